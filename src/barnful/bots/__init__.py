@@ -1,0 +1,30 @@
+"""Bots choose where the open card goes. A bot is any function `(game, rng) -> stall`."""
+
+from collections.abc import Callable
+from importlib import import_module
+from random import Random
+from typing import cast
+
+from barnful.rules import Game, Malformed, quote
+
+__all__ = ["DEFAULT", "NAMES", "Bot", "get"]
+
+Bot = Callable[[Game, Random], int]
+
+# `strong` needs NumPy, so modules are imported on demand.
+_MODULES = {
+    "gentle": "simple",
+    "random": "simple",
+    "greedy": "simple",
+    "careful": "simple",
+    "strong": "strong",
+}
+NAMES = tuple(_MODULES)
+DEFAULT = "gentle"
+
+
+def get(name: str) -> Bot:
+    """One of our bots, by its name in `NAMES`."""
+    if name not in NAMES:
+        raise Malformed(f"unknown bot {quote(name)}; the bots are {', '.join(NAMES)}")
+    return cast(Bot, getattr(import_module(f"{__name__}.{_MODULES[name]}"), name))

@@ -1,0 +1,29 @@
+from typing import Annotated
+
+import typer
+
+from barnful.cli.common import DeckOption, FreeTakeOption, SeedOption, load_deck
+
+
+def play(
+    players: Annotated[
+        str, typer.Option(help="Two to five, with commas: a bot's name seats that bot, any other a person.")
+    ] = "You,gentle",
+    mode: Annotated[str, typer.Option(help="classic or avoid.")] = "classic",
+    first: Annotated[int, typer.Option(help="The seat that starts, from 0.")] = 0,
+    free_take: FreeTakeOption = False,
+    deck: DeckOption = None,
+    seed: SeedOption = None,
+    record: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Where to keep the record. Default: the data folder.")
+    ] = None,
+    resume: Annotated[str | None, typer.Option(metavar="FILE", help="Go on with a kept record.")] = None,
+) -> None:
+    """Play classic or avoid in the terminal."""
+    from barnful.cli import terminal_game
+
+    if resume is None:
+        start = terminal_game.new_record(players, mode, first, free_take, load_deck(deck))
+    else:
+        start = terminal_game.kept_record(resume)
+    terminal_game.run(start, record or resume, seed)

@@ -1,0 +1,105 @@
+"""Reading the JSON files that people type: forgiving about form, strict about meaning."""
+
+import json
+import unicodedata
+from collections.abc import Collection
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from barnful.rules import Deck, Malformed, quote
+
+MAX_FILE_BYTES = 256 * 1024
+MAX_NAME_LENGTH = 30
+
+
+def read_bytes(path: str | Path) -> bytes:
+    """The file's content, but never more than it takes to tell that it is too large."""
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise Malformed(f"cannot be read: {error.strerror}") from None
+
+
+def parse_json(content: bytes) -> Any:
+    """JSON in UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
+    if len(content) > MAX_FILE_BYTES:
+        raise Malformed(f"the file is larger than {MAX_FILE_BYTES // 1024} KiB")
+    try:
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        raise Malformed("the file is not UTF-8 or UTF-16 text; save it as UTF-8") from None
+    if not text.strip():
+        raise Malformed("the file is empty")
+    try:
+        return json.loads(text, object_pairs_hook=_Object)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise Malformed(f"not valid JSON at {where}: {error.msg.removesuffix(' at')}") from None
+    except RecursionError:
+        raise Malformed("the JSON is nested too deeply") from None
+    except ValueError:
+        raise Malformed("the file holds a number with too many digits") from None
+
+
+class _Object(dict[str, Any]):
+    """A JSON object that remembers repeated keys, which a plain dict would silently drop."""
+
+    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
+        super().__init__(pairs)
+        self.pairs = pairs
+
+
+def fields(value: object, what: str) -> dict[str, Any]:
+    """An object's fields, with the keys in lower case and without spaces around them."""
+    if not isinstance(value, dict):
+        raise Malformed(f"{what} must be an object in curly brackets, not {quote(value)}")
+    found: dict[str, Any] = {}
+    for written, item in value.pairs if isinstance(value, _Object) else value.items():
+        key = written.strip().casefold()
+        if key in found:
+            raise Malformed(f"{what} has the key {quote(key)} twice")
+        found[key] = item
+    return found
+
+
+def known_fields(
+    value: object, what: str, required: Collection[str] = (), optional: Collection[str] = ()
+) -> dict[str, Any]:
+    """Like `fields`, and refuses a key that is missing or unknown."""
+    found, known = fields(value, what), [*required, *optional]
+    for key in found:
+        if key not in known:
+            close = get_close_matches(key[:40], known, n=1)
+            advice = f"did you mean {quote(close[0])}?" if close else f"the keys are {', '.join(known)}"
+            raise Malformed(f"unknown key {quote(key)} in {what}; {advice}")
+    for key in required:
+        if key not in found:
+            raise Malformed(f"{what} lacks the key {quote(key)}")
+    return found
+
+
+def items(value: object, what: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise Malformed(f"{what} must be a list in square brackets, not {quote(value)}")
+    return value
+
+
+def player_name(value: object) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise Malformed(f"a name is text that is not empty, not {quote(value)}")
+    name = unicodedata.normalize("NFC", value.strip())
+    if len(name) > MAX_NAME_LENGTH:
+        raise Malformed(f"the name {quote(name)} is longer than {MAX_NAME_LENGTH} characters")
+    if any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name):
+        raise Malformed(f"the name {quote(name)} holds a control character")
+    return name
+
+
+def deck_from_json(value: object) -> Deck:
+    return Deck.from_counts(fields(value, "the deck"))
+
+
+def read_deck(path: str | Path) -> Deck:
+    return deck_from_json(parse_json(read_bytes(path)))

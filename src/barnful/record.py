@@ -1,0 +1,151 @@
+"""A record is a set-up and the moves that stand: the one format in which games are exchanged."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+from barnful import files
+from barnful.rules import (
+    STANDARD_DECK,
+    Card,
+    Game,
+    Grab,
+    Grabs,
+    IllegalMove,
+    Malformed,
+    Move,
+    Place,
+    Reveal,
+    Setup,
+    is_whole,
+    quote,
+)
+
+FORMAT = 1
+
+
+class RecordError(ValueError):
+    """A refused record. `move` counts from 1, and is None when no move is to blame."""
+
+    def __init__(self, cause: str, move: int | None = None) -> None:
+        super().__init__(cause, move)
+        self.cause, self.move = cause, move
+
+    def __str__(self) -> str:
+        return self.cause if self.move is None else f"move {self.move}: {self.cause}"
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    setup: Setup
+    players: tuple[str, ...]
+    moves: tuple[Move, ...] = ()
+
+    @classmethod
+    def read(cls, path: str | Path) -> Record:
+        try:
+            return cls.parse(files.read_bytes(path))
+        except Malformed as error:
+            raise RecordError(str(error)) from None
+
+    @classmethod
+    def parse(cls, content: bytes | str) -> Record:
+        """Read a record and check every move against the rules."""
+        if isinstance(content, str):
+            content = content.encode(errors="surrogatepass")
+        try:
+            setup, players, written = _read_head(files.parse_json(content))
+        except Malformed as error:
+            raise RecordError(str(error)) from None
+        game, moves = Game.start(setup), []
+        for number, value in enumerate(written, 1):
+            try:
+                moves.append(move_from_json(value))
+                game = game.play(moves[-1])
+            except (Malformed, IllegalMove) as error:
+                raise RecordError(str(error), number) from None
+        return cls(setup, players, tuple(moves))
+
+    def positions(self) -> Iterator[Game]:
+        """The game before the first move and after each one."""
+        return accumulate(self.moves, Game.play, initial=Game.start(self.setup))
+
+    def game(self) -> Game:
+        """The game where the record ends."""
+        *_, last = self.positions()
+        return last
+
+    def to_json(self) -> dict[str, Any]:
+        head = {"format": FORMAT, "mode": self.setup.mode, "players": list(self.players)}
+        return head | setup_to_json(self.setup) | {"moves": [move_to_json(move) for move in self.moves]}
+
+    def dumps(self) -> str:
+        return json.dumps(self.to_json(), ensure_ascii=False) + "\n"
+
+
+def setup_to_json(setup: Setup) -> dict[str, Any]:
+    """The mode, and whatever differs from the defaults."""
+    written: dict[str, Any] = {"mode": setup.mode}
+    if setup.first:
+        written["first"] = int(setup.first)
+    if setup.free_take:
+        written["free_take"] = True
+    if setup.deck != STANDARD_DECK:
+        written["deck"] = {str(card): count for card, count in setup.deck.counts().items()}
+    return written
+
+
+def setup_from_json(fields: dict[str, Any], players: int) -> Setup:
+    written = fields["mode"]
+    mode: Any = written.strip().casefold() if isinstance(written, str) else written
+    return Setup(
+        players,
+        mode,
+        fields.get("first", 0),
+        fields.get("free_take", False),
+        files.deck_from_json(fields["deck"]) if "deck" in fields else STANDARD_DECK,
+    )
+
+
+def move_to_json(move: Move) -> dict[str, Any]:
+    match move:
+        case Reveal(card):
+            return {"reveal": str(card)}
+        case Grabs(grabs):
+            return {"grabs": [{"seat": int(seat), "stall": int(stall)} for seat, stall in grabs]}
+        case Place(stall):
+            return {"place": int(stall)}
+
+
+def move_from_json(value: object) -> Move:
+    match list(files.known_fields(value, "the move", optional=("reveal", "grabs", "place")).items()):
+        case [("reveal", card)]:
+            return Reveal(Card(card))
+        case [("place", stall)]:
+            return Place(stall)
+        case [("grabs", grabs)]:
+            hands = (files.known_fields(hand, "a grab", Grab._fields) for hand in files.items(grabs, "grabs"))
+            return Grabs(tuple(Grab(**hand) for hand in hands))
+    raise Malformed("a move has exactly one of the keys reveal, grabs and place")
+
+
+def _read_head(value: object) -> tuple[Setup, tuple[str, ...], list[Any]]:
+    # The format comes first: a newer one may well have keys that this one does not know.
+    version = files.fields(value, "the record").get("format", FORMAT)
+    if is_whole(version) and version > FORMAT:
+        raise Malformed(
+            f"format {quote(version)} is newer than this Barnful reads ({FORMAT}); update Barnful"
+        )
+    if not is_whole(version) or version != FORMAT:
+        raise Malformed(f"format must be {FORMAT}, not {quote(version)}")
+    fields = files.known_fields(
+        value, "the record", ("format", "mode", "players", "moves"), ("first", "free_take", "deck")
+    )
+    names = files.items(fields["players"], "players")
+    setup = setup_from_json(fields, len(names))
+    return setup, tuple(map(files.player_name, names)), files.items(fields["moves"], "moves")

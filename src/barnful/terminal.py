@@ -1,0 +1,34 @@
+"""The table as text, for people at a terminal."""
+
+from collections.abc import Sequence
+
+from barnful.rules import Game, in_order
+
+
+def printable(text: object) -> str:
+    """Users' text with anything that could steer a terminal spelt out."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(text))
+
+
+def describe(game: Game, names: Sequence[str] = ()) -> str:
+    """The stalls, the scores and what comes next, as plain lines."""
+    names = [printable(name) for name in names] or [f"seat {seat}" for seat in range(game.players)]
+    lines = []
+    for stall, row in enumerate(game.rows, 1):
+        cards = " ".join(f"[{card}]" for card in row.cards)
+        missing = ", ".join(in_order(row.missing))
+        lines.append(f"Stall {stall}: {cards}  (lacks {missing})" if cards else f"Stall {stall}: empty")
+    lines.append(
+        "Cards won: " + ", ".join(f"{n} {score}" for n, score in zip(names, game.scores, strict=True))
+    )
+    lines.append(f"Pile: {len(game.unseen)}" + (f", set aside: {game.set_aside}" if game.set_aside else ""))
+    return "\n".join([*lines, status(game, names)])
+
+
+def status(game: Game, names: Sequence[str]) -> str:
+    if game.turn is None:
+        winners = " and ".join(names[seat] for seat in game.winners)
+        return f"{winners} {'wins' if len(game.winners) == 1 else 'win'}."
+    if game.phase == "grab":
+        return f"{names[game.turn]} has revealed {game.card}; everybody may grab."
+    return f"{names[game.turn]} " + (f"places {game.card}." if game.card else "reveals the next card.")
