@@ -1,0 +1,1 @@
+"""The lab: simulations and tournaments. Importing it loads neither NumPy nor Numba."""
