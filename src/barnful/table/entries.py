@@ -1,0 +1,79 @@
+"""The entries of a table's log, and the JSON in which they are saved for ever."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from barnful.record import move_from_json, move_to_json, setup_from_json, setup_to_json
+from barnful.rules import Malformed, Move, Setup, quote
+from barnful.table.seats import Seat, Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    """Every log's first entry. `host` is the hash of the host's token."""
+
+    setup: Setup
+    seats: tuple[Seat, ...]
+    host: str
+    settings: Settings
+
+
+@dataclass(frozen=True, slots=True)
+class TakenBack:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Reseated:
+    number: int
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Continued:
+    """The rematch is at the table with this id."""
+
+    next: str
+
+
+Entry = Opened | Move | TakenBack | Reseated | Settings | Continued
+
+
+def entry_to_json(entry: Entry) -> dict[str, Any]:
+    match entry:
+        case Opened(setup, seats, host, settings):
+            people = {"seats": [asdict(seat) for seat in seats], "host": host}
+            return {"kind": "opened", **setup_to_json(setup), **people, "settings": asdict(settings)}
+        case TakenBack():
+            return {"kind": "taken_back"}
+        case Reseated(number, seat):
+            return {"kind": "reseated", "number": number, "seat": asdict(seat)}
+        case Settings():
+            return {"kind": "settings", "settings": asdict(entry)}
+        case Continued(next_id):
+            return {"kind": "continued", "next": next_id}
+        case _:
+            return {"kind": "move", "move": move_to_json(entry)}
+
+
+def entry_from_json(saved: Any) -> Entry:
+    """Raises Malformed for anything that `entry_to_json` does not write."""
+    try:
+        match saved["kind"]:
+            case "move":
+                return move_from_json(saved["move"])
+            case "opened":
+                seats = tuple(Seat(**seat) for seat in saved["seats"])
+                setup = setup_from_json(saved, len(seats))
+                return Opened(setup, seats, saved["host"], Settings(**saved["settings"]))
+            case "taken_back":
+                return TakenBack()
+            case "reseated":
+                return Reseated(saved["number"], Seat(**saved["seat"]))
+            case "settings":
+                return Settings(**saved["settings"])
+            case "continued":
+                return Continued(saved["next"])
+    except (KeyError, TypeError) as error:
+        raise Malformed(f"a damaged log entry ({type(error).__name__})") from None
+    raise Malformed(f"a log entry of the unknown kind {quote(saved['kind'])}")

@@ -1,0 +1,74 @@
+"""One card's round of grabs: who was in time, and who was first. The rules judge the result."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from barnful.bots.reactions import PlannedGrab
+from barnful.rules import Grab, Grabs
+
+# All times are in seconds.
+MAX_ROUND_TRIP = 0.5
+DRAWING_ALLOWANCE = 0.1  # For a device to draw the card and report the touch.
+GRACE = 0.5
+
+
+class Hand(NamedTuple):
+    time: float  # The reaction less the head start.
+    seat: int
+    stall: int
+
+
+class Round:
+    def __init__(
+        self, now: float, look: float, head_starts: Sequence[float], plans: Mapping[int, PlannedGrab]
+    ) -> None:
+        self.shown_at = now
+        self.look_until = now + look + max(head_starts)
+        self.looking = self.look_until > now
+        self.hands: dict[int, Hand] = {}
+        self.closes_at: float | None = None
+        self.plans = dict(plans)
+        self._head_starts = head_starts
+
+    @property
+    def allows_placing(self) -> bool:
+        return not self.looking and not self.hands
+
+    @property
+    def next_deadline(self) -> float | None:
+        times = [self.shown_at + plan.delay for plan in self.plans.values()]
+        if self.looking:
+            times.append(self.look_until)
+        if self.closes_at is not None:
+            times.append(self.closes_at)
+        return min(times, default=None)
+
+    def grab(self, grab: Grab, claim: float, now: float, round_trips: Sequence[float]) -> None:
+        """Note a grab. The device's claim is believed unless the server's own clock shows it too good."""
+        trips = [min(trip, MAX_ROUND_TRIP) for trip in round_trips]
+        elapsed, head_start = now - self.shown_at, self._head_starts[grab.seat]
+        reaction = max(claim, elapsed - trips[grab.seat] - DRAWING_ALLOWANCE)
+        self.hands[grab.seat] = Hand(reaction - head_start, *grab)
+        # Nobody reacts for longer than the card has been there, so a huge claim cannot hold the table up.
+        to_beat = min(reaction, elapsed) - head_start
+        slowest = max(
+            start + trips[seat] for seat, start in enumerate(self._head_starts) if seat != grab.seat
+        )
+        self.closes_at = max(self.closes_at or now, now + GRACE, self.shown_at + to_beat + GRACE + slowest)
+
+    def advance(self, now: float, round_trips: Sequence[float]) -> None:
+        self.looking = now < self.look_until
+        for seat, plan in list(self.plans.items()):
+            if self.shown_at + plan.delay <= now:
+                del self.plans[seat]
+                self.grab(Grab(seat, plan.stall), plan.delay, self.shown_at + plan.delay, round_trips)
+
+    def is_settled(self, now: float) -> bool:
+        return self.closes_at is not None and now >= self.closes_at
+
+    def result(self) -> Grabs:
+        """The fastest hand on each stall; of equal times, the one that arrived first."""
+        fastest: dict[int, Grab] = {}
+        for hand in sorted(self.hands.values(), key=lambda hand: hand.time):
+            fastest.setdefault(hand.stall, Grab(hand.seat, hand.stall))
+        return Grabs(tuple(fastest.values()))

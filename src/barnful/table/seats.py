@@ -1,0 +1,66 @@
+"""Who sits at a table, and the table's own settings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, get_args
+
+from barnful import bots
+from barnful.rules import Malformed, quote
+
+Picture = Literal["tractor", "apple", "flower", "boat", "balloon", "mushroom", "star", "rainbow"]
+PICTURES: tuple[Picture, ...] = get_args(Picture)
+MAX_HEAD_START_MS = 3000
+MAX_LOOK_MS = 10_000
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A bot, a person whose token hashes to `holder`, or with neither a free seat."""
+
+    picture: Picture
+    name: str | None = None
+    bot: str | None = None
+    holder: str | None = None
+    head_start_ms: int = 0
+
+    def __post_init__(self) -> None:
+        if self.bot is not None and self.bot not in bots.NAMES:
+            raise Malformed(f"unknown bot {quote(self.bot)}; the bots are {', '.join(bots.NAMES)}")
+        if not 0 <= self.head_start_ms <= MAX_HEAD_START_MS:
+            raise Malformed(
+                f"head_start_ms is from 0 to {MAX_HEAD_START_MS}, not {quote(self.head_start_ms)}"
+            )
+
+    @property
+    def is_free(self) -> bool:
+        return self.bot is None and self.holder is None
+
+    @property
+    def label(self) -> str:
+        return self.name or self.picture.capitalize()
+
+    def taken_by(self, *, holder: str | None = None, bot: str | None = None) -> "Seat":
+        return replace(self, holder=holder, bot=bot)
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    look_ms: int = 3000
+    pace: float = 1.0
+    hints: bool = True
+    lesson: bool = False
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.look_ms <= MAX_LOOK_MS:
+            raise Malformed(f"look_ms is from 0 to {MAX_LOOK_MS}, not {quote(self.look_ms)}")
+        if not 0 <= self.pace <= 1:
+            raise Malformed(f"pace is from 0 to 1, not {quote(self.pace)}")
+
+
+def deal_pictures(wishes: Sequence[Picture | None]) -> list[Picture]:
+    """A different picture for every seat, since pictures are how a child tells the players apart."""
+    chosen = [wish for wish in wishes if wish is not None]
+    if len(set(chosen)) < len(chosen):
+        raise Malformed("two seats have the same picture")
+    spare = (picture for picture in PICTURES if picture not in chosen)
+    return [wish or next(spare) for wish in wishes]

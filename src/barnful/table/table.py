@@ -1,0 +1,288 @@
+"""A table decides what may happen and when.
+
+`handle`, `join` and `advance` only propose entries. The caller saves them and then calls `commit`,
+so a failed save leaves the table as it was. Times are seconds on any steady clock.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from random import Random
+
+from barnful import bots
+from barnful.bots.reactions import plan_grab, without_filling
+from barnful.rules import Game, Grab, Grabs, IllegalMove, Malformed, Place, Reveal
+from barnful.table import lessons
+from barnful.table.commands import (
+    Command,
+    DrawCommand,
+    GrabCommand,
+    HandOverCommand,
+    PlaceCommand,
+    Refusal,
+    RematchCommand,
+    SettingsCommand,
+    UndoCommand,
+)
+from barnful.table.entries import Continued, Entry, Reseated, TakenBack
+from barnful.table.events import Event, GrabbedEvent, events_of
+from barnful.table.ledger import Ledger
+from barnful.table.pauses import bot_pause
+from barnful.table.round import Round
+from barnful.table.seats import Seat
+
+COUNTDOWN = 3.0
+MAX_REACTION_MS = 2**31
+
+
+class Table:
+    def __init__(self, ledger: Ledger, rng: Random) -> None:
+        """`rng` draws the cards and names the rematch, so in earnest it is a `SystemRandom`."""
+        self.ledger = ledger
+        self.events: tuple[Event, ...] = ()
+        self.round: Round | None = None
+        self.countdown_until: float | None = None
+        self._rng = rng
+        self._present: Mapping[str, float] = {}
+        self._still_since = 0.0
+
+    def attend(self, present: Mapping[str, float], now: float) -> None:
+        """Say who is connected: each key (a token's hash) with its round trip."""
+        someone_came = not present.keys() <= self._present.keys()
+        self._present = present
+        if someone_came:
+            self._still_since = now
+            self.countdown_until = None
+        if self.round and not present:
+            self.round.plans.clear()
+        self._settle_countdown(now)
+
+    def is_away(self, seat: Seat) -> bool:
+        return seat.holder is not None and seat.holder not in self._present
+
+    @property
+    def placeable(self) -> Game | None:
+        """The game in which the open card may be placed now, if it may."""
+        game = self.ledger.game
+        if self.ledger.is_waiting:
+            return None
+        if self.round and self.round.allows_placing:
+            return game.grab()
+        return game if game.phase == "place" else None
+
+    def handle(self, key: str, command: Command, now: float) -> list[Entry]:
+        """The entries that the command leads to: none for a grab, which is not yet a move."""
+        try:
+            if isinstance(command, GrabCommand):
+                self._grab(key, command, now)
+                return []
+            self._check_seq(command.seq)
+            match command:
+                case DrawCommand():
+                    self._check_turn(key)
+                    return self._revealing()
+                case PlaceCommand(stall):
+                    self._check_turn(key)
+                    return self._placing(stall)
+                case UndoCommand():
+                    return self._taking_back(key)
+                case RematchCommand():
+                    return self._continuing()
+                case HandOverCommand() | SettingsCommand():
+                    return self._hosting(key, command)
+        except Malformed as error:
+            raise Refusal("malformed", str(error)) from None
+        except IllegalMove as error:
+            raise Refusal("illegal", str(error)) from None
+
+    def join(self, number: int, key: str) -> list[Entry]:
+        seat = self._seat(number)
+        if not seat.is_free:
+            raise Refusal("too_late", "that seat is not free")
+        return [Reseated(number, seat.taken_by(holder=key))]
+
+    def position_for_hint(self, key: str, seq: int) -> Game:
+        self._check_seq(seq)
+        self._check_turn(key)
+        game = self.ledger.game
+        if not self.ledger.settings.hints:
+            raise Refusal("forbidden", "the host has turned hints off")
+        if game.mode == "race" or game.card is None:
+            raise Refusal("illegal", "hints are for an open card in classic and avoid")
+        return game
+
+    @property
+    def next_deadline(self) -> float | None:
+        """When `advance` has something to do."""
+        times = (self.countdown_until, self.round.next_deadline if self.round else None, self._bot_moves_at)
+        return min((time for time in times if time is not None), default=None)
+
+    def question(self, now: float) -> tuple[str, Game] | None:
+        """The bot and the position, if a bot is due to place. A caller may think elsewhere meanwhile."""
+        mover, game, due = self.ledger.mover, self.placeable, self._bot_moves_at
+        if due is None or now < due or game is None or mover is None or mover.bot is None:
+            return None
+        return mover.bot, game
+
+    def advance(self, now: float, answer: int | None = None) -> list[Entry]:
+        """Do what is due. `answer` is the stall that the caller has found for `question`."""
+        if self.countdown_until is not None and now >= self.countdown_until:
+            self._open_round(now)
+        if self.round:
+            self.round.advance(now, self._round_trips())
+            if self.round.is_settled(now):
+                return [self.round.result()]
+        if question := self.question(now):
+            return self._placing(self._bot_stall(*question, answer))
+        due = self._bot_moves_at
+        return self._revealing() if due is not None and now >= due else []
+
+    def commit(self, entries: Sequence[Entry], now: float) -> None:
+        """Take saved entries in. Call it just before the players are told: a race's clock starts here."""
+        if not entries:
+            return
+        events: list[Event] = []
+        for entry in entries:
+            before, self.ledger = self.ledger, self.ledger.after(entry)
+            events += events_of(entry, before, self.ledger)
+        self.events, self._still_since = tuple(events), now
+        if self.ledger.game.phase != "grab" or self.ledger.is_waiting:
+            self.round = None
+        elif isinstance(entries[-1], Reveal):
+            self._open_round(now)
+        elif self.round and isinstance(entries[-1], Reseated):
+            self.round.plans.pop(entries[-1].number, None)
+        self._settle_countdown(now)
+
+    def _settle_countdown(self, now: float) -> None:
+        """A card whose round was lost, to a restart or an empty seat, is shown again after a countdown."""
+        lost = self.ledger.game.phase == "grab" and self.round is None
+        if not lost or not self._present or self.ledger.is_waiting:
+            self.countdown_until = None
+        elif self.countdown_until is None:
+            self.countdown_until = now + COUNTDOWN
+
+    def _open_round(self, now: float) -> None:
+        ledger = self.ledger
+        plans = {
+            number: plan
+            for number, seat in enumerate(ledger.seats)
+            if seat.bot
+            and not ledger.settings.lesson
+            and (plan := plan_grab(seat.bot, ledger.game, self._rng))
+        }
+        head_starts = [seat.head_start_ms / 1000 for seat in ledger.seats]
+        self.round = Round(now, ledger.settings.look_ms / 1000, head_starts, plans)
+        self.countdown_until = None
+
+    def _round_trips(self) -> list[float]:
+        return [self._present.get(seat.holder or "", 0.0) for seat in self.ledger.seats]
+
+    @property
+    def _bot_moves_at(self) -> float | None:
+        ledger, mover, since = self.ledger, self.ledger.mover, self._still_since
+        if mover is None or mover.bot is None or not self._present or ledger.is_waiting:
+            return None
+        if ledger.game.phase == "draw" and any(map(self.is_away, ledger.seats)):
+            return None
+        if ledger.game.phase == "grab":
+            if not self.round or not self.round.allows_placing or ledger.game.turn in self.round.plans:
+                return None
+            since = max(since, self.round.look_until)
+        return since + bot_pause(ledger, self.events)
+
+    def _bot_stall(self, bot: str, game: Game, answer: int | None) -> int:
+        if self.ledger.settings.lesson:
+            return lessons.stall_to_use(game)
+        stall = bots.get(bot)(game, self._rng) if answer is None else answer
+        grabbed_right = any(
+            isinstance(event, GrabbedEvent) and event.seat == game.turn and not event.missing
+            for event in self.events
+        )
+        return without_filling(game, stall, self._rng) if game.mode == "race" and not grabbed_right else stall
+
+    def _check_seq(self, seq: int) -> None:
+        if seq != self.ledger.seq:
+            raise Refusal("stale", "the table has moved on")
+
+    def _check_turn(self, key: str) -> None:
+        mover = self.ledger.mover
+        if mover is None:
+            raise Refusal("illegal", "the game is over")
+        if mover.holder != key:
+            raise Refusal("not_your_turn", "it is another seat's turn")
+        if self.ledger.is_waiting:
+            raise Refusal("too_early", "a seat is still free")
+
+    def _seat(self, number: int) -> Seat:
+        if not self.ledger.game.setup.has_seat(number):
+            raise Refusal("malformed", f"a seat is a number from 0 to {len(self.ledger.seats) - 1}")
+        return self.ledger.seats[number]
+
+    def _revealing(self) -> list[Entry]:
+        game = self.ledger.game
+        if game.phase != "draw":
+            raise IllegalMove("a card is open already")
+        return [
+            Reveal(lessons.next_card(game) if self.ledger.settings.lesson else game.unseen.draw(self._rng))
+        ]
+
+    def _placing(self, stall: int) -> list[Entry]:
+        game = self.ledger.game
+        game.row(stall)
+        if game.phase != "grab":
+            game.place(stall)
+            return [Place(stall)]
+        if (placeable := self.placeable) is None:
+            raise Refusal("too_early", "everybody is still looking or grabbing")
+        placeable.place(stall)
+        return [Grabs(), Place(stall)]
+
+    def _taking_back(self, key: str) -> list[Entry]:
+        placer = self.ledger.last_placer
+        if placer is None:
+            raise Refusal("illegal", "there is no placing that can be taken back")
+        if placer.holder != key:
+            raise Refusal("not_your_turn", "only the placer can take a placing back")
+        return [TakenBack()]
+
+    def _grab(self, key: str, command: GrabCommand, now: float) -> None:
+        game = self.ledger.game
+        game.row(command.stall)
+        if not 0 <= command.reaction_ms <= MAX_REACTION_MS:
+            raise Malformed(f"reaction_ms is from 0 to {MAX_REACTION_MS}")
+        if self._seat(command.seat).holder != key:
+            raise Refusal("not_your_turn", "that seat is not yours")
+        if game.mode != "race":
+            raise IllegalMove(f"there is no grabbing in {game.mode}")
+        if command.card_no != game.card_no:
+            raise Refusal("stale", "that is not the latest card")
+        if game.card_no and game.phase != "grab":
+            raise Refusal("too_late", "this card's grabs have been judged")
+        if self.round is None:
+            raise Refusal("too_early", "no card is showing")
+        if command.seat in self.round.hands:
+            raise Refusal("too_late", "a seat's first grab stands")
+        self.round.grab(
+            Grab(command.seat, command.stall), command.reaction_ms / 1000, now, self._round_trips()
+        )
+
+    def _continuing(self) -> list[Entry]:
+        if not self.ledger.game.over:
+            raise Refusal("too_early", "the game is not over")
+        return [] if self.ledger.next else [Continued(new_table_id(self._rng))]
+
+    def _hosting(self, key: str, command: HandOverCommand | SettingsCommand) -> list[Entry]:
+        if key != self.ledger.host:
+            raise Refusal("forbidden", "only the host can do that")
+        if isinstance(command, SettingsCommand):
+            settings = self.ledger.settings
+            hints = settings.hints if command.hints is None else command.hints
+            look_ms = settings.look_ms if command.look_ms is None else command.look_ms
+            return [replace(settings, hints=hints, look_ms=look_ms)]
+        holder = key if command.to == "host" else None
+        bot = (command.bot or bots.DEFAULT) if command.to == "bot" else None
+        return [Reseated(command.seat, self._seat(command.seat).taken_by(holder=holder, bot=bot))]
+
+
+def new_table_id(rng: Random) -> str:
+    return f"{rng.getrandbits(96):024x}"
