@@ -1,0 +1,5 @@
+"""The strongest bot: a learnt evaluation, one card of lookahead, and an exact endgame."""
+
+from barnful.bots.strong.player import Choice, best_stalls, chances, strong, weigh
+
+__all__ = ["Choice", "best_stalls", "chances", "strong", "weigh"]

@@ -1,0 +1,80 @@
+"""The learnt evaluation: a small network for each goal and number of players."""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from barnful.bots.strong.features import View, view
+from barnful.bots.strong.positions import Array, Goal, Positions
+
+WEIGHTS = Path(__file__).with_name("weights")
+
+# BLAS starts threads for a product of over 2**18 steps. They would gain nothing here, and on a busy
+# machine waiting for them takes longer than a whole move. So positions go through in small blocks.
+_BLOCK = 16
+
+
+class Network(NamedTuple):
+    """Layers with ReLU between them. The outputs are a sharpness, then each seat's prospects in rows."""
+
+    weights: tuple[Array, ...]  # Each is outputs x inputs.
+    biases: tuple[Array, ...]  # Each is outputs x 1.
+
+    @classmethod
+    def load(cls, path: Path) -> Network:
+        with np.load(path, allow_pickle=False) as file:
+            arrays = tuple(file[f"arr_{at}"].astype(np.float32) for at in range(len(file)))
+        return cls(arrays[: len(arrays) // 2], arrays[len(arrays) // 2 :])
+
+    def save(self, path: Path) -> None:
+        np.savez_compressed(path, *(array.astype(np.float16) for array in (*self.weights, *self.biases)))
+
+    def layers(self, features: Array) -> list[Array]:
+        """The input, and what each layer makes of it."""
+        signals = [features]
+        for weights, biases in zip(self.weights, self.biases, strict=True):
+            if len(signals) > 1:
+                np.maximum(signals[-1], 0, out=signals[-1])
+            signals.append(weights @ signals[-1])
+            signals[-1] += biases
+        return signals
+
+    def evaluate(self, positions: Positions) -> Array:
+        """Seat x position: the chance of winning."""
+        if not positions.left:
+            return positions.outcome()
+        size = positions.size
+        seen = view(positions.pick(np.arange(size + -size % _BLOCK) % size))
+        blocks = seen.features.reshape(len(seen.features), -1, _BLOCK).swapaxes(0, 1)
+        outputs = self.layers(blocks)[-1].swapaxes(0, 1).reshape(len(self.biases[-1]), -1)
+        return softmax(standings(seen, outputs).astype(np.float64))[:, :size]
+
+
+def standings(seen: View, outputs: Array) -> Array:
+    """Each seat's lead plus its prospects. The score enters directly, so that a card always counts."""
+    logits: Array = sharpness(outputs) * (seen.leads + seen.stake * outputs[1 : 1 + len(seen.leads)])
+    return logits
+
+
+def sharpness(outputs: Array) -> Array:
+    factor: Array = np.exp(np.clip(outputs[0], -4, 4))
+    return factor
+
+
+def softmax(logits: Array) -> Array:
+    odds: Array = np.exp(logits - logits.max(axis=0))
+    odds /= odds.sum(axis=0)
+    return odds
+
+
+def file_name(goal: Goal, players: int) -> str:
+    return f"{goal}-{players}.npz"
+
+
+@cache
+def shipped(goal: Goal, players: int) -> Network:
+    return Network.load(WEIGHTS / file_name(goal, players))

@@ -1,0 +1,52 @@
+"""The stall that `strong` would choose, with the most telling thing that is true of it."""
+
+from collections.abc import Collection
+
+from barnful.bots.simple import open_card
+from barnful.coach.results import Hint, Reason
+from barnful.rules import STALLS, Game, IllegalMove, in_order
+
+NEARLY_FULL = 2  # Animals missing, at most.
+
+
+def hint(game: Game) -> Hint:
+    """Where to place the open card in `classic` or `avoid`, and why. One position always gets one hint."""
+    from barnful.bots.strong import best_stalls
+
+    if game.mode == "race":
+        raise IllegalMove("there are no hints in race")
+    return explain(game, best_stalls(game)[0])
+
+
+def explain(game: Game, stall: int) -> Hint:
+    """The first reason that holds for placing the open card in this legal stall."""
+    card, row, avoid = open_card(game), game.row(stall), game.mode == "avoid"
+    takes = {each: game.row(each).take_with(card) for each in STALLS if game.row(each).is_filled_by(card)}
+    brought, lacking = row.missing & card.animals, row.missing - card.animals
+
+    def because(reason: Reason, animals: Collection[str] = (), other: int | None = None) -> Hint:
+        return Hint(stall, reason, other, in_order(animals), takes.get(stall, 0))
+
+    if len(game.legal_stalls) == 1:
+        return because("only", brought)
+    if stall in takes:
+        shortest = avoid and takes[stall] == min(takes.values()) < max(takes.values())
+        return because("shortest" if shortest else "fills", brought)
+    if not brought:
+        return because("any", card.animals)
+    if avoid and takes:
+        other = max(takes, key=takes.__getitem__)
+        return because("would_fill", game.row(other).missing, other)
+    if _fillers(game, stall):
+        nearly_full = avoid and len(lacking) <= NEARLY_FULL
+        return because("nearly_full", lacking) if nearly_full else because("brings", brought)
+    other = max(game.legal_stalls, key=lambda each: _fillers(game, each))
+    if not avoid and _fillers(game, other):
+        return because("leaves", game.row(other).missing - card.animals, other)
+    return because("roomy", lacking) if game.unseen else because("brings", brought)
+
+
+def _fillers(game: Game, stall: int) -> int:
+    """How many cards in the pile would fill the stall, if the open card went there and did not fill it."""
+    lacking = game.row(stall).missing - open_card(game).animals
+    return sum(lacking <= card.animals for card in game.unseen) if lacking else 0

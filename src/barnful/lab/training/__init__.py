@@ -1,0 +1,1 @@
+"""Trains the networks of `strong` by self-play."""

@@ -1,0 +1,65 @@
+"""Gradient descent on the cross-entropy between a network's chances and its lessons."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from barnful.bots.strong.features import view
+from barnful.bots.strong.network import Network, sharpness, softmax, standings
+from barnful.bots.strong.positions import Array, Positions
+from barnful.lab.training.selfplay import Lessons
+from barnful.rules import MAX_PLAYERS, Game
+
+HIDDEN = (128, 64, 32)
+
+
+def untrained(rng: np.random.Generator) -> Network:
+    """A network that goes by the scores alone."""
+    sizes = (len(view(Positions.of([Game.new()])).features), *HIDDEN, 1 + MAX_PLAYERS)
+    weights = [rng.normal(0, inputs**-0.5, (outputs, inputs)) for inputs, outputs in pairwise(sizes)]
+    weights[-1] *= 0
+    return Network(
+        tuple(layer.astype(np.float32) for layer in weights),
+        tuple(np.zeros((outputs, 1), np.float32) for outputs in sizes[1:]),
+    )
+
+
+def gradients(network: Network, lessons: Lessons) -> list[Array]:
+    """The slope of the mean loss, for the weights and then the biases."""
+    *inputs, outputs = network.layers(lessons.features)
+    logits = standings(lessons.seen, outputs)
+    error = (softmax(logits) - lessons.chances) / len(lessons.stake)
+    slope = np.zeros_like(outputs)
+    slope[0] = (error * logits).sum(axis=0)
+    slope[1 : 1 + len(error)] = error * sharpness(outputs) * lessons.stake
+    of_weights: list[Array] = []
+    of_biases: list[Array] = []
+    for layer in reversed(range(len(inputs))):
+        of_weights.insert(0, slope @ inputs[layer].T)
+        of_biases.insert(0, slope.sum(axis=1, keepdims=True))
+        if layer:
+            slope = (network.weights[layer].T @ slope) * (inputs[layer] > 0)
+    return of_weights + of_biases
+
+
+class Adam:
+    """Trains its own copy of a network."""
+
+    def __init__(self, start: Network) -> None:
+        arrays = (*start.weights, *start.biases)
+        # The layers are views of one vector, so that a step is a handful of operations.
+        self._values = np.concatenate(arrays, axis=None)
+        pieces = np.split(self._values, np.cumsum([array.size for array in arrays])[:-1])
+        views = tuple(piece.reshape(array.shape) for piece, array in zip(pieces, arrays, strict=True))
+        self.network = Network(views[: len(start.weights)], views[len(start.weights) :])
+        self._mean, self._square = np.zeros_like(self._values), np.zeros_like(self._values)
+        self._steps = 0
+
+    def step(self, lessons: Lessons, rate: float) -> None:
+        # The tiny addend keeps the averages of unused weights from fading into slow denormal numbers.
+        slope = np.concatenate(gradients(self.network, lessons), axis=None) + 1e-15
+        self._steps += 1
+        self._mean += 0.1 * (slope - self._mean)
+        self._square += 0.002 * (slope * slope - self._square)
+        rate *= (1 - 0.998**self._steps) ** 0.5 / (1 - 0.9**self._steps)
+        self._values -= rate * self._mean / (np.sqrt(self._square) + 1e-8)
