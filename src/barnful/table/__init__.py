@@ -1,1 +1,1 @@
-"""A game with people around it: seats, turns, pauses and grab rounds. It is told the time and never sleeps."""
+"""A game with people around it: seats, turns, pauses and grabs. It is told the time and never sleeps."""

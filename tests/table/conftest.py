@@ -1,0 +1,75 @@
+from random import Random
+
+import pytest
+
+from barnful import Game
+from barnful.table.commands import DrawCommand, GrabCommand, PlaceCommand, Refusal
+from barnful.table.entries import Opened
+from barnful.table.ledger import Ledger
+from barnful.table.seats import PICTURES, Seat, Settings
+from barnful.table.snapshot import snapshot
+from barnful.table.table import Table
+
+
+class Sitting:
+    """A table on fake time. Seats are given as keys, as "bot:NAME", or as None when free."""
+
+    def __init__(self, *holders, moves=(), head_starts=(), settings=None, seed=1, **setup):
+        starts = dict(head_starts)
+        seats = tuple(
+            Seat(PICTURES[number], bot=holder[4:])
+            if holder and holder.startswith("bot:")
+            else Seat(PICTURES[number], holder=holder, head_start_ms=starts.get(number, 0))
+            for number, holder in enumerate(holders)
+        )
+        self.log = [
+            Opened(Game.new(len(seats), **setup).setup, seats, "host", settings or Settings()),
+            *moves,
+        ]
+        self.now, self.seed = 0.0, seed
+        self.restart({seat.holder: 0.0 for seat in seats if seat.holder})
+
+    def restart(self, present):
+        self.table = Table(Ledger.replay(self.log), Random(self.seed))
+        self.table.attend(present, self.now)
+
+    def save(self, entries):
+        self.log += entries
+        self.table.commit(entries, self.now)
+
+    def state(self, key="host"):
+        return snapshot(self.table, key, self.now)
+
+    def send(self, key, command, *arguments, **options):
+        self.save(self.table.handle(key, command(*arguments, seq=self.table.ledger.seq, **options), self.now))
+
+    def draw(self, key):
+        self.send(key, DrawCommand)
+
+    def place(self, key, stall):
+        self.send(key, PlaceCommand, stall)
+
+    def grab(self, key, seat, stall, reaction_ms):
+        self.save(
+            self.table.handle(key, GrabCommand(seat, stall, self.state().card_no, reaction_ms), self.now)
+        )
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while (deadline := self.table.next_deadline) is not None and deadline <= end:
+            self.now = max(self.now, deadline)
+            self.save(self.table.advance(self.now))
+        self.now = end
+
+    def refusal(self, act, *arguments, **options):
+        """The code with which the act is refused, having changed nothing."""
+        before = self.state()
+        with pytest.raises(Refusal) as refusal:
+            act(*arguments, **options)
+        assert self.state() == before
+        return refusal.value.code
+
+
+@pytest.fixture
+def sit():
+    return Sitting

@@ -1,0 +1,124 @@
+import pytest
+
+from barnful.rules import Card, Grabs, Reveal
+from barnful.table.commands import GrabCommand, UndoCommand
+from tests.positions import NEEDS_A_MOUSE, moves_for
+
+
+@pytest.fixture
+def race(sit):
+    """The mouse that fills stall 1 has just been revealed by seat 0."""
+
+    def start(*holders, **options):
+        at = sit(
+            *holders or ("host", "guest"), mode="race", moves=moves_for(NEEDS_A_MOUSE, mode="race"), **options
+        )
+        at.save([Reveal(Card("mouse"))])
+        return at
+
+    return start
+
+
+def test_a_card_is_placed_only_after_the_looking_time_with_its_empty_grabs(race):
+    at = race()
+    seq = at.state().seq
+    at.wait(2.99)
+    assert (at.state().legal, at.refusal(at.place, "host", 2)) == ((), "too_early")
+    at.wait(0.02)
+    assert (at.state().phase, at.state().legal, at.state().seq) == ("grab", (1, 2, 3, 4), seq)
+    at.place("host", 2)
+    assert (at.log[-2], at.state().seq) == (Grabs(), seq + 2)
+    assert at.refusal(at.send, "host", UndoCommand) == "illegal"
+
+
+def test_grabs_count_until_the_card_is_placed(race):
+    at = race()
+    at.wait(60)
+    at.grab("guest", 1, 1, 60_000)
+    assert at.refusal(at.place, "host", 1) == "too_early"
+    at.wait(1)
+    assert at.state().scores == (0, 3)
+
+
+def test_the_quicker_reaction_beats_the_better_connection(race):
+    at = race()
+    at.table.attend({"host": 0.0, "guest": 0.2}, at.now)
+    at.wait(0.7)
+    at.grab("host", 0, 1, 700)
+    at.wait(0.1)
+    at.grab("guest", 1, 1, 600)
+    at.wait(1)
+    assert at.state().scores == (0, 3)
+
+
+@pytest.mark.parametrize(("round_trip", "late_by"), [(0.0, 0.15), (5.0, 0.65)])
+def test_a_claim_is_believed_only_as_far_as_the_capped_round_trip_allows(race, round_trip, late_by):
+    at = race()
+    at.table.attend({"host": 0.0, "guest": round_trip}, at.now)
+    at.wait(0.7)
+    at.grab("host", 0, 1, 700)
+    at.wait(late_by)
+    at.grab("guest", 1, 1, 0)
+    at.wait(2)
+    assert at.state().scores == (3, 0)
+
+
+def test_with_two_seconds_head_start_a_grab_at_2_5_beats_one_at_0_7(race):
+    at = race(head_starts={1: 2000})
+    assert at.state().look_left_ms == 5000
+    at.wait(0.7)
+    at.grab("host", 0, 1, 700)
+    assert at.table.round.closes_at == pytest.approx(0.7 + 0.5 + 2)
+    at.wait(1.8)
+    at.grab("guest", 1, 1, 2500)
+    at.wait(1)
+    assert at.state().scores == (0, 3)
+
+
+def test_a_round_stays_open_half_a_second_after_a_grab_arrives(race):
+    at = race(head_starts={1: 2000})
+    at.wait(1)
+    at.grab("guest", 1, 1, 1000)
+    assert at.table.round.closes_at == pytest.approx(1.5)
+
+
+def test_a_huge_claim_does_not_hold_the_table_up(race):
+    at = race()
+    at.grab("guest", 1, 1, 10**9)
+    at.wait(1)
+    assert at.state().phase == "draw"
+
+
+def test_the_first_grab_stands_and_a_card_has_one_round(race):
+    at = race()
+    assert at.refusal(at.grab, "guest", 0, 1, 5) == "not_your_turn"
+    assert at.refusal(at.table.handle, "guest", GrabCommand(1, 1, 2, 5), 0.0) == "stale"
+    at.grab("guest", 1, 2, 5)
+    assert at.refusal(at.grab, "guest", 1, 1, 5) == "too_late"
+    assert [(call.seat, call.stall) for key in ("guest", "host") for call in at.state(key).calls] == [
+        (1, 2),
+        (1, None),
+    ]
+    at.wait(1)
+    assert (at.state().phase, at.refusal(at.grab, "host", 0, 1, 5)) == ("place", "too_late")
+
+
+def test_after_a_restart_the_same_card_returns_after_a_countdown_without_its_pending_grab(race):
+    at = race()
+    at.grab("guest", 1, 1, 5)
+    at.restart({})
+    at.wait(60)
+    at.table.attend({"host": 0.0, "guest": 0.0}, at.now)
+    assert (at.state().card, at.state().countdown_ms, at.state().calls) == ("mouse", 3000, [])
+    assert at.refusal(at.grab, "host", 0, 1, 5) == "too_early"
+    at.wait(3)
+    assert (at.state().countdown_ms, at.state().look_left_ms) == (0, 3000)
+
+
+def test_a_bot_either_grabs_the_row_or_leaves_it_unfilled(race):
+    endings = set()
+    for seed in range(40):
+        at = race("bot:greedy", "host", seed=seed)
+        at.wait(20)
+        endings.add((at.log[8].grabs, at.state().scores))
+    assert endings == {(((0, 1),), (3, 0)), ((), (0, 0))}

@@ -1,0 +1,163 @@
+import json
+from random import Random
+
+import pytest
+
+from barnful.rules import MODES, Card, Reveal
+from barnful.table import lessons
+from barnful.table.commands import (
+    DrawCommand,
+    HandOverCommand,
+    RematchCommand,
+    SettingsCommand,
+    UndoCommand,
+)
+from barnful.table.entries import entry_from_json, entry_to_json
+from barnful.table.ledger import Ledger
+from barnful.table.seats import Settings
+from tests.positions import NEEDS_A_MOUSE, moves_for
+
+MOUSE_IS_OPEN = [*moves_for(NEEDS_A_MOUSE), Reveal(Card("mouse"))]
+
+
+def test_nothing_changes_until_it_is_committed(sit):
+    at = sit("host", "guest")
+    assert at.table.handle("host", DrawCommand(seq=1), 0.0)
+    assert (at.state().seq, at.state().card) == (1, None)
+
+
+def test_only_the_seat_on_turn_moves_and_only_on_the_latest_state(sit):
+    at = sit("host", "guest")
+    assert at.refusal(at.draw, "guest") == "not_your_turn"
+    assert at.refusal(at.place, "host", 1) == "illegal"
+    at.draw("host")
+    assert at.refusal(at.table.handle, "host", DrawCommand(seq=1), 0.0) == "stale"
+    assert at.refusal(at.draw, "host") == "illegal"
+    assert at.refusal(at.place, "host", 5) == "malformed"
+
+
+def test_the_table_waits_until_every_seat_is_taken_once(sit):
+    at = sit("host", None)
+    assert (at.state().phase, at.refusal(at.draw, "host")) == ("wait", "too_early")
+    at.save(at.table.join(1, "guest"))
+    assert at.state().phase == "draw"
+    assert at.refusal(at.table.join, 1, "stranger") == "too_late"
+
+
+def test_in_avoid_the_lights_include_the_stall_that_must_not_be_filled(sit):
+    state = sit("host", "guest", mode="avoid", moves=MOUSE_IS_OPEN).state()
+    assert (state.fits, state.legal) == ((1, 2, 3, 4), (2, 3, 4))
+
+
+def test_the_placer_alone_takes_a_filled_row_back_until_the_next_card(sit):
+    at = sit("host", "guest", moves=MOUSE_IS_OPEN)
+    before = at.table.ledger
+    at.place("host", 1)
+    assert (at.state().scores, at.state().undo, at.state("guest").undo) == ((3, 0), True, False)
+    assert at.refusal(at.send, "guest", UndoCommand) == "not_your_turn"
+    at.send("host", UndoCommand)
+    assert (at.table.ledger.record(), at.state().seq) == (before.record(), before.seq + 2)
+    assert at.refusal(at.send, "host", UndoCommand) == "illegal"
+    at.place("host", 2)
+    at.draw("guest")
+    assert at.refusal(at.send, "host", UndoCommand) == "illegal"
+
+
+def test_the_last_card_cannot_be_taken_back(sit):
+    at = sit("host", "guest", deck={"pony": 1}, moves=moves_for(["pony"]))
+    assert at.refusal(at.send, "host", UndoCommand) == "illegal"
+
+
+def test_a_bot_leaves_time_for_a_take_back_and_shows_its_card_before_placing(sit):
+    at = sit("host", "bot:greedy")
+    at.draw("host")
+    at.place("host", 1)
+    at.wait(3)
+    assert at.state().undo
+    at.wait(2)
+    assert (at.state().phase, at.state().turn) == ("place", 1)
+    at.wait(1)
+    assert (at.state().phase, at.state().turn) == ("draw", 0)
+
+
+def test_no_bot_reveals_while_a_player_is_away(sit):
+    at = sit("bot:gentle", "host", "guest")
+    at.table.attend({"host": 0.0}, at.now)
+    at.wait(60)
+    assert (at.state().card_no, [seat.away for seat in at.state().seats]) == (0, [False, False, True])
+    at.table.attend({"host": 0.0, "guest": 0.0}, at.now)
+    at.wait(60)
+    assert at.state().card_no == 1
+
+
+def test_the_host_alone_hands_a_seat_to_a_new_device_or_a_bot(sit):
+    at = sit("host", "guest", first=1)
+    assert at.refusal(at.send, "guest", HandOverCommand, 0, "bot") == "forbidden"
+    at.send("host", HandOverCommand, 1, "device")
+    assert (at.state().phase, at.table.ledger.admits("guest")) == ("wait", False)
+    at.send("host", HandOverCommand, 1, "bot")
+    at.wait(60)
+    assert at.state().turn == 0
+
+
+def test_the_host_can_turn_hints_off(sit):
+    at = sit("host", "guest", moves=MOUSE_IS_OPEN)
+    assert at.table.position_for_hint("host", at.state().seq).card == "mouse"
+    at.send("host", SettingsCommand, hints=False)
+    assert at.refusal(at.table.position_for_hint, "host", at.state().seq) == "forbidden"
+
+
+def test_there_is_one_rematch_and_the_next_seat_starts_it(sit):
+    at = sit("host", "guest", deck={"pony": 1})
+    assert at.refusal(at.send, "host", RematchCommand) == "too_early"
+    at.save(moves_for(["pony"]))
+    at.send("guest", RematchCommand)
+    first_answer = at.state().next
+    at.send("host", RematchCommand)
+    assert at.state().next == first_answer is not None
+    opening = at.table.ledger.rematch()
+    assert (opening.setup.first, opening.seats) == (1, at.table.ledger.seats)
+
+
+def test_every_kind_of_entry_comes_back_from_its_saved_form(sit):
+    at = sit("host", "guest", mode="avoid", free_take=True, first=1, deck={"pony": 2})
+    at.draw("guest")
+    at.place("guest", 1)
+    at.send("guest", UndoCommand)
+    at.send("host", HandOverCommand, 1, "bot", bot="careful")
+    at.send("host", SettingsCommand, look_ms=5)
+    at.wait(10)
+    at.save([Reveal(Card("pony"))])
+    at.place("host", at.state().legal[0])
+    at.send("host", RematchCommand)
+    saved = json.loads(json.dumps([entry_to_json(entry) for entry in at.log]))
+    assert len({entry["kind"] for entry in saved}) == 6
+    assert Ledger.replay([entry_from_json(entry) for entry in saved]) == at.table.ledger
+
+
+def learn(sit, mode, choose):
+    at = sit("host", "bot:gentle", mode=mode, deck=lessons.deck(mode), settings=Settings(lesson=True))
+    while (state := at.state()).phase != "over":
+        if state.lesson.grab and not state.calls:
+            at.grab("host", 0, state.lesson.grab, 500)
+        elif state.turn == 0 and state.phase == "draw":
+            at.draw("host")
+        elif state.turn == 0 and state.legal:
+            at.place("host", choose(state))
+        at.wait(2)
+    return at
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_learner_who_follows_the_hand_wins_within_three_minutes(sit, mode):
+    at = learn(sit, mode, lambda state: state.lesson.place)
+    assert at.state().winners == (0,)
+    assert at.now < 90
+    assert len(at.table.ledger.rematch().setup.deck) == 52
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_learner_who_places_anywhere_never_loses_her_lesson(sit, mode):
+    rng = Random(1)
+    for _ in range(50):
+        assert 0 in learn(sit, mode, lambda state: rng.choice(state.legal)).state().winners
