@@ -15,6 +15,8 @@ COMMANDS = (
     "deck",
     "play",
     "replay",
+    "simulate",
+    "tournament",
 )
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)

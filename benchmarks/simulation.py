@@ -1,0 +1,98 @@
+"""Games a second: the kernel beside limit.c, the plain rules and OpenSpiel's Python interface.
+
+    python benchmarks/simulation.py
+
+Needs a C compiler and the `lab` and `openspiel` extras. The contenders take turns for several rounds and
+each keeps its best, so that a busy moment on the machine does not decide a ratio.
+"""
+
+import json
+import os
+import subprocess
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+import pyspiel
+
+import barnful.envs.openspiel  # noqa: F401
+from barnful import Game, bots, extras, lab
+
+ROUNDS = 5
+GAMES = 20_000_000
+
+
+def limit(program: Path, copies: int) -> float:
+    """By the wall clock, like the kernel. The program's own figure is processor time."""
+    began = perf_counter()
+    running = [subprocess.Popen([program, str(GAMES)], stdout=subprocess.PIPE) for _ in range(copies)]
+    games = sum(json.loads(process.communicate()[0])["games"] for process in running)
+    return games / (perf_counter() - began)
+
+
+def simulate(bot: str, games: int, jobs: int = 1, plain: bool = False) -> float:
+    result = lab.simulate([bot, bot], games=games, jobs=jobs, plain=plain, seed=1)
+    return result.games / result.seconds
+
+
+def through_python(rng: Random) -> None:
+    game, bot = Game.new(), bots.get("random")
+    while not game.over:
+        game = game.reveal(game.unseen.draw(rng))
+        game = game.place(bot(game, rng))
+
+
+def through_openspiel(game: pyspiel.Game, rng: Random) -> None:
+    state = game.new_initial_state()
+    while not state.is_terminal():
+        if state.is_chance_node():
+            outcomes, chances = zip(*state.chance_outcomes(), strict=True)
+            state.apply_action(rng.choices(outcomes, chances)[0])
+        else:
+            state.apply_action(rng.choice(state.legal_actions()))
+
+
+def one_by_one(play: Callable[[Random], None], games: int) -> float:
+    rng, began = Random(1), perf_counter()
+    for _ in range(games):
+        play(rng)
+    return games / (perf_counter() - began)
+
+
+def main() -> None:
+    extras.require("lab", "numba")
+    with tempfile.TemporaryDirectory() as folder:
+        program, source = Path(folder, "limit"), Path(__file__).with_name("limit.c")
+        subprocess.run(
+            [os.environ.get("CC", "cc"), "-O3", "-march=native", source, "-o", program], check=True
+        )
+        contenders = {
+            "limit.c": partial(limit, program, 1),
+            "kernel, random": partial(simulate, "random", GAMES),
+            "limit.c, two copies": partial(limit, program, 2),
+            "kernel, random, two cores": partial(simulate, "random", 2 * GAMES, jobs=2),
+            "kernel, greedy": partial(simulate, "greedy", GAMES // 2),
+            "kernel, careful": partial(simulate, "careful", GAMES // 10),
+            "Python API, random": partial(one_by_one, through_python, 1000),
+            "plain rules, random": partial(simulate, "random", 1000, plain=True),
+            "plain rules, greedy": partial(simulate, "greedy", 500, plain=True),
+            "plain rules, careful": partial(simulate, "careful", 50, plain=True),
+            "OpenSpiel, random": partial(
+                one_by_one, partial(through_openspiel, pyspiel.load_game("barnful")), 500
+            ),
+        }
+        rounds = [{name: measure() for name, measure in contenders.items()} for _ in range(ROUNDS)]
+    best = {name: max(speeds[name] for speeds in rounds) for name in contenders}
+    print(f"{'two-player classic':28}{'games a second':>15}{'of the limit':>14}")
+    for name, speed in best.items():
+        print(f"{name:28}{speed:15,.0f}{speed / best['limit.c']:14.3g}")
+    kernel_gain = best["kernel, random, two cores"] / best["kernel, random"]
+    limit_gain = best["limit.c, two copies"] / best["limit.c"]
+    print(f"\nA second core gains {kernel_gain:.2f} for the kernel and {limit_gain:.2f} for the limit.")
+
+
+if __name__ == "__main__":
+    main()

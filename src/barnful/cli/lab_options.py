@@ -1,0 +1,20 @@
+"""The options that `simulate` and `tournament` share."""
+
+from typing import Annotated
+
+import typer
+
+ModeOption = Annotated[str, typer.Option(help="classic, avoid or race.")]
+GamesOption = Annotated[
+    int | None, typer.Option(help="Games in all. Default: 1,000,000 on the kernel, 2,000 on the plain rules.")
+]
+JobsOption = Annotated[int | None, typer.Option(help="Cores to use. Default: all. Never changes the result.")]
+SchedulerOption = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
+]
+PlainOption = Annotated[
+    bool, typer.Option("--plain", help="Use the plain rules even if the kernel could play.")
+]
+PlotOption = Annotated[
+    str | None, typer.Option(metavar="FILE", help="Draw the result as .png, .svg, .pdf or .jpg.")
+]

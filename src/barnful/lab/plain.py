@@ -1,0 +1,72 @@
+"""Games on the plain rules: every mode and every bot."""
+
+from collections.abc import Sequence
+from random import Random
+
+from barnful.bots.reactions import plan_grab, without_filling
+from barnful.files import MAX_NAME_LENGTH
+from barnful.lab.entrants import Entrant, explain
+from barnful.record import Record
+from barnful.rules import Card, Game, Grab, Grabs, IllegalMove, Malformed, Move, Place, Reveal, Setup
+from barnful.terminal import printable
+
+
+class BotFailure(Exception):
+    """A bot raised or picked an illegal stall. The record ends at the position that it was given."""
+
+    def __init__(self, bot: str, cause: str, record: Record) -> None:
+        super().__init__(bot, cause, record)
+        self.bot, self.cause, self.record = bot, cause, record
+
+    def __str__(self) -> str:
+        return f"the bot {self.bot} {self.cause}"
+
+
+def play(setup: Setup, seats: Sequence[Entrant], pile: Sequence[Card], rng: Random) -> Game:
+    """One game through the given pile, to its end."""
+    bots = [entrant.load() for entrant in seats]
+    game, race = Game.start(setup), setup.mode == "race"
+    moves: list[Move] = []
+
+    def failure(seat: int, cause: str) -> BotFailure:
+        names = tuple(printable(entrant.name).strip()[:MAX_NAME_LENGTH] for entrant in seats)
+        return BotFailure(seats[seat].name, cause, Record(setup, names, tuple(moves)))
+
+    for number, card in enumerate(pile):
+        seat = (setup.first + number) % setup.players
+        game = game.reveal(card)
+        moves.append(Reveal(card))
+        overlooked = False
+        if race:
+            grabs = _fastest_hands(seats, game, rng)
+            overlooked = not any(hand == seat and game.row(at).is_filled_by(card) for hand, at in grabs)
+            game = game.grab(grabs)
+            moves.append(Grabs(grabs))
+            if game.card is None:
+                continue
+        try:
+            stall = bots[seat](game, rng)
+        except (Exception, SystemExit) as error:
+            raise failure(seat, f"raised {explain(error)}") from error
+        try:
+            placed = game.place(stall)
+        except (Malformed, IllegalMove) as error:
+            raise failure(seat, f"picked an illegal stall: {error}") from None
+        if overlooked:
+            stall = without_filling(game, stall, rng)
+            placed = game.place(stall)
+        game = placed
+        moves.append(Place(stall))
+    return game
+
+
+def _fastest_hands(seats: Sequence[Entrant], game: Game, rng: Random) -> tuple[Grab, ...]:
+    planned = [
+        (grab.delay, seat, grab.stall)
+        for seat, entrant in enumerate(seats)
+        if (grab := plan_grab(entrant.source if isinstance(entrant.source, str) else "", game, rng))
+    ]
+    fastest: dict[int, Grab] = {}
+    for _, seat, stall in sorted(planned):
+        fastest.setdefault(stall, Grab(seat, stall))
+    return tuple(fastest.values())
