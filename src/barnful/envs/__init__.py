@@ -1,0 +1,1 @@
+"""`classic` and `avoid` for PettingZoo, Gymnasium and OpenSpiel, one module each, on one encoding."""

@@ -1,0 +1,81 @@
+"""What all frameworks share: actions, observations and rewards.
+
+An observation is made from a `Game`, which knows the unseen cards but not their order. So it holds
+nothing that a player could not count at the table.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from math import prod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from barnful.rules import ANIMALS, STALLS, Deck, Game, Malformed
+
+__all__ = ["ACTIONS", "Encoding", "action_mask", "rewards"]
+
+ACTIONS = len(STALLS)  # Action 0 places the open card in stall 1.
+
+
+class Encoding:
+    """A position as one seat sees it: a flat array of numbers from 0 to 1."""
+
+    def __init__(
+        self,
+        players: int = 2,
+        mode: str = "classic",
+        first: int = 0,
+        free_take: bool = False,
+        deck: Deck | Mapping[str, int] | None = None,
+    ) -> None:
+        self.start = Game.new(players, mode, first, free_take, deck)
+        if mode == "race":
+            raise Malformed("race is a game of reflexes; the frameworks play classic and avoid")
+        self._in_deck = self.start.unseen.counts()
+        self.kinds = tuple(self._in_deck)
+        self.shapes: dict[str, tuple[int, ...]] = {
+            "card": (len(ANIMALS),),
+            "animals": (len(STALLS), len(ANIMALS)),
+            "lengths": (len(STALLS),),
+            "unseen": (len(self.kinds),),
+            "pile": (1,),
+            "scores": (players,),
+            "turn": (players,),
+        }
+        self.size = sum(map(prod, self.shapes.values()))
+
+    def observe(self, game: Game, seat: int) -> NDArray[np.float32]:
+        """Seats are listed from the observer on, so that one policy can play on any of them."""
+        cards, unseen = len(game.setup.deck), Counter(game.unseen)
+        shown = game.card.animals if game.card else ()
+        seats, turn = [(seat + step) % game.players for step in range(game.players)], game.turn
+        values = [
+            *(animal in shown for animal in ANIMALS),
+            *(animal not in row.missing for row in game.rows for animal in ANIMALS),
+            *(len(row.cards) / cards for row in game.rows),
+            *(unseen[kind] / count for kind, count in self._in_deck.items()),
+            len(game.unseen) / cards,
+            *(len(game.won[other]) / cards for other in seats),
+            *(other == turn for other in seats),
+        ]
+        return np.array(values, np.float32)
+
+    def parts(self, observation: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
+        """Views into an observation, by name."""
+        pieces = np.split(observation, np.cumsum([prod(shape) for shape in self.shapes.values()])[:-1])
+        return {name: p.reshape(shape) for (name, shape), p in zip(self.shapes.items(), pieces, strict=True)}
+
+
+def action_mask(game: Game, seat: int) -> NDArray[np.int8]:
+    """1 for each action that the seat may take now."""
+    legal = game.legal_stalls if game.turn == seat else ()
+    return np.array([stall in legal for stall in STALLS], np.int8)
+
+
+def rewards(game: Game) -> list[float]:
+    """Zero until the end. Then a sole winner gets 1, the losers share -1, and tied winners split the gain."""
+    winners, players = game.winners, game.players
+    if not winners:
+        return [0.0] * players
+    return [((seat in winners) * players / len(winners) - 1) / (players - 1) for seat in range(players)]

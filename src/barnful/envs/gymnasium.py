@@ -1,0 +1,111 @@
+"""One seat against bots, for Gymnasium. Importing this registers `Barnful-v0`."""
+
+# ruff: noqa: E402 - a missing extra is named before its import can fail.
+from barnful import extras
+
+extras.require("rl", "gymnasium")
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from barnful import bots
+from barnful.bots import Bot
+from barnful.envs.encoding import ACTIONS, Encoding, action_mask, rewards
+from barnful.envs.rendering import RENDERING, checked_mode, render
+from barnful.rules import Deck, Malformed, quote
+
+__all__ = ["BarnfulEnv"]
+
+Observation = NDArray[np.float32]
+_ILLEGAL_REWARD = -1.0
+
+
+class BarnfulEnv(gymnasium.Env[Observation, Any]):
+    """A step places the open card and lets the bots play until the next card is the agent's.
+
+    As in Gymnasium's Taxi, `info` holds the action mask, and an illegal action costs a penalty and
+    changes nothing.
+    """
+
+    metadata = RENDERING
+
+    def __init__(
+        self,
+        players: int = 2,
+        mode: str = "classic",
+        *,
+        opponents: str | Bot | Sequence[str | Bot] = "greedy",
+        seat: int | None = None,
+        free_take: bool = False,
+        deck: Deck | Mapping[str, int] | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        self.encoding = Encoding(players, mode, 0, free_take, deck)
+        self.render_mode = checked_mode(render_mode)
+        self.game = self.encoding.start
+        if seat is not None and not self.game.setup.has_seat(seat):
+            raise Malformed(f"seat is None or a number from 0 to {players - 1}, not {quote(seat)}")
+        if len(self.game.unseen) < players:
+            raise Malformed(f"the deck needs a card for each of the {players} players")
+        if isinstance(opponents, str) or callable(opponents):
+            opponents = [opponents] * (players - 1)
+        if len(opponents) != players - 1:
+            raise Malformed(f"{players} players leave room for {players - 1} opponents, not {len(opponents)}")
+        self._opponents = [bot if callable(bot) else bots.get(bot) for bot in opponents]
+        self._fixed_seat, self.seat = seat, seat or 0
+        self.action_space = gymnasium.spaces.Discrete(ACTIONS)
+        self.observation_space = gymnasium.spaces.Box(0, 1, (self.encoding.size,), np.float32)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        # Two streams, so that a seed gives the same cards whatever is played.
+        self._cards, self._luck = (Random(int(seed)) for seed in self.np_random.integers(2**63, size=2))
+        if self._fixed_seat is None:
+            self.seat = int(self.np_random.integers(self.game.players))
+        self.game = self.encoding.start
+        self._play_up_to_our_turn()
+        return self.encoding.observe(self.game, self.seat), self._info(illegal=False)
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        if not self.action_space.contains(action):
+            raise gymnasium.error.InvalidAction(f"an action is 0, 1, 2 or 3, not {quote(action)}")
+        if self.game.card is None:
+            raise gymnasium.error.ResetNeeded("no game is running; call reset()")
+        stall = int(action) + 1
+        illegal = stall not in self.game.legal_stalls
+        if not illegal:
+            self.game = self.game.place(stall)
+            self._play_up_to_our_turn()
+        reward = _ILLEGAL_REWARD if illegal else rewards(self.game)[self.seat]
+        return self.encoding.observe(self.game, self.seat), reward, self.game.over, False, self._info(illegal)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The mask under the name by which maskable learners look for it."""
+        return action_mask(self.game, self.seat).astype(bool)
+
+    def render(self) -> Any:
+        return render(self.game, self.render_mode)
+
+    def _info(self, illegal: bool) -> dict[str, Any]:
+        return {"action_mask": action_mask(self.game, self.seat), "illegal_action": illegal}
+
+    def _play_up_to_our_turn(self) -> None:
+        while (turn := self.game.turn) is not None:
+            self.game = self.game.reveal(self.game.unseen.draw(self._cards))
+            if turn == self.seat:
+                break
+            bot = self._opponents[(turn - self.seat) % self.game.players - 1]
+            self.game = self.game.place(bot(self.game, self._luck))
+        if self.render_mode == "human":
+            self.render()
+
+
+# No game has this many legal steps. The limit ends an episode whose agent repeats an illegal one.
+gymnasium.register("Barnful-v0", f"{__name__}:BarnfulEnv", max_episode_steps=500)
