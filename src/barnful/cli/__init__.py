@@ -12,6 +12,9 @@ from barnful.extras import MissingExtra
 from barnful.rules import Malformed
 
 COMMANDS = (
+    "serve",
+    "tables",
+    "backup",
     "deck",
     "play",
     "replay",

@@ -1,0 +1,1 @@
+"""The only judge of moves. It saves each one, and only then tells the players."""

@@ -1,0 +1,60 @@
+"""The ASGI application: routes, and every error as a Problem."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp
+
+from barnful.record import RecordError
+from barnful.rules import Malformed
+from barnful.server import invitations, routes, sockets
+from barnful.server.guards import Guard
+from barnful.server.network import Door
+from barnful.server.pages import Pages
+from barnful.server.replies import Rejection, problem
+from barnful.server.room import unavailable
+from barnful.server.services import Options, Services
+from barnful.server.store import Store, StoreError
+from barnful.table.commands import Refusal
+
+
+def create_app(options: Options, store: Store, door: Door) -> ASGIApp:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
+        services = Services(options, store, door)
+        async with services.running():
+            yield {"services": services}
+
+    app, pages = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False), Pages()
+
+    async def page(request: Request) -> Response:
+        return await pages.get_response("index.html", request.scope)
+
+    async def static(request: Request) -> Response:
+        return await pages.get_response(request.path_params["path"], request.scope)
+
+    for module in (sockets, routes, invitations):
+        app.include_router(module.router)
+    for path in ("/", "/t/{table_id}"):
+        app.add_route(path, page)
+    app.add_route("/static/{path:path}", static)
+    for error in (Refusal, Malformed, RecordError, StoreError, HTTPException):
+        app.add_exception_handler(error, _explain)
+    return Guard(app, options.public_url)
+
+
+async def _explain(_: Request, error: Exception) -> Response:
+    match error:
+        case Refusal():
+            return problem(error)
+        case RecordError():
+            return problem(Refusal("malformed", str(error)), error.move)
+        case StoreError():
+            return problem(unavailable())
+        case HTTPException(status_code=status):
+            refusal = Rejection(status, "gone" if status == 404 else "malformed", error.detail.lower())
+            return problem(refusal, headers=error.headers)
+        case _:
+            return problem(Refusal("malformed", str(error)))

@@ -1,0 +1,127 @@
+"""What every request passes first: who is asking, under which name, and from which page."""
+
+import asyncio
+import ipaddress
+import socket
+
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from barnful.server.limits import MAX_BODY_BYTES
+from barnful.server.network import Site
+from barnful.server.replies import Rejection, problem
+from barnful.table.commands import Refusal
+
+BODY_WITHIN = 30.0
+_PROXY_HEADERS = (b"forwarded", b"x-forwarded-", b"x-real-ip", b"via")
+
+
+def address_of(request: HTTPConnection) -> str:
+    """The client's address; behind a trusted proxy, uvicorn has put the forwarded one here."""
+    return request.client.host if request.client else ""
+
+
+def is_proxied(request: HTTPConnection) -> bool:
+    # Unless told otherwise nginx adds no header, but then it also speaks HTTP/1.0, as no browser does.
+    marked = any(name.startswith(_PROXY_HEADERS) for name, _ in request.scope["headers"])
+    return marked or request.scope.get("http_version") == "1.0"
+
+
+def is_loopback(name: str) -> bool:
+    address = _ip_address(name)
+    return name == "localhost" or (address is not None and (address.is_loopback or address.is_unspecified))
+
+
+def site_of(request: HTTPConnection) -> Site:
+    """The origin under which the request reached this server."""
+    site: Site = request.scope["state"]["site"]
+    return site
+
+
+async def read_body(request: Request) -> bytes:
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_WITHIN):
+            async for chunk in request.stream():
+                body += chunk
+                _check_size(len(body))
+    except (TimeoutError, ClientDisconnect):
+        raise Rejection(408, "malformed", "the body did not arrive") from None
+    return bytes(body)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+        self._app = app
+        self._public = Site.parse(public_url or "")
+        own = socket.gethostname().lower()
+        short = own.partition(".")[0]
+        self._names = {"localhost", own, short, f"{short}.local", self._public and self._public.name}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        try:
+            site = scope["state"]["site"] = self._admit(HTTPConnection(scope))
+        except Refusal as refusal:
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close"})  # Before the handshake, that is a 403.
+            return await problem(refusal)(scope, receive, _with_headers(send, None))
+        return await self._app(scope, receive, _with_headers(send, site) if scope["type"] == "http" else send)
+
+    def _admit(self, request: HTTPConnection) -> Site:
+        site = self._site(request)
+        if request.scope.get("method") not in ("GET", "HEAD"):
+            for origin in map(Site.parse, request.headers.getlist("origin")):
+                if origin is None or (origin.name, origin.port) != (site.name, site.port):
+                    raise Refusal("forbidden", "requests from other sites' pages are refused")
+        if (length := request.headers.get("content-length", "")).isdecimal():
+            _check_size(int(length[:20]))
+        return site
+
+    def _site(self, request: HTTPConnection) -> Site:
+        """Only names that a stranger's DNS cannot point at this machine."""
+        host = ",".join(request.headers.getlist("host"))
+        if self._public and Site.parse(f"{self._public.scheme}://{host}") == self._public:
+            return self._public
+        site = Site.parse(f"{request.scope['scheme']}://{host}")
+        if site is None or not (site.name in self._names or _ip_address(site.name)):
+            raise Refusal("forbidden", "this server does not go by that name; start it with --public-url")
+        return site
+
+
+def _ip_address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(name.strip("[]"))
+    except ValueError:
+        return None
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BODY_BYTES:
+        raise Rejection(413, "malformed", f"the file is larger than {MAX_BODY_BYTES // 1024} KiB")
+
+
+def _with_headers(send: Send, site: Site | None) -> Send:
+    # Older Safaris do not count the own host's sockets as 'self'. A policy cannot name an IPv6 address.
+    sockets = f" {str(site).replace('http', 'ws', 1)}" if site and "[" not in site.name else ""
+    policy = (
+        f"default-src 'self'; connect-src 'self'{sockets}; "
+        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    )
+    headers = [
+        (b"content-security-policy", policy.encode()),
+        (b"x-content-type-options", b"nosniff"),
+        (b"x-frame-options", b"DENY"),
+        (
+            b"referrer-policy",
+            b"same-origin",
+        ),  # With no-referrer, the page's own POSTs would say Origin: null.
+    ]
+
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            message["headers"] = [*message.get("headers", ()), *headers]
+        await send(message)
+
+    return sending

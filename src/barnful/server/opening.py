@@ -1,0 +1,35 @@
+"""From a request for a table to the first entry of its log."""
+
+from barnful import files
+from barnful.rules import Deck, Malformed, Setup
+from barnful.server.protocol import NewSeat, NewTable
+from barnful.table import lessons
+from barnful.table.entries import Opened
+from barnful.table.seats import Picture, Seat, Settings, deal_pictures
+
+
+def opening(wish: NewTable, host: str, default_deck: Deck) -> Opened:
+    """Raises Malformed for a table that makes no sense."""
+    deck = default_deck if wish.deck is None else files.deck_from_json(wish.deck)
+    if wish.lesson:
+        _check_lesson(wish)
+        deck = lessons.deck(wish.mode)
+    setup = Setup(len(wish.seats), wish.mode, wish.first, wish.free_take, deck)
+    pictures = deal_pictures([seat.picture for seat in wish.seats])
+    seats = tuple(_seat(seat, picture, host) for seat, picture in zip(wish.seats, pictures, strict=True))
+    return Opened(setup, seats, host, Settings(wish.look_ms, wish.pace, wish.hints, wish.lesson))
+
+
+def _seat(wish: NewSeat, picture: Picture, host: str) -> Seat:
+    if wish.remote and wish.bot is not None:
+        raise Malformed("a seat is a bot or remote, not both")
+    name = files.player_name(wish.name) if wish.name and wish.name.strip() else None
+    holder = None if wish.remote or wish.bot is not None else host
+    return Seat(picture, name, wish.bot, holder, wish.head_start_ms)
+
+
+def _check_lesson(wish: NewTable) -> None:
+    if [seat.bot is None for seat in wish.seats] != [True, False] or wish.first != lessons.LEARNER:
+        raise Malformed("a lesson has two seats: a person, who starts, and a bot")
+    if wish.deck is not None:
+        raise Malformed("a lesson brings its own deck")

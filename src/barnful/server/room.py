@@ -1,0 +1,232 @@
+"""A table in memory, with its sockets and its timer. Each change is proposed, saved, and only then shown."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import Sequence
+from random import SystemRandom
+
+from barnful.server.connection import Connection
+from barnful.server.limits import MAX_LOG_ENTRIES
+from barnful.server.store import Append, Conflict, Damaged, Saver, StoreError
+from barnful.server.thinking import Thinkers
+from barnful.table.commands import (
+    Command,
+    GrabCommand,
+    HandOverCommand,
+    Refusal,
+    SettingsCommand,
+    UndoCommand,
+)
+from barnful.table.entries import Entry
+from barnful.table.ledger import Ledger
+from barnful.table.snapshot import snapshot
+from barnful.table.table import Table
+
+log = logging.getLogger(__name__)
+
+RETRY_AFTER = 1.0
+CHANCE = SystemRandom()
+
+
+def unavailable() -> Refusal:
+    return Refusal("unavailable", "the server cannot reach its saved games just now; nothing is lost")
+
+
+def no_such_table() -> Refusal:
+    return Refusal("gone", "there is no such table")
+
+
+def not_seated() -> Refusal:
+    return Refusal("forbidden", "this token holds no seat at this table")
+
+
+async def load_ledger(saver: Saver, table_id: str) -> Ledger:
+    try:
+        ledger = await saver.read(saver.store.load, table_id)
+    except StoreError:
+        raise unavailable() from None
+    except Damaged as error:
+        log.error("table %s... is damaged: %s", table_id[:6], error)  # A whole id is an invitation.
+        raise Refusal("gone", "this table's saved log is damaged") from None
+    if ledger is None:
+        raise no_such_table()
+    return ledger
+
+
+class Room:
+    def __init__(self, table_id: str, ledger: Ledger, saver: Saver, thinkers: Thinkers) -> None:
+        self.id = table_id
+        self.table = Table(ledger, CHANCE)
+        self.connections: list[Connection] = []
+        self.used_at = time.monotonic()
+        self.in_doubt = False  # A failed write may have reached the database all the same.
+        self.gone = False
+        self._saver, self._thinkers = saver, thinkers
+        self._one_at_a_time = asyncio.Lock()
+        self._timer: asyncio.TimerHandle | None = None
+        self._ticking: asyncio.Task[None] | None = None
+        self._failed_at: float | None = None
+
+    def enter(self, connection: Connection, most: float) -> None:
+        """Seat a socket. In a full room it replaces its own token's oldest, or else the greediest's."""
+        if self.gone:
+            raise no_such_table()
+        if not self.table.ledger.admits(connection.key):
+            raise not_seated()
+        held = Counter(each.key for each in self.connections)
+        if len(self.connections) >= most:
+            key = connection.key if connection.key in held else max(held, key=held.__getitem__)
+            oldest = next(each for each in self.connections if each.key == key)
+            self._show_out(
+                oldest, Refusal("too_fast", "too many sockets at this table; a newer one took over")
+            )
+        self.connections.append(connection)
+        self.take_attendance()
+        self._show(to=[connection] if connection.key in held else self.connections)
+
+    def leave(self, connection: Connection) -> None:
+        self.used_at = time.monotonic()
+        if connection in self.connections:
+            self.connections.remove(connection)
+            self.take_attendance()
+            if all(each.key != connection.key for each in self.connections):
+                self._show(to=self.connections)
+
+    def take_attendance(self, grabbing: Connection | None = None) -> None:
+        """Of a token's sockets the slowest is waited for, and a grab is judged by its own."""
+        present: dict[str, float] = {}
+        for each in self.connections:
+            present[each.key] = max(each.round_trip, present.get(each.key, 0.0))
+        if grabbing and grabbing.key in present:
+            present[grabbing.key] = grabbing.round_trip
+        self.table.attend(present, time.monotonic())
+
+    async def handle(self, connection: Connection, command: Command, arrived: float) -> None:
+        async with self._one_at_a_time:
+            if self._saver.store.database.shared and getattr(command, "seq", 0) > self.table.ledger.seq:
+                await self._reload()  # The client has seen more than this process has.
+            if connection not in self.connections:
+                return
+            if isinstance(command, GrabCommand):
+                self.take_attendance(grabbing=connection)
+            elif isinstance(command, UndoCommand | SettingsCommand | HandOverCommand):
+                self._check_log_has_room()
+            entries = self.table.handle(connection.key, command, arrived)
+            await self._save(entries)
+            self._show(to=self.connections if entries or isinstance(command, GrabCommand) else [connection])
+
+    async def join(self, seat: int, key: str) -> None:
+        async with self._one_at_a_time:
+            await self._save(self.table.join(seat, key))
+            self._show(to=self.connections)
+
+    async def catch_up(self) -> None:
+        """Take in what other processes have saved."""
+        async with self._one_at_a_time:
+            await self._reload()
+
+    def close(self, reason: Refusal) -> None:
+        self.gone = True
+        for connection in list(self.connections):
+            self._show_out(connection, reason)
+        self.take_attendance()
+        self._set_timer()
+
+    def _check_log_has_room(self) -> None:
+        if self.table.ledger.seq >= MAX_LOG_ENTRIES:
+            raise Refusal("illegal", "this table has been changed too often; the game can only be played out")
+
+    async def _save(self, entries: Sequence[Entry]) -> None:
+        if not entries:
+            return
+        try:
+            await self._saver.write(Append.following(self.id, self.table.ledger, entries))
+        except Conflict:
+            await self._reload()
+            raise Refusal("stale", "the table has moved on") from None
+        except StoreError:
+            self.in_doubt = True
+            raise unavailable() from None
+        self._failed_at = None
+        self.table.commit(entries, time.monotonic())
+
+    async def _reload(self) -> None:
+        try:
+            ledger = await load_ledger(self._saver, self.id)
+        except Refusal as refusal:
+            if refusal.code == "gone":
+                self.close(refusal)
+            raise
+        self.in_doubt = False
+        if ledger.seq != self.table.ledger.seq:
+            self.table = Table(ledger, CHANCE)
+            self.take_attendance()
+            self._show(to=self.connections)
+
+    def _show(self, to: Sequence[Connection]) -> None:
+        for connection in [each for each in self.connections if not self.table.ledger.admits(each.key)]:
+            self._show_out(connection, not_seated())
+            self.take_attendance()
+        now = time.monotonic()
+        for connection in to:
+            connection.send(snapshot(self.table, connection.key, now))
+        self._set_timer()
+
+    def _show_out(self, connection: Connection, reason: Refusal) -> None:
+        self.connections.remove(connection)
+        connection.turn_away(reason)
+
+    def _set_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        due = self.table.next_deadline
+        if due is None or self._ticking or self.gone:
+            return
+        if self._failed_at is not None:
+            due = max(due, self._failed_at + RETRY_AFTER)
+        # The loop's timers count whole milliseconds, and one that is early would find nothing to do.
+        self._timer = asyncio.get_running_loop().call_later(due - time.monotonic() + 0.001, self._start_tick)
+
+    def _start_tick(self) -> None:
+        self._timer, self._ticking = None, asyncio.create_task(self._tick())
+
+    async def _tick(self) -> None:
+        try:
+            await self._advance()
+        except Refusal as refusal:
+            if refusal.code == "unavailable":
+                self._note_failure(refusal)
+        except Exception:
+            log.exception("table %s... could not go on", self.id[:6])
+            self._note_failure(unavailable())
+        finally:
+            self._ticking = None
+            self._set_timer()
+
+    def _note_failure(self, refusal: Refusal) -> None:
+        if self._failed_at is None:  # Once, so that the page can say why the bot does not move.
+            for connection in self.connections:
+                connection.refuse(refusal)
+        self._failed_at = time.monotonic()
+
+    async def _advance(self) -> None:
+        # A bot thinks without the lock, so that grabs and the host get through meanwhile.
+        now = time.monotonic()
+        ledger, question = self.table.ledger, self.table.question(now)
+        answer = await self._thinkers.stall(*question) if question and not ledger.settings.lesson else None
+        async with self._one_at_a_time:
+            if self.gone or self.table.ledger is not ledger:
+                return
+            before = self._clocks()
+            entries = self.table.advance(now, answer)
+            await self._save(entries)
+            if entries or self._clocks() != before:
+                self._show(to=self.connections)
+
+    def _clocks(self) -> object:
+        """What players can see change without an entry."""
+        grabs = self.table.round
+        return grabs and (grabs, grabs.looking, len(grabs.hands))

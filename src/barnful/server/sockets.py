@@ -1,0 +1,110 @@
+"""One socket's life: `hello`, then messages until either side leaves."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from barnful.rules import Game
+from barnful.server.connection import Connection
+from barnful.server.guards import address_of, is_proxied
+from barnful.server.limits import Bucket
+from barnful.server.protocol import ClientMessage, Hello, HintReply, HintRequest, Pong, read_message
+from barnful.server.room import Room
+from barnful.server.services import Services
+from barnful.table.commands import Refusal, RematchCommand
+
+HELLO_WITHIN = 10.0
+FLOOD_PAUSE = 0.001  # After each message beyond the rate, so that refusing a flood takes little time.
+
+router = APIRouter()
+
+
+@router.websocket("/api/tables/{table_id}/socket")
+async def table_socket(socket: WebSocket, table_id: str) -> None:
+    services = Services.of(socket)
+    connection = Connection(socket, address_of(socket), is_proxied(socket))
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        try:
+            with services.limits.socket_from(connection.address):
+                token = await _hello(socket)
+                room = await services.rooms.get(table_id)
+                connection.key = await services.rooms.key_for(room, token)
+                await _Visit(services, room, connection).run(socket)
+        except Refusal as refusal:
+            connection.turn_away(refusal)
+        await connection.flushed()
+
+
+async def _receive(socket: WebSocket) -> str | None:
+    """The next message, or None if it is binary."""
+    event = await socket.receive()
+    if event["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return event.get("text")
+
+
+async def _hello(socket: WebSocket) -> str:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(HELLO_WITHIN):
+            if isinstance(message := read_message(await _receive(socket)), Hello):
+                return message.token
+    raise Refusal("malformed", "the first message must be hello, with a token")
+
+
+class _Visit:
+    def __init__(self, services: Services, room: Room, connection: Connection) -> None:
+        self._services, self._room, self._connection = services, room, connection
+        self._hinting: asyncio.Task[None] | None = None
+
+    async def run(self, socket: WebSocket) -> None:
+        limits, room, connection = self._services.limits, self._room, self._connection
+        messages = Bucket(limits.messages, time.monotonic())
+        room.enter(connection, limits.sockets_per_table)
+        try:
+            connection.keep_pinging()
+            while connection.closing is None:
+                text = await _receive(socket)
+                arrived = time.monotonic()
+                try:
+                    if not messages.take(arrived):
+                        await asyncio.sleep(FLOOD_PAUSE)
+                        raise Refusal("too_fast", "too many messages; wait a little")
+                    await self._handle(read_message(text), arrived)
+                except Refusal as refusal:
+                    connection.refuse(refusal)
+                # Other sockets get their turn here, and a client that does not read is not listened to.
+                await connection.flushed()
+        finally:
+            connection.stop_pinging()
+            room.leave(connection)
+
+    async def _handle(self, message: ClientMessage, arrived: float) -> None:
+        room, connection, limits = self._room, self._connection, self._services.limits
+        match message:
+            case Pong(n):
+                connection.note_pong(n, arrived)
+                room.take_attendance()
+            case Hello():
+                raise Refusal("malformed", "this socket has said hello already")
+            case HintRequest(seq):
+                game = room.table.position_for_hint(connection.key, seq)
+                limits.hints.spend(connection.address)
+                self._hinting = asyncio.create_task(self._hint(seq, game, after=self._hinting))
+            case _:
+                ledger = room.table.ledger
+                if isinstance(message, RematchCommand) and ledger.game.over and ledger.next is None:
+                    limits.new_tables.spend(connection.address)
+                await room.handle(connection, message, arrived)
+
+    async def _hint(self, seq: int, game: Game, after: asyncio.Task[None] | None) -> None:
+        """A socket's hints wait for each other, so that it takes one place in the coach's queue."""
+        if after:
+            await after
+        try:
+            if self._connection in self._room.connections:
+                self._connection.send(HintReply(seq, await self._services.thinkers.hint(game)))
+        except Refusal as refusal:
+            self._connection.refuse(refusal)

@@ -1,0 +1,166 @@
+"""Every query, the same for both databases. All of them block, so the server calls them in threads."""
+
+import json
+import time
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple, TypeVar
+
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+
+from barnful.server.store.database import Database, StoreError, cause
+from barnful.server.store.schema import entries, notes, spare_keys, tables
+from barnful.table.entries import Continued, Entry, Opened, entry_from_json, entry_to_json
+from barnful.table.ledger import Ledger
+
+T = TypeVar("T")
+
+_INSERT_TABLES, _INSERT_ENTRIES = insert(tables), insert(entries)
+_ROW_IS_HELD = ("55P03", "40P01")  # PostgreSQL: waited too long for a lock; deadlock.
+_IDS_PER_QUERY = 500
+_to_text = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class Conflict(StoreError):
+    """Another process has written this place in the log, or deleted the table."""
+
+
+class Damaged(Exception):
+    """One table's log makes no sense. The others are not affected."""
+
+
+class Append(NamedTuple):
+    table_id: str
+    after: int  # The `seq` that the writer believes to be the last; 0 for a new table.
+    entries: Sequence[Entry]
+
+    @classmethod
+    def following(cls, table_id: str, ledger: Ledger, entries: Sequence[Entry]) -> list["Append"]:
+        """What must be saved together: the entries, and the opening of a rematch that they name."""
+        rematches = [cls(each.next, 0, [ledger.rematch()]) for each in entries if isinstance(each, Continued)]
+        return [cls(table_id, ledger.seq, entries), *rematches]
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def append(self, appends: Sequence[Append]) -> None:
+        """Save all or nothing, in one durable commit."""
+        now = int(time.time())
+        opened = [
+            {"id": table_id, "host": log[0].host}
+            for table_id, _, log in appends
+            if isinstance(log[0], Opened)
+        ]
+        rows = [
+            {"table_id": table_id, "seq": seq, "entry": _to_text(entry_to_json(entry)), "saved_at": now}
+            for table_id, after, log in appends
+            for seq, entry in enumerate(log, after + 1)
+        ]
+
+        def write(connection: Connection) -> None:
+            if opened:
+                connection.execute(_INSERT_TABLES, opened)
+            connection.execute(_INSERT_ENTRIES, rows)
+
+        self._run(write)
+
+    def load(self, table_id: str) -> Ledger | None:
+        query = select(entries.c.seq, entries.c.entry).where(entries.c.table_id == table_id)
+        rows = self._run(lambda connection: connection.execute(query.order_by(entries.c.seq)).all())
+        if not rows:
+            return None
+        if [seq for seq, _ in rows] != list(range(1, len(rows) + 1)):
+            raise Damaged("an entry is missing")
+        try:
+            return Ledger.replay([entry_from_json(json.loads(text)) for _, text in rows])
+        except Exception as error:  # Damage can take any shape. The error's text could quote a name.
+            raise Damaged(f"its log does not replay ({type(error).__name__})") from None
+
+    def last_seqs(self, table_ids: Sequence[str]) -> dict[str, int]:
+        last = select(func.max(entries.c.seq)).where(entries.c.table_id == tables.c.id).scalar_subquery()
+
+        def read(connection: Connection) -> dict[str, int]:
+            return {
+                table_id: seq
+                for start in range(0, len(table_ids), _IDS_PER_QUERY)
+                for table_id, seq in connection.execute(
+                    select(tables.c.id, last).where(
+                        tables.c.id.in_(table_ids[start : start + _IDS_PER_QUERY])
+                    )
+                )
+            }
+
+        return self._run(read)
+
+    def last_played(self) -> dict[str, int]:
+        """Every table with the time of its last entry, oldest first."""
+        last = _last_saved().label("last")
+        query = select(tables.c.id, last).where(last.is_not(None)).order_by(last, tables.c.id)
+        return self._run(lambda connection: dict(connection.execute(query).all()))
+
+    def untouched_since(self, cutoff: float) -> Sequence[str]:
+        query = select(tables.c.id).where(_last_saved() < cutoff)
+        return self._run(lambda connection: connection.scalars(query).all())
+
+    def delete(self, table_ids: Collection[str], untouched_since: float | None = None) -> None:
+        doomed = delete(tables).where(tables.c.id.in_(table_ids))
+        if untouched_since is not None:
+            doomed = doomed.where(_last_saved() < untouched_since)
+
+        def write(connection: Connection) -> None:
+            connection.execute(doomed)
+            connection.execute(delete(spare_keys).where(spare_keys.c.host.not_in(select(tables.c.host))))
+
+        self._run(write)
+
+    def add_spare_keys(self, hosts: dict[str, str]) -> None:
+        """`hosts` maps each spare key to the host's key that it stands for."""
+        rows = [{"spare": spare, "host": host} for spare, host in hosts.items()]
+        if rows:
+            self._run(lambda connection: connection.execute(insert(spare_keys), rows))
+
+    def host_for(self, spare: str) -> str | None:
+        query = select(spare_keys.c.host).where(spare_keys.c.spare == spare)
+        return self._run(lambda connection: connection.scalar(query))
+
+    def note(self, name: str) -> str | None:
+        query = select(notes.c.value).where(notes.c.name == name)
+        return self._run(lambda connection: connection.scalar(query))
+
+    def set_note(self, name: str, value: str) -> None:
+        def write(connection: Connection) -> None:
+            if not connection.execute(update(notes).where(notes.c.name == name).values(value=value)).rowcount:
+                connection.execute(insert(notes).values(name=name, value=value))
+
+        try:
+            self._run(write)
+        except Conflict:  # Another process was first to insert it.
+            self._run(write)
+
+    def _run(self, work: Callable[[Connection], T], *, again: bool = True) -> T:
+        self.database.check_in_place()
+        try:
+            with self.database.engine.begin() as connection:
+                return work(connection)
+        except IntegrityError:
+            raise Conflict("another process was first") from None
+        except DBAPIError as error:
+            if error.connection_invalidated and again:  # The database may be back already.
+                return self._run(work, again=False)
+            held = getattr(error.orig, "sqlstate", None) in _ROW_IS_HELD
+            raise (Held if held else StoreError)(cause(error)) from None
+        except SQLAlchemyError as error:
+            raise StoreError(cause(error)) from None
+
+
+class Held(StoreError):
+    """Another process holds a lock, perhaps on just one of the rows."""
+
+
+def _last_saved() -> ColumnElement[int]:
+    newest = (
+        select(entries.c.saved_at).where(entries.c.table_id == tables.c.id).order_by(entries.c.seq.desc())
+    )
+    return newest.limit(1).correlate(tables).scalar_subquery()

@@ -1,0 +1,140 @@
+"""The store as the event loop sees it: one thread writes, a few read, and nothing blocks.
+
+Whatever arrives while the disk is busy goes into the next commit together, so a slow disk costs
+latency but hardly any throughput.
+"""
+
+import asyncio
+import logging
+import secrets
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from queue import Empty, SimpleQueue
+from typing import NamedTuple, TypeVar
+
+from barnful.server.store.database import StoreError
+from barnful.server.store.logs import Append, Conflict, Held, Store
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+PATIENCE = 8.0  # Seconds. After that a write counts as failed, though a database that hangs may yet do it.
+_PROBE_BYTES = 8192  # More than a move needs, so that a full disk refuses the probe first.
+
+
+class _Job(NamedTuple):
+    work: Sequence[Append] | Callable[[], None]
+    done: asyncio.Future[None]
+
+
+_Outcome = tuple[_Job, Exception | None]
+
+
+class Saver:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._loop = asyncio.get_running_loop()
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._readers = ThreadPoolExecutor(2, "reader")
+        self._writer = threading.Thread(target=self._write_until_closed, name="writer", daemon=True)
+        self._probe: asyncio.Task[str | None] | None = None
+        self._trouble: str | None = None
+        self._writer.start()
+
+    async def write(self, work: Sequence[Append] | Callable[[], None]) -> None:
+        """Return once the appends are on disk, or the function has run. Raises StoreError otherwise."""
+        done: asyncio.Future[None] = self._loop.create_future()
+        self._jobs.put(_Job(work, done))
+        deadline = self._loop.call_later(PATIENCE, self._give_up, done)
+        try:
+            await done
+        finally:
+            deadline.cancel()
+
+    async def read(self, query: Callable[..., T], *arguments: object) -> T:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                return await self._loop.run_in_executor(self._readers, query, *arguments)
+        except TimeoutError:
+            raise StoreError("the database does not answer") from None
+
+    async def trouble(self) -> str | None:
+        """Why a move could not be saved right now, found by a real write. Callers share one probe."""
+        if self._probe is None or self._probe.done():
+            self._probe = asyncio.create_task(self._try_writing())
+        return await asyncio.shield(self._probe)
+
+    async def close(self) -> None:
+        """Finish every write that was asked for."""
+        self._jobs.put(None)
+        await asyncio.to_thread(self._writer.join, PATIENCE)
+        self._readers.shutdown(wait=False, cancel_futures=True)
+
+    async def _try_writing(self) -> str | None:
+        try:
+            await self.write(partial(self.store.set_note, "probe", secrets.token_hex(_PROBE_BYTES // 2)))
+        except StoreError as error:
+            return str(error)
+        return None
+
+    def _give_up(self, done: asyncio.Future[None]) -> None:
+        self._report([(_Job((), done), StoreError("the database does not answer"))])
+
+    def _report(self, outcomes: Sequence[_Outcome]) -> None:
+        for job, error in outcomes:
+            self._log_change(None if error is None or isinstance(error, Conflict) else str(error))
+            if job.done.done():
+                continue
+            if error is None:
+                job.done.set_result(None)
+            else:
+                job.done.set_exception(error)
+
+    def _log_change(self, trouble: str | None) -> None:
+        if trouble and not self._trouble:
+            log.error("moves are refused, because they cannot be saved: %s", trouble)
+        elif self._trouble and not trouble:
+            log.warning("the database works again")
+        self._trouble = trouble
+
+    def _write_until_closed(self) -> None:
+        while True:
+            waiting = [self._jobs.get()]
+            with suppress(Empty):
+                while True:
+                    waiting.append(self._jobs.get_nowait())
+            jobs = [job for job in waiting if job and not job.done.done()]
+            if appends := [job for job in jobs if not callable(job.work)]:
+                self._hand_back(self._commit(appends))
+            for job in jobs:
+                if callable(job.work):
+                    self._hand_back([(job, _attempt(job.work))])
+            if None in waiting:
+                return
+
+    def _commit(self, jobs: Sequence[_Job]) -> list[_Outcome]:
+        appends = [append for job in jobs if not callable(job.work) for append in job.work]
+        error = _attempt(partial(self.store.append, appends))
+        if isinstance(error, Conflict | Held) and len(jobs) > 1:
+            # One table is to blame. Halving finds it in a few commits, and the others are saved.
+            half = len(jobs) // 2
+            return self._commit(jobs[:half]) + self._commit(jobs[half:])
+        return [(job, type(error)(*error.args) if error else None) for job in jobs]
+
+    def _hand_back(self, outcomes: Sequence[_Outcome]) -> None:
+        with suppress(RuntimeError):  # The loop has closed, having run out of patience.
+            self._loop.call_soon_threadsafe(self._report, outcomes)
+
+
+def _attempt(work: Callable[[], None]) -> StoreError | None:
+    try:
+        work()
+    except StoreError as error:
+        return error
+    except Exception as error:  # The writer must outlive any bug, or every table would stop.
+        log.exception("a write failed unexpectedly")
+        return StoreError(type(error).__name__)
+    return None
