@@ -18,6 +18,7 @@ COMMANDS = (
     "deck",
     "play",
     "replay",
+    "analyse",
     "simulate",
     "tournament",
 )
