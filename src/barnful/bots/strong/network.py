@@ -16,6 +16,7 @@ WEIGHTS = Path(__file__).with_name("weights")
 # BLAS starts threads for a product of over 2**18 steps. They would gain nothing here, and on a busy
 # machine waiting for them takes longer than a whole move. So positions go through in small blocks.
 _BLOCK = 16
+_BATCH = 2048  # Keeps a wide search within a few megabytes.
 
 
 class Network(NamedTuple):
@@ -47,8 +48,13 @@ class Network(NamedTuple):
         """Seat x position: the chance of winning."""
         if not positions.left:
             return positions.outcome()
-        size = positions.size
-        seen = view(positions.pick(np.arange(size + -size % _BLOCK) % size))
+        batches = np.split(np.arange(positions.size), range(_BATCH, positions.size, _BATCH))
+        guess = np.hstack([self._guess(positions, batch) for batch in batches])
+        return np.where(positions.settled(), positions.outcome(), guess)
+
+    def _guess(self, positions: Positions, batch: Array) -> Array:
+        size = len(batch)
+        seen = view(positions.pick(np.resize(batch, size + -size % _BLOCK)))
         blocks = seen.features.reshape(len(seen.features), -1, _BLOCK).swapaxes(0, 1)
         outputs = self.layers(blocks)[-1].swapaxes(0, 1).reshape(len(self.biases[-1]), -1)
         return softmax(standings(seen, outputs).astype(np.float64))[:, :size]

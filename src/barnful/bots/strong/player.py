@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from barnful.bots.simple import open_card
 from barnful.bots.strong.network import shipped
 from barnful.bots.strong.positions import Positions, next_seat
-from barnful.bots.strong.search import EQUAL, search
+from barnful.bots.strong.search import EQUAL, cards_ahead, search
 from barnful.rules import Game
 
 Chances = tuple[float, ...]
@@ -63,6 +63,7 @@ def chances(game: Game) -> Chances:
 
 def _rate(games: Sequence[Game]) -> list[Chances]:
     positions = Positions.of(games)
-    rated = search(positions, shipped(positions.goal, positions.players).evaluate).clip(0, 1)
+    network = shipped(positions.goal, positions.players)
+    rated = search(positions, network.evaluate, cards_ahead(positions.left)).clip(0, 1)
     first = -next_seat(games[0])
     return [tuple(each[first:] + each[:first]) for each in rated.T.tolist()]

@@ -120,6 +120,12 @@ class Positions(NamedTuple):
         scores = np.vstack([after.scores[1:], after.scores[0] + length * full])
         return Placings(legal, kind, origin, after._replace(left=self.left - 1, scores=scores))
 
+    def settled(self) -> Array:
+        """Per position, whether every stall lacks an animal that will never come."""
+        coming = np.bitwise_or.reduce(self.kinds[:, None] * (self.pile > 0), axis=0)
+        settled: Array = (self.missing & ~coming).all(axis=0)
+        return settled
+
     def outcome(self) -> Array:
         """Seat x position: the share of the win, if the game ended here."""
         best = self.scores.max(axis=0) if self.liking > 0 else self.scores.min(axis=0)

@@ -8,29 +8,33 @@ from barnful.bots.strong.positions import Array, Placings, Positions
 
 Evaluation = Callable[[Positions], Array]
 
-# With the open card, that makes the last six.
-EXACT_PILE = 5
+EXACT_PILE = 6  # With the open card, that makes the last seven.
+LATE_PILE = 14
 # Chances closer than this differ only by rounding.
 EQUAL = 1e-12
 
+_FEW = 16  # Looking for repeats among so few positions costs more than it saves.
 _MIXERS = np.random.default_rng(0).integers(2**64, size=128, dtype=np.uint64) | np.uint64(1)
 
 
-def search(positions: Positions, evaluate: Evaluation) -> Array:
-    """Exact in the endgame, and before it the evaluation one card later."""
-    if positions.left <= EXACT_PILE:
-        return solve(positions)
+def cards_ahead(left: int) -> int:
+    """How far to look. The fewer cards are left, the more each one matters, and the fewer kinds there are."""
+    if left <= EXACT_PILE:
+        return left
+    return 2 if left <= LATE_PILE else 1
+
+
+def search(positions: Positions, evaluate: Evaluation, depth: int) -> Array:
+    """The chances if everybody plays to win for so many cards, and `evaluate` is right from there on."""
+    if not depth:
+        return evaluate(positions)
+    if positions.size > _FEW:
+        positions, places = _merged(positions)
+    else:
+        places = np.arange(positions.size)
     placings = positions.placings()
-    return expectation(positions, placings, evaluate(placings.after))
-
-
-def solve(positions: Positions) -> Array:
-    """The exact chances if everybody plays to win. Each further card takes several times as long."""
-    if not positions.left:
-        return positions.outcome()
-    distinct, places = _merged(positions)
-    placings = distinct.placings()
-    return expectation(distinct, placings, solve(placings.after)).take(places, axis=1)
+    later = search(placings.after, evaluate, depth - 1)
+    return expectation(positions, placings, later).take(places, axis=1)
 
 
 def expectation(positions: Positions, placings: Placings, later: Array) -> Array:

@@ -10,7 +10,7 @@ from barnful.bots.strong.positions import Array, Positions
 from barnful.lab.training.selfplay import Lessons
 from barnful.rules import MAX_PLAYERS, Game
 
-HIDDEN = (128, 64, 32)
+HIDDEN = (96, 64, 32)
 
 
 def untrained(rng: np.random.Generator) -> Network:

@@ -11,7 +11,7 @@ from barnful.bots.strong.search import expectation, preference
 from barnful.rules import Game
 
 EXPLORING = 0.15  # The search also rates bad placings, so the network has to meet some.
-LAMBDA = 0.7
+LAMBDA = 0.6  # How much of the next error a target takes in. More is faster at first, but noisier.
 
 
 class Lessons(NamedTuple):

@@ -1,0 +1,85 @@
+"""Which networks are trained, for how long, and from which start."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from barnful.bots.strong.network import Network
+from barnful.bots.strong.positions import Array, Goal
+from barnful.lab.training.decks import unusual_deck
+from barnful.lab.training.learning import Adam, untrained
+from barnful.lab.training.selfplay import Lessons, play
+from barnful.rules import STANDARD_DECK, Game
+
+CARDS_PER_ROUND = 32 * len(STANDARD_DECK)
+STEPS_PER_ROUND = 28
+BATCH = 256
+MEMORY = 100 * CARDS_PER_ROUND
+RATE = 0.006
+WARM_UP_ROUNDS = 10
+
+
+class Course(NamedTuple):
+    goal: Goal
+    players: int
+    rounds: int
+    unusual: float  # The share of rounds that are played with an unusual deck.
+
+
+# In this order, because each network starts from the one before it with the same goal.
+COURSES = (
+    Course("classic", 2, 2400, 0.15),
+    *(Course("classic", players, 400, 0.3) for players in (3, 4, 5)),
+    Course("free_take", 2, 800, 0.25),
+    *(Course("free_take", players, 300, 0.3) for players in (3, 4, 5)),
+    Course("avoid", 2, 500, 0.3),
+    *(Course("avoid", players, 300, 0.3) for players in (3, 4, 5)),
+)
+
+
+def train_all(effort: float, seed: int) -> Iterator[tuple[Course, Network]]:
+    """Every network from scratch. An effort of 1 is what the shipped ones had."""
+    rng = np.random.default_rng(seed)
+    latest: dict[Goal, Network] = {}
+    for course in COURSES:
+        course = course._replace(rounds=max(round(course.rounds * effort), 1))
+        latest[course.goal] = train(latest.get(course.goal) or untrained(rng), course, rng)
+        yield course, latest[course.goal]
+
+
+def train(start: Network, course: Course, rng: np.random.Generator) -> Network:
+    """Take turns at playing a round of games and at learning from the latest rounds."""
+    learner, memory = Adam(start), _Memory()
+    mode = "classic" if course.goal == "classic" else "avoid"
+    for done in range(course.rounds):
+        deck, cards = STANDARD_DECK, CARDS_PER_ROUND
+        if rng.random() < course.unusual:
+            deck, cards = unusual_deck(rng), CARDS_PER_ROUND // 2
+        game = Game.new(course.players, mode, free_take=course.goal == "free_take", deck=deck)
+        memory.add(play(learner.network, game, cards // len(deck), rng))
+        rate = RATE * min((done + 1) / WARM_UP_ROUNDS, 1) * (1 - done / course.rounds)
+        for _ in range(STEPS_PER_ROUND):
+            learner.step(memory.sample(rng), rate)
+    return learner.network
+
+
+class _Memory:
+    """The latest lessons, one to a row, so that a random one is read in one piece."""
+
+    _rows: Array
+    _cuts: Array
+    _added = 0
+
+    def add(self, lessons: Lessons) -> None:
+        rows = np.vstack(lessons).T
+        if not self._added:
+            self._rows = np.empty((MEMORY, rows.shape[1]), np.float32)
+            self._cuts = np.cumsum([len(lessons.features), len(lessons.leads), 1])
+        self._rows[np.arange(self._added, self._added + len(rows)) % MEMORY] = rows
+        self._added += len(rows)
+
+    def sample(self, rng: np.random.Generator) -> Lessons:
+        rows = self._rows[rng.integers(min(self._added, MEMORY), size=BATCH)]
+        features, leads, stake, chances = np.split(rows.T, self._cuts)
+        return Lessons(features, leads.copy(), stake[0], chances.copy())
