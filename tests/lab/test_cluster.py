@@ -78,3 +78,12 @@ def test_an_address_without_a_scheduler_is_one_line(folder):
         done = run(f"tournament random greedy --scheduler 127.0.0.1:{unheard.getsockname()[1]}", folder)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "no Dask scheduler answers" in done.stderr
+
+
+def test_a_lost_scheduler_ends_the_run_with_one_line(cluster, folder):
+    running = start(f"tournament mine:gets_stuck random --scheduler {cluster.address}", folder)
+    wait_for(lambda: stuck(folder))
+    cluster.scheduler.kill()
+    done = finish(running)
+    assert done.returncode == 1
+    assert done.stderr.splitlines()[-1].startswith("barnful: lost the Dask scheduler")

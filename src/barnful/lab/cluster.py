@@ -9,9 +9,13 @@ from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager, suppress
 from importlib import invalidate_caches
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
 from uuid import uuid4
 
 from distributed import Client, KilledWorker, Worker, WorkerPlugin
+from distributed.client import ClosedClientError
+from distributed.comm.addressing import get_address_host_port
 
 from barnful.lab.entrants import Entrant, explain
 from barnful.lab.workers import WorkerError
@@ -24,8 +28,10 @@ _CONNECT_SECONDS = 5
 def connect(address: str, entrants: Sequence[Entrant], warn: Callable[[str], None]) -> Iterator[Executor]:
     """The cluster at a scheduler's address. Dask itself hands a lost worker's chunks to the others."""
     # Dask logs a traceback for each trouble that is reported here in one line.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for logger in "distributed", "distributed.client":
+        logging.getLogger(logger).setLevel(logging.CRITICAL)
     try:
+        get_address_host_port(address)  # A client that fails on a bad address cannot even be closed.
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except Exception as error:
         raise WorkerError(f"no Dask scheduler answers at {quote(address)}: {error}") from None
@@ -35,10 +41,10 @@ def connect(address: str, entrants: Sequence[Entrant], warn: Callable[[str], Non
             warn("the cluster has no worker yet; waiting for one")
         if plugin.sources:
             client.register_plugin(plugin)
-        yield client.get_executor(pure=False)
+        yield _Cluster(client)
     except KilledWorker:
         raise WorkerError("one chunk has killed several workers; a bot may have crashed them") from None
-    except (CancelledError, OSError):
+    except (CancelledError, ClosedClientError, OSError):
         raise WorkerError(f"lost the Dask scheduler at {quote(address)}") from None
     except (ImportError, RuntimeError) as error:
         raise WorkerError(f"the cluster needs this Barnful and its extras: {explain(error)}") from None
@@ -47,6 +53,17 @@ def connect(address: str, entrants: Sequence[Entrant], warn: Callable[[str], Non
             with suppress(OSError, ValueError):
                 client.unregister_worker_plugin(plugin.name)
         client.close()
+
+
+class _Cluster(Executor):
+    """As much of an executor as a run needs. `Client.get_executor` waits for ever for a lost scheduler."""
+
+    def __init__(self, client: Client) -> None:
+        self._client = client
+
+    def submit(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        future = self._client.submit(function, *args, pure=False, **kwargs)
+        return SimpleNamespace(result=future.result, cancel=future.release)
 
 
 class _OwnModules(WorkerPlugin):
