@@ -1,11 +1,44 @@
 import pytest
 
-from tests.harness import Server
+from tests.harness import UNLIMITED, Server
+from tests.hosting.postgres import Postgres
+
+BOTH_DATABASES = ["sqlite", pytest.param("postgres", marks=pytest.mark.slow)]
+
+
+def _serving(folder, database=None):
+    # All tests come from one address, so the rates are lifted.
+    with Server(folder, env=UNLIMITED, database=database) as running:
+        yield running
+        assert "Traceback" not in running.log
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """One server for all tests that need no other. They all come from one address, so rates are lifted."""
-    with Server(tmp_path_factory.mktemp("server"), env={"BARNFUL_RATE_LIMITS": "off"}) as running:
+    """One server for all tests that need no other."""
+    yield from _serving(tmp_path_factory.mktemp("server"))
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
         yield running
-        assert "Traceback" not in running.log
+
+
+@pytest.fixture(scope="session")
+def postgres_server(tmp_path_factory, postgres):
+    yield from _serving(tmp_path_factory.mktemp("server"), postgres.new_database())
+
+
+@pytest.fixture(params=BOTH_DATABASES)
+def site(request):
+    """A shared server on each kind of database."""
+    return request.getfixturevalue("server" if request.param == "sqlite" else "postgres_server")
+
+
+@pytest.fixture(params=BOTH_DATABASES)
+def database(request, tmp_path):
+    """Where an empty database of each kind is."""
+    if request.param == "sqlite":
+        return str(tmp_path / "barnful.sqlite")
+    return request.getfixturevalue("postgres").new_database()

@@ -23,6 +23,7 @@ from barnful.table.seats import PICTURES, Seat, Settings
 from barnful.table.table import new_table_id
 
 PATIENCE = 30  # Seconds. Only a failing test waits this long.
+UNLIMITED = {"BARNFUL_RATE_LIMITS": "off"}
 TWO_PEOPLE = ({"name": "Mia"}, {"name": "Tom"})
 HOST_AND_GUEST = ({"name": "Mia"}, {"name": "Tom", "remote": True})
 
@@ -136,6 +137,7 @@ class Server(Site):
         self.database = database or self.folder / "barnful.sqlite"
         self.port = free_port()
         self.process = None
+        self._starts = 0
         self._log = self.folder / f"server-{self.port}.log"
         super().__init__(f"http://127.0.0.1:{self.port}")
 

@@ -79,9 +79,9 @@ class Server(uvicorn.Server):
         self.is_open = everywhere
 
     def _drop_other_machines(self) -> None:
-        for connection in list(self.server_state.connections):
-            if connection.client and not is_loopback(connection.client[0]):
-                connection.transport.abort()
+        for transport in [connection.transport for connection in self.server_state.connections]:
+            if (peer := transport.get_extra_info("peername")) and not is_loopback(peer[0]):
+                transport.abort()
 
 
 def serve(

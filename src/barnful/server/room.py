@@ -125,7 +125,12 @@ class Room:
     async def catch_up(self) -> None:
         """Take in what other processes have saved."""
         async with self._one_at_a_time:
-            await self._reload()
+            try:
+                saved = await self._saver.read(self._saver.store.last_seqs, [self.id])
+            except StoreError:
+                raise unavailable() from None
+            if saved.get(self.id) != self.table.ledger.seq:
+                await self._reload()
 
     def close(self, reason: Refusal) -> None:
         self.gone = True
@@ -149,7 +154,7 @@ class Room:
         except StoreError:
             self.in_doubt = True
             raise unavailable() from None
-        self._failed_at = None
+        self._failed_at, self.in_doubt = None, False
         self.table.commit(entries, time.monotonic())
 
     async def _reload(self) -> None:
@@ -159,7 +164,6 @@ class Room:
             if refusal.code == "gone":
                 self.close(refusal)
             raise
-        self.in_doubt = False
         if ledger.seq != self.table.ledger.seq:
             self.table = Table(ledger, CHANCE)
             self.take_attendance()

@@ -76,7 +76,7 @@ class Rooms:
     async def catch_up(self) -> None:
         """Reload the tables whose log has grown behind this process's back."""
         shared = self._store.database.shared
-        rooms = [room for room in self._rooms.values() if room.in_doubt or (shared and room.connections)]
+        rooms = [room for room in self._rooms.values() if room.connections and (shared or room.in_doubt)]
         saved = await self._saver.read(self._store.last_seqs, [room.id for room in rooms]) if rooms else {}
         for room in rooms:
             if not room.gone and (room.id not in saved or saved[room.id] > room.table.ledger.seq):

@@ -85,7 +85,10 @@ class SqliteFile(Database):
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path.expanduser()))
         self.engine = create_engine(
-            URL.create("sqlite", database=str(self.path)), creator=self._connect, hide_parameters=True
+            URL.create("sqlite", database=str(self.path)),
+            creator=self._connect,
+            hide_parameters=True,
+            pool_use_lifo=True,
         )
         self._lock: FileLock | None = None
         self._opened: os.stat_result | None = None

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Executable, delete, func, insert, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from barnful.server.store.database import Database, StoreError, cause
@@ -23,6 +23,10 @@ _to_text = json.JSONEncoder(separators=(",", ":")).encode
 
 class Conflict(StoreError):
     """Another process has written this place in the log, or deleted the table."""
+
+
+class Held(StoreError):
+    """Another process holds a lock, perhaps on just one of the rows."""
 
 
 class Damaged(Exception):
@@ -123,11 +127,11 @@ class Store:
 
     def host_for(self, spare: str) -> str | None:
         query = select(spare_keys.c.host).where(spare_keys.c.spare == spare)
-        return self._run(lambda connection: connection.scalar(query))
+        return self._text(query)
 
     def note(self, name: str) -> str | None:
         query = select(notes.c.value).where(notes.c.name == name)
-        return self._run(lambda connection: connection.scalar(query))
+        return self._text(query)
 
     def set_note(self, name: str, value: str) -> None:
         def write(connection: Connection) -> None:
@@ -138,6 +142,10 @@ class Store:
             self._run(write)
         except Conflict:  # Another process was first to insert it.
             self._run(write)
+
+    def _text(self, query: Executable) -> str | None:
+        text: str | None = self._run(lambda connection: connection.scalar(query))
+        return text
 
     def _run(self, work: Callable[[Connection], T], *, again: bool = True) -> T:
         self.database.check_in_place()
@@ -153,10 +161,6 @@ class Store:
             raise (Held if held else StoreError)(cause(error)) from None
         except SQLAlchemyError as error:
             raise StoreError(cause(error)) from None
-
-
-class Held(StoreError):
-    """Another process holds a lock, perhaps on just one of the rows."""
 
 
 def _last_saved() -> ColumnElement[int]:

@@ -1,0 +1,40 @@
+import mimetypes
+
+import pytest
+
+from barnful.server.pages import WEB, Pages
+
+TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
+
+
+@pytest.mark.parametrize("path", ["/", "/t/any-table"])
+def test_the_page_comes_with_a_strict_policy(server, path):
+    response = server.http.get(path)
+    assert response.content == (WEB / "index.html").read_bytes()
+    assert response.headers["cache-control"] == "no-cache"
+    assert response.headers["referrer-policy"] == "same-origin"
+    policy = dict(rule.split(" ", 1) for rule in response.headers["content-security-policy"].split("; "))
+    assert policy.pop("connect-src") == f"'self' ws://127.0.0.1:{server.port}"
+    assert (policy["default-src"], policy["frame-ancestors"]) == ("'self'", "'none'")
+    assert set(policy.values()) == {"'self'", "'none'"}
+
+
+@pytest.mark.parametrize(("suffix", "media_type"), TYPES.items())
+def test_a_file_has_its_type_and_is_sent_again_only_if_it_has_changed(server, suffix, media_type):
+    path = f"/static/{next(WEB.rglob(f'*{suffix}')).relative_to(WEB).as_posix()}"
+    headers = server.http.get(path).headers
+    assert (headers["content-type"].partition(";")[0], headers["cache-control"]) == (media_type, "no-cache")
+    assert server.http.get(path, headers={"If-None-Match": headers["etag"]}).status_code == 304
+
+
+def test_a_registry_that_calls_scripts_plain_text_is_overruled():
+    mimetypes.add_type("text/plain", ".js")
+    Pages()
+    assert mimetypes.guess_type("page.js")[0] == "text/javascript"
+
+
+@pytest.mark.parametrize(
+    "path", ["%2e%2e/files.py", "..%2ffiles.py", f"/{WEB.parent}/files.py", "%00", "x" * 999]
+)
+def test_nothing_outside_the_page_is_served(server, path):
+    assert server.http.get(f"/static/{path}").status_code == 404
