@@ -1,0 +1,47 @@
+// The controls of the adults' sheets.
+
+import { el, textButton } from "../core/dom.js";
+import { language, words } from "../speech/words.js";
+
+/** @import { Child } from "../core/dom.js" */
+
+/** @param {string} title @param {Child[]} children */
+export const section = (title, ...children) => el("section", {}, el("h2", {}, title), ...children);
+
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} onChange */
+export function toggle(label, checked, onChange) {
+  const input = el("input", { type: "checkbox", checked });
+  input.addEventListener("change", () => onChange(input.checked));
+  return el("label", "setting", label, input);
+}
+
+/**
+ * @param {string} label @param {[value: string, text: string][]} options @param {string} chosen
+ * @param {(value: string) => void} onChange
+ */
+export function choice(label, options, chosen, onChange) {
+  const items = options.map(([value, text]) => el("option", { value, selected: value === chosen }, text));
+  const select = el("select", {}, ...items);
+  select.addEventListener("change", () => onChange(select.value));
+  return el("label", "setting", label, select);
+}
+
+/** @param {string} label @param {number[]} options ms @param {number} chosen @param {(ms: number) => void} onChange */
+export function duration(label, options, chosen, onChange) {
+  const all = [...new Set([...options, chosen])].sort((a, b) => a - b);
+  /** @type {[string, string][]} */
+  const texts = all.map((ms) => [String(ms), `${(ms / 1000).toLocaleString(language())} s`]);
+  return choice(label, texts, String(chosen), (value) => onChange(Number(value)));
+}
+
+/** A button that acts only on its second press. @param {string} text @param {() => void} action */
+export function confirmed(text, action) {
+  let asked = false;
+  const ask = () => {
+    asked = true;
+    button.textContent = words().sure;
+  };
+  const button = textButton(text, () => (asked ? action() : ask()), "danger");
+  button.addEventListener("click", (event) => event.detail > 1 && event.stopImmediatePropagation(), true);
+  return button;
+}

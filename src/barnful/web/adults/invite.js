@@ -1,0 +1,85 @@
+// Getting other devices in: opening the server to the home network, and the link with its QR code.
+
+import { network, switchNetwork } from "../core/api.js";
+import { openDialog } from "../core/dialog.js";
+import { art, el, fill, textButton } from "../core/dom.js";
+import { troubleWords, words } from "../speech/words.js";
+import { behindGate } from "./gate.js";
+
+/** @import { Network } from "../protocol.js" */
+
+const ADULT_STAYS_MS = 120_000;
+let adultUntil = 0;
+
+/** An adult who has just set up a seat for another device gets the invitation without a second gate. */
+export function inviteOnArrival() {
+  adultUntil = performance.now() + ADULT_STAYS_MS;
+}
+
+export function adultAwaitsInvitation() {
+  const awaits = performance.now() < adultUntil;
+  adultUntil = 0;
+  return awaits;
+}
+
+/** The start page's button. It exists only on the computer that runs the game. */
+export function otherDevicesButton() {
+  const holder = el("div", "devices");
+  const open = behindGate(() => openInvitation(null, switchNetwork(true)));
+  network().then(
+    ({ switchable }) => switchable && holder.append(withPicture(textButton(words().otherDevices, open))),
+    () => {},
+  );
+  return holder;
+}
+
+/** @param {HTMLElement} button */
+function withPicture(button) {
+  button.prepend(art("device"));
+  return button;
+}
+
+/** @param {string | null} tableId null invites to the start page @param {Promise<Network>} answer */
+export function openInvitation(tableId, answer = network()) {
+  const title = tableId ? words().invite : words().otherDevices;
+  const body = el("div", { class: "invitation", "aria-live": "polite" });
+  const dialog = openDialog("sheet", title, el("h2", {}, title), body);
+
+  /** @param {Promise<Network>} coming */
+  const load = (coming) => coming.then(draw, (error) => fill(body, el("p", {}, troubleWords(error))));
+
+  /** @param {Network} now */
+  function draw(now, index = 0) {
+    const address = now.addresses[index];
+    const shut = textButton(words().closeNetwork, () => load(switchNetwork(false)));
+    if (!address) {
+      const open = textButton(words().otherDevices, () => load(switchNetwork(true)));
+      fill(
+        body,
+        el("p", {}, now.open ? words().noNetwork : words().noAddress),
+        now.switchable && (now.open ? shut : open),
+      );
+      return;
+    }
+    const qr = `/api/${tableId ? `tables/${tableId}` : "network"}/qr?address=${index}`;
+    const link = el("input", {
+      readonly: true,
+      value: tableId ? `${address}/t/${tableId}` : address,
+      "aria-label": title,
+    });
+    link.addEventListener("focus", () => link.select());
+    const another = () => draw(now, (index + 1) % now.addresses.length);
+    fill(
+      body,
+      el("p", {}, tableId ? words().scanToJoin : words().scan),
+      el("img", { class: "qr", src: qr, alt: words().qr }),
+      link,
+      now.switchable && el("p", "small", words().firewall),
+      now.addresses.length > 1 && textButton(words().otherAddress, another),
+      now.switchable && shut,
+    );
+  }
+
+  load(answer);
+  return dialog;
+}

@@ -1,0 +1,65 @@
+// The adults' sheet: this device's aids and sounds, and the next game's options.
+
+import { reviewFile } from "../core/api.js";
+import { closeDialogs, openDialog } from "../core/dialog.js";
+import { art, el, toy } from "../core/dom.js";
+import { rebuild } from "../core/navigation.js";
+import { changeSeat, store, stored } from "../core/store.js";
+import { openReview } from "../review/review.js";
+import { language, words } from "../speech/words.js";
+import { choiceName } from "../start/seats.js";
+import { choice, duration, section, toggle } from "./form.js";
+
+/** @import { Child } from "../core/dom.js" */
+
+export const LOOKING_TIMES = [1000, 2000, 3000, 4000, 6000, 8000, 10_000];
+const HEAD_STARTS = [0, 500, 1000, 1500, 2000, 2500, 3000];
+
+/** @param {() => void} onTap */
+export const adultsButton = (onTap) => toy("round once adults", words().adults, onTap, art("lock"));
+
+/** @param {"voice" | "sounds" | "places" | "lights" | "aidsWhileLooking" | "hints" | "freeTake"} key */
+const preference = (key) => toggle(words()[key], stored()[key], (on) => store({ [key]: on }));
+
+/** @param {Child[]} sections what the current screen adds */
+export function openSettings(...sections) {
+  /** @param {string} chosen */
+  const switchLanguage = (chosen) => {
+    store({ language: chosen });
+    closeDialogs();
+    rebuild();
+  };
+  /** @type {[string, string][]} */
+  const languages = [
+    ["de", "Deutsch"],
+    ["en", "English"],
+  ];
+  const device = section(
+    words().thisDevice,
+    choice(words().language, languages, language(), switchLanguage),
+    .../** @type {const} */ (["voice", "sounds", "places", "lights", "aidsWhileLooking"]).map(preference),
+  );
+  return openDialog("sheet", words().adults, device, ...sections, el("p", "small", words().about));
+}
+
+export function openStartSettings() {
+  const headStarts = stored().seats.map((seat, number) =>
+    duration(words().headStart(choiceName(seat)), HEAD_STARTS, seat.headStartMs, (headStartMs) =>
+      changeSeat(number, { headStartMs }),
+    ),
+  );
+  const nextGame = section(
+    words().nextGame,
+    preference("hints"),
+    preference("freeTake"),
+    duration(words().lookingTime, LOOKING_TIMES, stored().lookMs, (lookMs) => store({ lookMs })),
+    ...headStarts,
+  );
+  const upload = el("input", { type: "file", "aria-label": words().reviewFile });
+  upload.addEventListener("change", () => {
+    const file = upload.files?.[0];
+    if (file) openReview(reviewFile(file), file.name);
+    upload.value = "";
+  });
+  openSettings(nextGame, section(words().reviewFile, upload));
+}

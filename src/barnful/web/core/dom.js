@@ -1,0 +1,73 @@
+// Elements are only ever built from nodes, never from HTML text, so that a name stays text.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+/** @typedef {{ x: number, y: number, w: number, h: number, angle?: number }} Box */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {string | Attributes} attributes or just the class @param {Child[]} children
+ */
+export function el(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  set(element, typeof attributes === "string" ? { class: attributes } : attributes);
+  fill(element, ...children);
+  return element;
+}
+
+/** Sets attributes; `false` and `null` remove one. @param {Element} element @param {Attributes} attributes */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (value === false || value === null || value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+}
+
+/** @param {Element} element @param {Child[]} children */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.filter((child) => child instanceof Node || typeof child === "string"));
+}
+
+/** @param {string} name */
+export const artAddress = (name) => `/static/art/${name}.svg`;
+
+/** One of our pictures. Whatever holds it carries the words. @param {string} name */
+export function art(name, className = "") {
+  return el("img", { src: artAddress(name), alt: "", class: className || null, draggable: "false" });
+}
+
+/**
+ * A button for a child: it answers to any finger, see taps.js.
+ * @param {string} className @param {string} label @param {() => void} onTap @param {Child[]} children
+ */
+export function toy(className, label, onTap, ...children) {
+  const button = el("button", { type: "button", class: `toy ${className}`, "aria-label": label }, ...children);
+  button.addEventListener("click", onTap);
+  return button;
+}
+
+/** A button with words, for an adult. @param {string} text @param {() => void} onClick */
+export function textButton(text, onClick, className = "") {
+  const button = el("button", { type: "button", class: `plain ${className}` }, text);
+  button.addEventListener("click", onClick);
+  return button;
+}
+
+/** @param {HTMLElement} element @param {Box} box */
+export function setBox(element, { x, y, w, h, angle = 0 }) {
+  const size = { left: `${x}px`, top: `${y}px`, width: `${w}px`, height: `${h}px` };
+  Object.assign(element.style, size, { rotate: angle ? `${angle}deg` : "" });
+}
+
+/** @param {Element} element */
+export function centreOf(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+/** @param {number} low @param {number} value @param {number} high */
+export const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
+
+/** @param {number} width @param {number} height */
+export const isTablet = (width = innerWidth, height = innerHeight) => Math.min(width, height) >= 600;

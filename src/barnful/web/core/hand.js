@@ -1,0 +1,38 @@
+// After a while without a touch, a hand points at whatever is marked `data-next`, one thing after another.
+
+import { art, centreOf } from "./dom.js";
+
+const PATIENCE_MS = 7000;
+const EACH_MS = 1800;
+
+const hand = art("hand", "hand");
+let timer = 0;
+
+/** Hides the hand, and brings it back after the wait. */
+export function pointAfter(ms = PATIENCE_MS) {
+  hand.remove();
+  clearTimeout(timer);
+  timer = setTimeout(point, ms, 0);
+}
+
+/** @param {number} turn */
+function point(turn) {
+  const layer = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const targets = [...layer.querySelectorAll("[data-next]")].filter((target) => target.getClientRects().length);
+  const target = targets[turn % targets.length];
+  if (target) {
+    const { x, y } = centreOf(target);
+    // Near the bottom edge it comes from above, or it would be off the screen.
+    hand.classList.toggle("from-above", y > innerHeight - 90);
+    hand.style.translate = `${x}px ${y}px`;
+    if (hand.parentNode !== layer) layer.append(hand);
+  } else {
+    hand.remove();
+  }
+  timer = setTimeout(point, EACH_MS, turn + 1);
+}
+
+export function watchForIdleness() {
+  for (const type of ["pointerdown", "keydown", "resize"]) addEventListener(type, () => pointAfter(), true);
+  pointAfter();
+}

@@ -1,0 +1,76 @@
+// The connection to a table. It comes back by itself, and never sends a move twice.
+
+/** @import { ClientMessage, ServerMessage } from "../protocol.js" */
+
+const PING_OVERDUE_MS = 35_000;
+const ANSWER_OVERDUE_MS = 5000;
+const LONGEST_RETRY_MS = 2000;
+
+/**
+ * @param {string} id @param {string} token
+ * @param {{ onMessage: (message: ServerMessage) => void, onLost: () => void }} listener
+ */
+export function connect(id, token, { onMessage, onLost }) {
+  /** @type {WebSocket | undefined} */
+  let socket;
+  let timer = 0;
+  let failures = 0;
+
+  /** A dead socket can go on reading as open, so silence is the only sure sign. @param {number} ms */
+  function expectWithin(ms) {
+    clearTimeout(timer);
+    timer = setTimeout(lose, ms);
+  }
+
+  function drop() {
+    clearTimeout(timer);
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    socket = undefined;
+  }
+
+  function lose() {
+    drop();
+    timer = setTimeout(open, Math.min(200 * 2 ** failures++, LONGEST_RETRY_MS) * (0.75 + Math.random() / 4));
+    onLost();
+  }
+
+  function open() {
+    drop();
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/socket`);
+    socket.onopen = () => send({ type: "hello", token });
+    socket.onclose = lose;
+    socket.onmessage = (event) => {
+      /** @type {ServerMessage} */
+      const message = JSON.parse(event.data);
+      if (message.type === "state") failures = 0;
+      if (message.type === "ping") send({ type: "pong", n: message.n });
+      expectWithin(PING_OVERDUE_MS);
+      onMessage(message);
+    };
+    expectWithin(ANSWER_OVERDUE_MS * 2);
+  }
+
+  /** @param {ClientMessage} message */
+  function send(message) {
+    if (socket?.readyState !== WebSocket.OPEN) return false;
+    socket.send(JSON.stringify(message));
+    expectWithin(ANSWER_OVERDUE_MS);
+    return true;
+  }
+
+  const closed = new AbortController();
+  const wake = () => document.hidden || open();
+  document.addEventListener("visibilitychange", wake, { signal: closed.signal });
+  addEventListener("online", wake, { signal: closed.signal });
+  open();
+
+  return {
+    send,
+    close() {
+      closed.abort();
+      drop();
+    },
+  };
+}

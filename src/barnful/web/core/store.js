@@ -1,0 +1,81 @@
+// All that this browser remembers: preferences, the last set-up, and the tokens of its tables.
+
+/** @import { Mode, Picture } from "../protocol.js" */
+/** @typedef {{ picture: Picture, name: string, who: string, headStartMs: number }} SeatChoice */
+/** @typedef {{ id: string, token: string }} KnownTable */
+
+const DEFAULTS = {
+  language: "",
+  voice: true,
+  sounds: true,
+  places: true,
+  lights: true,
+  aidsWhileLooking: false,
+  hints: true,
+  freeTake: false,
+  lookMs: 3000,
+  mode: /** @type {Mode} */ ("classic"),
+  first: 0,
+  /** `who` is "child", "device" or a bot's name. @type {SeatChoice[]} */
+  seats: [
+    { picture: "tractor", name: "", who: "child", headStartMs: 0 },
+    { picture: "apple", name: "", who: "gentle", headStartMs: 0 },
+  ],
+  /** The latest first. @type {KnownTable[]} */
+  tables: [],
+};
+/** @typedef {typeof DEFAULTS} Stored */
+
+const KEY = "barnful.1";
+let values = read(DEFAULTS);
+/** @type {Set<() => void>} */
+const listeners = new Set();
+
+/** @param {Stored} fallback @returns {Stored} */
+function read(fallback) {
+  try {
+    return { ...fallback, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+  } catch {
+    return fallback;
+  }
+}
+
+export const stored = () => values;
+
+/** @param {Partial<Stored>} changes */
+export function store(changes) {
+  values = { ...read(values), ...changes };
+  try {
+    localStorage.setItem(KEY, JSON.stringify(values));
+  } catch {
+    // With storage switched off, the page still works until it is closed.
+  }
+  for (const listener of listeners) listener();
+}
+
+/** Returns the function that stops listening. @param {() => void} listener */
+export function onStore(listener) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+/** Read afresh each time, since another tab may have opened a table. */
+export const knownTables = () => read(values).tables;
+
+/** @param {string} id */
+export const tokenFor = (id) => knownTables().find((table) => table.id === id)?.token;
+
+/** @param {string} id @param {string} token */
+export function rememberTable(id, token) {
+  store({ tables: [{ id, token }, ...knownTables().filter((table) => table.id !== id)] });
+}
+
+/** @param {string} id @param {string} token */
+export function forgetTable(id, token) {
+  store({ tables: knownTables().filter((table) => table.id !== id || table.token !== token) });
+}
+
+/** @param {number} number @param {Partial<SeatChoice>} changes */
+export function changeSeat(number, changes) {
+  store({ seats: values.seats.map((seat, at) => (at === number ? { ...seat, ...changes } : seat)) });
+}

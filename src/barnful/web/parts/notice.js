@@ -1,0 +1,11 @@
+import { openDialog } from "../core/dialog.js";
+import { art, el } from "../core/dom.js";
+import { speak } from "../speech/voice.js";
+
+/** @import { Child } from "../core/dom.js" */
+
+/** A picture for the child and a sentence for the adult. @param {string} picture @param {string} text @param {Child[]} more */
+export function openNotice(picture, text, ...more) {
+  speak(text);
+  return openDialog("notice", text, art(picture), el("p", {}, text), ...more);
+}

@@ -1,0 +1,292 @@
+// Generated from the Python models by tools/protocol_types.py. Do not edit.
+
+export type ClientMessage =
+  | Hello
+  | Pong
+  | HintRequest
+  | DrawCommand
+  | PlaceCommand
+  | UndoCommand
+  | GrabCommand
+  | RematchCommand
+  | HandOverCommand
+  | SettingsCommand;
+export type ServerMessage = Snapshot | Ping | HintReply | ErrorMessage;
+
+export interface Protocol {
+  Review: Review;
+  ClientMessage: ClientMessage;
+  ServerMessage: ServerMessage;
+  NewTable: NewTable;
+  Created: Created;
+  Joined: Joined;
+  TableInfo: TableInfo;
+  Network: Network;
+}
+/**
+ * A record, step by step. For each seat, the first chance plus luck plus skill is the last chance.
+ */
+export interface Review {
+  mode: "classic" | "avoid" | "race";
+  players: string[];
+  steps: Step[];
+  luck: number[];
+  skill: number[];
+  luck_share: number | null;
+  over: boolean;
+  winners: number[];
+}
+/**
+ * One move of a record, and the table as it stands afterwards.
+ */
+export interface Step {
+  move: number;
+  kind: "start" | "reveal" | "grabs" | "place";
+  seat: number | null;
+  card: string | null;
+  stall: number | null;
+  stalls: string[][];
+  scores: number[];
+  left: number;
+  chances: number[];
+  better: number | null;
+  loss: number;
+  mattered: boolean;
+  grabs: JudgedGrab[];
+  missed: number[];
+}
+export interface JudgedGrab {
+  seat: number;
+  stall: number;
+  right: boolean;
+}
+export interface Hello {
+  token: string;
+  type: "hello";
+}
+export interface Pong {
+  n: number;
+  type: "pong";
+}
+export interface HintRequest {
+  seq: number;
+  type: "hint";
+}
+export interface DrawCommand {
+  seq: number;
+  type: "draw";
+}
+export interface PlaceCommand {
+  stall: number;
+  seq: number;
+  type: "place";
+}
+export interface UndoCommand {
+  seq: number;
+  type: "undo";
+}
+export interface GrabCommand {
+  seat: number;
+  stall: number;
+  card_no: number;
+  reaction_ms: number;
+  type: "grab";
+}
+export interface RematchCommand {
+  seq: number;
+  type: "rematch";
+}
+/**
+ * The host frees a seat for a new device, gives it to a bot, or takes it.
+ */
+export interface HandOverCommand {
+  seat: number;
+  to: "device" | "bot" | "host";
+  seq: number;
+  bot?: string | null;
+  type: "hand_over";
+}
+/**
+ * The host changes what is given and leaves the rest.
+ */
+export interface SettingsCommand {
+  seq: number;
+  hints?: boolean | null;
+  look_ms?: number | null;
+  type: "settings";
+}
+export interface Snapshot {
+  type: "state";
+  seq: number;
+  phase: "wait" | "draw" | "grab" | "place" | "over";
+  turn: number | null;
+  scores: number[];
+  stalls: string[][];
+  card: string | null;
+  card_no: number;
+  legal: number[];
+  next: string | null;
+  mode: "classic" | "avoid" | "race";
+  fits: number[];
+  left: number;
+  set_aside: number;
+  winners: number[];
+  won: string[][];
+  seats: SeatView[];
+  host: boolean;
+  undo: boolean;
+  hints: boolean;
+  pace: number;
+  look_ms: number;
+  look_left_ms: number;
+  countdown_ms: number;
+  calls: Call[];
+  lesson: LessonView | null;
+  events: (RevealedEvent | PlacedEvent | GrabbedEvent | TakenBackEvent)[];
+}
+export interface SeatView {
+  name: string;
+  named: boolean;
+  picture: "tractor" | "apple" | "flower" | "boat" | "balloon" | "mushroom" | "star" | "rainbow";
+  bot: string | null;
+  free: boolean;
+  away: boolean;
+  mine: boolean;
+  head_start_ms: number;
+}
+/**
+ * A grab that has not been judged yet. Other devices are not told the stall, or they could copy it.
+ */
+export interface Call {
+  seat: number;
+  stall: number | null;
+}
+export interface LessonView {
+  topic:
+    | (
+        | "first"
+        | "turns"
+        | "only_new"
+        | "mixed"
+        | "one_is_enough"
+        | "almost"
+        | "fill"
+        | "most"
+        | "again"
+        | "fewest"
+        | "danger"
+        | "dodge"
+        | "forced"
+        | "look"
+        | "grab"
+        | "grab_any_time"
+      )
+    | null;
+  grab: number | null;
+  place: number | null;
+}
+export interface RevealedEvent {
+  seat: number;
+  card: string;
+  type: "revealed";
+}
+export interface PlacedEvent {
+  seat: number;
+  card: string;
+  stall: number;
+  taken: number;
+  type: "placed";
+}
+export interface GrabbedEvent {
+  seat: number;
+  card: string;
+  stall: number;
+  missing: string[];
+  gain: number;
+  keeps_card: boolean;
+  type: "grabbed";
+}
+export interface TakenBackEvent {
+  seat: number;
+  card: string;
+  stall: number;
+  type: "taken_back";
+}
+export interface Ping {
+  n: number;
+  type: "ping";
+}
+export interface HintReply {
+  seq: number;
+  hint: Hint;
+  type: "hint";
+}
+/**
+ * A good stall for the open card, and something true about it that a child can be shown.
+ */
+export interface Hint {
+  stall: number;
+  reason: "only" | "fills" | "shortest" | "would_fill" | "leaves" | "nearly_full" | "roomy" | "brings" | "any";
+  other: number | null;
+  animals: string[];
+  cards: number;
+}
+export interface ErrorMessage {
+  code:
+    | "stale"
+    | "not_your_turn"
+    | "illegal"
+    | "too_early"
+    | "too_late"
+    | "malformed"
+    | "forbidden"
+    | "unavailable"
+    | "too_fast"
+    | "gone";
+  message: string;
+  type: "error";
+}
+export interface NewTable {
+  mode?: "classic" | "avoid" | "race";
+  seats: NewSeat[];
+  first?: number;
+  free_take?: boolean;
+  deck?: {
+    [k: string]: number;
+  } | null;
+  look_ms?: number;
+  pace?: number;
+  hints?: boolean;
+  lesson?: boolean;
+}
+export interface NewSeat {
+  name?: string | null;
+  picture?: ("tractor" | "apple" | "flower" | "boat" | "balloon" | "mushroom" | "star" | "rainbow") | null;
+  bot?: string | null;
+  remote?: boolean;
+  head_start_ms?: number;
+}
+export interface Created {
+  id: string;
+  token: string;
+  url: string;
+}
+export interface Joined {
+  token: string;
+}
+export interface TableInfo {
+  id: string;
+  mode: "classic" | "avoid" | "race";
+  phase: "wait" | "draw" | "grab" | "place" | "over";
+  seats: SeatView[];
+  scores: number[];
+  left: number;
+  next: string | null;
+}
+export interface Network {
+  switchable: boolean;
+  open: boolean;
+  addresses: string[];
+}
+export type Mode = "classic" | "avoid" | "race";
+export type Picture = "tractor" | "apple" | "flower" | "boat" | "balloon" | "mushroom" | "star" | "rainbow";

@@ -1,0 +1,74 @@
+// From the remembered set-up to an open table.
+
+import { behindGate } from "../adults/gate.js";
+import { inviteOnArrival } from "../adults/invite.js";
+import { createTable } from "../core/api.js";
+import { closeDialogs } from "../core/dialog.js";
+import { isTablet, textButton } from "../core/dom.js";
+import { openTable } from "../core/navigation.js";
+import { store, stored } from "../core/store.js";
+import { openNotice } from "../parts/notice.js";
+import { troubleWords, words } from "../speech/words.js";
+import { PADS_ON_A_PHONE } from "../table/race-layout.js";
+
+/** @import { SeatChoice } from "../core/store.js" */
+/** @import { NewTable } from "../protocol.js" */
+
+const LESSON_LOOK_MS = 5000;
+let opening = false;
+
+/** @param {SeatChoice} seat */
+function seatRequest({ picture, name, who, headStartMs }) {
+  const occupant = who === "child" ? {} : who === "device" ? { remote: true } : { bot: who };
+  return { picture, name: name.trim() || null, head_start_ms: headStartMs, ...occupant };
+}
+
+/** @param {NewTable} table */
+async function open(table) {
+  if (opening) return;
+  opening = true;
+  try {
+    const { id, token } = await createTable(table);
+    openTable(id, token);
+  } catch (error) {
+    openNotice("offline", troubleWords(error));
+  } finally {
+    opening = false;
+  }
+}
+
+export function startGame() {
+  const { mode, seats, first, freeTake, lookMs, hints } = stored();
+  const spare = seats.filter((seat) => seat.who === "child").slice(PADS_ON_A_PHONE);
+  if (mode === "race" && !isTablet() && spare.length) {
+    offerOwnDevices(spare);
+    return;
+  }
+  open({ mode, first, hints, look_ms: lookMs, free_take: freeTake && mode === "avoid", seats: seats.map(seatRequest) });
+}
+
+/** @param {SeatChoice[]} spare */
+function offerOwnDevices(spare) {
+  const accept = () => {
+    const pictures = spare.map((seat) => seat.picture);
+    store({
+      seats: stored().seats.map((seat) => (pictures.includes(seat.picture) ? { ...seat, who: "device" } : seat)),
+    });
+    inviteOnArrival();
+    closeDialogs();
+    startGame();
+  };
+  openNotice("device", words().crowded, textButton(words().useDevices, behindGate(accept)));
+}
+
+export function startLesson() {
+  const { mode, seats } = stored();
+  const learner = seats.find((seat) => seat.who === "child") ?? seats[0];
+  const partner = seats.find((seat) => seat !== learner);
+  if (!learner || !partner) return;
+  const pair = [
+    { ...learner, who: "child", headStartMs: 0 },
+    { ...partner, who: "gentle", name: "", headStartMs: 0 },
+  ];
+  open({ mode, lesson: true, hints: false, look_ms: LESSON_LOOK_MS, seats: pair.map(seatRequest) });
+}

@@ -1,0 +1,122 @@
+// Says what comes next, and shows why a tap did nothing.
+
+import { pointAfter } from "../core/hand.js";
+import { Timeline, wiggle } from "../core/timeline.js";
+import { animalsOn } from "../parts/card.js";
+import { sound } from "../speech/sounds.js";
+import { announce, tell } from "../speech/voice.js";
+import { animalList, cardWords, nameOf, words } from "../speech/words.js";
+import { alreadyThere, bubble, hintPictures, wouldFill } from "./bubbles.js";
+import { isLooking, isMyTurn, mover } from "./session.js";
+
+/** @import { Hint, SeatView, Snapshot } from "../protocol.js" */
+/** @import { Board } from "./board.js" */
+
+const BUBBLE_MS = 4000;
+const LESSON_POINTS_AFTER_MS = 1200;
+const FIRST_ROUND = 2;
+
+export class Guide {
+  /** Its own timeline, at full length whatever the pace: a reason must not cut a scene short. */
+  timeline = new Timeline();
+  #lastPrompt = "";
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
+  }
+
+  /** Says what the table waits for, once. @param {Snapshot} state */
+  prompt(state) {
+    const text = promptFor(state);
+    const key = `${state.seq} ${state.legal.length} ${text}`;
+    if (key === this.#lastPrompt) return;
+    this.#lastPrompt = key;
+    const mine = isMyTurn(state);
+    if (mine && state.phase === "draw") sound("turn");
+    if (text) tell(text, true);
+    if (mine && state.legal.length) announce(words().canGo(words().and(state.fits.map(String))));
+    const firstCard = state.card_no === 0;
+    pointAfter(state.lesson || firstCard ? LESSON_POINTS_AFTER_MS : undefined);
+    if (state.lesson && mine && state.mode !== "race") this.#teachRefusal(state);
+  }
+
+  /** A lesson shows the refusing stall before she has tapped it. @param {Snapshot} state */
+  #teachRefusal(state) {
+    const refusing = this.board.stalls.find(({ number }) => !state.legal.includes(number));
+    const warning = state.fits.find((number) => !state.legal.includes(number));
+    if (state.lesson?.topic === "only_new" && refusing) this.#showRefusal(state, refusing.number);
+    if (state.lesson?.topic === "danger" && warning) this.#showRefusal(state, warning);
+  }
+
+  /** Answers a tap that is no move by pointing at what the table waits for. @param {Snapshot} state */
+  nudge(state) {
+    const { board } = this;
+    if (isLooking(state)) return wiggle(board.clock);
+    if (!isMyTurn(state)) return wiggle(board.turn);
+    pointAfter(0);
+    if (state.phase === "draw") wiggle(board.pile);
+    announce(state.phase === "draw" ? words().tapPile : words().tapStall);
+  }
+
+  /** @param {Snapshot} state @param {number} number */
+  refuse(state, number) {
+    const animals = animalsOn(state.card ?? "");
+    sound("no");
+    wiggle(this.board.stall(number).element);
+    tell(state.fits.includes(number) ? words().wouldFill : words().alreadyThere(animalList(animals), animals.length));
+    this.#showRefusal(state, number);
+  }
+
+  /** @param {Snapshot} state @param {number} number */
+  #showRefusal(state, number) {
+    const [card, seat, stall] = [state.card, mover(state), this.board.stall(number)];
+    if (!card || !seat) return;
+    const fills = state.fits.includes(number);
+    this.timeline.play(() => {
+      const pictures = fills ? wouldFill(seat) : alreadyThere(card, number);
+      bubble(this.timeline, this.board.stage, stall.element, fills ? "no warning" : "no", ...pictures);
+      for (const twin of stall.showing(animalsOn(card))) this.timeline.mark(twin, "meant");
+      return this.timeline.wait(BUBBLE_MS);
+    });
+  }
+
+  /** @param {Snapshot} state @param {Hint} hint */
+  hint(state, hint) {
+    const [me, { board, timeline }] = [mover(state), this];
+    if (!me) return;
+    const next = /** @type {SeatView} */ (state.seats[(state.seats.indexOf(me) + 1) % state.seats.length]);
+    const { good, bad } = hintPictures(hint, me, next);
+    announce(words().stallName(hint.stall));
+    tell(words().reasons[hint.reason]?.(animalList(hint.animals), hint.animals.length, hint.cards) ?? "");
+    timeline.play(async () => {
+      if (bad && hint.other) {
+        const warning = bubble(timeline, board.stage, board.stall(hint.other).element, "no", ...bad);
+        await timeline.wait(BUBBLE_MS * 0.6);
+        warning.remove();
+      }
+      bubble(timeline, board.stage, board.stall(hint.stall).element, "yes", ...good);
+      timeline.mark(board.stall(hint.stall).element, "hinted");
+      await timeline.wait(BUBBLE_MS);
+    });
+  }
+}
+
+/** @param {Snapshot} state */
+function promptFor(state) {
+  const seat = mover(state);
+  const absent = state.seats.find((each) => each.away);
+  if (!seat) return state.phase === "wait" ? words().waiting : "";
+  if (state.countdown_ms) return words().ready;
+  if (seat.away || (absent && seat.bot && state.phase === "draw"))
+    return words().isAway(nameOf(seat.away ? seat : absent));
+  const newToTheGame = state.card_no < FIRST_ROUND;
+  if (state.phase === "draw") {
+    if (!seat.mine) return words().theirTurn(nameOf(seat));
+    return `${words().yourTurn(nameOf(seat))} ${newToTheGame ? words().tapPile : ""}`.trim();
+  }
+  if (state.lesson || !state.card || !seat.mine || isLooking(state)) return "";
+  // In race the card was named long ago, and it is easy to forget whose turn it was.
+  if (state.mode === "race") return `${nameOf(seat)}: ${words().tapStall}`;
+  return state.card_no <= FIRST_ROUND ? `${words().revealed(cardWords(state.card))} ${words().tapStall}` : "";
+}

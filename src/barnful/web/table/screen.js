@@ -1,0 +1,184 @@
+// The table screen: turns snapshots into scenes, and taps into commands.
+
+import { behindGate } from "../adults/gate.js";
+import { adultAwaitsInvitation, openInvitation } from "../adults/invite.js";
+import { openGameSettings, reviewGame } from "../adults/this-game.js";
+import { el, fill } from "../core/dom.js";
+import { goHome, openTable } from "../core/navigation.js";
+import { forgetTable, onStore } from "../core/store.js";
+import { forgetTouches, setTapPace } from "../core/taps.js";
+import { Timeline } from "../core/timeline.js";
+import { openNotice } from "../parts/notice.js";
+import { sound } from "../speech/sounds.js";
+import { tell } from "../speech/voice.js";
+import { words } from "../speech/words.js";
+import { startGame } from "../start/new-game.js";
+import { Board } from "./board.js";
+import { allowDragging } from "./drag.js";
+import { Ending } from "./ending.js";
+import { Guide } from "./guide.js";
+import { playChange, sayCard } from "./scenes.js";
+import { isLooking, isMyTurn, openCard, Session } from "./session.js";
+import { Sign } from "./sign.js";
+
+/** @import { Screen } from "../core/navigation.js" */
+/** @import { ErrorMessage, Snapshot } from "../protocol.js" */
+
+/** A connection that is back within this time is not worth a word. */
+const BLIP_MS = 1200;
+
+/** @param {string} id @param {string} token @returns {Screen} */
+export function tableScreen(id, token) {
+  const sign = new Sign();
+  const element = el("div", "table", sign.element);
+  const timeline = new Timeline();
+  const leaving = new AbortController();
+  /** @type {{ board: Board, guide: Guide } | undefined} */
+  let view;
+  /** @type {Ending | undefined} */
+  let ending;
+  /** @type {HTMLDialogElement | undefined} */
+  let invitation;
+  let troubleTimer = 0;
+
+  const session = new Session(id, token, {
+    onState,
+    onError,
+    onHint: (hint) => session.state && view?.guide.hint(session.state, hint),
+    onLost() {
+      troubleTimer ||= setTimeout(() => sign.trouble(words().offline), BLIP_MS);
+    },
+  });
+  const invite = () => {
+    invitation = openInvitation(id);
+  };
+  const gated = { invite: behindGate(invite), adults: behindGate(() => openGameSettings(session, invite)) };
+
+  /** @param {Snapshot} state @param {Snapshot | null} before */
+  function onState(state, before) {
+    clearTimeout(troubleTimer);
+    troubleTimer = 0;
+    if (state.next || state.lesson || state.phase === "over") forgetTable(id, token);
+    if (state.next) return openTable(state.next, token);
+    view ??= build(state);
+    const { board, guide } = view;
+    timeline.pace = state.pace;
+    setTapPace(state.pace);
+    sign.draw(state, board.layout, gated);
+    if (state.phase !== "wait") invitation?.close();
+
+    if (before?.seq === state.seq) {
+      if (state.calls.length > before.calls.length) callOut();
+      const card = openCard(state);
+      if (card && !openCard(before)) sayCard(state, card);
+      if (!timeline.busy) settle();
+      return;
+    }
+    forgetTouches();
+    guide.timeline.cancel();
+    timeline.play(async () => {
+      if (before && state.pace) await playChange(board, timeline, before, state);
+      else if (state.card && openCard(state)) sayCard(state, state.card);
+      settle();
+    });
+  }
+
+  function callOut() {
+    sound("call");
+    tell(words().call);
+  }
+
+  /** Shows the latest snapshot as it is. */
+  function settle() {
+    const { state } = session;
+    if (!state || !view) return;
+    view.board.draw(state);
+    view.guide.prompt(state);
+    if (state.phase !== "over" || ending) return;
+    const again = state.lesson ? startGame : () => session.command({ type: "rematch" });
+    ending = new Ending(state, { again, review: behindGate(() => reviewGame(session)) });
+    view.board.field.inert = true;
+    view.board.element.append(ending.element, view.board.adults, view.board.repeat);
+    ending.begin();
+  }
+
+  /** @param {ErrorMessage} error */
+  function onError({ code }) {
+    if (code === "unavailable") {
+      sign.trouble(words().cannotSave);
+    } else if (code === "gone" || (code === "forbidden" && !session.state?.host)) {
+      if (code === "forbidden") forgetTable(id, token);
+      goHome();
+      openNotice("away", code === "gone" ? words().gone : words().unseated);
+    }
+  }
+
+  /** @param {number | null} stall null if the card itself was tapped */
+  function tapStall(stall) {
+    const { state } = session;
+    if (!state || !view) return;
+    if (!stall || !isMyTurn(state) || !state.card || isLooking(state)) view.guide.nudge(state);
+    else if (state.legal.includes(stall)) session.command({ type: "place", stall });
+    else view.guide.refuse(state, stall);
+  }
+
+  function tapPile() {
+    const { state } = session;
+    if (state?.phase === "draw" && isMyTurn(state)) session.command({ type: "draw" });
+    else if (state) view?.guide.nudge(state);
+  }
+
+  /** @param {Snapshot} state */
+  function build(state) {
+    const board = new Board(state, {
+      pile: tapPile,
+      stall: tapStall,
+      grab: (grab) => session.socket.send({ type: "grab", ...grab }),
+      extra() {
+        const does = board.extra.dataset.does;
+        if (does === "undo" || does === "hint") session.command({ type: does });
+      },
+      repeat: () => session.state && view?.guide.nudge(session.state),
+      adults: gated.adults,
+    });
+    const mayDrag = () => Boolean(session.state?.legal.length && isMyTurn(session.state));
+    allowDragging(board, mayDrag, tapStall);
+    fill(element, el("h1", "unseen", "Barnful"), board.element, sign.element);
+    board.draw(state);
+    board.pile.focus({ preventScroll: true });
+    if (state.phase === "wait" && adultAwaitsInvitation()) invite();
+    return { board, guide: new Guide(board) };
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
+      return;
+    if (session.state?.mode === "race") view?.board.pads.press(event);
+    else if (/^[1-4]$/.test(event.key)) tapStall(Number(event.key));
+  }
+
+  function onResize() {
+    timeline.cancel();
+    view?.guide.timeline.cancel();
+    view?.board.lay();
+    ending?.lay();
+    settle();
+  }
+
+  addEventListener("keydown", onKey, { signal: leaving.signal });
+  addEventListener("resize", onResize, { signal: leaving.signal });
+  const stopListening = onStore(() => view?.board.draw(view.board.state));
+  return {
+    element,
+    leave() {
+      session.socket.close();
+      leaving.abort();
+      stopListening();
+      clearTimeout(troubleTimer);
+      setTapPace(1);
+      invitation?.close();
+      for (const running of [timeline, view?.guide.timeline, ending?.timeline]) running?.cancel();
+    },
+  };
+}

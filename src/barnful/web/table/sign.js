@@ -1,0 +1,51 @@
+// A sign over the table while something holds the game up: a free seat, a countdown, a lost connection.
+
+import { art, el, fill, set, textButton } from "../core/dom.js";
+import { seatMedal } from "../parts/player.js";
+import { words } from "../speech/words.js";
+import { mover } from "./session.js";
+
+/** @import { Child } from "../core/dom.js" */
+/** @import { Snapshot } from "../protocol.js" */
+/** @import { Layout } from "./layout.js" */
+
+export class Sign {
+  element = el("div", { class: "sign", role: "status", hidden: true });
+  #showing = "";
+
+  /** @param {string} key the sign is redrawn only when this changes @param {Child[]} children */
+  #show(key, ...children) {
+    if (key === this.#showing) return;
+    this.#showing = key;
+    fill(this.element, ...children);
+    set(this.element, { hidden: !key, "data-kind": key.split(" ")[0] });
+  }
+
+  /** @param {string} text */
+  trouble(text) {
+    this.#show(`trouble ${text}`, art("offline"), el("p", {}, text));
+  }
+
+  /** @param {Snapshot} state @param {Layout} layout @param {{ invite: () => void, adults: () => void }} actions */
+  draw(state, layout, { invite, adults }) {
+    const free = state.seats.filter((seat) => seat.free);
+    const blocked = state.phase === "draw" && mover(state)?.bot;
+    const away = state.seats.filter((seat) => seat.away && (blocked || seat === mover(state)));
+    const padless = state.mode === "race" && state.seats.some((seat, at) => seat.mine && !layout.seats[at]?.pads);
+    /** @param {typeof free} seats */
+    const key = (seats) => seats.map((seat) => seat.picture).join();
+    if (state.phase === "wait") {
+      const pictures = el("div", {}, art("device"), ...free.map(seatMedal));
+      this.#show(`wait ${key(free)}`, pictures, el("p", {}, words().waiting), textButton(words().invite, invite));
+    } else if (state.countdown_ms) {
+      const dots = el("div", "countdown", ...[3, 2, 1].map((number) => el("b", {}, String(number))));
+      this.#show(`countdown ${state.countdown_ms}`, art("eye"), dots);
+    } else if (away.length) {
+      this.#show(`away ${key(away)}`, el("div", {}, ...away.map(seatMedal), art("away")));
+    } else if (padless && state.phase === "draw" && state.card_no === 0) {
+      this.#show("crowded", el("p", {}, words().crowded), state.host && textButton(words().useDevices, adults));
+    } else {
+      this.#show("");
+    }
+  }
+}
