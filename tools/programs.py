@@ -54,7 +54,7 @@ def install_servers() -> None:
     missing = [package for name, package in _SERVERS.items() if not find(name)]
     if missing and not _apt(*missing):
         say(
-            f"check: only root on Debian can install {', '.join(missing)}; the tests that need them will skip"
+            f"check: only root on Debian can install {', '.join(missing)}; their tests will be skipped"
         )
 
 

@@ -2,6 +2,7 @@
 
 import { watchForIdleness } from "./core/hand.js";
 import { onNavigation } from "./core/navigation.js";
+import { preloadArt } from "./core/preload.js";
 import { rememberTable, tokenFor } from "./core/store.js";
 import { listenForTaps } from "./core/taps.js";
 import { wakeSounds } from "./speech/sounds.js";
@@ -45,3 +46,4 @@ for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, wakeVoice, true);
 }
 show();
+preloadArt();

@@ -5,10 +5,11 @@
 const PING_OVERDUE_MS = 35_000;
 const ANSWER_OVERDUE_MS = 5000;
 const LONGEST_RETRY_MS = 2000;
+const TURNED_AWAY = 1008;
 
 /**
  * @param {string} id @param {string} token
- * @param {{ onMessage: (message: ServerMessage) => void, onLost: () => void }} listener
+ * @param {{ onMessage: (message: ServerMessage) => void, onLost: (turnedAway: boolean) => void }} listener
  */
 export function connect(id, token, { onMessage, onLost }) {
   /** @type {WebSocket | undefined} */
@@ -30,17 +31,17 @@ export function connect(id, token, { onMessage, onLost }) {
     socket = undefined;
   }
 
-  function lose() {
+  function lose(turnedAway = false) {
     drop();
     timer = setTimeout(open, Math.min(200 * 2 ** failures++, LONGEST_RETRY_MS) * (0.75 + Math.random() / 4));
-    onLost();
+    onLost(turnedAway);
   }
 
   function open() {
     drop();
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/socket`);
     socket.onopen = () => send({ type: "hello", token });
-    socket.onclose = lose;
+    socket.onclose = ({ code }) => lose(code === TURNED_AWAY);
     socket.onmessage = (event) => {
       /** @type {ServerMessage} */
       const message = JSON.parse(event.data);

@@ -76,6 +76,9 @@ export function listenForTaps() {
   addEventListener("pointercancel", end, true);
   addEventListener("click", dropRepeatedClick, true);
   addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);
+  for (const type of ["keydown", "pointerdown"]) {
+    addEventListener(type, () => document.documentElement.toggleAttribute("data-keys", type === "keydown"), true);
+  }
   // A long press would open a menu, and Safari would zoom on a pinch whatever `touch-action` says.
   for (const type of ["contextmenu", "gesturestart"]) {
     addEventListener(type, (event) => {

@@ -4,7 +4,10 @@ import { CARD_SHAPE } from "./card.js";
 
 /** @import { Box } from "../core/dom.js" */
 /** @typedef {"right" | "left" | "down" | "up"} Flow */
-/** @typedef {Box & { flow: Flow }} Lane */
+/** @typedef {Box & { flow: Flow, inStar?: boolean }} Lane */
+
+/** In the star, a barn is this large for its row's thickness, and this much of it juts out toward the pile. */
+export const STAR_BARN = { size: 0.64, jut: 0.5 };
 
 /**
  * Three forms, from long to squat:
@@ -12,22 +15,23 @@ import { CARD_SHAPE } from "./card.js";
  *   [barn][::: ][cards]      [barn][......]      [barn][:::]
  *                                  [cards ]      [cards    ]
  *
- * @param {number} length @param {number} thick
+ * @param {number} length @param {number} thick @param {boolean} inStar
  * @returns {{ barn: Box, places: Box, row: Box }} with x along the row and y across it
  */
-function parts(length, thick) {
+function parts(length, thick, inStar) {
   const gap = Math.min(length, thick) * 0.07;
   const [long, across] = [length - 2 * gap, thick - 2 * gap];
   /** @param {number} x @param {number} y @returns {Box} */
   const rest = (x, y) => ({ x, y, w: length - gap - x, h: thick - gap - y });
-  if (length / thick >= 3.9) {
+  if (!inStar && length / thick >= 3.9) {
     const barn = { x: gap, y: gap, w: across * (length / thick > 5 ? 1 : 0.85), h: across };
     const places = { x: barn.w + 2 * gap, y: gap, w: across * 1.5, h: across };
     return { barn, places, row: rest(places.x + places.w + gap, gap) };
   }
-  if (length / thick >= 2.2) {
-    const barn = { x: gap, y: gap, w: Math.min(across * 0.85, long * 0.27), h: across };
-    const x = barn.w + 1.6 * gap;
+  if (inStar || length / thick >= 2.2) {
+    const w = inStar ? thick * STAR_BARN.size : Math.min(across * 0.85, long * 0.27);
+    const barn = { x: inStar ? -w * STAR_BARN.jut : gap, y: (thick - w) / 2, w, h: w };
+    const x = barn.x + barn.w + 0.6 * gap;
     const cell = Math.min((length - gap - x) / 6, across * 0.32);
     return { barn, places: { x, y: gap, w: cell * 6, h: cell }, row: rest(x, cell + 1.4 * gap) };
   }
@@ -39,10 +43,10 @@ function parts(length, thick) {
 }
 
 /** @param {Lane} lane */
-export function stallLayout({ w, h, flow }) {
+export function stallLayout({ w, h, flow, inStar = false }) {
   const upright = flow === "down" || flow === "up";
   const length = upright ? h : w;
-  const { barn, places, row } = parts(length, upright ? w : h);
+  const { barn, places, row } = parts(length, upright ? w : h, inStar);
   /** @param {Box} box @returns {Box} */
   const onScreen = (box) => {
     const x = flow === "left" || flow === "up" ? length - box.x - box.w : box.x;

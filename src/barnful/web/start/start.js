@@ -29,7 +29,13 @@ export function banner() {
     });
     return picture;
   });
-  return el("header", "banner", scenery(), el("h1", {}, "Barnful"), el("div", "parade", ...parade));
+  return el(
+    "header",
+    "banner",
+    scenery(),
+    el("h1", {}, art("title"), el("span", "unseen", "Barnful")),
+    el("div", "parade", ...parade),
+  );
 }
 
 /** @returns {Screen} */

@@ -19,9 +19,9 @@ async function offer({ id, token }) {
   try {
     const { mode, phase, seats, next } = await tableInfo(id);
     if (phase === "over") {
-      // The others may have begun a rematch, in which this browser has a seat.
+      // The others may have begun a rematch, in which this browser has a seat, or may yet begin one.
       if (next && !knownTables().some((table) => table.id === next)) return await offer({ id: next, token });
-      forgetTable(id, token);
+      if (next || knownTables()[0]?.id !== id) forgetTable(id, token);
       return null;
     }
     const label = `${words().resume(words().and(seats.map(nameOf)))}. ${words().modes[mode]}`;

@@ -2,6 +2,7 @@
 
 import { clamp, isTablet } from "../core/dom.js";
 import { CARD_SHAPE } from "../parts/card.js";
+import { STAR_BARN } from "../parts/stall-layout.js";
 import { around, corners, measures, rightward, split, squareIn } from "./layout.js";
 
 /** @import { Box } from "../core/dom.js" */
@@ -72,11 +73,11 @@ function star(field, gap) {
   const wide = field.w > field.h;
   const [long, short] = [Math.max(field.w, field.h) / 2, Math.min(field.w, field.h) / 2];
   const thick = clamp(100, short * 0.5, 170);
-  const cardWidth = clamp(100, thick * 0.95, 150);
+  const cardWidth = clamp(100, thick * 0.85, 150);
   const slant = Math.atan((short - thick * 0.45) / long) * 1.04;
   const [sin, cos] = [Math.sin(slant), Math.cos(slant)];
   const [halfLong, halfShort] = wide ? [1, CARD_SHAPE] : [CARD_SHAPE, 1];
-  const clearOfPile = ((halfLong * cos + halfShort * sin) * cardWidth) / 2 + gap;
+  const clearOfPile = ((halfLong * cos + halfShort * sin) * cardWidth) / 2 + thick * STAR_BARN.size * STAR_BARN.jut;
   const from = Math.max(clearOfPile, ((thick + gap / 2) / 2) * (cos / sin));
   const to = Math.min((long - (thick / 2) * sin) / cos, (short - (thick / 2) * cos) / sin);
   const [x, y, reach] = [field.x + field.w / 2, field.y + field.h / 2, (from + to) / 2];
@@ -96,7 +97,8 @@ function star(field, gap) {
           flow: down > 0 ? "down" : "up",
         };
   const pile = around(x, y, cardWidth, cardWidth * CARD_SHAPE);
-  return { lanes: [lane(-1, -1), lane(1, -1), lane(-1, 1), lane(1, 1)], pile, card: pile };
+  const lanes = [lane(-1, -1), lane(1, -1), lane(-1, 1), lane(1, 1)];
+  return { lanes: lanes.map((each) => ({ ...each, inStar: true })), pile, card: pile };
 }
 
 /** @param {number} w @param {number} h @param {boolean[]} mine @returns {Layout} */

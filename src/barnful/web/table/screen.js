@@ -3,6 +3,7 @@
 import { behindGate } from "../adults/gate.js";
 import { adultAwaitsInvitation, openInvitation } from "../adults/invite.js";
 import { openGameSettings, reviewGame } from "../adults/this-game.js";
+import { closeDialogs } from "../core/dialog.js";
 import { el, fill } from "../core/dom.js";
 import { goHome, openTable } from "../core/navigation.js";
 import { forgetTable, onStore } from "../core/store.js";
@@ -22,7 +23,7 @@ import { isLooking, isMyTurn, openCard, Session } from "./session.js";
 import { Sign } from "./sign.js";
 
 /** @import { Screen } from "../core/navigation.js" */
-/** @import { ErrorMessage, Snapshot } from "../protocol.js" */
+/** @import { Snapshot } from "../protocol.js" */
 
 /** A connection that is back within this time is not worth a word. */
 const BLIP_MS = 1200;
@@ -43,7 +44,8 @@ export function tableScreen(id, token) {
 
   const session = new Session(id, token, {
     onState,
-    onError,
+    onTurnedAway,
+    onUnsaved: () => sign.trouble(words().cannotSave),
     onHint: (hint) => session.state && view?.guide.hint(session.state, hint),
     onLost() {
       troubleTimer ||= setTimeout(() => sign.trouble(words().offline), BLIP_MS);
@@ -58,7 +60,7 @@ export function tableScreen(id, token) {
   function onState(state, before) {
     clearTimeout(troubleTimer);
     troubleTimer = 0;
-    if (state.next || state.lesson || state.phase === "over") forgetTable(id, token);
+    if (state.next || state.lesson) forgetTable(id, token);
     if (state.next) return openTable(state.next, token);
     view ??= build(state);
     const { board, guide } = view;
@@ -102,15 +104,12 @@ export function tableScreen(id, token) {
     ending.begin();
   }
 
-  /** @param {ErrorMessage} error */
-  function onError({ code }) {
-    if (code === "unavailable") {
-      sign.trouble(words().cannotSave);
-    } else if (code === "gone" || (code === "forbidden" && !session.state?.host)) {
-      if (code === "forbidden") forgetTable(id, token);
-      goHome();
-      openNotice("away", code === "gone" ? words().gone : words().unseated);
-    }
+  /** @param {"gone" | "unseated"} why */
+  function onTurnedAway(why) {
+    if (why === "unseated") forgetTable(id, token);
+    closeDialogs();
+    goHome();
+    openNotice("away", words()[why]);
   }
 
   /** @param {number | null} stall null if the card itself was tapped */

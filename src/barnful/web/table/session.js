@@ -2,13 +2,14 @@
 
 import { connect } from "../core/socket.js";
 
-/** @import { ClientMessage, ErrorMessage, Hint, Snapshot } from "../protocol.js" */
+/** @import { ClientMessage, Hint, Snapshot } from "../protocol.js" */
 
 /**
  * @typedef {object} Listener
  * @property {(state: Snapshot, before: Snapshot | null) => void} onState `before` is null after a gap
  * @property {(hint: Hint) => void} onHint
- * @property {(error: ErrorMessage) => void} onError
+ * @property {() => void} onUnsaved
+ * @property {(why: "gone" | "unseated") => void} onTurnedAway
  * @property {() => void} onLost
  */
 /** @template Message @typedef {Message extends { seq: number } ? Omit<Message, "seq"> : never} WithoutSeq */
@@ -22,13 +23,18 @@ export class Session {
     this.id = id;
     this.token = token;
     let unbroken = false;
+    let refusal = "";
     this.socket = connect(id, token, {
-      onLost() {
+      onLost(turnedAway) {
         unbroken = false;
-        listener.onLost();
+        // "forbidden" alone does not mean that the seat is lost: it also refuses a hint.
+        if (turnedAway && refusal === "forbidden") listener.onTurnedAway("unseated");
+        else if (turnedAway && refusal === "gone") listener.onTurnedAway("gone");
+        else listener.onLost();
       },
       onMessage: (message) => {
-        if (message.type === "error") listener.onError(message);
+        refusal = message.type === "error" ? message.code : "";
+        if (refusal === "unavailable") listener.onUnsaved();
         if (message.type === "hint" && message.seq === this.state?.seq) listener.onHint(message.hint);
         if (message.type !== "state") return;
         // In race, a placing is saved together with its empty round of grabs.
