@@ -53,9 +53,7 @@ def install_node_tools() -> None:
 def install_servers() -> None:
     missing = [package for name, package in _SERVERS.items() if not find(name)]
     if missing and not _apt(*missing):
-        say(
-            f"check: only root on Debian can install {', '.join(missing)}; their tests will be skipped"
-        )
+        say(f"check: only root on Debian can install {', '.join(missing)}; their tests will be skipped")
 
 
 def _apt(*packages: str) -> bool:

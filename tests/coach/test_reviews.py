@@ -58,7 +58,8 @@ def test_a_thrown_game_is_put_down_to_skill():
 
 
 def test_only_the_few_worst_placings_are_marked():
-    steps = review(played(Game.new(), 1)).steps
+    reviews = (review(played(Game.new(), seed)).steps for seed in range(20))
+    steps = next(steps for steps in reviews if sum(step.loss > 0.03 for step in steps) > 5)
     marked, others = ([step.loss for step in steps if step.mattered == wanted] for wanted in (True, False))
     assert len(marked) == 5
     assert min(marked) > max(others) > 0.03

@@ -64,7 +64,8 @@ def test_a_later_release_upgrades_a_database_wholly_or_not_at_all(database, tmp_
         saved.open()
         Store(saved).set_note("kept", "yes")
         monkeypatch.setattr(migrate, "MIGRATIONS", later)
-        monkeypatch.setattr(migrate, "FORMAT", schema.FORMAT + 1)
+        for module in "migrate", "database":
+            monkeypatch.setattr(f"barnful.server.store.{module}.FORMAT", schema.FORMAT + 1)
         if works:
             saved.open()
         else:

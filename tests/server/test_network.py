@@ -42,6 +42,7 @@ def test_the_switch_works_in_mid_game_and_is_remembered_until_turned_off(tmp_pat
 def test_lan_does_the_same_from_the_terminal(tmp_path):
     for arguments, expected in [(["--lan"], True), ([], True), (["--no-lan"], False), ([], False)]:
         with Server(tmp_path, *arguments) as server:
+            assert server.is_healthy()  # It answers only once it has printed all of its greeting.
             assert listens_everywhere(server) == expected == ("Open to the home network" in server.log)
 
 

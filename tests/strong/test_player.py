@@ -1,3 +1,5 @@
+from collections import Counter
+from itertools import chain
 from random import Random
 from statistics import mean
 
@@ -30,14 +32,13 @@ def test_it_leaves_no_long_row_one_animal_short():
 
 
 def test_it_plays_to_win_and_not_for_cards():
-    """Some endgame calls for a smaller take than the largest, and there it wins more often for it."""
-
-    def modest(game):
-        takes = {stall: game.row(stall).take_with(game.card) for stall in game.legal_stalls}
-        largest, choice = max(takes, key=takes.get), weigh(game)
-        return takes[choice.best[0]] < takes[largest] and choice.loss(largest) > 0.1
-
-    assert any(modest(game) for seed in range(200) for game in choices(Game.new(), seed)[-5:])
+    """Two cards behind, taking four would hand the next player three and the game. Taking three wins."""
+    three = "pony+goat+rabbit"
+    rows = [three, "duck+chicken+mouse", three, "chicken+mouse"], [three, "duck", "chicken"], ["pony"]
+    game = position(*rows, deck=Counter([*chain(*rows), "duck+mouse", "duck"])).reveal("duck+mouse")
+    assert (game.scores, bots.get("greedy")(game, Random(0))) == ((0, 2), 2)
+    assert strong(game, Random(0)) == 1
+    assert weigh(game).loss(2) == 1
 
 
 def test_with_the_game_won_it_still_takes_the_longer_row():

@@ -18,7 +18,7 @@ def bot_pause(ledger: Ledger, events: Sequence[Event]) -> float:
     pause = {"draw": BEFORE_REVEALING, "grab": AFTER_LOOKING}.get(ledger.game.phase, BEFORE_PLACING)
     if (placer := ledger.last_placer) and placer.bot is None:
         pause += FOR_A_TAKE_BACK
-    if ledger.settings.lesson:
+    if ledger.settings.lesson and ledger.game.card:
         pause += FOR_A_LESSON
     for event in events:
         if isinstance(event, GrabbedEvent):

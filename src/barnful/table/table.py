@@ -125,6 +125,7 @@ class Table:
 
     def advance(self, now: float, answer: int | None = None) -> list[Entry]:
         """Do what is due. `answer` is the stall that the caller has found for `question`."""
+        was_asked = self.question(now) is not None
         if self.countdown_until is not None and now >= self.countdown_until:
             self._open_round(now)
         if self.round:
@@ -132,7 +133,8 @@ class Table:
             if self.round.is_settled(now):
                 return [self.round.result()]
         if question := self.question(now):
-            return self._placing(self._bot_stall(*question, answer))
+            # A question that has only just come up waits for the next call, so that the caller can answer it.
+            return self._placing(self._bot_stall(*question, answer)) if was_asked else []
         due = self._bot_moves_at
         return self._revealing() if due is not None and now >= due else []
 

@@ -1,6 +1,5 @@
 """Which networks are trained, for how long, and from which start."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -38,14 +37,15 @@ COURSES = (
 )
 
 
-def train_all(effort: float, seed: int) -> Iterator[tuple[Course, Network]]:
-    """Every network from scratch. An effort of 1 is what the shipped ones had."""
+def train_goal(goal: Goal, effort: float, seed: int) -> dict[int, Network]:
+    """A goal's networks from scratch, by number of players. An effort of 1 is what the shipped ones had."""
     rng = np.random.default_rng(seed)
-    latest: dict[Goal, Network] = {}
+    latest, networks = untrained(rng), {}
     for course in COURSES:
-        course = course._replace(rounds=max(round(course.rounds * effort), 1))
-        latest[course.goal] = train(latest.get(course.goal) or untrained(rng), course, rng)
-        yield course, latest[course.goal]
+        if course.goal == goal:
+            shortened = course._replace(rounds=max(round(course.rounds * effort), 1))
+            latest = networks[course.players] = train(latest, shortened, rng)
+    return networks
 
 
 def train(start: Network, course: Course, rng: np.random.Generator) -> Network:

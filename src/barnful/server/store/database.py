@@ -20,6 +20,8 @@ from barnful.server.store.migrate import WrongFormat, bring_up_to_date, format_o
 from barnful.server.store.schema import FORMAT
 
 LOCK_WAIT = 2  # Seconds.
+_HEADER_BYTES = 100
+_AFTER_DAMAGE = "restore it from a backup, or move it away to start afresh"
 
 
 class StoreError(Exception):
@@ -121,11 +123,13 @@ class SqliteFile(Database):
 
     def inspect(self) -> None:
         """Raise WrongFormat unless the file is sound and of a known format. Writes nothing."""
+        if 0 < self.path.stat().st_size < _HEADER_BYTES:  # SQLite takes a single byte for an empty database.
+            raise WrongFormat(f"it is damaged; {_AFTER_DAMAGE}")
         reader = create_engine("sqlite://", creator=self._connect_to_read, poolclass=NullPool)
         with _reporting_damage(), reader.connect() as connection:
             format_of(connection)
             if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-                raise WrongFormat("it is damaged; restore it from a backup, or move it away to start afresh")
+                raise WrongFormat(f"it is damaged; {_AFTER_DAMAGE}")
 
     def _open(self, to_serve: bool) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -185,9 +189,7 @@ def _reporting_damage() -> Iterator[None]:
         code = getattr(getattr(error, "orig", None), "sqlite_errorcode", 0) & 0xFF
         if code not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise
-        raise WrongFormat(
-            f"it is damaged ({cause(error)}); restore it from a backup, or move it away to start afresh"
-        ) from None
+        raise WrongFormat(f"it is damaged ({cause(error)}); {_AFTER_DAMAGE}") from None
 
 
 class Postgres(Database):
