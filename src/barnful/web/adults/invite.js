@@ -36,6 +36,7 @@ export function otherDevicesButton() {
 /** @param {HTMLElement} button */
 function withPicture(button) {
   button.prepend(art("device"));
+  button.append(art("lock", "locked"));
   return button;
 }
 

@@ -66,6 +66,9 @@ export function centreOf(element) {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
+/** The part of a thing to point at: a stall's middle would be one of its cards. @param {Element} element */
+export const aimIn = (element) => element.querySelector(".barn") ?? element;
+
 /** @param {number} low @param {number} value @param {number} high */
 export const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
 

@@ -1,6 +1,6 @@
 // After a while without a touch, a hand points at whatever is marked `data-next`, one thing after another.
 
-import { art, centreOf } from "./dom.js";
+import { aimIn, art, centreOf } from "./dom.js";
 
 const PATIENCE_MS = 7000;
 const EACH_MS = 1800;
@@ -21,7 +21,7 @@ function point(turn) {
   const targets = [...layer.querySelectorAll("[data-next]")].filter((target) => target.getClientRects().length);
   const target = targets[turn % targets.length];
   if (target) {
-    const { x, y } = centreOf(target);
+    const { x, y } = centreOf(aimIn(target));
     // Near the bottom edge it comes from above, or it would be off the screen.
     hand.classList.toggle("from-above", y > innerHeight - 90);
     hand.style.translate = `${x}px ${y}px`;

@@ -16,6 +16,8 @@ const DEFAULTS = {
   lookMs: 3000,
   mode: /** @type {Mode} */ ("classic"),
   first: 0,
+  /** The modes whose lesson has been finished here. @type {Mode[]} */
+  learnt: [],
   /** `who` is "child", "device" or a bot's name. @type {SeatChoice[]} */
   seats: [
     { picture: "tractor", name: "", who: "child", headStartMs: 0 },

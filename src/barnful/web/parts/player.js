@@ -29,12 +29,22 @@ export class Player {
   #count = el("b");
   #score = el("span", "score", art("cards"), this.#count);
   #name = el("span", "name");
-  element = el("div", { class: "player", role: "img" }, this.picture, this.#score, this.#name, art("call", "shout"));
+  #heap = el("span", "heap");
+  element = el(
+    "div",
+    { class: "player", role: "img" },
+    this.picture,
+    this.#heap,
+    this.#score,
+    this.#name,
+    art("call", "shout"),
+  );
 
   /** @param {SeatView} seat @param {{ score: number, onTurn: boolean, calling: boolean }} now */
   show(seat, { score, onTurn, calling }) {
     showMedal(this.picture, seat);
     this.#count.textContent = String(score);
+    this.#heap.style.setProperty("--cards", String(score));
     this.#name.textContent = seat.named ? seat.name : "";
     const label = [
       nameOf(seat),

@@ -19,7 +19,7 @@ export class Stall {
   /** @param {number} number @param {() => void} [onTap] without it, the stall is only a picture */
   constructor(number, onTap) {
     this.number = number;
-    this.barn = el("span", "barn", art(`stall-${number}`), el("span", "go", art("play")));
+    this.barn = el("span", "barn", art(`stall-${number}`), el("span", "go", art("play")), art("warning", "stop"));
     this.places = ANIMALS.map((animal) => el("span", { class: "place", "data-animal": animal }, art(animal)));
     this.grid = el("span", "places", ...this.places);
     const parts = [this.barn, this.grid, this.#row];
@@ -73,6 +73,7 @@ export class Stall {
     ];
     set(this.element, { "aria-label": label.filter(Boolean).join(". "), "data-light": light });
     this.element.classList.toggle("no-places", !places);
+    if (!offered) this.element.classList.remove("stopped");
   }
 
   /** The places and cards that show any of these animals. @param {string[]} animals */

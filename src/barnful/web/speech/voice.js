@@ -4,7 +4,7 @@ import { art, el, toy } from "../core/dom.js";
 import { stored } from "../core/store.js";
 import { language, words } from "./words.js";
 
-const LOG_LINES = 6;
+const LOG_LINES = 12;
 /** @type {SpeechSynthesis | undefined} */
 const synthesis = globalThis.speechSynthesis;
 

@@ -54,6 +54,7 @@ export function startScreen() {
 
   function draw() {
     for (const [at, button] of modes.entries()) set(button, { "aria-pressed": `${MODES[at] === stored().mode}` });
+    set(learn, { "data-next": !stored().learnt.includes(stored().mode) });
     seats.draw();
   }
   draw();

@@ -1,6 +1,6 @@
 // Reasons in pictures: why a stall refuses, why a hint is good, and whether a grab was right.
 
-import { art, clamp, el } from "../core/dom.js";
+import { aimIn, art, centreOf, clamp, el } from "../core/dom.js";
 import { ANIMALS, animalsOn, cardElement } from "../parts/card.js";
 import { seatMedal } from "../parts/player.js";
 
@@ -15,7 +15,7 @@ import { seatMedal } from "../parts/player.js";
 export function bubble(timeline, stage, target, kind, ...children) {
   const element = timeline.stage(stage, el("div", `bubble ${kind}`, ...children));
   const box = target.getBoundingClientRect();
-  const [middle, width, height] = [box.left + box.width / 2, element.offsetWidth, element.offsetHeight];
+  const [middle, width, height] = [centreOf(aimIn(target)).x, element.offsetWidth, element.offsetHeight];
   const inset = Math.max(0, box.height - 150) / 2;
   const below = box.top + inset < height + 8;
   const left = clamp(4, middle - width / 2, innerWidth - width - 4);
@@ -27,11 +27,11 @@ export function bubble(timeline, stage, target, kind, ...children) {
 }
 
 /** @param {Child} picture @param {string} mark */
-const marked = (picture, mark) => el("span", "marked", picture, art(mark, "mark"));
-const arrow = () => el("span", "arrow");
+export const marked = (picture, mark) => el("span", "marked", picture, art(mark, "mark"));
+export const arrow = () => el("span", "arrow");
 
 /** @param {readonly string[]} missing */
-function sixAnimals(missing = []) {
+export function sixAnimals(missing = []) {
   const place = (/** @type {string} */ animal) =>
     el("span", missing.includes(animal) ? "place" : "place filled", art(animal));
   return el("span", "six", ...ANIMALS.map(place));
@@ -48,7 +48,7 @@ export const alreadyThere = (card, stall) => [
 export const wouldFill = (seat) => [art("warning"), sixAnimals(), arrow(), takes(seat)];
 
 /** @param {SeatView} seat */
-const takes = (seat) => el("span", "takes", seatMedal(seat), art("cards"));
+export const takes = (seat) => el("span", "takes", seatMedal(seat), art("cards"));
 
 /** What goes beside the good stall, and beside the one to keep away from. @param {Hint} hint @param {SeatView} me @param {SeatView} next */
 export function hintPictures({ reason, animals, cards }, me, next) {

@@ -41,7 +41,7 @@ export class Ending {
       art(state.lesson ? "play" : "again"),
     );
     const home = toy("round once", words().home, goHome, art("home"));
-    const analyse = toy("round once adults", words().review, review, art("review"));
+    const analyse = toy("round once adults", words().review, review, art("review"), art("lock", "locked"));
     this.stage = el("div", { class: "stage", "aria-hidden": "true" });
     const board = el("div", "lines", ...this.lines.map((line) => line.element));
     board.addEventListener(

@@ -3,16 +3,21 @@
 import { pointAfter } from "../core/hand.js";
 import { Timeline, wiggle } from "../core/timeline.js";
 import { animalsOn } from "../parts/card.js";
+import { STALLS } from "../parts/stall.js";
 import { sound } from "../speech/sounds.js";
 import { announce, tell } from "../speech/voice.js";
-import { animalList, cardWords, nameOf, words } from "../speech/words.js";
+import { animalList, nameOf, words } from "../speech/words.js";
 import { alreadyThere, bubble, hintPictures, wouldFill } from "./bubbles.js";
+import { goalPictures, lessonPictures } from "./lesson-pictures.js";
 import { isLooking, isMyTurn, mover } from "./session.js";
 
+/** @import { Child } from "../core/dom.js" */
 /** @import { Hint, SeatView, Snapshot } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
 
 const BUBBLE_MS = 4000;
+const LESSON_MS = 60_000; // Long enough for anybody: the next move takes the bubble away.
+const LIFT_MS = 1500;
 const LESSON_POINTS_AFTER_MS = 1200;
 const FIRST_ROUND = 2;
 
@@ -38,15 +43,35 @@ export class Guide {
     if (mine && state.legal.length) announce(words().canGo(words().and(state.fits.map(String))));
     const firstCard = state.card_no === 0;
     pointAfter(state.lesson || firstCard ? LESSON_POINTS_AFTER_MS : undefined);
-    if (state.lesson && mine && state.mode !== "race") this.#teachRefusal(state);
+    if (firstCard && state.phase === "draw") this.#show(1, "goal-bubble", goalPictures(state), state.pace * LESSON_MS);
+    else if (state.lesson) this.#teach(state);
   }
 
-  /** A lesson shows the refusing stall before she has tapped it. @param {Snapshot} state */
-  #teachRefusal(state) {
-    const refusing = this.board.stalls.find(({ number }) => !state.legal.includes(number));
+  /** A lesson shows its point, and a refusing stall before she has tapped it. @param {Snapshot} state */
+  #teach(state) {
+    const refusing = STALLS.find((number) => !state.legal.includes(number));
     const warning = state.fits.find((number) => !state.legal.includes(number));
-    if (state.lesson?.topic === "only_new" && refusing) this.#showRefusal(state, refusing.number);
-    if (state.lesson?.topic === "danger" && warning) this.#showRefusal(state, warning);
+    const seat = mover(state);
+    const point = seat && lessonPictures(state, seat);
+    if (state.lesson?.topic === "only_new" && refusing) this.#showRefusal(state, refusing);
+    else if (state.lesson?.topic === "danger" && warning) this.#showRefusal(state, warning);
+    else if (point) this.#show(point.stall, state.mode === "avoid" ? "no" : "yes", point.pictures, LESSON_MS);
+  }
+
+  /** @param {number} stall @param {string} kind @param {Child[]} pictures @param {number} ms */
+  #show(stall, kind, pictures, ms) {
+    this.timeline.play(() => {
+      bubble(this.timeline, this.board.stage, this.board.stall(stall).element, kind, ...pictures);
+      return this.timeline.wait(ms);
+    });
+  }
+
+  /** Lifts the card that a move is about, while the server has yet to answer. @param {Element} card */
+  lift(card) {
+    this.timeline.play(() => {
+      this.timeline.mark(card, "lifted");
+      return this.timeline.wait(LIFT_MS);
+    });
   }
 
   /** Answers a tap that is no move by pointing at what the table waits for. @param {Snapshot} state */
@@ -73,12 +98,11 @@ export class Guide {
     const [card, seat, stall] = [state.card, mover(state), this.board.stall(number)];
     if (!card || !seat) return;
     const fills = state.fits.includes(number);
-    this.timeline.play(() => {
-      const pictures = fills ? wouldFill(seat) : alreadyThere(card, number);
-      bubble(this.timeline, this.board.stage, stall.element, fills ? "no warning" : "no", ...pictures);
-      for (const twin of stall.showing(animalsOn(card))) this.timeline.mark(twin, "meant");
-      return this.timeline.wait(BUBBLE_MS);
-    });
+    this.#show(number, fills ? "no warning" : "no", fills ? wouldFill(seat) : alreadyThere(card, number), BUBBLE_MS);
+    const meant = fills ? stall.places.filter((place) => !place.matches(".filled")) : stall.showing(animalsOn(card));
+    for (const each of meant) this.timeline.mark(each, "meant");
+    // The stop sign stays, since the stall's light goes on saying that the card fits.
+    stall.element.classList.toggle("stopped", fills);
   }
 
   /** @param {Snapshot} state @param {Hint} hint */
@@ -118,5 +142,5 @@ function promptFor(state) {
   if (state.lesson || !state.card || !seat.mine || isLooking(state)) return "";
   // In race the card was named long ago, and it is easy to forget whose turn it was.
   if (state.mode === "race") return `${nameOf(seat)}: ${words().tapStall}`;
-  return state.card_no <= FIRST_ROUND ? `${words().revealed(cardWords(state.card))} ${words().tapStall}` : "";
+  return state.card_no <= FIRST_ROUND ? words().tapStall : "";
 }

@@ -51,6 +51,7 @@ export class Pads {
       });
     }
     for (const [order, seat] of this.#seatsHere.entries()) {
+      this.groups[seat]?.classList.toggle("placing", state.legal.length > 0 && !state.lesson?.grab);
       const call = state.calls.find((each) => each.seat === seat);
       for (const [at, pad] of (this.buttons[seat] ?? []).entries()) {
         const key = KEYS[order]?.[at]?.toUpperCase() ?? "";
@@ -76,7 +77,7 @@ export class Pads {
   /** @param {number} seat @param {number} stall */
   #pad(seat, stall) {
     const attributes = { type: "button", class: "pad", "data-testid": `grab-${seat}-${stall}` };
-    const pad = el("button", attributes, art(`sign-${stall}`), art("grab", "holding"));
+    const pad = el("button", attributes, art(`sign-${stall}`), art("call", "six-badge"), art("grab", "holding"));
     pad.addEventListener("pointerdown", (event) => {
       const flat = event.timeStamp - (this.#lastTouch.get(seat) ?? -Infinity) < FLAT_HAND_MS;
       this.#lastTouch.set(seat, event.timeStamp);

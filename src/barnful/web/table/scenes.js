@@ -7,6 +7,7 @@ import { announce, tell } from "../speech/voice.js";
 import { animalList, cardWords, nameOf, words } from "../speech/words.js";
 import { checkPanel } from "./bubbles.js";
 import { fly, poseAt, poseIn, sparkle } from "./flights.js";
+import { openCard } from "./session.js";
 
 /** @import { Timeline } from "../core/timeline.js" */
 /** @import { GrabbedEvent, PlacedEvent, SeatView, Snapshot, TakenBackEvent } from "../protocol.js" */
@@ -139,6 +140,20 @@ export async function playChange(board, timeline, before, after) {
       );
     }
   }
+}
+
+/** The words without the scenes: after a gap, or at no pace. @param {Snapshot} after @param {Snapshot | null} before */
+export function tellChange(after, before) {
+  for (const event of before ? after.events : []) {
+    const name = nameOf(after.seats[event.seat]);
+    const gain = (after.scores[event.seat] ?? 0) - (before?.scores[event.seat] ?? 0);
+    if (event.type === "placed") announce(words().placed(name, event.stall));
+    if (event.type === "grabbed") announce(words().grabbed(name, event.stall));
+    if (event.type === "taken_back") tell(words().takenBack);
+    else if (gain) tell(gain > 0 ? words().took(name, gain) : words().pays(name));
+  }
+  const card = openCard(after);
+  if (card) sayCard(after, card);
 }
 
 /** Names the card that has just turned up. @param {Snapshot} state @param {string} card */

@@ -6,7 +6,7 @@ import { openGameSettings, reviewGame } from "../adults/this-game.js";
 import { closeDialogs } from "../core/dialog.js";
 import { el, fill } from "../core/dom.js";
 import { goHome, openTable } from "../core/navigation.js";
-import { forgetTable, onStore } from "../core/store.js";
+import { forgetTable, onStore, store, stored } from "../core/store.js";
 import { forgetTouches, setTapPace } from "../core/taps.js";
 import { Timeline } from "../core/timeline.js";
 import { openNotice } from "../parts/notice.js";
@@ -18,7 +18,7 @@ import { Board } from "./board.js";
 import { allowDragging } from "./drag.js";
 import { Ending } from "./ending.js";
 import { Guide } from "./guide.js";
-import { playChange, sayCard } from "./scenes.js";
+import { playChange, sayCard, tellChange } from "./scenes.js";
 import { isLooking, isMyTurn, openCard, Session } from "./session.js";
 import { Sign } from "./sign.js";
 
@@ -80,7 +80,7 @@ export function tableScreen(id, token) {
     guide.timeline.cancel();
     timeline.play(async () => {
       if (before && state.pace) await playChange(board, timeline, before, state);
-      else if (state.card && openCard(state)) sayCard(state, state.card);
+      else tellChange(state, before);
       settle();
     });
   }
@@ -97,6 +97,7 @@ export function tableScreen(id, token) {
     view.board.draw(state);
     view.guide.prompt(state);
     if (state.phase !== "over" || ending) return;
+    if (state.lesson) store({ learnt: [...new Set([...stored().learnt, state.mode])] });
     const again = state.lesson ? startGame : () => session.command({ type: "rematch" });
     ending = new Ending(state, { again, review: behindGate(() => reviewGame(session)) });
     view.board.field.inert = true;
@@ -117,14 +118,15 @@ export function tableScreen(id, token) {
     const { state } = session;
     if (!state || !view) return;
     if (!stall || !isMyTurn(state) || !state.card || isLooking(state)) view.guide.nudge(state);
-    else if (state.legal.includes(stall)) session.command({ type: "place", stall });
-    else view.guide.refuse(state, stall);
+    else if (!state.legal.includes(stall)) view.guide.refuse(state, stall);
+    else if (session.command({ type: "place", stall })) view.guide.lift(view.board.card);
   }
 
   function tapPile() {
     const { state } = session;
-    if (state?.phase === "draw" && isMyTurn(state)) session.command({ type: "draw" });
-    else if (state) view?.guide.nudge(state);
+    if (!state || !view) return;
+    if (state.phase !== "draw" || !isMyTurn(state)) view.guide.nudge(state);
+    else if (session.command({ type: "draw" })) view.guide.lift(view.board.pile);
   }
 
   /** @param {Snapshot} state */

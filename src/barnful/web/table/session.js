@@ -46,9 +46,9 @@ export class Session {
     });
   }
 
-  /** @param {WithoutSeq<ClientMessage>} command */
+  /** Returns whether it could be sent. @param {WithoutSeq<ClientMessage>} command */
   command(command) {
-    if (this.state) this.socket.send({ ...command, seq: this.state.seq });
+    return this.state !== null && this.socket.send({ ...command, seq: this.state.seq });
   }
 }
 

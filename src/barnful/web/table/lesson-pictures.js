@@ -1,0 +1,34 @@
+// What the owl says, in pictures, so that a lesson also teaches with the sound off.
+
+import { art, el } from "../core/dom.js";
+import { animalsOn, cardElement } from "../parts/card.js";
+import { arrow, marked, sixAnimals, takes } from "./bubbles.js";
+
+/** @import { Child } from "../core/dom.js" */
+/** @import { SeatView, Snapshot } from "../protocol.js" */
+
+/** How this game is won. @param {Snapshot} state @returns {Child[]} */
+export function goalPictures({ mode }) {
+  const cards = mode === "avoid" ? marked(art("cards"), "cross") : art("cards");
+  return [sixAnimals(), mode === "race" && art("call"), arrow(), cards, arrow(), art("crown")];
+}
+
+/**
+ * The stall that the open card teaches something about, and the pictures for it.
+ * @param {Snapshot} state @param {SeatView} mover @returns {{ stall: number, pictures: Child[] } | undefined}
+ */
+export function lessonPictures({ lesson, card, stalls }, mover) {
+  const stall = lesson?.grab ?? lesson?.place;
+  if (!lesson || !card || !stall) return;
+  const present = animalsOn(...(stalls[stall - 1] ?? []));
+  const news = animalsOn(card).filter((animal) => !present.includes(animal));
+  const sum = [sixAnimals(news), art("plus", "small-sign"), cardElement(card), arrow()];
+  const fills = present.length + news.length === 6;
+  if (fills && lesson.grab) return { stall, pictures: [...sum, art("call"), marked(art(`sign-${stall}`), "grab")] };
+  if (fills) return { stall, pictures: [...sum, takes(mover)] };
+  if (lesson.topic !== "one_is_enough") return;
+  const judged = animalsOn(card).map((animal) =>
+    news.includes(animal) ? marked(art(animal), "check") : el("span", "faded", art(animal)),
+  );
+  return { stall, pictures: [...judged, arrow(), art(`stall-${stall}`)] };
+}
