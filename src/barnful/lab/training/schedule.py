@@ -28,7 +28,7 @@ class Course(NamedTuple):
 
 # In this order, because each network starts from the one before it with the same goal.
 COURSES = (
-    Course("classic", 2, 2400, 0.15),
+    Course("classic", 2, 4800, 0.15),
     *(Course("classic", players, 400, 0.3) for players in (3, 4, 5)),
     Course("free_take", 2, 800, 0.25),
     *(Course("free_take", players, 300, 0.3) for players in (3, 4, 5)),
