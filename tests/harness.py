@@ -57,14 +57,14 @@ def barnful(folder, *arguments, env=None, prefix=()):
     )
 
 
-def opened(token, mode="classic", seats=(None, None), first=0, deck=None, **settings):
+def opened(token, mode="classic", seats=(None, None), first=0, deck=None, free_take=False, **settings):
     """A log's first entry. Each seat is a bot's name, None for a person whom `token` holds, or a Seat."""
     host = key_of(token)
     seated = tuple(
         seat if isinstance(seat, Seat) else Seat(picture, bot=seat, holder=None if seat else host)
         for seat, picture in zip(seats, PICTURES, strict=False)
     )
-    setup = Setup(len(seated), mode, first, deck=Deck.from_counts(deck) if deck else STANDARD_DECK)
+    setup = Setup(len(seated), mode, first, free_take, Deck.from_counts(deck) if deck else STANDARD_DECK)
     return Opened(setup, seated, host, Settings(**settings))
 
 

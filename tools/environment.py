@@ -73,6 +73,7 @@ def _install(purpose: str) -> None:
         done = pip("--constraint", PINS, "--editable", ROOT) or pip("--editable", ROOT)
     if not done:
         sys.exit("barnful: the packages could not be installed; check the connection and try again")
+    succeeds(PYTHON, "-m", "compileall", "-q", ROOT / "src", quiet=True)  # For a quick first start.
 
 
 @contextmanager

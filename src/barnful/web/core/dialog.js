@@ -4,6 +4,10 @@ import { pointAfter } from "./hand.js";
 
 /** @import { Child } from "./dom.js" */
 
+const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
+/** @type {Element | null} What had the focus before the first of a run of dialogs, such as the gate and a sheet. */
+let opener = null;
+
 /**
  * Opens a dialog with a big button that leads back, so that a child who gets in also gets out.
  * @param {string} className @param {string} label @param {Child[]} children
@@ -12,9 +16,16 @@ export function openDialog(className, label, ...children) {
   const back = toy("round once close", words().close, () => dialog.close(), art("cross"));
   back.dataset.next = "";
   const dialog = el("dialog", { class: className, "aria-label": label }, back, el("div", "content", ...children));
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    if (document.querySelector("dialog")) return;
+    screen.inert = false;
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  });
+  if (!screen.inert) opener = document.activeElement;
   document.body.append(dialog);
   dialog.showModal();
+  screen.inert = true; // Not every assistive tool notices that a dialog is modal.
   pointAfter();
   return dialog;
 }

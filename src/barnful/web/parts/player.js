@@ -26,8 +26,7 @@ export function showMedal(holder, seat) {
 
 export class Player {
   picture = el("span", "picture");
-  #count = el("b");
-  #score = el("span", "score", art("cards"), this.#count);
+  #score = el("b", "score");
   #name = el("span", "name");
   #heap = el("span", "heap");
   element = el(
@@ -43,7 +42,7 @@ export class Player {
   /** @param {SeatView} seat @param {{ score: number, onTurn: boolean, calling: boolean }} now */
   show(seat, { score, onTurn, calling }) {
     showMedal(this.picture, seat);
-    this.#count.textContent = String(score);
+    this.#score.textContent = String(score);
     this.#heap.style.setProperty("--cards", String(score));
     this.#name.textContent = seat.named ? seat.name : "";
     const label = [

@@ -15,6 +15,7 @@ import { sparkle } from "./flights.js";
 
 /** Up to here every number is said; beyond it the count hurries and says the tens. */
 const SLOW_COUNT = 20;
+const SMALLEST_CARD = 30;
 
 export class Ending {
   timeline = new Timeline();
@@ -65,8 +66,10 @@ export class Ending {
     const [first] = this.lines;
     if (!first) return;
     const { clientWidth, clientHeight } = first.track;
-    const width = Math.min(clientHeight / CARD_SHAPE, clientWidth / 4);
     const longest = Math.max(...this.state.scores);
+    // Rather smaller cards than ones whose animals are all covered.
+    const halfShowing = Math.max(clientWidth / (0.5 + longest / 2), SMALLEST_CARD);
+    const width = Math.min(clientHeight / CARD_SHAPE, clientWidth / 4, halfShowing);
     const step = Math.min(width * 1.06, (clientWidth - width) / Math.max(1, longest - 1));
     for (const { cards } of this.lines) {
       for (const [at, card] of cards.entries()) {

@@ -1,0 +1,148 @@
+"""The page in Chromium: its weight, how soon a tap is answered, and how smoothly it animates.
+
+    python benchmarks/page.py
+
+A tap counts from the finger's lifting. Its first answer, the lifted card, is timed by the browser's Event
+Timing, up to the picture on the screen. The server's move is timed until its frame has been painted, and
+frames while a scene plays. Takes about five minutes.
+"""
+
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from barnful.rules import STALLS
+from barnful.server.pages import WEB
+from tests.browser.device import PHONE, TABLET, Device, centre, launched
+from tests.harness import HOST_AND_GUEST, UNLIMITED, Server
+
+SLOWDOWN = 4
+
+# A message posted from inside an animation frame arrives once that frame has been painted.
+STOPWATCH = """
+window.timing = { taps: [], answers: [], shown: [], frames: [] };
+addEventListener("pointerup", (event) => timing.taps.push(performance.timeOrigin + event.timeStamp), true);
+new PerformanceObserver((list) => {
+  timing.answers.push(...list.getEntriesByName("pointerup").map((entry) => entry.duration));
+}).observe({ type: "event", durationThreshold: 16 });
+const painted = new MessageChannel();
+painted.port1.onmessage = () => timing.shown.push(performance.timeOrigin + performance.now());
+let seq = 0;
+window.WebSocket = class extends WebSocket {
+  constructor(address) {
+    super(address);
+    this.addEventListener("message", ({ data }) => {
+      const message = JSON.parse(data);
+      if (!(message.seq > seq)) return;
+      seq = message.seq;
+      requestAnimationFrame((first) => {
+        painted.port2.postMessage(0);
+        timeScene(message.seq, first, first);
+      });
+    });
+  }
+};
+function timeScene(scene, first, last) {
+  if (scene !== seq || (last - first > 400 && !document.querySelector(".stage > .card, .spark"))) return;
+  requestAnimationFrame((time) => {
+    timing.frames.push(time - last);
+    timeScene(scene, first, time);
+  });
+}
+"""
+
+
+def timed_device(browser: Browser, size: tuple[int, int], url: str) -> Device:
+    device = Device(browser, size)
+    device.context.add_init_script(STOPWATCH)
+    return device.open(url)
+
+
+def take(device: Device, name: str) -> list[float]:
+    device.page.wait_for_timeout(500)
+    times: list[float] = device.page.evaluate(f"timing.{name}.splice(0)")
+    return times
+
+
+def spread(name: str, values: Sequence[float]) -> str:
+    cuts = statistics.quantiles(values, n=20, method="inclusive")
+    return f"{name}: median {cuts[9]:.1f} ms, 95% within {cuts[18]:.1f} ms ({len(values)} samples)"
+
+
+def weight(browser: Browser, server: Server) -> None:
+    device, sizes = Device(browser), {}
+    device.page.on(
+        "response", lambda response: sizes.update({response.url: response.headers["content-length"]})
+    )
+    device.open(server.url).page.wait_for_load_state("networkidle")
+    files = [file for file in WEB.rglob("*") if file.is_file() and file.suffix != ".ts"]
+    whole = sum(file.stat().st_size for file in files)
+    print(f"start page {sum(map(int, sizes.values())) / 1000:.0f} KB, every file {whole / 1000:.0f} KB")
+    device.context.close()
+
+
+def play_slowly(*devices: Device) -> None:
+    """Lets every scene finish, and leaves the processor to the browser meanwhile."""
+    targets = [[centre(each.pile), *(centre(each.stall(stall)) for stall in STALLS)] for each in devices]
+    for device in devices:
+        take(device, "shown"), take(device, "frames")
+    state = devices[0].state
+    while state["left"]:
+        seat = state["turn"] % len(devices)
+        devices[seat].press(targets[seat][state["legal"][0] if state["legal"] else 0])
+        time.sleep(0.08)
+        devices[seat].lift()
+        time.sleep(0.55)
+        state = devices[0].wait(lambda now, seq=state["seq"]: now["seq"] > seq)
+        time.sleep(2.4 if any(event.get("taken") for event in state["events"]) else 0)
+
+
+def other_device(browser: Browser, server: Server) -> None:
+    table = server.create(seats=HOST_AND_GUEST)
+    guest_link = table["url"].replace(table["token"], server.join(table["id"], 1))
+    devices = timed_device(browser, TABLET, table["url"]), timed_device(browser, PHONE, guest_link)
+    play_slowly(*devices)
+    taps = sorted((tap, seat) for seat, device in enumerate(devices) for tap in take(device, "taps"))
+    shown = [take(device, "shown") for device in devices]
+    delays = [shown[1 - seat][at] - tap for at, (tap, seat) in enumerate(taps)]
+    print(spread("tap to the move on the other device", delays))
+    for device in devices:
+        device.context.close()
+
+
+def slow_tablet(browser: Browser, server: Server, mode: str) -> None:
+    device = timed_device(browser, TABLET, server.create(mode, [{}] * 3, look_ms=0)["url"])
+    device.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    play_slowly(device)
+    print(f"{mode}, processor slowed {SLOWDOWN} times")
+    taps = take(device, "taps")
+    answers = take(device, "answers")
+    answers += [16] * (len(taps) - len(answers))  # The browser does not report quicker ones.
+    print(" ", spread("tap to the lifted card", answers))
+    moves = [end - tap for tap, end in zip(taps, take(device, "shown"), strict=True)]
+    print(" ", spread("tap to the server's move", moves))
+    print(" ", spread("frames", take(device, "frames")))
+    device.context.close()
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder, env=UNLIMITED) as server,
+        launched() as browser,
+    ):
+        weight(browser, server)
+        other_device(browser, server)
+        for mode in ("classic", "race"):
+            slow_tablet(browser, server, mode)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,210 @@
+"""A real browser, and one screen in it as a player's hands would use it."""
+
+import json
+import socket
+import time
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.harness import PATIENCE
+from tools.programs import chromium
+
+PHONE, PHONE_SIDEWAYS = (360, 640), (640, 360)
+SMALL_TABLET, SMALL_TABLET_SIDEWAYS = (600, 960), (960, 600)
+TABLET, TABLET_UPRIGHT, LAPTOP = (1024, 768), (768, 1024), (1366, 680)
+SIZES = (PHONE, PHONE_SIDEWAYS, SMALL_TABLET, SMALL_TABLET_SIDEWAYS, TABLET, TABLET_UPRIGHT, LAPTOP)
+
+# Plain http under a name is no secure context, as on a home network. Under localhost, that would be hidden.
+HOME_NAME = f"{socket.gethostname().lower().partition('.')[0]}.local"
+DIGITS = "one two three four five six seven eight nine"
+BETWEEN_TAPS = 0.35  # Seconds. At full pace the page takes quicker ones for drumming.
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@contextmanager
+def launched():
+    """A Chromium that can reach nothing but loopback."""
+    flags = [
+        f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--no-proxy-server",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-quic",
+    ]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium(), args=flags)
+        yield browser
+        browser.close()
+
+
+def centre(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Device:
+    """`state` is the latest snapshot that the page has been sent, and `sent` all that it has said."""
+
+    def __init__(self, browser, size=TABLET, locale="en-GB", has_touch=True, **options):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        self.context = browser.new_context(viewport=viewport, locale=locale, has_touch=has_touch, **options)
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.errors, self.requests = [], []
+        self._fingers, self._tapped_at = {}, 0.0
+        self.new_tab()
+
+    def new_tab(self):
+        self.page, self.state, self.sent = self.context.new_page(), None, []
+        self.devtools = self.context.new_cdp_session(self.page)
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+        self.page.on("console", self._note_violation)
+        self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.on("websocket", self._listen)
+
+    def _note_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def _listen(self, socket):
+        def received(text):
+            if (message := json.loads(text))["type"] == "state":
+                self.state = message
+
+        self.requests.append(socket.url)
+        socket.on("framereceived", received)
+        socket.on("framesent", lambda text: self.sent.append(json.loads(text)))
+
+    @property
+    def strangers(self):
+        """Every other host that the page has asked for anything."""
+        return {urlsplit(url).hostname for url in self.requests} - {HOME_NAME, "127.0.0.1"}
+
+    @property
+    def table_id(self):
+        return self.page.url.partition("/t/")[2]
+
+    def open(self, url):
+        self.state = None
+        self.page.goto(url.replace("127.0.0.1", HOME_NAME))
+        if "#token=" in url:
+            self.wait(lambda state: True)
+            self.pile.wait_for(state="attached")
+        return self
+
+    def resize(self, size):
+        self.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        self.next_frames()
+
+    def next_frames(self):
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not (value := condition()):
+            assert time.monotonic() < deadline, f"waited in vain; errors: {self.errors}; state: {self.state}"
+            self.page.wait_for_timeout(10)
+        return value
+
+    def wait(self, condition):
+        """The first snapshot, from the latest on, that meets the condition."""
+        return self.until(lambda: self.state and condition(self.state) and self.state)
+
+    @property
+    def pile(self):
+        return self.page.get_by_test_id("pile")
+
+    @property
+    def result(self):
+        return self.page.get_by_test_id("result")
+
+    @property
+    def announced(self):
+        """What a screen reader has been given lately."""
+        return self.page.get_by_role("log")
+
+    def stall(self, number):
+        return self.page.get_by_test_id(f"stall-{number}")
+
+    def pad(self, seat, stall):
+        return self.page.get_by_test_id(f"grab-{seat}-{stall}")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name).filter(visible=True).last
+
+    def commands(self, kind):
+        """The messages of one type that the page has sent, once any that it held back are out."""
+        self.page.evaluate("new Promise((done) => setTimeout(done, 100))")
+        return [message for message in self.sent if message["type"] == kind]
+
+    def tap(self, target):
+        """Tap the middle of an element, or of the button with this name."""
+        spot = centre(self.button(target) if isinstance(target, str) else target)
+        self.rest()
+        self.page.touchscreen.tap(*spot)
+        self._tapped_at = time.monotonic()
+
+    def rest(self):
+        pace = self.state["pace"] if self.state and self.table_id else 1
+        if (left := self._tapped_at + BETWEEN_TAPS * pace - time.monotonic()) > 0:
+            self.page.wait_for_timeout(1000 * left)
+
+    def press(self, *spots, radius=8, at=None):
+        """Put more fingers down, all at once. `at` stamps the touch, in seconds since 1970."""
+        for x, y in spots:
+            number = max(self._fingers, default=0) + 1
+            self._fingers[number] = {"id": number, "x": x, "y": y, "radiusX": radius, "radiusY": radius}
+        self._touch("touchStart", self._fingers.values(), at)
+
+    def slide(self, x, y):
+        self._fingers[max(self._fingers)] |= {"x": x, "y": y}
+        self._touch("touchMove", self._fingers.values(), None)
+
+    def lift(self, newest_only=False, at=None):
+        lifted = [max(self._fingers)] if newest_only else list(self._fingers)
+        self._touch("touchEnd", [self._fingers.pop(number) for number in lifted], at)
+        self._tapped_at = time.monotonic()
+
+    def _touch(self, kind, fingers, at):
+        event = {"type": kind, "touchPoints": list(fingers)} | ({"timestamp": at} if at else {})
+        self.devtools.send("Input.dispatchTouchEvent", event)
+
+    def act(self, target):
+        """Tap, and return the snapshot that shows the move."""
+        seq = self.state["seq"]
+        self.tap(target)
+        return self.wait(lambda state: state["seq"] > seq)
+
+    def move(self):
+        """Draw, or place on a legal stall."""
+        state = self.wait(lambda state: state["phase"] == "draw" or state["legal"])
+        legal = state["legal"]
+        return self.act(self.stall(legal[state["card_no"] % len(legal)]) if legal else self.pile)
+
+    def pass_gate(self, digits=DIGITS):
+        gate = self.page.locator("dialog.gate")
+        for word in gate.locator(".code").inner_text().split():
+            gate.get_by_role("button", name=str(digits.split().index(word) + 1)).click()
+
+    def open_settings(self):
+        self.tap("For adults")
+        self.pass_gate()
+        return self.page.locator("dialog.sheet")
+
+
+def play(*devices, moves=None):
+    """Let the devices take their turns, to the end or for so many moves. Returns the last snapshot."""
+    first = devices[0]
+    while moves != 0:
+        first.until(lambda: len({each.state and each.state["seq"] for each in devices}) == 1 and first.state)
+        state = first.state
+        if state["phase"] == "over":
+            break
+        if mover := next((each for each in devices if each.state["seats"][state["turn"]]["mine"]), None):
+            mover.move()
+            moves = moves and moves - 1
+        else:
+            first.wait(lambda now, seq=state["seq"]: now["seq"] > seq)
+    return first.state

@@ -1,0 +1,63 @@
+"""Links to tables in a chosen position."""
+
+from collections import Counter
+from random import Random
+
+from barnful import Game, bots
+from barnful.rules import Card, Grabs, Place, Reveal
+from barnful.server.tokens import host_link, new_token
+from tests.harness import opened, seed_table
+
+ALL_BUT_THE_MOUSE = ["pony+goat+rabbit", "duck+chicken"]
+ALL_SIX = "pony+goat+rabbit+duck+chicken+mouse"
+ROWS_OF_25_AND_7 = [("pony", stall) for stall in (1, 2, 3, 4, *[1] * 23, *[2] * 6)] + [("goat", 1)]
+
+
+def link_to(
+    server, placings=(), then=(), mode="classic", seats=(None, None), pace=0, showing=None, **settings
+):
+    """A table after the (card, stall) placings, with `showing` open and the cards `then` in the pile."""
+    deck = Counter([*(card for card, _ in placings), *then, *([showing] if showing else [])])
+    moves = []
+    for card, stall in placings:
+        moves += [Reveal(Card(card)), *([Grabs()] if mode == "race" else []), Place(stall)]
+    moves += [Reveal(Card(showing))] if showing else []
+    return _link(server, moves, mode=mode, seats=seats, deck=deck, pace=pace, **settings)
+
+
+def in_stall(number, cards):
+    return [(card, number) for card in cards]
+
+
+def played(server, cards, mode="classic", seats=(None, None), seed=1, reveal=False, **settings):
+    """A table on the standard deck after so many cards, placed as `greedy` would."""
+    game, rng, moves = Game.new(len(seats), mode), Random(seed), []
+    while game.card or game.card_no < cards:
+        if game.phase == "draw":
+            moves.append(Reveal(game.unseen.draw(rng)))
+        else:
+            moves.append(Grabs() if game.phase == "grab" else Place(bots.get("greedy")(game, rng)))
+        game = game.play(moves[-1])
+    moves += [Reveal(game.unseen.draw(rng))] if reveal else []
+    return _link(server, moves, mode=mode, seats=seats, **{"pace": 0, **settings})
+
+
+def ended(server, scores, mode="classic", pace=0):
+    """A finished game with these scores, each 0 or more than 1. Each seat takes one row, in turn."""
+    players, placings = len(scores), []
+
+    def pass_turn_to(seat, before):
+        while (len(placings) + before) % players != seat:
+            placings.append(("pony", 4))
+
+    placings += [("pony", stall) for stall in (1, 2, 3, 4)]  # From now on, a pony may go anywhere.
+    for seat, score in enumerate(scores):
+        if score:
+            pass_turn_to(seat, before=score - 2)
+            placings += in_stall(1, ["pony"] * (score - 2) + ["goat+rabbit+duck+chicken+mouse", "pony"])
+    return link_to(server, placings, mode=mode, seats=[None] * players, pace=pace, free_take=mode == "avoid")
+
+
+def _link(server, moves, **table):
+    token = new_token()
+    return host_link(server.url, seed_table(server.database, [opened(token, **table), *moves]), token)

@@ -1,0 +1,103 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import DIGITS, LAPTOP, PHONE, TABLET
+from tests.browser.tables import ended, link_to, played
+from tests.harness import HOST_AND_GUEST
+from tools.environment import ROOT
+
+WCAG_2_2_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+def findings(device):
+    if not device.page.evaluate("'axe' in window"):
+        device.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    found = device.page.evaluate("(runOnly) => axe.run({ runOnly, preload: false })", WCAG_2_2_AA)
+    assert found["passes"]
+    return [(each["id"], node["html"]) for each in found["violations"] for node in each["nodes"]]
+
+
+def every_screen(device, server):
+    """Goes to each screen in turn, and names it."""
+    page = device.page
+    device.open(played(server, 20, seats=[None, "gentle", None, None], reveal=True))
+    yield "classic"
+    device.open_settings()
+    yield "the table's settings"
+    device.open(server.url).button("Go on playing").wait_for()
+    yield "start"
+    device.tap("Apple: ")
+    yield "picker"
+    device.tap("own device")
+    yield "gate"
+    device.open(server.url).open_settings()
+    yield "settings"
+    device.open(played(server, 20, "race", look_ms=10_000)).act(device.pile)
+    yield "race"
+    table = server.create(seats=HOST_AND_GUEST)
+    device.open(f"{server.url}/t/{table['id']}").button("Tom").wait_for()
+    yield "join"
+    device.open(server.url).open(table["url"])
+    yield "waiting"
+    device.tap("Invite")
+    device.pass_gate()
+    page.locator(".invitation p").first.wait_for()
+    yield "invitation"
+    page.goto(f"{server.url}/t/nowhere#token=x")
+    page.get_by_role("dialog").wait_for()
+    yield "notice"
+    device.open(played(server, 52, seats=[None] * 3)).result.wait_for()
+    yield "ending"
+    device.tap("Review the game")
+    device.pass_gate()
+    page.locator(".chart").wait_for()
+    yield "review"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [PHONE, TABLET])
+def test_axe_finds_nothing_on_any_screen(server, new_device, size):
+    device = new_device(size, reduced_motion="reduce")
+    assert {screen: found for screen in every_screen(device, server) if (found := findings(device))} == {}
+
+
+def test_a_game_is_played_by_keyboard_with_moves_announced_and_focus_kept(server, new_device):
+    laptop = new_device(LAPTOP, has_touch=False).open(
+        link_to(server, then=["pony"] * 3, seats=[None, "gentle"])
+    )
+    keys = laptop.page.keyboard
+    expect(laptop.pile).to_be_focused()
+    keys.press("Enter")
+    expect(laptop.announced).to_contain_text("It fits: 1, 2, 3 and 4.")
+    keys.press("Tab")
+    keys.press("Space")
+    laptop.wait(lambda state: state["card_no"] == 2 and state["phase"] == "draw")
+    expect(laptop.announced).to_contain_text("Tractor chose stall 1.")
+    expect(laptop.announced).to_contain_text("Apple chose stall")
+    expect(laptop.stall(1)).to_be_focused()
+    expect(laptop.stall(1)).to_have_css("outline-style", "dashed")
+    expect(laptop.stall(1)).to_have_accessible_name(
+        "Stall 1, 1 card: the pony. Lacks the goat, the rabbit, the duck, the chicken and the mouse"
+    )
+    keys.press("Shift+Tab")
+    keys.press("Enter")
+    keys.press(str(laptop.wait(lambda state: state["legal"])["legal"][0]))
+    expect(laptop.result.get_by_role("heading", name="Tractor and Apple win!")).to_be_focused()
+
+
+def test_the_gate_opens_by_keyboard_and_the_focus_returns_afterwards(server, new_device):
+    laptop = new_device(LAPTOP, has_touch=False).open(server.url)
+    laptop.button("For adults").press("Enter")
+    for word in laptop.page.locator(".code").inner_text().split():
+        laptop.page.keyboard.press(str(DIGITS.split().index(word) + 1))
+    expect(laptop.page.get_by_label("Language")).to_be_visible()
+    laptop.page.keyboard.press("Escape")
+    expect(laptop.button("For adults")).to_be_focused()
+
+
+@pytest.mark.parametrize(("preference", "moves"), [("no-preference", True), ("reduce", False)])
+def test_reduced_motion_is_respected(server, new_device, preference, moves):
+    device = new_device(reduced_motion=preference).open(ended(server, [4, 0], pace=0.1))
+    device.page.locator(".spark").first.wait_for(state="attached")
+    lasting = "document.getAnimations().some((each) => each.effect.getTiming().duration > 0)"
+    assert device.page.evaluate(lasting) == moves

@@ -1,0 +1,101 @@
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import SIZES
+from tests.browser.tables import ROWS_OF_25_AND_7, ended, link_to
+
+pytestmark = pytest.mark.slow
+
+# For each button: its own size, whether all of it is on the screen, and whether a tap on it reaches it.
+MEASURE = """(layer) => [...layer.querySelectorAll("button")]
+  .filter((e) => e.checkVisibility({ visibilityProperty: true }))
+  .map((e) => {
+    const box = e.getBoundingClientRect();
+    const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    return {
+        name: e.dataset.testid ?? e.ariaLabel ?? e.innerText,
+        side: Math.min(e.offsetWidth, e.offsetHeight),
+        adults: e.matches(".adults, .plain"),
+        inside: box.left > -1 && box.top > -1 && box.right < innerWidth + 1 && box.bottom < innerHeight + 1,
+        reached: e.contains(hit) || (e.matches(".pile") && Boolean(hit.closest(".open-card"))),
+    };
+})"""
+
+
+def faults(device, size, layer="main"):
+    device.resize(size)
+    found = []
+    for button in device.page.locator(layer).evaluate(MEASURE):
+        large = button["name"].startswith(("pile", "stall-"))
+        least = 44 if button["adults"] else 48 if min(size) < 600 else 100 if large else 76
+        if button["side"] < least or not button["inside"] or not button["reached"]:
+            found.append((size, button))
+    return found
+
+
+def faults_at_every_size(device, layer="main"):
+    return [fault for size in SIZES for fault in faults(device, size, layer)]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+@pytest.mark.parametrize("mode", ["classic", "race"])
+def test_the_table_fits_every_screen_and_is_large_enough_for_small_hands(server, tablet, mode, players):
+    tablet.open(link_to(server, ROWS_OF_25_AND_7, ["duck"], mode, [None] * players))
+    assert faults_at_every_size(tablet) == []
+
+
+def test_the_start_page_and_its_picker_fit_with_five_players_and_an_unfinished_game(server, tablet):
+    tablet.open(server.create()["url"]).open(server.url)
+    for _ in range(3):
+        tablet.tap("One more player")
+    tablet.button("Go on playing").wait_for()
+    assert faults_at_every_size(tablet) == []
+    tablet.tap("Boat: ")
+    assert faults_at_every_size(tablet, "dialog") == []
+
+
+def test_a_row_of_any_length_stays_in_its_stall_with_the_newest_card_on_top(server, new_device):
+    device = new_device(reduced_motion="reduce").open(link_to(server, ROWS_OF_25_AND_7, ["duck"]))
+    for size in SIZES:
+        device.resize(size)
+        for number, length in (1, 25), (2, 7):
+            stall = device.stall(number).bounding_box()
+            cards = [card.bounding_box() for card in device.stall(number).locator(".card").all()]
+            assert len(cards) == length
+            assert all(one["x"] < other["x"] for one, other in combinations(cards, 2))
+            assert (
+                stall["x"] < cards[0]["x"]
+                and cards[-1]["x"] + cards[-1]["width"] < stall["x"] + stall["width"]
+            )
+
+
+@pytest.mark.parametrize(
+    ("mode", "scores", "winners"),
+    [
+        ("classic", [50, 0], [0]),
+        ("classic", [6, 9, 0, 9, 5], [1, 3]),
+        ("avoid", [7, 0, 12], [1]),
+        ("classic", [0, 0], [0, 1]),
+    ],
+)
+def test_the_ending_lays_the_cards_out_so_that_more_make_a_longer_line(
+    server, new_device, mode, scores, winners
+):
+    device = new_device(reduced_motion="reduce").open(ended(server, scores, mode))
+    lines = device.result.locator(".line").all()
+    expect(device.result.locator(".count")).to_have_text([str(score) for score in scores])
+    assert [
+        seat for seat, line in enumerate(lines) if line.locator('[src$="crown.svg"]').is_visible()
+    ] == winners
+    for size in SIZES:
+        assert faults(device, size) == []
+        ends = [
+            line.evaluate(
+                "(line) => line.querySelector('.card:last-child')?.getBoundingClientRect().right ?? 0"
+            )
+            for line in lines
+        ]
+        assert max(ends) < size[0]
+        assert all((a < b) == (x < y) for (a, x), (b, y) in combinations(zip(scores, ends, strict=True), 2))

@@ -1,0 +1,145 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import LAPTOP, PHONE, play
+from tests.harness import HOST_AND_GUEST, Server
+
+pytestmark = pytest.mark.slow
+
+
+def join(device, server, table, name):
+    device.open(f"{server.url}/t/{table['id']}").tap(name)
+    device.wait(lambda state: True)
+    return device
+
+
+def all_here(state):
+    return not any(seat["away"] or seat["free"] for seat in state["seats"])
+
+
+def test_three_devices_play_a_whole_game_through_a_restart_and_stay_together(tmp_path, new_device):
+    seats = [
+        {"name": "Mia"},
+        {"name": "Tom", "remote": True},
+        {"name": "Ida", "remote": True},
+        {"bot": "greedy"},
+    ]
+    with Server(tmp_path) as server:
+        table = server.create(seats=seats, pace=0)
+        devices = [new_device(LAPTOP).open(table["url"])]
+        devices += [join(new_device(PHONE), server, table, name) for name in ("Tom", "Ida")]
+        play(*devices, moves=31)
+        before = server.record(table["id"])["moves"]
+        server.kill()
+        for device in devices:
+            sign = device.page.get_by_role("status").filter(has_text="does not answer")
+            assert sign.locator("img").evaluate("(picture) => picture.naturalWidth") > 0
+            device.state = None
+        server.start()
+        for device in devices:
+            device.wait(all_here)
+        play(*devices, moves=10)
+        devices[1].state = None
+        devices[1].page.reload()
+        play(*devices)
+        moves = server.record(table["id"])["moves"]
+        assert (len(moves), moves[: len(before)]) == (104, before)
+        assert len({device.result.get_by_role("heading").inner_text() for device in devices}) == 1
+        devices[2].tap("Play again")
+        for seat, device in enumerate(devices):
+            state = device.wait(lambda state: state["phase"] == "draw" and all_here(state))
+            assert (state["turn"], state["seats"][seat]["mine"]) == (1, True)
+
+
+def test_a_race_across_devices_shows_its_card_again_after_a_restart(tmp_path, new_device):
+    with Server(tmp_path) as server:
+        table = server.create("race", HOST_AND_GUEST, look_ms=10_000, deck={"pony": 3})
+        host = new_device().open(table["url"])
+        guest = join(new_device(PHONE), server, table, "Tom")
+        host.wait(all_here)
+        host.act(host.pile)
+        server.restart()
+        guest.page.locator(".countdown").wait_for()
+        assert guest.page.locator(".open-card").is_hidden()
+        expect(guest.pad(1, 2)).to_have_attribute("data-live", "")
+        expect(guest.pad(0, 2)).to_have_count(0)
+        guest.next_frames()
+        guest.tap(guest.pad(1, 2))
+        host.page.locator('.check [data-picture="apple"]').wait_for()
+
+
+def test_a_phone_that_wakes_up_does_not_trust_its_old_socket(server, tablet):
+    tablet.open(server.create(pace=0)["url"])
+    tablet.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    tablet.until(lambda: len(tablet.commands("hello")) == 2)
+    assert play(tablet, moves=2)["seq"] == 3
+
+
+def test_the_host_sees_who_is_away_and_hands_the_seat_to_a_new_device(server, new_device):
+    table = server.create(seats=HOST_AND_GUEST, first=1, pace=0)
+    host = new_device().open(table["url"])
+    old = join(new_device(PHONE), server, table, "Tom")
+    old.page.close()
+    expect(host.page.get_by_role("img", name="Tom, 0 cards, away")).to_be_visible()
+    host.open_settings().get_by_role("group", name="Tom").get_by_text("To a new device").click()
+    host.wait(lambda state: state["phase"] == "wait")
+    new = join(new_device(PHONE), server, table, "Tom")
+    assert play(host, new, moves=4)["card_no"] == 2
+    old.new_tab()
+    old.open(f"{server.url}/t/{table['id']}")
+    expect(old.page.get_by_role("dialog")).to_contain_text("Your seat has gone to another device")
+
+
+def test_a_guest_who_has_left_the_ending_is_still_offered_the_rematch(server, new_device):
+    table = server.create(seats=HOST_AND_GUEST, deck={"pony": 2}, pace=0)
+    host = new_device().open(table["url"])
+    guest = join(new_device(PHONE), server, table, "Tom")
+    play(host, guest)
+    with guest.page.expect_response(f"**/api/tables/{table['id']}"):
+        guest.tap("Start page")
+    host.tap("Play again")
+    host.until(lambda: host.table_id != table["id"])
+    guest.open(server.url).tap("Go on playing")
+    assert guest.wait(all_here)["seats"][1]["mine"]
+
+
+def test_the_start_page_opens_the_home_network_and_closes_it_again(tmp_path, new_device):
+    with Server(tmp_path) as server:
+        laptop = new_device(LAPTOP).open(server.url)
+        laptop.tap("Play on a tablet or phone")
+        assert not server.http.get("/api/network").json()["open"]
+        laptop.pass_gate()
+        close = laptop.button("Close to other devices")
+        close.wait_for()
+        network = server.http.get("/api/network").json()
+        assert network["open"]
+        for address in network["addresses"][:1]:  # A machine on no network has none.
+            expect(laptop.page.get_by_role("textbox")).to_have_value(address)
+            laptop.page.get_by_alt_text("QR code").evaluate("(picture) => picture.decode()")
+        close.click()
+        expect(laptop.page.get_by_role("dialog")).to_contain_text("cannot reach this computer")
+        assert not server.http.get("/api/network").json()["open"]
+
+
+def test_a_move_that_cannot_be_saved_is_explained_and_play_resumes(tmp_path, tablet):
+    with Server(tmp_path) as server, closing(sqlite3.connect(server.database)) as other_program:
+        tablet.open(server.create(pace=0)["url"])
+        other_program.execute("BEGIN IMMEDIATE")
+        tablet.tap(tablet.pile)
+        expect(tablet.page.get_by_role("status")).to_contain_text("cannot be saved just now")
+        other_program.rollback()
+        assert tablet.act(tablet.pile)["card_no"] == 1
+        expect(tablet.page.get_by_role("status")).to_be_hidden()
+
+
+def test_a_guest_whose_hint_is_refused_keeps_the_seat(server, tablet):
+    table = server.create(seats=HOST_AND_GUEST, first=1, hints=False, pace=0)
+    guest = join(tablet, server, table, "Tom")
+    guest.move()
+    # As if the host had turned hints off while the request was on its way.
+    guest.page.locator(".extra").evaluate("(button) => { button.dataset.does = 'hint'; button.click(); }")
+    assert len(guest.commands("hint")) == 1
+    assert guest.move()["turn"] == 0

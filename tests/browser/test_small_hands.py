@@ -1,0 +1,109 @@
+import time
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import TABLET, centre
+from tests.browser.tables import link_to
+
+
+def drum(device, spots, apart):
+    """Taps that are stamped so many seconds apart, however long this machine takes to deliver them."""
+    device.rest()
+    began = time.time() - apart * len(spots)
+    for beat, spot in enumerate(spots):
+        device.press(spot, at=began + beat * apart)
+        device.lift(at=began + (beat + 0.4) * apart)
+        device.next_frames()
+
+
+def moves(device):
+    return [message["type"] for kind in ("draw", "place", "undo") for message in device.commands(kind)]
+
+
+def test_a_double_tap_and_drumming_make_one_move_and_neither_zoom_nor_select(server, tablet):
+    tablet.open(link_to(server, then=["pony"] * 9, pace=1))
+    pile, stall, undo = centre(tablet.pile), centre(tablet.stall(1)), centre(tablet.page.locator(".extra"))
+    drum(tablet, [pile, pile, stall, stall, undo, pile, stall, pile], apart=0.15)
+    assert moves(tablet) == ["draw"]
+    assert tablet.page.evaluate("[visualViewport.scale, getSelection().toString()]") == [1, ""]
+
+
+def test_a_palm_makes_no_move_and_a_finger_beside_it_still_does(server, tablet):
+    tablet.open(link_to(server, then=["pony"] * 3, showing="goat", pace=1))
+    tablet.press(centre(tablet.stall(4)), radius=70)
+    tablet.lift()
+    assert moves(tablet) == []
+    tablet.rest()
+    tablet.press(centre(tablet.stall(4)), radius=70, at=time.time())
+    tablet.press(centre(tablet.stall(2)), at=time.time() + 1)
+    tablet.lift(newest_only=True, at=time.time() + 1.1)
+    tablet.lift(at=time.time() + 1.2)
+    assert [message["stall"] for message in tablet.commands("place")] == [2]
+
+
+def test_one_wrong_number_shuts_the_gate(server, tablet):
+    tablet.open(server.url).tap("For adults")
+    first = tablet.page.locator(".code").inner_text().split()[0]
+    tablet.button("2" if first == "one" else "1").click()
+    expect(tablet.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_after_seven_idle_seconds_a_hand_points_at_what_can_be_done(server, tablet):
+    tablet.page.clock.install()
+    tablet.open(link_to(server, [("pony", 1)], ["pony"] * 3))
+    tablet.page.clock.pause_at(tablet.page.evaluate("Date.now()") / 1000 + 60)
+    hand = tablet.page.locator(".hand")
+    tablet.page.keyboard.press("Shift")
+    tablet.page.clock.run_for(6500)
+    assert hand.count() == 0
+    tablet.page.clock.run_for(1000)
+    spot = [float(value.removesuffix("px")) for value in hand.evaluate("(e) => e.style.translate").split()]
+    assert spot == pytest.approx(centre(tablet.pile), abs=1)
+
+
+# The gate's numbers are seeded too, and every dialog that only an adult may see is noted.
+WATCH = """
+let seed = 6;
+Math.random = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
+const showModal = HTMLDialogElement.prototype.showModal;
+HTMLDialogElement.prototype.showModal = function () { noteDialog(this.className); showModal.call(this); };
+"""
+
+
+@pytest.mark.slow
+def test_two_thousand_random_touches_lose_no_game_and_leave_the_gate_shut(server, new_device):
+    device, rng, dialogs = new_device(reduced_motion="reduce"), Random(6), []
+    device.context.expose_function("noteDialog", lambda name: dialogs.append(name))
+    device.context.add_init_script(WATCH)
+    visited = {device.open(server.create(seats=[{}, {"bot": "gentle"}])["url"]).table_id}
+    # Most touches aim at a button, or hardly any would hit one. Their stamps run ahead of the clock, so that
+    # the page takes many of them for unhurried taps.
+    buttons = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")]
+        .map((e) => e.getBoundingClientRect()).filter((b) => b.width)
+        .map((b) => [b.x + b.width / 2, b.y + b.height / 2])"""
+    clock, spots = time.time(), []
+    for touch in range(2000):
+        if touch % 4 == 0:
+            spots = device.page.evaluate(buttons)
+        fingers = [
+            rng.choice(spots) if spots and rng.random() < 0.7 else [rng.uniform(0, side) for side in TABLET]
+            for _ in range(rng.choice([1, 1, 1, 1, 2, 3, 5]))
+        ]
+        clock = max(clock, time.time()) + rng.choice([0.1, 0.5, 0.5, 0.5])
+        device.press(*fingers, radius=rng.choice([8, 8, 8, 20, 70]), at=clock)
+        device.lift(at=clock + 0.05)
+        visited.add(device.table_id)
+    assert dialogs.count("gate") >= 10
+    assert not [name for name in dialogs if "sheet" in name]
+    assert len(moves(device)) >= 50
+    assert device.page.evaluate("[visualViewport.scale, getSelection().toString()]") == [1, ""]
+    remembered = device.page.evaluate("JSON.parse(localStorage['barnful.1']).tables.map((table) => table.id)")
+    for table_id in visited - {""}:
+        record = server.record(table_id)
+        is_lesson, is_over = (
+            "deck" in record,
+            server.http.get(f"/api/tables/{table_id}").json()["phase"] == "over",
+        )
+        assert table_id in remembered or is_lesson or is_over

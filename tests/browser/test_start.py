@@ -1,0 +1,73 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import PHONE, play
+from tests.harness import Server
+
+
+def start(device):
+    device.tap(device.page.get_by_role("button", name="Play", exact=True))
+    return device.wait(lambda state: True)
+
+
+def test_the_first_card_is_two_taps_away_also_without_a_secure_context(server, tablet):
+    tablet.open(server.url)
+    assert not tablet.page.evaluate("isSecureContext")
+    assert [seat["bot"] for seat in start(tablet)["seats"]] == [None, "gentle"]
+    tablet.act(tablet.pile)
+    expect(tablet.page.locator(".open-card .card")).to_be_visible()
+
+
+def test_the_set_up_is_chosen_in_pictures_and_remembered(server, tablet):
+    tablet.open(server.url)
+    for button in ("Nobody wants a card", "One more player", "Flower: ", "Greedy robot", "Boat"):
+        tablet.tap(button)
+    tablet.page.get_by_label("Name").fill("Zoë")
+    tablet.tap("Done")
+    tablet.tap("Apple starts")
+    tablet.open_settings().get_by_label("House rule").check()
+    tablet.page.reload()
+    seats = start(tablet)["seats"]
+    assert [(seat["picture"], seat["bot"]) for seat in seats[1:]] == [("apple", "gentle"), ("boat", "greedy")]
+    record = server.record(tablet.table_id)
+    assert (record["mode"], record["first"], record["free_take"], record["players"][2]) == (
+        "avoid",
+        1,
+        True,
+        "Zoë",
+    )
+
+
+@pytest.mark.slow
+def test_after_a_closed_tab_and_a_killed_server_the_start_page_offers_the_game_as_it_was(tmp_path, tablet):
+    with Server(tmp_path) as server:
+        tablet.open(server.create(seats=[{"name": "Mia"}, {"bot": "greedy"}], pace=0)["url"])
+        play(tablet, moves=7)
+        before = tablet.state
+        tablet.page.close()
+        server.restart()
+        tablet.new_tab()
+        tablet.open(server.url).tap("Go on playing: Mia and Apple")
+        assert tablet.wait(lambda state: True) | {"events": []} == before | {"events": []}
+        assert play(tablet, moves=2)["card_no"] == before["card_no"] + 2
+
+
+def test_the_page_speaks_the_browsers_language_and_has_a_switch(server, new_device):
+    device = new_device(PHONE, locale="de-AT").open(server.url)
+    expect(device.page.locator("html")).to_have_attribute("lang", "de")
+    device.tap("Für Erwachsene")
+    device.pass_gate("eins zwei drei vier fünf sechs sieben acht neun")
+    device.page.get_by_label("Sprache").select_option("en")
+    device.page.reload()
+    expect(device.button("Learn with the owl")).to_be_visible()
+    expect(device.page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_it_can_be_added_to_a_home_screen(server, tablet):
+    tablet.open(server.url)
+    manifest = tablet.devtools.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
+    icons = [icon["src"] for icon in server.http.get("/static/manifest.webmanifest").json()["icons"]]
+    icons.append(tablet.page.locator("link[rel=apple-touch-icon]").get_attribute("href"))
+    width = "async (src) => { const i = new Image(); i.src = src; await i.decode(); return i.naturalWidth; }"
+    assert [tablet.page.evaluate(width, icon) for icon in icons] == [192, 512, 180]

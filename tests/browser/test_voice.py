@@ -1,0 +1,65 @@
+"""A test machine has no voices, so a stand-in notes what it is asked to say."""
+
+import json
+
+import pytest
+
+from tests.browser.device import play
+from tests.browser.tables import ended, link_to
+
+LOCAL_ENGLISH = {"name": "here-en", "lang": "en-GB", "localService": True}
+LOCAL_GERMAN = {"name": "here-de", "lang": "de_DE", "localService": True}
+REMOTE_GERMAN = {"name": "cloud-de", "lang": "de-DE", "localService": False, "default": True}
+
+
+def with_voices(device, *voices):
+    device.context.add_init_script(f"""
+        window.said = [];
+        window.SpeechSynthesisUtterance = class {{ constructor(text) {{ this.text = text; }} }};
+        speechSynthesis.getVoices = () => {json.dumps(voices)};
+        speechSynthesis.speak = (it) => it.text.trim() && said.push([it.text, it.voice.name, it.lang]);
+    """)
+    return device
+
+
+def said(device):
+    return [text for text, *_ in device.page.evaluate("said")]
+
+
+def test_a_local_german_voice_says_the_turn_the_animals_and_the_reason_and_repeats_it(server, new_device):
+    device = with_voices(new_device(locale="de-DE"), REMOTE_GERMAN, LOCAL_ENGLISH, LOCAL_GERMAN)
+    device.open(link_to(server, [("goat+rabbit", 1), ("pony", 2)], ["goat+rabbit"] * 2, pace=0.1))
+    device.act(device.pile)
+    device.tap(device.stall(1))
+    device.tap("Noch einmal sagen")
+    reason = "Die Ziege und der Hase sind schon in diesem Stall."
+    assert said(device) == ["Du bist dran, Traktor!", "Die Ziege und der Hase!", reason, reason]
+    assert {(voice, lang) for _, voice, lang in device.page.evaluate("said")} == {("here-de", "de-DE")}
+
+
+def test_without_a_local_voice_nothing_is_said_and_the_game_plays_as_well(server, new_device):
+    device = with_voices(new_device(locale="de-DE"), REMOTE_GERMAN, LOCAL_ENGLISH)
+    assert play(device.open(link_to(server, then=["pony"] * 2)))["phase"] == "over"
+    assert said(device) == []
+
+
+def test_the_lines_are_counted_aloud_and_the_winner_is_named(server, tablet):
+    with_voices(tablet, LOCAL_ENGLISH).open(ended(server, [4, 5], pace=0.05))
+    tablet.until(lambda: len(said(tablet)) == 7)
+    assert said(tablet)[1:] == ["1", "2", "3", "4", "5", "Apple wins! Well played, everybody!"]
+
+
+def test_each_animal_has_an_audible_sound_of_its_own(server, tablet):
+    listen = """async () => {
+        const { synthesise } = await import("/static/speech/sounds.js");
+        const { ANIMALS } = await import("/static/parts/card.js");
+        return Promise.all(ANIMALS.map(async (animal) => {
+            const audio = new OfflineAudioContext(1, 22050, 22050);
+            synthesise(audio, animal, 0);
+            const wave = (await audio.startRendering()).getChannelData(0);
+            return [Math.max(...wave), wave.filter((level, at) => level * wave[at - 1] < 0).length];
+        }));
+    }"""
+    peaks, crossings = zip(*tablet.open(server.url).page.evaluate(listen), strict=True)
+    assert peaks == pytest.approx([0.5] * 6, abs=0.45)
+    assert len({round(count, -1) for count in crossings}) == 6

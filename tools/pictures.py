@@ -1,0 +1,65 @@
+"""Take the screenshots in the docs: python -m tools.pictures
+
+With a folder as its argument, it puts every screen at phone, tablet and laptop size there instead, to look at.
+"""
+
+import sys
+import tempfile
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+
+from tests.browser.device import LAPTOP, PHONE, PHONE_SIDEWAYS, TABLET, TABLET_UPRIGHT, Device, launched
+from tests.browser.tables import ALL_BUT_THE_MOUSE, ROWS_OF_25_AND_7, ended, in_stall, link_to, played
+from tests.harness import UNLIMITED, Server
+from tools.environment import ROOT
+
+IN_THE_DOCS = ("start", "classic", "race", "ending", "review")
+
+
+def screens(device: Device, server: Server) -> Iterator[str]:
+    """Goes to each screen in turn, and names it."""
+    family = (None, "gentle", None)
+    device.open(server.url)
+    yield "start"
+    device.open(played(server, 15, seats=family, seed=3, reveal=True))
+    yield "classic"
+    device.open(played(server, 52, seats=family, seed=3)).page.wait_for_timeout(500)
+    yield "ending"
+    device.tap("Review the game")
+    device.pass_gate()
+    device.page.locator(".marks button").first.click()
+    yield "review"
+    device.open(played(server, 14, "race", [None] * 2, seed=3, look_ms=10_000)).act(device.pile)
+    yield "race"
+    device.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"] * 9, "avoid", showing="mouse"))
+    device.tap(device.stall(2))
+    yield "warning"
+    for mode in ("classic", "race"):
+        device.open(link_to(server, ROWS_OF_25_AND_7, ["duck"] * 3, mode, [None] * 5))
+        yield f"long-rows-{mode}"
+    for name, scores in {"line-of-50": [50, 0], "two-winners": [6, 9, 0, 9, 5]}.items():
+        device.open(ended(server, scores))
+        yield name
+
+
+def main() -> None:
+    folder = Path(sys.argv[1]) if sys.argv[1:] else None
+    sizes = (PHONE, PHONE_SIDEWAYS, TABLET, TABLET_UPRIGHT, LAPTOP) if folder else (TABLET,)
+    with tempfile.TemporaryDirectory() as data, Server(data, env=UNLIMITED) as server, launched() as browser:
+        for size in sizes:
+            device = Device(browser, size)
+            for name in screens(device, server):
+                device.page.wait_for_timeout(600)
+                if folder:
+                    device.page.screenshot(path=folder / f"{name}-{size[0]}x{size[1]}.png")
+                elif name in IN_THE_DOCS:
+                    picture = Image.open(BytesIO(device.page.screenshot()))
+                    picture.save(ROOT / "docs" / "pictures" / f"{name}.webp", quality=88)
+            device.context.close()
+
+
+if __name__ == "__main__":
+    main()
