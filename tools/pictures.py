@@ -1,6 +1,6 @@
 """Take the screenshots in the docs: python -m tools.pictures
 
-With a folder as its argument, it puts every screen at phone, tablet and laptop size there instead, to look at.
+Given a folder, it puts every screen there instead, at phone, tablet and laptop size, to look at.
 """
 
 import sys
@@ -37,6 +37,10 @@ def screens(device: Device, server: Server) -> Iterator[str]:
     device.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"] * 9, "avoid", showing="mouse"))
     device.tap(device.stall(2))
     yield "warning"
+    device.open(link_to(server, [("duck", stall) for stall in (1, 2, 3, 4)], ["pony"] * 9, showing="duck"))
+    yield "anywhere"
+    device.open(server.create("avoid", [{}, {"bot": "gentle"}], lesson=True)["url"])
+    yield "goal"
     for mode in ("classic", "race"):
         device.open(link_to(server, ROWS_OF_25_AND_7, ["duck"] * 3, mode, [None] * 5))
         yield f"long-rows-{mode}"

@@ -56,6 +56,12 @@ def test_the_stalls_that_fit_light_up_and_another_shows_why_it_refuses(server, t
     assert tablet.act(tablet.stall(4))["stalls"] == [["duck"], [], ["duck"], ["duck"]]
 
 
+def test_a_card_that_no_stall_lacks_is_shown_to_go_anywhere(server, tablet):
+    tablet.open(link_to(server, [("duck", stall) for stall in (1, 2, 3, 4)], ["pony"], showing="duck"))
+    expect(tablet.page.locator('.bubble.yes [src$="check.svg"]')).to_have_count(4)
+    assert lit(tablet) == [1, 2, 3, 4]
+
+
 def test_in_avoid_a_stall_that_would_fill_is_lit_but_warns_and_takes_no_card(server, tablet):
     tablet.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"], "avoid", showing="mouse"))
     assert lit(tablet) == [1, 2, 3, 4]

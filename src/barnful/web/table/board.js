@@ -34,7 +34,8 @@ export class Board {
   spot = el("div", "spot");
   card = el("div", "open-card");
   turn = el("div", "turn");
-  clock = el("div", "clock", art("eye"));
+  #timeLeft = el("span");
+  clock = el("div", "clock", art("eye"), el("span", "time", this.#timeLeft));
   /** Flying cards and speech bubbles. */
   stage = el("div", { class: "stage", "aria-hidden": "true" });
   #left = el("b", "left");
@@ -59,6 +60,7 @@ export class Board {
     const tools = [this.home, this.repeat, this.adults, this.goal];
     this.field = el("div", "field", ...yard, ...stalls, this.extra, ...this.seats, caption, ...tools);
     this.element = el("div", { class: "board", "data-mode": state.mode }, this.scenery, this.field, this.stage);
+    this.clock.hidden = true;
     this.layout = this.lay();
   }
 
@@ -127,13 +129,20 @@ export class Board {
     this.turn.hidden = !seat;
     this.turn.classList.toggle("aside", Boolean(card) || state.mode === "race");
     if (seat) showMedal(this.turn, seat);
-    this.clock.hidden = !isLooking(state) || state.calls.length > 0;
+    this.#drawClock(state);
     const hint = state.hints && state.mode !== "race" && state.legal.length > 0 && isMyTurn(state);
     set(this.extra, {
       "aria-label": state.undo ? words().undo : words().hint,
       "data-does": state.undo ? "undo" : hint && "hint",
       "aria-disabled": `${!state.undo && !hint}`,
     });
+  }
+
+  /** The eyes, over a bar that runs out with the looking time. @param {Snapshot} state */
+  #drawClock(state) {
+    const wasHidden = this.clock.hidden;
+    this.clock.hidden = !isLooking(state) || state.calls.length > 0 || !openCard(state);
+    if (wasHidden && !this.clock.hidden) this.#timeLeft.style.animationDuration = `${state.look_left_ms}ms`;
   }
 
   /** @param {Snapshot} state */

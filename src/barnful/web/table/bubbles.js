@@ -18,7 +18,7 @@ export function bubble(timeline, stage, target, kind, ...children) {
   const [middle, width, height] = [centreOf(aimIn(target)).x, element.offsetWidth, element.offsetHeight];
   const inset = Math.max(0, box.height - 150) / 2;
   const below = box.top + inset < height + 8;
-  const left = clamp(4, middle - width / 2, innerWidth - width - 4);
+  const left = clamp(4, Math.max(middle - width / 2, Math.min(box.left, middle - 24)), innerWidth - width - 4);
   element.classList.toggle("below", below);
   element.style.setProperty("--tail", `${clamp(24, middle - left, width - 24)}px`);
   element.style.left = `${left}px`;

@@ -1,6 +1,7 @@
 // Says what comes next, and shows why a tap did nothing.
 
 import { pointAfter } from "../core/hand.js";
+import { stored } from "../core/store.js";
 import { Timeline, wiggle } from "../core/timeline.js";
 import { animalsOn } from "../parts/card.js";
 import { STALLS } from "../parts/stall.js";
@@ -8,8 +9,8 @@ import { sound } from "../speech/sounds.js";
 import { announce, tell } from "../speech/voice.js";
 import { animalList, nameOf, words } from "../speech/words.js";
 import { alreadyThere, bubble, hintPictures, wouldFill } from "./bubbles.js";
-import { goalPictures, lessonPictures } from "./lesson-pictures.js";
 import { isLooking, isMyTurn, mover } from "./session.js";
+import { anywherePictures, goalPictures, lessonPictures } from "./teaching.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Hint, SeatView, Snapshot } from "../protocol.js" */
@@ -43,8 +44,18 @@ export class Guide {
     if (mine && state.legal.length) announce(words().canGo(words().and(state.fits.map(String))));
     const firstCard = state.card_no === 0;
     pointAfter(state.lesson || firstCard ? LESSON_POINTS_AFTER_MS : undefined);
-    if (firstCard && state.phase === "draw") this.#show(1, "goal-bubble", goalPictures(state), state.pace * LESSON_MS);
+    if (firstCard && state.phase === "draw")
+      this.#show(state.mode === "race" ? 1 : 2, "general", goalPictures(state), state.pace * LESSON_MS);
     else if (state.lesson) this.#teach(state);
+    else if (mine && state.legal.length && stored().lights) this.#explainException(state);
+  }
+
+  /** It would look like a mistake that a stall takes an animal which it has. @param {Snapshot} state */
+  #explainException(state) {
+    const pictures = anywherePictures(state);
+    if (!pictures) return;
+    tell(words().reasons.any?.("", 0, 0) ?? "", true);
+    this.#show(2, "yes general", pictures, BUBBLE_MS);
   }
 
   /** A lesson shows its point, and a refusing stall before she has tapped it. @param {Snapshot} state */

@@ -66,7 +66,7 @@ export async function playChange(board, timeline, before, after) {
   function cheer(number) {
     sound("full");
     timeline.mark(board.stall(number).element, "full");
-    sparkle(timeline, board.stage, board.stall(number).element);
+    if (after.mode !== "avoid") sparkle(timeline, board.stage, board.stall(number).element);
     return timeline.wait(1100);
   }
 

@@ -1,7 +1,8 @@
-// What the owl says, in pictures, so that a lesson also teaches with the sound off.
+// The rules in pictures, so that they can be learnt with the sound off.
 
 import { art, el } from "../core/dom.js";
 import { animalsOn, cardElement } from "../parts/card.js";
+import { STALLS } from "../parts/stall.js";
 import { arrow, marked, sixAnimals, takes } from "./bubbles.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -9,8 +10,14 @@ import { arrow, marked, sixAnimals, takes } from "./bubbles.js";
 
 /** How this game is won. @param {Snapshot} state @returns {Child[]} */
 export function goalPictures({ mode }) {
-  const cards = mode === "avoid" ? marked(art("cards"), "cross") : art("cards");
-  return [sixAnimals(), mode === "race" && art("call"), arrow(), cards, arrow(), art("crown")];
+  if (mode === "avoid") return [marked(sixAnimals(), "warning"), marked(art("cards"), "cross"), arrow(), art("crown")];
+  return [sixAnimals(), mode === "race" && art("call"), arrow(), art("cards"), arrow(), art("crown")];
+}
+
+/** "They are in every stall, so any will do", if that is so. @param {Snapshot} state @returns {Child[] | undefined} */
+export function anywherePictures({ card, stalls }) {
+  if (!card || stalls.some((row) => animalsOn(card, ...row).length > animalsOn(...row).length)) return;
+  return [cardElement(card), arrow(), ...STALLS.map((stall) => marked(art(`stall-${stall}`), "check"))];
 }
 
 /**
