@@ -55,9 +55,9 @@ MATCHES = {
     "greedy": [Match("greedy", Game.new(), 10_000)],
     "careful": [Match("careful", Game.new(), 10_000)],
     "free-take": [Match("greedy", Game.new(mode="avoid", free_take=True), 10_000)],
-    "mcts": [Match("mcts", Game.new(), 120)],
+    "mcts": [Match("mcts", Game.new(), 500)],
     "seats": [
-        Match("careful", Game.new(players, **rules), 900)
+        Match("careful", Game.new(players, **rules), 4800)
         for rules in RULES
         for players in range(2, 6)
         if (players, rules["mode"]) != (2, "classic")

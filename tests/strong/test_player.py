@@ -11,7 +11,7 @@ from barnful.bots.strong import chances, strong, weigh
 from barnful.bots.strong.network import WEIGHTS
 from barnful.rules.cards import ALL_CARDS
 from tests.positions import NEEDS_A_MOUSE, position
-from tests.strong.games import RULES, choices, shares
+from tests.strong.games import RULES, choices, played, shares
 
 EVERY_ANIMAL = "+".join(ANIMALS)
 
@@ -29,6 +29,16 @@ def test_it_fills_a_long_row(mode):
 def test_it_leaves_no_long_row_one_animal_short():
     game = position(ANIMALS[:4]).reveal("chicken")
     assert 1 not in weigh(game).best
+
+
+@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_every_shipped_network_knows_more_than_an_even_guess(players, rules):
+    start = Game.new(players, **rules)
+    assert chances(start) == pytest.approx([1 / players] * players, abs=0.04)
+    games = [list(played(start, seed, "greedy").positions()) for seed in range(30)]
+    rated, won = np.array([(chances(game[70]), shares(game[-1])) for game in games]).swapaxes(0, 1)
+    assert ((rated - won) ** 2).mean() < ((1 / players - won) ** 2).mean()
 
 
 def test_it_plays_to_win_and_not_for_cards():

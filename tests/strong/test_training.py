@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from barnful import ANIMALS, Game
-from barnful.bots.strong.network import WEIGHTS, Network, softmax, standings
+from barnful.bots.strong.network import SHARPNESS_BOUND, WEIGHTS, Network, softmax, standings
 from barnful.bots.strong.positions import Positions
 from barnful.lab.training.decks import unusual_deck
 from barnful.lab.training.learning import gradients, untrained
@@ -29,6 +29,15 @@ def test_the_gradients_are_the_slope_of_the_loss():
         nudge, before = rng.normal(0, 1e-8, array.shape), loss()
         array += nudge
         assert loss() - before == pytest.approx((slope * nudge).sum(), rel=0.01, abs=1e-15)
+
+
+def test_nothing_pushes_the_sharpness_further_past_its_bound():
+    rng = np.random.default_rng(0)
+    network = untrained(rng)
+    lessons = play(network, random_start(0, 20), 2, rng)
+    assert gradients(network, lessons)[-1][0] != 0
+    network.biases[-1][0] = -SHARPNESS_BOUND - 1
+    assert gradients(network, lessons)[-1][0] == 0
 
 
 def test_self_play_credits_the_win_to_the_right_seat():

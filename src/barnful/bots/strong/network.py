@@ -12,6 +12,7 @@ from barnful.bots.strong.features import View, view
 from barnful.bots.strong.positions import Array, Goal, Positions
 
 WEIGHTS = Path(__file__).with_name("weights")
+SHARPNESS_BOUND = 4  # Of its logarithm.
 
 # BLAS starts threads for a product of over 2**18 steps. They would gain nothing here, and on a busy
 # machine waiting for them takes longer than a whole move. So positions go through in small blocks.
@@ -67,7 +68,7 @@ def standings(seen: View, outputs: Array) -> Array:
 
 
 def sharpness(outputs: Array) -> Array:
-    factor: Array = np.exp(np.clip(outputs[0], -4, 4))
+    factor: Array = np.exp(np.clip(outputs[0], -SHARPNESS_BOUND, SHARPNESS_BOUND))
     return factor
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from barnful.bots.strong.features import view
-from barnful.bots.strong.network import Network, sharpness, softmax, standings
+from barnful.bots.strong.network import SHARPNESS_BOUND, Network, sharpness, softmax, standings
 from barnful.bots.strong.positions import Array, Positions
 from barnful.lab.training.selfplay import Lessons
 from barnful.rules import MAX_PLAYERS, Game
@@ -30,7 +30,8 @@ def gradients(network: Network, lessons: Lessons) -> list[Array]:
     logits = standings(lessons.seen, outputs)
     error = (softmax(logits) - lessons.chances) / len(lessons.stake)
     slope = np.zeros_like(outputs)
-    slope[0] = (error * logits).sum(axis=0)
+    # Beyond its bound the sharpness has no effect, and a slope there would drive the weights up for ever.
+    slope[0] = (error * logits).sum(axis=0) * (np.abs(outputs[0]) < SHARPNESS_BOUND)
     slope[1 : 1 + len(error)] = error * sharpness(outputs) * lessons.stake
     of_weights: list[Array] = []
     of_biases: list[Array] = []
