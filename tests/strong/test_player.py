@@ -92,10 +92,9 @@ def test_extreme_decks_get_legal_moves_and_sound_chances(deck, rules):
 @pytest.mark.parametrize("rules", RULES)
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_every_network_knows_what_a_row_is_worth(players, rules):
-    game = position([], ANIMALS[:5], players=players, **rules)
-    for stall in 1, 3, 4:
-        game = game.reveal("mouse").place(stall)
-    game = game.reveal("mouse")
+    """In a position that all the rules lead to: the other stalls are filling up too, and have their mouse."""
+    rows = ANIMALS[2:], ANIMALS[:5], ANIMALS[2:], ANIMALS[3:]
+    game = position(*rows, players=players, **rules).reveal("mouse")
     taker, after = game.turn, chances(game.place(2))
     gain = (after[taker] - 1 / players) * (1 if game.mode == "classic" else -1)
     assert 0.05 < gain < 0.35
