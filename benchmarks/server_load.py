@@ -118,7 +118,7 @@ async def measure(subject: Subject, tables: int) -> Figures:
     memory = (subject.process.memory_info().rss - empty) / tables
     snapshot = pairs[0].last_text
 
-    moves = min(50, 20_000 // tables)
+    moves = min(50, 40_000 // tables)
     began = time.perf_counter()
     await crowd.rush(pairs, moves)
     most = tables * moves / (time.perf_counter() - began)

@@ -48,6 +48,9 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         gc.freeze()  # What is loaded by now stays, and a full collection would walk it in mid-game.
+        gc.set_threshold(
+            20_000
+        )  # Moves leave few cycles behind, and each search for them stalls every table.
         gc.enable()
         self._ready(self)
 

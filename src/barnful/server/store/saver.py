@@ -8,6 +8,7 @@ import asyncio
 import logging
 import secrets
 import threading
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -22,6 +23,9 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 PATIENCE = 8.0  # Seconds. After that a write counts as failed, though a database that hangs may yet do it.
+# A commit costs more processor time than the move in it, so a busy server lets a few gather. Seconds.
+BETWEEN_COMMITS = 0.01
+_WORTH_A_COMMIT = 12  # Moves.
 _PROBE_BYTES = 8192  # More than a move needs, so that a full disk refuses the probe first.
 
 
@@ -103,6 +107,7 @@ class Saver:
     def _write_until_closed(self) -> None:
         while True:
             waiting = [self._jobs.get()]
+            began = time.monotonic()
             with suppress(Empty):
                 while True:
                     waiting.append(self._jobs.get_nowait())
@@ -114,6 +119,8 @@ class Saver:
                     self._hand_back([(job, _attempt(job.work))])
             if None in waiting:
                 return
+            if len(waiting) < _WORTH_A_COMMIT:
+                time.sleep(max(0, began + BETWEEN_COMMITS - time.monotonic()))
 
     def _commit(self, jobs: Sequence[_Job]) -> list[_Outcome]:
         appends = [append for job in jobs if not callable(job.work) for append in job.work]
