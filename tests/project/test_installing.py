@@ -1,0 +1,40 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from barnful.server.pages import WEB
+from tests.harness import Server, play
+from tools.environment import ROOT
+
+PAGE_FILES = [file for file in WEB.rglob("*") if file.is_file()]
+
+
+@pytest.mark.slow
+def test_installed_from_a_wheel_it_serves_the_whole_page_and_has_its_weights(tmp_path):
+    pip, offline = [sys.executable, "-m", "pip", "--quiet"], ["--no-deps", "--no-index"]
+    subprocess.run([*pip, "wheel", *offline, "--no-build-isolation", "-w", tmp_path, ROOT], check=True)
+    [wheel], site = tmp_path.glob("*.whl"), tmp_path / "site"
+    subprocess.run([*pip, "install", *offline, "--target", site, wheel], check=True)
+    (site / "barnful/web/installed.js").write_text("// Only the installed copy has this.")
+    with Server(tmp_path, env={"PYTHONPATH": str(site)}) as server:
+        assert server.http.get("/static/installed.js").status_code == 200
+        for file in PAGE_FILES:
+            assert server.http.get(f"/static/{file.relative_to(WEB).as_posix()}").content == file.read_bytes()
+        with server.sit(pace=0) as host:
+            play(host, moves=4)
+        assert server.http.post("/api/review", json=server.record(host.table_id)).status_code == 200
+    assert (site / "barnful/py.typed").exists()
+
+
+def test_the_page_weighs_under_300_kb():
+    assert sum(file.stat().st_size for file in PAGE_FILES) < 300_000
+
+
+def test_run_works_from_any_folder_and_leaves_standard_output_to_the_command(tmp_path):
+    (tmp_path / "json.py").write_text("raise SystemExit('a file in the current folder was imported')")
+    done = subprocess.run(
+        [sys.executable, ROOT / "run", "deck"], cwd=tmp_path, capture_output=True, check=True
+    )
+    assert sum(json.loads(done.stdout).values()) == 52
