@@ -25,7 +25,8 @@ def back_up(location: str | None, target: Path) -> None:
             draft = Path(folder, "draft")
             draft.touch(0o600)
             source.copy_to(draft)
-            SqliteFile(draft).inspect()
+            if not SqliteFile(draft).inspect():
+                raise WrongFormat("it is empty or damaged")
             with draft.open("rb+") as file:
                 os.fsync(file.fileno())
             draft.replace(target)
@@ -37,12 +38,13 @@ def _check_replaceable(target: Path, source: SqliteFile) -> None:
     if target.resolve() in [Path(f"{source.path}{suffix}") for suffix in ("", "-wal", "-shm", ".lock")]:
         raise StoreError(f"{target} belongs to the database itself; name another file")
     if not target.exists():
-        return None
+        return
     in_use = Path(f"{target}-wal").exists()
     try:
         with closing(SqliteFile(target)) as earlier:
             if not in_use and target.is_file():
-                return earlier.inspect()
+                earlier.inspect()
+                return
     except WrongFormat:
         pass
     raise StoreError(f"{target} exists and is not an earlier backup; name another file")

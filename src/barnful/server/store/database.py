@@ -121,15 +121,16 @@ class SqliteFile(Database):
             source.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
 
-    def inspect(self) -> None:
-        """Raise WrongFormat unless the file is sound and of a known format. Writes nothing."""
+    def inspect(self) -> int:
+        """The file's format, 0 if it is empty. Raises WrongFormat unless it is sound. Writes nothing."""
         if 0 < self.path.stat().st_size < _HEADER_BYTES:  # SQLite takes a single byte for an empty database.
             raise WrongFormat(f"it is damaged; {_AFTER_DAMAGE}")
         reader = create_engine("sqlite://", creator=self._connect_to_read, poolclass=NullPool)
         with _reporting_damage(), reader.connect() as connection:
-            format_of(connection)
+            found = format_of(connection)
             if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
                 raise WrongFormat(f"it is damaged; {_AFTER_DAMAGE}")
+        return found
 
     def _open(self, to_serve: bool) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
