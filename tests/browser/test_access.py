@@ -95,9 +95,10 @@ def test_the_gate_opens_by_keyboard_and_the_focus_returns_afterwards(server, new
     expect(laptop.button("For adults")).to_be_focused()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("preference", "moves"), [("no-preference", True), ("reduce", False)])
 def test_reduced_motion_is_respected(server, new_device, preference, moves):
-    device = new_device(reduced_motion=preference).open(ended(server, [4, 0], pace=0.1))
+    device = new_device(reduced_motion=preference).open(ended(server, [2, 0], pace=1))
     device.page.locator(".spark").first.wait_for(state="attached")
     lasting = "document.getAnimations().some((each) => each.effect.getTiming().duration > 0)"
     assert device.page.evaluate(lasting) == moves

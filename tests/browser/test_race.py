@@ -7,6 +7,8 @@ from barnful import Record
 from tests.browser.device import LAPTOP, PHONE, centre
 from tests.browser.tables import ALL_BUT_THE_MOUSE, ALL_SIX, in_stall, link_to
 
+pytestmark = pytest.mark.slow
+
 TWO_STALLS_LACK_THE_MOUSE = in_stall(1, ALL_BUT_THE_MOUSE) + in_stall(2, ALL_BUT_THE_MOUSE)
 
 
@@ -27,7 +29,6 @@ def grab(device, *hands):
     return device.wait(lambda state: state["seq"] > seq)
 
 
-@pytest.mark.slow
 def test_five_players_play_a_whole_race_on_one_touch_screen(server, tablet):
     table = server.create("race", [{}] * 5, pace=0, look_ms=0)
     tablet.open(table["url"])

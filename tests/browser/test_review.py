@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from barnful import Record, coach
 from tests.browser.tables import played
 
+pytestmark = pytest.mark.slow
+
 RECORDS = Path(__file__).parents[1] / "records" / "format-1"
 
 
@@ -14,7 +16,6 @@ def upload(device, server, path):
     return device.page.get_by_role("dialog", name="Review the game")
 
 
-@pytest.mark.slow
 def test_after_a_game_the_review_is_behind_the_gate_and_steps_through_the_moves(server, tablet):
     tablet.open(played(server, 52)).tap("Review the game")
     tablet.pass_gate()
@@ -27,7 +28,6 @@ def test_after_a_game_the_review_is_behind_the_gate_and_steps_through_the_moves(
     expect(review.locator(".stall .card")).to_have_count(1)
 
 
-@pytest.mark.slow
 def test_an_uploaded_record_shows_the_better_stall_where_it_mattered(server, tablet):
     path = RECORDS / "classic-whole-game.json"
     marked = [step for step in coach.review(Record.read(path)).steps if step.mattered]

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.device import PHONE, play
 from tests.harness import Server
 
+pytestmark = pytest.mark.slow
+
 
 def start(device):
     device.tap(device.page.get_by_role("button", name="Play", exact=True))
@@ -38,7 +40,6 @@ def test_the_set_up_is_chosen_in_pictures_and_remembered(server, tablet):
     )
 
 
-@pytest.mark.slow
 def test_after_a_closed_tab_and_a_killed_server_the_start_page_offers_the_game_as_it_was(tmp_path, tablet):
     with Server(tmp_path) as server:
         tablet.open(server.create(seats=[{"name": "Mia"}, {"bot": "greedy"}], pace=0)["url"])

@@ -7,6 +7,8 @@ import pytest
 from tests.browser.device import play
 from tests.browser.tables import ended, link_to
 
+pytestmark = pytest.mark.slow
+
 LOCAL_ENGLISH = {"name": "here-en", "lang": "en-GB", "localService": True}
 LOCAL_GERMAN = {"name": "here-de", "lang": "de_DE", "localService": True}
 REMOTE_GERMAN = {"name": "cloud-de", "lang": "de-DE", "localService": False, "default": True}

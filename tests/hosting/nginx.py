@@ -22,6 +22,8 @@ class Nginx(Site):
         command = [program("openssl"), *request.split(), *files.split()]
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
         trusting = ssl.create_default_context(cafile=folder / "fullchain.pem")
+        # The threaded WebSocket client now and then hangs in its handshake under TLS 1.3. Others do not.
+        trusting.maximum_version = ssl.TLSVersion.TLSv1_2
         super().__init__(f"https://127.0.0.1:{self.port}", trusting)
 
     def __enter__(self):
