@@ -4,7 +4,7 @@
 
 A tap counts from the finger's lifting. Its first answer, the lifted card, is timed by the browser's Event
 Timing, up to the picture on the screen. The server's move is timed until its frame has been painted, and
-frames while a scene plays. Takes about five minutes.
+frames while a scene plays. Takes about six minutes.
 """
 
 import statistics

@@ -3,7 +3,7 @@
     python benchmarks/strength.py [PART...] [--jobs J] [--share 0.1]
 
 The parts are greedy, careful, free-take, mcts (needs the `openspiel` extra), seats, decks and speed. Each
-takes a few minutes at most. Every shuffle is played from every seat, and a tie is shared. The shuffles come
+takes minutes, and all together about forty. Every shuffle is played from every seat, and a tie is shared. The shuffles come
 from `random.Random`, which training never uses.
 
 Beside the plain count of wins stands the same figure with the luck taken out, as GNU Backgammon does it:

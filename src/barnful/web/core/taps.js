@@ -55,11 +55,11 @@ function end(event) {
   const touch = touches.get(event.pointerId);
   if (!touch) return;
   const { toy, since, deliberate } = touch;
+  const { left, right, top, bottom } = toy.getBoundingClientRect(); // Before any change, it needs no new layout.
   touches.delete(event.pointerId);
   toy.classList.remove("pressed");
   if (event.type === "pointercancel" || !toy.isConnected) return;
   if (toy.matches(".once") && !(deliberate && event.timeStamp - since < LONGEST_TAP_MS)) return;
-  const { left, right, top, bottom } = toy.getBoundingClientRect();
   const slip = Math.max(left - event.clientX, event.clientX - right, top - event.clientY, event.clientY - bottom);
   if (slip < SLIP_PX || toy.matches(".loose")) toy.click();
 }
