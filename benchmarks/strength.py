@@ -2,8 +2,8 @@
 
     python benchmarks/strength.py [PART...] [--jobs J] [--share 0.1]
 
-The parts are greedy, careful, free-take, mcts (needs the `openspiel` extra), seats, decks and speed. Each
-takes minutes, and all together about forty. Every shuffle is played from every seat, and a tie is shared. The shuffles come
+The parts are greedy, careful, free-take, mcts (needs the `openspiel` extra), seats, decks and speed. Together
+they take about half an hour. Every shuffle is played from every seat, and a tie is shared. The shuffles come
 from `random.Random`, which training never uses.
 
 Beside the plain count of wins stands the same figure with the luck taken out, as GNU Backgammon does it:
