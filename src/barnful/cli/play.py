@@ -8,7 +8,7 @@ from barnful.cli.common import DeckOption, FreeTakeOption, SeedOption, load_deck
 def play(
     players: Annotated[
         str, typer.Option(help="Two to five, with commas: a bot's name seats that bot, any other a person.")
-    ] = "You,gentle",
+    ] = "Player,gentle",
     mode: Annotated[str, typer.Option(help="classic or avoid.")] = "classic",
     first: Annotated[int, typer.Option(help="The seat that starts, from 0.")] = 0,
     free_take: FreeTakeOption = False,
