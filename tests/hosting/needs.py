@@ -1,10 +1,11 @@
 """Programs and rights that not every machine has."""
 
 import os
-import shutil
-import subprocess
 
 import pytest
+
+from tools.environment import succeeds
+from tools.programs import find
 
 
 def lacking(what):
@@ -14,16 +15,11 @@ def lacking(what):
     pytest.skip(f"this machine lacks {what}")
 
 
-def program(name, *folders):
-    path = os.pathsep.join([*map(str, folders), os.environ.get("PATH", ""), "/usr/sbin", "/sbin"])
-    return shutil.which(name, path=path) or lacking(name)
-
-
-def succeeds(*command):
-    return subprocess.run(command, capture_output=True, check=False).returncode == 0
+def program(name):
+    return find(name) or lacking(name)
 
 
 def namespaces(kind):
     """What to put before a command so that it runs as root in a namespace of its own."""
     prefix = [program("unshare"), kind, *([] if os.geteuid() == 0 else ["--map-root-user"])]
-    return prefix if succeeds(*prefix, "true") else lacking(f"the right to run unshare {kind}")
+    return prefix if succeeds(*prefix, "true", quiet=True) else lacking(f"the right to run unshare {kind}")

@@ -10,15 +10,15 @@ from itertools import count
 from pathlib import Path
 
 from tests.harness import free_port, until
-from tests.hosting.needs import lacking, program, succeeds
+from tests.hosting.needs import lacking, program
+from tools.environment import succeeds
 
 
 class Postgres:
     def __init__(self):
         if not find_spec("psycopg"):
             lacking("psycopg, the postgres extra")
-        versions = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-        self._programs = Path(program("initdb", *versions)).resolve().parent
+        self._programs = Path(program("initdb")).resolve().parent
         self.port = free_port()
         self._names = count(1)
         self._process = None
@@ -44,7 +44,7 @@ class Postgres:
             where = ["-h", "127.0.0.1", "-p", str(self.port)]
             command = [self._programs / "postgres", "-D", "data", "-k", "", *where]
             self._process = subprocess.Popen(command, **self._options)
-            until(lambda: succeeds(self._programs / "pg_isready", "-U", "barnful", *where))
+            until(lambda: succeeds(self._programs / "pg_isready", "-U", "barnful", *where, quiet=True))
 
     def crash(self):
         """Stop without a checkpoint, as if the power had gone."""
