@@ -19,13 +19,14 @@ from barnful.rules import STANDARD_DECK, Deck, Setup
 from barnful.server.store import Append, Database, Store
 from barnful.server.tokens import key_of
 from barnful.table.entries import Opened
+from barnful.table.opening import new_table_id
 from barnful.table.seats import PICTURES, Seat, Settings
-from barnful.table.table import new_table_id
 
 PATIENCE = 30  # Seconds. Only a failing test waits this long.
 UNLIMITED = {"BARNFUL_RATE_LIMITS": "off"}
 TWO_PEOPLE = ({"name": "Mia"}, {"name": "Tom"})
 HOST_AND_GUEST = ({"name": "Mia"}, {"name": "Tom", "remote": True})
+WITHOUT_NEWS = {"events": [], "follows": None}  # Only a table in memory knows how its position came about.
 
 
 def free_port():

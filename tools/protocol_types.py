@@ -1,4 +1,4 @@
-"""Write the page's protocol types from the Python models. With --check, fail if they are out of date."""
+"""Write the page's protocol types and variants from the Python ones. With --check, fail if out of date."""
 
 import json
 import shutil
@@ -10,18 +10,27 @@ from typing import Any
 from pydantic import Field, create_model
 
 from barnful.coach import Review
-from barnful.rules import MODES
+from barnful.rules import MODES, VARIANTS
 from barnful.server import protocol
+from barnful.table import messages
 from barnful.table.seats import PICTURES
 
 ROOT = Path(__file__).parents[1]
-TARGET = ROOT / "src/barnful/web/protocol.d.ts"
+WEB = ROOT / "src/barnful/web"
 BANNER = "// Generated from the Python models by tools/protocol_types.py. Do not edit."
-NAMES = ("ClientMessage", "ServerMessage", "NewTable", "Created", "Joined", "TableInfo", "Network")
+SHAPES = {
+    "ClientMessage": protocol.ClientMessage,
+    "ServerMessage": protocol.ServerMessage,
+    "NewTable": messages.NewTable,
+    "Created": protocol.Created,
+    "Joined": protocol.Joined,
+    "TableInfo": messages.TableInfo,
+    "Network": protocol.Network,
+}
 
 
 def schema() -> dict[str, Any]:
-    fields: dict[str, Any] = {name: (getattr(protocol, name), Field(title=name)) for name in NAMES}
+    fields: dict[str, Any] = {name: (shape, Field(title=name)) for name, shape in SHAPES.items()}
     whole = create_model("Protocol", Review=(Review, ...), **fields).model_json_schema()
     for shape in whole["$defs"].values():
         for field in shape["properties"].values():
@@ -38,13 +47,38 @@ def types() -> str:
         command, input=json.dumps(schema()), text=True, stdout=subprocess.PIPE, check=True
     ).stdout
     unions = {"Mode": MODES, "Picture": PICTURES}
-    return text + "".join(
-        f"export type {name} = {' | '.join(map(json.dumps, each))};\n" for name, each in unions.items()
-    )
+    for name, each in unions.items():
+        text += f"export type {name} = {' | '.join(map(json.dumps, each))};\n"
+    return text + "export type Variant = VariantInfo;\n"
+
+
+def variants() -> str:
+    """For the start page, which has no snapshot to tell it."""
+    lines = [
+        BANNER,
+        "",
+        '/** @import { Mode, Variant } from "../protocol.js" */',
+        "",
+        "// `free_take` says whether that house rule is allowed.",
+        "/** @type {Record<Mode, Variant & { free_take: boolean }>} */",
+        "export const VARIANTS = {",
+    ]
+    for name, each in VARIANTS.items():
+        facts = {
+            "goal": each.goal,
+            "grabs": each.grabs,
+            "hand_size": each.hand_size,
+            "free_take": each.allows_free_take,
+        }
+        lines.append(
+            f"  {name}: {{ {', '.join(f'{key}: {json.dumps(fact)}' for key, fact in facts.items())} }},"
+        )
+    return "\n".join([*lines, "};", ""])
 
 
 if __name__ == "__main__":
-    if "--check" not in sys.argv:
-        TARGET.write_text(types(), newline="\n")
-    elif TARGET.read_text() != types():
-        sys.exit(f"{TARGET.name} is out of date: run python -m tools.protocol_types")
+    for target, text in {WEB / "protocol.d.ts": types(), WEB / "core/variants.js": variants()}.items():
+        if "--check" not in sys.argv:
+            target.write_text(text, newline="\n")
+        elif not target.exists() or target.read_text() != text:
+            sys.exit(f"{target.name} is out of date: run python -m tools.protocol_types")

@@ -3,7 +3,6 @@
 import json
 import unicodedata
 from collections.abc import Collection
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -71,6 +70,8 @@ def known_fields(
     found, known = fields(value, what), [*required, *optional]
     for key in found:
         if key not in known:
+            from difflib import get_close_matches  # Only a slip should pay for loading it.
+
             close = get_close_matches(key[:40], known, n=1)
             advice = f"did you mean {quote(close[0])}?" if close else f"the keys are {', '.join(known)}"
             raise Malformed(f"unknown key {quote(key)} in {what}; {advice}")

@@ -129,8 +129,8 @@ def move_from_json(value: object) -> Move:
         case [("place", stall)]:
             return Place(stall)
         case [("grabs", grabs)]:
-            hands = (files.known_fields(hand, "a grab", Grab._fields) for hand in files.items(grabs, "grabs"))
-            return Grabs(tuple(Grab(**hand) for hand in hands))
+            made = (files.known_fields(grab, "a grab", Grab._fields) for grab in files.items(grabs, "grabs"))
+            return Grabs(tuple(Grab(**grab) for grab in made))
     raise Malformed("a move has exactly one of the keys reveal, grabs and place")
 
 

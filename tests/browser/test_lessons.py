@@ -16,7 +16,7 @@ def test_the_owl_beside_play_opens_the_lesson_of_the_chosen_mode(server, tablet)
 def test_tapping_only_where_the_hand_points_wins_the_lesson_and_starts_a_real_game(server, new_device, mode):
     table = server.create(mode, [{}, {"bot": "gentle"}], lesson=True, pace=0.1, look_ms=3000)
     phone = new_device(PHONE).open(table["url"])
-    hand, ending = phone.page.locator(".hand"), None
+    hand, ending = phone.page.locator(".finger"), None
     while phone.table_id == table["id"]:
         spot = hand.evaluate("(e) => e.style.translate.split(' ').map(parseFloat)")
         ending = phone.state

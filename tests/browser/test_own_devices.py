@@ -140,6 +140,14 @@ def test_a_guest_whose_hint_is_refused_keeps_the_seat(server, tablet):
     guest = join(tablet, server, table, "Tom")
     guest.move()
     # As if the host had turned hints off while the request was on its way.
-    guest.page.locator(".extra").evaluate("(button) => { button.dataset.does = 'hint'; button.click(); }")
+    guest.page.evaluate("""() => {
+        const { send } = WebSocket.prototype;
+        WebSocket.prototype.send = function (text) {
+            if (!text.includes("place")) return send.call(this, text);
+            WebSocket.prototype.send = send;
+            this.send(JSON.stringify({ type: "hint", seq: JSON.parse(text).seq }));
+        };
+    }""")
+    guest.tap(guest.stall(1))
     assert len(guest.commands("hint")) == 1
     assert guest.move()["turn"] == 0

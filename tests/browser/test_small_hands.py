@@ -54,7 +54,7 @@ def test_after_seven_idle_seconds_a_hand_points_at_what_can_be_done(server, tabl
     tablet.page.clock.install()
     tablet.open(link_to(server, [("pony", 1)], ["pony"] * 3))
     tablet.page.clock.pause_at(tablet.page.evaluate("Date.now()") / 1000 + 60)
-    hand = tablet.page.locator(".hand")
+    hand = tablet.page.locator(".finger")
     tablet.page.keyboard.press("Shift")
     tablet.page.clock.run_for(6500)
     assert hand.count() == 0

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import PHONE, play
-from tests.harness import Server
+from tests.harness import WITHOUT_NEWS, Server
 
 pytestmark = pytest.mark.slow
 
@@ -49,7 +49,7 @@ def test_after_a_closed_tab_and_a_killed_server_the_start_page_offers_the_game_a
         server.restart()
         tablet.new_tab()
         tablet.open(server.url).tap("Go on playing: Mia and Apple")
-        assert tablet.wait(lambda state: True) | {"events": []} == before | {"events": []}
+        assert tablet.wait(lambda state: True) | WITHOUT_NEWS == before | WITHOUT_NEWS
         assert play(tablet, moves=2)["card_no"] == before["card_no"] + 2
 
 

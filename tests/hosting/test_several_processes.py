@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from barnful.server.store import Database, schema
-from tests.harness import UNLIMITED, Server, play, until
+from tests.harness import UNLIMITED, WITHOUT_NEWS, Server, play, until
 from tests.hosting.nginx import Nginx
 
 pytestmark = pytest.mark.slow
@@ -104,7 +104,7 @@ def test_a_log_never_forks_when_two_processes_take_moves_for_one_table(servers):
                 while (answer := rival.receive()).get("code") != "malformed":
                     received.append(answer)
             assert [answer["code"] for each in answers for answer in each if "code" in answer] == ["stale"]
-            first, second = (rival.state | {"events": []} for rival in rivals)
+            first, second = (rival.state | WITHOUT_NEWS for rival in rivals)
             assert (first, first["seq"]) == (second, seq + 1)
     assert servers[0].record(table["id"]) == servers[1].record(table["id"])
 
@@ -130,7 +130,7 @@ def test_a_frozen_process_that_wakes_up_loses_and_reloads_and_its_other_tables_p
         record = other.record(stale.table_id)
         frozen.process.send_signal(signal.SIGCONT)
         assert stale.next("error")["code"] == "stale"
-        assert stale.state == truth | {"events": []}
+        assert stale.state | WITHOUT_NEWS == truth | WITHOUT_NEWS
         assert frozen.record(stale.table_id) == record
         assert bystander.next("state")["card_no"] == 1
         assert stale.move()["seq"] == truth["seq"] + 1

@@ -13,7 +13,8 @@ from barnful.server import rooms
 from barnful.server.connection import Connection
 from barnful.server.store import Append, Conflict, Damaged, Database, Saver, Store, StoreError, saver, schema
 from barnful.server.thinking import Thinkers
-from barnful.table.commands import DrawCommand, Refusal
+from barnful.table.messages import DrawCommand
+from barnful.table.refusal import Refusal
 from tests.harness import key_of, opened
 
 PONY, GOAT = Reveal(Card("pony")), Reveal(Card("goat"))
@@ -123,9 +124,9 @@ def test_nobody_sees_a_move_before_it_is_saved(store):
             async with writer_busy(running):
                 drawing = asyncio.create_task(room.handle(host, DrawCommand(1), 0))
                 await asyncio.sleep(0.02)
-                assert room.table.ledger.seq == 1
+                assert room.session.ledger.seq == 1
             await drawing
-            assert room.table.ledger == store.load("a")
+            assert room.session.ledger == store.load("a")
 
     open_tables(store, "a")
     asyncio.run(scenario())
@@ -146,7 +147,7 @@ def test_a_write_that_hangs_is_refused_and_shown_if_it_lands_after_all(store, mo
             free.set()
             assert await running.trouble() is None
             await held.catch_up()
-            assert room.table.ledger == store.load("a")
+            assert room.session.ledger == store.load("a")
 
     open_tables(store, "a")
     asyncio.run(scenario())
@@ -168,7 +169,7 @@ def test_an_idle_table_leaves_memory_and_comes_back_on_demand(store):
             assert (len(held), await held.get("b")) == (1, busy)
             back = await held.get("a")
             assert back is not idle
-            assert back.table.ledger == idle.table.ledger
+            assert back.session.ledger == idle.session.ledger
 
     open_tables(store, "a", "b")
     asyncio.run(scenario())

@@ -5,19 +5,17 @@ from contextlib import suppress
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pydantic import TypeAdapter
 
 from barnful import Record
 from barnful.record import RecordError
 from barnful.rules import ANIMALS, MODES, STANDARD_DECK, Malformed
-from barnful.server import thinker
-from barnful.server.opening import opening
-from barnful.server.protocol import NewTable, read_json, read_message
-from barnful.table.commands import Refusal
+from barnful.server.protocol import read_message, read_new_table
 from barnful.table.entries import entry_from_json, entry_to_json
+from barnful.table.opening import opening
+from barnful.table.questions import ReviewQuestion, answer
+from barnful.table.refusal import Refusal
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
-NEW_TABLE = TypeAdapter(NewTable)
 
 small = st.integers(-1, 5)
 junk = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | st.just([{}])
@@ -62,7 +60,7 @@ def test_any_text_is_a_message_or_malformed(text):
 @given(tables)
 def test_a_table_that_is_accepted_can_be_saved_and_read_back(wish):
     with suppress(Refusal, Malformed):
-        entry = opening(read_json(NEW_TABLE, json.dumps(wish)), "key", STANDARD_DECK)
+        entry = opening(read_new_table(json.dumps(wish)), "key", STANDARD_DECK)
         wish = json.dumps(entry_to_json(entry), allow_nan=False)
     if isinstance(wish, str):
         assert entry_from_json(json.loads(wish)) == entry
@@ -71,9 +69,10 @@ def test_a_table_that_is_accepted_can_be_saved_and_read_back(wish):
 @seeded
 @given(st.binary() | records.map(lambda record: json.dumps(record).encode()))
 def test_any_upload_is_reviewed_or_refused_in_one_line(content):
-    review = thinker.review(content)
-    if isinstance(review, RecordError):
-        assert str(review).isprintable()
+    try:
+        review = answer(ReviewQuestion(content))
+    except RecordError as error:
+        assert str(error).isprintable()
     else:
         assert len(json.loads(review)["steps"]) == len(Record.parse(content).moves) + 1
 

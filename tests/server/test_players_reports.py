@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.harness import Server, play, until
+from tests.harness import WITHOUT_NEWS, Server, play, until
 from tests.server.proxy import DelayingProxy
 
 
@@ -90,7 +90,7 @@ def test_after_a_kill_every_game_is_as_it_was_and_plays_on(tmp_path, database):
             server.restart()
         with server.connect(host.table_id, guest.token) as guest:
             with server.connect(host.table_id, host.token) as host:
-                assert host.state == before | {"events": []}
+                assert host.state | WITHOUT_NEWS == before | WITHOUT_NEWS
                 host.send("draw", seq=before["seq"] - 1)  # A page that repeats its last move doubles nothing.
                 assert host.next("error")["code"] == "stale"
                 assert play(host, guest)["phase"] == "over"

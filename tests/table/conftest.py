@@ -3,9 +3,10 @@ from random import Random
 import pytest
 
 from barnful import Game
-from barnful.table.commands import DrawCommand, GrabCommand, PlaceCommand, Refusal
 from barnful.table.entries import Opened
 from barnful.table.ledger import Ledger
+from barnful.table.messages import DrawCommand, GrabCommand, PlaceCommand
+from barnful.table.refusal import Refusal
 from barnful.table.seats import PICTURES, Seat, Settings
 from barnful.table.snapshot import snapshot
 from barnful.table.table import Table

@@ -1,7 +1,7 @@
 import pytest
 
 from barnful.rules import Card, Grabs, Place, Reveal
-from barnful.table.commands import GrabCommand, UndoCommand
+from barnful.table.messages import GrabCommand, UndoCommand
 from barnful.table.seats import Settings
 from tests.positions import NEEDS_A_MOUSE, moves_for
 
@@ -128,6 +128,6 @@ def test_a_bot_either_grabs_the_row_or_leaves_it_unfilled(race):
 def test_a_bot_places_only_after_the_caller_could_ask_it_elsewhere(sit):
     at = sit("bot:strong", "host", mode="race", settings=Settings(pace=0))
     at.save(at.table.advance(0))
-    assert (at.table.question(3), at.table.advance(3)) == (None, [])
-    assert at.table.question(3)[0] == "strong"
+    assert (at.table.bot_to_place(3), at.table.advance(3)) == (None, [])
+    assert at.table.bot_to_place(3)[0] == "strong"
     assert at.table.advance(3, answer=4)[-1] == Place(4)

@@ -5,15 +5,15 @@ import pytest
 
 from barnful.rules import MODES, Card, Reveal
 from barnful.table import lessons
-from barnful.table.commands import (
+from barnful.table.entries import entry_from_json, entry_to_json
+from barnful.table.ledger import Ledger
+from barnful.table.messages import (
     DrawCommand,
     HandOverCommand,
     RematchCommand,
     SettingsCommand,
     UndoCommand,
 )
-from barnful.table.entries import entry_from_json, entry_to_json
-from barnful.table.ledger import Ledger
 from barnful.table.seats import Settings
 from tests.positions import NEEDS_A_MOUSE, moves_for
 
@@ -102,9 +102,9 @@ def test_the_host_alone_hands_a_seat_to_a_new_device_or_a_bot(sit):
 
 def test_the_host_can_turn_hints_off(sit):
     at = sit("host", "guest", moves=MOUSE_IS_OPEN)
-    assert at.table.position_for_hint("host", at.state().seq).card == "mouse"
+    assert at.table.view_for_hint("host", at.state().seq).card == "mouse"
     at.send("host", SettingsCommand, hints=False)
-    assert at.refusal(at.table.position_for_hint, "host", at.state().seq) == "forbidden"
+    assert at.refusal(at.table.view_for_hint, "host", at.state().seq) == "forbidden"
 
 
 def test_there_is_one_rematch_and_the_next_seat_starts_it(sit):

@@ -1,4 +1,4 @@
-"""Bots choose where the open card goes. A bot is any function `(game, rng) -> stall`."""
+"""Bots choose where the open card goes. A bot is any function `(view, rng) -> stall`."""
 
 from collections.abc import Callable
 from importlib import import_module
@@ -7,7 +7,7 @@ from typing import cast
 
 from barnful.rules import Game, Malformed, quote
 
-__all__ = ["DEFAULT", "NAMES", "Bot", "get"]
+__all__ = ["DEFAULT", "NAMES", "SLOW", "Bot", "get"]
 
 Bot = Callable[[Game, Random], int]
 
@@ -21,6 +21,7 @@ _MODULES = {
 }
 NAMES = tuple(_MODULES)
 DEFAULT = "gentle"
+SLOW = ("strong",)  # These would hold a table up, so they think elsewhere.
 
 
 def get(name: str) -> Bot:

@@ -1,7 +1,18 @@
 """Hints during a game, and a review after it. NumPy is loaded by the first of either, not on import."""
 
-from barnful.coach.hints import hint
+from barnful.coach.hints import RATED, has_hint, hint
 from barnful.coach.results import Hint, JudgedGrab, Reason, Review, Step, StepKind
 from barnful.coach.reviews import review
 
-__all__ = ["Hint", "JudgedGrab", "Reason", "Review", "Step", "StepKind", "hint", "review"]
+__all__ = [
+    "RATED",
+    "Hint",
+    "JudgedGrab",
+    "Reason",
+    "Review",
+    "Step",
+    "StepKind",
+    "has_hint",
+    "hint",
+    "review",
+]

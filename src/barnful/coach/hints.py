@@ -4,23 +4,28 @@ from collections.abc import Collection
 
 from barnful.bots.simple import open_card
 from barnful.coach.results import Hint, Reason
-from barnful.rules import STALLS, Game, IllegalMove, in_order
+from barnful.rules import AVOID, CLASSIC, STALLS, Game, IllegalMove, in_order
 
+RATED = (CLASSIC, AVOID)  # Where placings decide the game, so that the coach can say which is better.
 NEARLY_FULL = 2  # Animals missing, at most.
+
+
+def has_hint(game: Game) -> bool:
+    return game.card is not None and game.variant in RATED
 
 
 def hint(game: Game) -> Hint:
     """Where to place the open card in `classic` or `avoid`, and why. One position always gets one hint."""
     from barnful.bots.strong import best_stalls
 
-    if game.mode == "race":
-        raise IllegalMove("there are no hints in race")
+    if game.variant not in RATED:
+        raise IllegalMove(f"there are no hints in {game.mode}")
     return explain(game, best_stalls(game)[0])
 
 
 def explain(game: Game, stall: int) -> Hint:
     """The first reason that holds for placing the open card in this legal stall."""
-    card, row, avoid = open_card(game), game.row(stall), game.mode == "avoid"
+    card, row, avoid = open_card(game), game.row(stall), game.variant.card_worth < 0
     takes = {each: game.row(each).take_with(card) for each in STALLS if game.row(each).is_filled_by(card)}
     brought, lacking = row.missing & card.animals, row.missing - card.animals
 

@@ -1,24 +1,30 @@
-"""The rules of all three modes: immutable values, with no I/O, clock or randomness of their own."""
+"""The rules of all modes: immutable values, with no I/O, clock or randomness of their own."""
 
 from barnful.rules.cards import ANIMALS, Card, in_order
 from barnful.rules.deck import MAX_CARDS, STANDARD_DECK, Deck
 from barnful.rules.errors import IllegalMove, Malformed, is_whole, quote
-from barnful.rules.game import Game, Phase
+from barnful.rules.game import Game, Phase, View
 from barnful.rules.moves import Grab, Grabs, Move, Place, Reveal
-from barnful.rules.rows import STALLS, Row, dodging_stalls, fitting_stalls
-from barnful.rules.setup import MAX_PLAYERS, MIN_PLAYERS, MODES, Mode, Setup
+from barnful.rules.rows import STALLS, Row, dodging_stalls, fits_nowhere, fitting_stalls
+from barnful.rules.setup import MAX_PLAYERS, MIN_PLAYERS, Setup
+from barnful.rules.variant import AVOID, CLASSIC, MODES, RACE, VARIANTS, Goal, Mode, Variant, names
 
 __all__ = [
     "ANIMALS",
+    "AVOID",
+    "CLASSIC",
     "MAX_CARDS",
     "MAX_PLAYERS",
     "MIN_PLAYERS",
     "MODES",
+    "RACE",
     "STALLS",
     "STANDARD_DECK",
+    "VARIANTS",
     "Card",
     "Deck",
     "Game",
+    "Goal",
     "Grab",
     "Grabs",
     "IllegalMove",
@@ -30,9 +36,13 @@ __all__ = [
     "Reveal",
     "Row",
     "Setup",
+    "Variant",
+    "View",
     "dodging_stalls",
+    "fits_nowhere",
     "fitting_stalls",
     "in_order",
     "is_whole",
+    "names",
     "quote",
 ]

@@ -10,7 +10,8 @@ from barnful.rules.deck import STANDARD_DECK, Deck
 from barnful.rules.errors import IllegalMove, Malformed, is_whole, quote
 from barnful.rules.moves import Grab, Grabs, Move, Place, Reveal
 from barnful.rules.rows import EMPTY_ROW, STALLS, Row, dodging_stalls, fitting_stalls
-from barnful.rules.setup import Mode, Setup
+from barnful.rules.setup import Setup
+from barnful.rules.variant import Mode, Variant
 
 Phase = Literal["draw", "grab", "place", "over"]
 Cards = tuple[Card, ...]
@@ -26,7 +27,7 @@ _EXPECTED: dict[Phase, str] = {
 
 # A named tuple is built several times faster than a frozen dataclass, and each card makes two Games.
 class Game(NamedTuple):
-    """All that the players can see. Start with `Game.new`; every move returns a new Game."""
+    """A whole position. Start with `Game.new`; every move returns a new Game."""
 
     setup: Setup
     unseen: Deck
@@ -58,6 +59,10 @@ class Game(NamedTuple):
         return self.setup.mode
 
     @property
+    def variant(self) -> Variant:
+        return self.setup.variant
+
+    @property
     def players(self) -> int:
         return self.setup.players
 
@@ -79,10 +84,11 @@ class Game(NamedTuple):
     @property
     def turn(self) -> int | None:
         """The seat that reveals or places next. Each card passes the turn on, whoever wins it."""
-        if self.over:
+        setup, left, is_open = self.setup, len(self.unseen.cards), self.card is not None
+        if not left and not is_open:
             return None
-        dealt_with = self.card_no - (self.card is not None)
-        return (self.setup.first + dealt_with) % self.setup.players
+        dealt_with = len(setup.deck.cards) - left - is_open
+        return (setup.first + dealt_with) % setup.players
 
     @property
     def stalls(self) -> tuple[Cards, ...]:
@@ -101,8 +107,17 @@ class Game(NamedTuple):
         """Every seat with the best score, and nobody before the end."""
         if not self.over:
             return ()
-        best = min(self.scores) if self.mode == "avoid" else max(self.scores)
-        return tuple(seat for seat, score in enumerate(self.scores) if score == best)
+        scores = self.scores
+        best = self.variant.best(scores)
+        return tuple(seat for seat, score in enumerate(scores) if score == best)
+
+    def view(self, seat: int | None) -> View:
+        """All that a seat may know, and no more. None stands for an onlooker."""
+        if seat is not None and not self.setup.has_seat(seat):
+            raise self._no_such_seat(seat)
+        view = tuple.__new__(View, self)
+        view.seat = seat
+        return view
 
     def row(self, stall: int) -> Row:
         if not is_whole(stall) or stall not in STALLS:
@@ -128,7 +143,7 @@ class Game(NamedTuple):
             unseen = self.unseen.without(card)
         except ValueError:
             raise IllegalMove(f"there is no {card} left in the pile") from None
-        legal = () if self.setup.mode == "race" else _legal_stalls(self.setup, self.rows, card)
+        legal = () if self.setup.variant.grabs else _legal_stalls(self.setup, self.rows, card)
         return Game(self.setup, unseen, self.rows, self.won, self.penalties, card, legal)
 
     def place(self, stall: int) -> Game:
@@ -147,19 +162,19 @@ class Game(NamedTuple):
 
     def grab(self, grabs: Iterable[tuple[int, int]] = ()) -> Game:
         """Judge a round of `race`, given as (seat, stall) pairs."""
-        hands = [Grab(*grab) for grab in grabs]
-        self._check_hands(hands)
+        made = [Grab(*grab) for grab in grabs]
+        self._check_grabs(made)
         card = cast(Card, self.card)
         rows, won, penalties = list(self.rows), list(self.won), self.penalties
-        for seat, stall in hands:
+        for seat, stall in made:
             if self.row(stall).is_filled_by(card):
                 won[seat] += self.row(stall).cards
                 rows[stall - 1] = EMPTY_ROW
             else:
                 penalties += won[seat][-1:]
                 won[seat] = won[seat][:-1]
-        if len(hands) == 1 and self.row(hands[0].stall).is_filled_by(card):
-            won[hands[0].seat] += (card,)
+        if len(made) == 1 and self.row(made[0].stall).is_filled_by(card):
+            won[made[0].seat] += (card,)
             return Game(self.setup, self.unseen, tuple(rows), tuple(won), penalties)
         legal = _legal_stalls(self.setup, tuple(rows), card)
         return Game(self.setup, self.unseen, tuple(rows), tuple(won), penalties, card, legal)
@@ -167,19 +182,22 @@ class Game(NamedTuple):
     def _out_of_order(self) -> IllegalMove:
         return IllegalMove(_EXPECTED[self.phase])
 
-    def _check_hands(self, hands: list[Grab]) -> None:
-        for seat, stall in hands:
+    def _no_such_seat(self, seat: object) -> Malformed:
+        return Malformed(f"a seat is a number from 0 to {self.players - 1}, not {quote(seat)}")
+
+    def _check_grabs(self, made: list[Grab]) -> None:
+        for seat, stall in made:
             self.row(stall)
             if not self.setup.has_seat(seat):
-                raise Malformed(f"a seat is a number from 0 to {self.players - 1}, not {quote(seat)}")
-        if self.mode != "race":
+                raise self._no_such_seat(seat)
+        if not self.variant.grabs:
             raise IllegalMove(f"there is no grabbing in {self.mode}")
         if self.phase != "grab":
             raise self._out_of_order()
-        if len({hand.seat for hand in hands}) < len(hands):
+        if len({grab.seat for grab in made}) < len(made):
             raise IllegalMove("a player grabs at most one stall per card")
-        if len({hand.stall for hand in hands}) < len(hands):
-            raise IllegalMove("only the fastest hand on a stall counts")
+        if len({grab.stall for grab in made}) < len(made):
+            raise IllegalMove("only the fastest grab of a stall counts")
 
     def _why_not(self, stall: int, card: Card) -> str:
         if stall in fitting_stalls(self.rows, card):
@@ -187,6 +205,16 @@ class Game(NamedTuple):
         else:
             reason = f"stall {stall} already has the {' and the '.join(in_order(card.animals))}"
         return f"{reason}; allowed: {', '.join(map(str, self.legal_stalls))}"
+
+
+class View(Game):
+    """A game as one seat knows it: the only input of bots, hints, snapshots and environments.
+
+    `Game.view` is the one place that decides what a seat may know. Where nobody holds cards that is the
+    whole position, since the pile has no order. A view is a Game, so a bot can try moves on it.
+    """
+
+    seat: int | None
 
 
 def _legal_stalls(setup: Setup, rows: tuple[Row, ...], card: Card) -> tuple[int, ...]:

@@ -1,5 +1,6 @@
 """The three kinds of move. Chance is one of them, so a game replays without a seed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from barnful.rules.cards import Card
 
 
 class Grab(NamedTuple):
-    """One player's hand on one stall."""
+    """One player's grab of one stall."""
 
     seat: int
     stall: int
@@ -20,9 +21,17 @@ class Reveal:
 
 @dataclass(frozen=True, slots=True)
 class Grabs:
-    """A settled round of `race`: the fastest hand on each stall that was grabbed."""
+    """A settled round of `race`: the fastest grab of each stall."""
 
     grabs: tuple[Grab, ...] = ()
+
+    @classmethod
+    def fastest(cls, timed: Iterable[tuple[float, Grab]]) -> "Grabs":
+        """Settle a round, given each grab with its time. Of equal times, the one listed first counts."""
+        first: dict[int, Grab] = {}
+        for _, grab in sorted(timed, key=lambda each: each[0]):
+            first.setdefault(grab.stall, grab)
+        return cls(tuple(first.values()))
 
 
 @dataclass(frozen=True, slots=True)

@@ -38,6 +38,11 @@ def fitting_stalls(rows: tuple[Row, ...], card: Card) -> tuple[int, ...]:
     return lacking or STALLS
 
 
+def fits_nowhere(rows: tuple[Row, ...], card: Card) -> bool:
+    """Whether no row lacks any of the card's animals, so that every row is allowed."""
+    return all(row.missing.isdisjoint(card.animals) for row in rows)
+
+
 def dodging_stalls(rows: tuple[Row, ...], card: Card) -> tuple[int, ...]:
     """The fitting stalls that the card does not fill, or all fitting ones if there is no other way."""
     fitting = fitting_stalls(rows, card)

@@ -1,13 +1,11 @@
 """What the players agree on before the first card."""
 
-from dataclasses import dataclass
-from typing import Literal, get_args
+from dataclasses import dataclass, field
 
 from barnful.rules.deck import STANDARD_DECK, Deck
 from barnful.rules.errors import Malformed, is_whole, quote
+from barnful.rules.variant import MODES, VARIANTS, Mode, Variant, names
 
-Mode = Literal["classic", "avoid", "race"]
-MODES: tuple[Mode, ...] = get_args(Mode)
 MIN_PLAYERS, MAX_PLAYERS = 2, 5
 
 
@@ -18,6 +16,9 @@ class Setup:
     first: int = 0
     free_take: bool = False
     deck: Deck = STANDARD_DECK
+    # These follow from the above. They are kept, since every move asks for them.
+    variant: Variant = field(init=False, repr=False, compare=False)
+    must_dodge: bool = field(init=False, repr=False, compare=False)  # The ban on filling, unless lifted.
 
     def __post_init__(self) -> None:
         if not is_whole(self.players) or not MIN_PLAYERS <= self.players <= MAX_PLAYERS:
@@ -28,13 +29,12 @@ class Setup:
             raise Malformed(f"first must be a seat from 0 to {self.players - 1}, not {quote(self.first)}")
         if not isinstance(self.free_take, bool):
             raise Malformed(f"free_take must be true or false, not {quote(self.free_take)}")
-        if self.free_take and self.mode != "avoid":
-            raise Malformed(f"free_take is a house rule of avoid, not of {self.mode}")
+        variant = VARIANTS[self.mode]
+        if self.free_take and not variant.allows_free_take:
+            allowing = names(each for each in VARIANTS.values() if each.allows_free_take)
+            raise Malformed(f"free_take is a house rule of {allowing}, not of {self.mode}")
+        object.__setattr__(self, "variant", variant)
+        object.__setattr__(self, "must_dodge", variant.dodges and not self.free_take)
 
     def has_seat(self, seat: int) -> bool:
         return is_whole(seat) and 0 <= seat < self.players
-
-    @property
-    def must_dodge(self) -> bool:
-        """Whether a row may be filled only when there is no other way."""
-        return self.mode == "avoid" and not self.free_take

@@ -17,7 +17,7 @@ from barnful.server.replies import Rejection, problem
 from barnful.server.room import unavailable
 from barnful.server.services import Options, Services
 from barnful.server.store import Store, StoreError
-from barnful.table.commands import Refusal
+from barnful.table.refusal import Refusal
 
 
 def create_app(options: Options, store: Store, door: Door) -> ASGIApp:

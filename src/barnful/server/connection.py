@@ -7,8 +7,9 @@ from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from barnful.server.protocol import ErrorMessage, Ping, ServerMessage, encode
-from barnful.table.commands import Refusal
+from barnful.server.protocol import Ping, ServerMessage, encode
+from barnful.table.messages import ErrorMessage
+from barnful.table.refusal import Refusal
 
 OUTBOX = 64
 PING_EVERY = 15.0

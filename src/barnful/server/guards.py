@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from barnful.server.limits import MAX_BODY_BYTES
 from barnful.server.network import Site
 from barnful.server.replies import Rejection, problem
-from barnful.table.commands import Refusal
+from barnful.table.refusal import Refusal
 
 BODY_WITHIN = 30.0
 _PROXY_HEADERS = (b"forwarded", b"x-forwarded-", b"x-real-ip", b"via")

@@ -12,7 +12,7 @@ from barnful.server.protocol import Network, NetworkSwitch, read_json
 from barnful.server.replies import Rejection, as_json, reply
 from barnful.server.services import Services
 from barnful.server.tokens import invitation
-from barnful.table.commands import Refusal
+from barnful.table.refusal import Refusal
 
 _SWITCH = TypeAdapter(NetworkSwitch)
 

@@ -9,11 +9,10 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from barnful.files import MAX_FILE_BYTES
-from barnful.table.commands import Refusal
+from barnful.table.refusal import Refusal
 
 MAX_BODY_BYTES = MAX_FILE_BYTES
 MAX_MESSAGE_BYTES = 4096
-MAX_LOG_ENTRIES = 10_000  # Beyond this a table takes only what brings its game to an end.
 
 
 class Rate(NamedTuple):

@@ -1,18 +1,17 @@
-"""The JSON that crosses the wire. The page's types are generated from these."""
+"""The network's edge: Pydantic checks the table's messages here, and the few that only a server has."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, FailFast, Field, TypeAdapter, ValidationError, with_config
 
-from barnful.coach import Hint
-from barnful.rules import Mode, quote
-from barnful.table.commands import Code, Command, Refusal
-from barnful.table.seats import Picture, Settings
-from barnful.table.snapshot import SeatView, Snapshot
+from barnful.rules import quote
+from barnful.table.messages import ErrorMessage, HintReply, NewSeat, NewTable, Request, Snapshot
+from barnful.table.refusal import Code, Refusal
 
 T = TypeVar("T")
-_DEFAULTS = Settings()
+# A misspelt key is refused, or it would silently give another game than the one asked for.
+_NO_OTHER_KEYS = ConfigDict(extra="forbid")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,59 +27,23 @@ class Pong:
 
 
 @dataclass(frozen=True, slots=True)
-class HintRequest:
-    seq: int
-    type: Literal["hint"] = "hint"
-
-
-@dataclass(frozen=True, slots=True)
 class Ping:
     n: int
     type: Literal["ping"] = "ping"
 
 
-@dataclass(frozen=True, slots=True)
-class HintReply:
-    seq: int
-    hint: Hint
-    type: Literal["hint"] = "hint"
-
-
-@dataclass(frozen=True, slots=True)
-class ErrorMessage:
-    code: Code
-    message: str
-    type: Literal["error"] = "error"
-
-
-ClientMessage = Annotated[Hello | Pong | HintRequest | Command, Field(discriminator="type")]
+ClientMessage = Annotated[Hello | Pong | Request, Field(discriminator="type")]
 ServerMessage = Annotated[Snapshot | Ping | HintReply | ErrorMessage, Field(discriminator="type")]
 
 
+@with_config(_NO_OTHER_KEYS)
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _CheckedNewTable(NewTable):
+    seats: Annotated[list[NewSeat], FailFast()]  # Listing the faults of 100,000 seats would stall the loop.
+
+
 class _Body(BaseModel):
-    """A misspelt key is refused, or it would silently give another game than the one asked for."""
-
-    model_config = ConfigDict(extra="forbid")
-
-
-class NewSeat(_Body):
-    name: str | None = None
-    picture: Picture | None = None
-    bot: str | None = None
-    remote: bool = False
-    head_start_ms: int = 0
-
-
-class NewTable(_Body):
-    mode: Mode = "classic"
-    seats: Annotated[list[NewSeat], Field(fail_fast=True)]
-    first: int = 0
-    free_take: bool = False
-    deck: dict[str, int] | None = None
-    look_ms: int = _DEFAULTS.look_ms
-    pace: float = _DEFAULTS.pace
-    hints: bool = _DEFAULTS.hints
-    lesson: bool = _DEFAULTS.lesson
+    model_config = _NO_OTHER_KEYS
 
 
 class Join(_Body):
@@ -104,17 +67,6 @@ class Joined:
 
 
 @dataclass(frozen=True, slots=True)
-class TableInfo:
-    id: str
-    mode: Mode
-    phase: Literal["wait", "draw", "grab", "place", "over"]
-    seats: list[SeatView]
-    scores: tuple[int, ...]
-    left: int
-    next: str | None
-
-
-@dataclass(frozen=True, slots=True)
 class Network:
     switchable: bool
     open: bool
@@ -131,6 +83,7 @@ class Problem:
 _CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 _SERVER_MESSAGE: TypeAdapter[ServerMessage] = TypeAdapter(ServerMessage)
 _SNAPSHOT = TypeAdapter(Snapshot)
+_NEW_TABLE = TypeAdapter(_CheckedNewTable)
 
 
 def encode(message: ServerMessage) -> str:
@@ -147,6 +100,10 @@ def read_message(text: str | None) -> ClientMessage:
     return read_json(_CLIENT_MESSAGE, text)
 
 
+def read_new_table(content: str | bytes) -> NewTable:
+    return read_json(_NEW_TABLE, content)
+
+
 def read_json(shape: TypeAdapter[T], content: str | bytes) -> T:
     try:
         return shape.validate_json(content, strict=True)
@@ -155,4 +112,10 @@ def read_json(shape: TypeAdapter[T], content: str | bytes) -> T:
         if first["type"] == "union_tag_invalid":  # Pydantic's own text would repeat the input in full.
             raise Refusal("malformed", f"unknown message type {quote(first['ctx']['tag'])}") from None
         where = ".".join(map(str, first["loc"]))
-        raise Refusal("malformed", f"{quote(where)}: {first['msg']}" if where else first["msg"]) from None
+        # For a dataclass, Pydantic would speak of keyword arguments.
+        fault = (
+            "Extra inputs are not permitted"
+            if first["type"] == "unexpected_keyword_argument"
+            else first["msg"]
+        )
+        raise Refusal("malformed", f"{quote(where)}: {fault}" if where else fault) from None

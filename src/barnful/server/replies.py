@@ -6,7 +6,7 @@ from pydantic_core import to_json
 from starlette.responses import Response
 
 from barnful.server.protocol import Problem
-from barnful.table.commands import Code, Refusal
+from barnful.table.refusal import Code, Refusal
 
 _STATUS: dict[Code, int] = {
     "malformed": 422,

@@ -1,4 +1,4 @@
-"""A table in memory, with its sockets and its timer. Each change is proposed, saved, and only then shown."""
+"""A Session's host: its sockets, its timer and its saving. Each change is saved, and only then shown."""
 
 import asyncio
 import logging
@@ -8,21 +8,13 @@ from collections.abc import Sequence
 from random import SystemRandom
 
 from barnful.server.connection import Connection
-from barnful.server.limits import MAX_LOG_ENTRIES
-from barnful.server.store import Append, Conflict, Damaged, Saver, StoreError
+from barnful.server.store import Conflict, Damaged, Saver, StoreError
 from barnful.server.thinking import Thinkers
-from barnful.table.commands import (
-    Command,
-    GrabCommand,
-    HandOverCommand,
-    Refusal,
-    SettingsCommand,
-    UndoCommand,
-)
-from barnful.table.entries import Entry
 from barnful.table.ledger import Ledger
-from barnful.table.snapshot import snapshot
-from barnful.table.table import Table
+from barnful.table.messages import Command, GrabCommand
+from barnful.table.questions import BotQuestion
+from barnful.table.refusal import Refusal
+from barnful.table.session import Outcome, Session
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +50,7 @@ async def load_ledger(saver: Saver, table_id: str) -> Ledger:
 class Room:
     def __init__(self, table_id: str, ledger: Ledger, saver: Saver, thinkers: Thinkers) -> None:
         self.id = table_id
-        self.table = Table(ledger, CHANCE)
+        self.session = Session(table_id, ledger, CHANCE)
         self.connections: list[Connection] = []
         self.used_at = time.monotonic()
         self.in_doubt = False  # A failed write may have reached the database all the same.
@@ -73,7 +65,7 @@ class Room:
         """Seat a socket. In a full room it replaces its own token's oldest, or else the greediest's."""
         if self.gone:
             raise no_such_table()
-        if not self.table.ledger.admits(connection.key):
+        if not self.session.admits(connection.key):
             raise not_seated()
         held = Counter(each.key for each in self.connections)
         if len(self.connections) >= most:
@@ -83,44 +75,40 @@ class Room:
                 oldest, Refusal("too_fast", "too many sockets at this table; a newer one took over")
             )
         self.connections.append(connection)
-        self.take_attendance()
-        self._show(to=[connection] if connection.key in held else self.connections)
+        self._show(to=self.connections if self.take_attendance() else [connection])
 
     def leave(self, connection: Connection) -> None:
         self.used_at = time.monotonic()
         if connection in self.connections:
             self.connections.remove(connection)
-            self.take_attendance()
-            if all(each.key != connection.key for each in self.connections):
+            if self.take_attendance():
                 self._show(to=self.connections)
 
-    def take_attendance(self, grabbing: Connection | None = None) -> None:
-        """Of a token's sockets the slowest is waited for, and a grab is judged by its own."""
+    def take_attendance(self, grabbing: Connection | None = None) -> bool:
+        """Returns whether a token has come or gone.
+
+        Of a token's sockets the slowest is waited for, and a grab is judged by its own.
+        """
         present: dict[str, float] = {}
         for each in self.connections:
             present[each.key] = max(each.round_trip, present.get(each.key, 0.0))
         if grabbing and grabbing.key in present:
             present[grabbing.key] = grabbing.round_trip
-        self.table.attend(present, time.monotonic())
+        return self.session.attend(present, time.monotonic())
 
     async def handle(self, connection: Connection, command: Command, arrived: float) -> None:
         async with self._one_at_a_time:
-            if self._saver.store.database.shared and getattr(command, "seq", 0) > self.table.ledger.seq:
+            if self._saver.store.database.shared and getattr(command, "seq", 0) > self.session.ledger.seq:
                 await self._reload()  # The client has seen more than this process has.
             if connection not in self.connections:
                 return
             if isinstance(command, GrabCommand):
                 self.take_attendance(grabbing=connection)
-            elif isinstance(command, UndoCommand | SettingsCommand | HandOverCommand):
-                self._check_log_has_room()
-            entries = self.table.handle(connection.key, command, arrived)
-            await self._save(entries)
-            self._show(to=self.connections if entries or isinstance(command, GrabCommand) else [connection])
+            await self._carry_out(self.session.handle(connection.key, command, arrived), connection)
 
     async def join(self, seat: int, key: str) -> None:
         async with self._one_at_a_time:
-            await self._save(self.table.join(seat, key))
-            self._show(to=self.connections)
+            await self._carry_out(self.session.join(seat, key))
 
     async def catch_up(self) -> None:
         """Take in what other processes have saved."""
@@ -129,7 +117,7 @@ class Room:
                 saved = await self._saver.read(self._saver.store.last_seqs, [self.id])
             except StoreError:
                 raise unavailable() from None
-            if saved.get(self.id) != self.table.ledger.seq:
+            if saved.get(self.id) != self.session.ledger.seq:
                 await self._reload()
 
     def close(self, reason: Refusal) -> None:
@@ -139,15 +127,17 @@ class Room:
         self.take_attendance()
         self._set_timer()
 
-    def _check_log_has_room(self) -> None:
-        if self.table.ledger.seq >= MAX_LOG_ENTRIES:
-            raise Refusal("illegal", "this table has been changed too often; the game can only be played out")
+    async def _carry_out(self, outcome: Outcome, sender: Connection | None = None) -> None:
+        if outcome.appends:
+            await self._save(outcome)
+        if outcome.audience == "everybody":
+            self._show(to=self.connections)
+        elif outcome.audience == "sender" and sender:
+            self._show(to=[sender])
 
-    async def _save(self, entries: Sequence[Entry]) -> None:
-        if not entries:
-            return
+    async def _save(self, outcome: Outcome) -> None:
         try:
-            await self._saver.write(Append.following(self.id, self.table.ledger, entries))
+            await self._saver.write(outcome.appends)
         except Conflict:
             await self._reload()
             raise Refusal("stale", "the table has moved on") from None
@@ -155,7 +145,7 @@ class Room:
             self.in_doubt = True
             raise unavailable() from None
         self._failed_at, self.in_doubt = None, False
-        self.table.commit(entries, time.monotonic())
+        self.session.commit(outcome, time.monotonic())
 
     async def _reload(self) -> None:
         try:
@@ -164,18 +154,18 @@ class Room:
             if refusal.code == "gone":
                 self.close(refusal)
             raise
-        if ledger.seq != self.table.ledger.seq:
-            self.table = Table(ledger, CHANCE)
+        if ledger.seq != self.session.ledger.seq:
+            self.session = Session(self.id, ledger, CHANCE)
             self.take_attendance()
             self._show(to=self.connections)
 
     def _show(self, to: Sequence[Connection]) -> None:
-        for connection in [each for each in self.connections if not self.table.ledger.admits(each.key)]:
+        for connection in [each for each in self.connections if not self.session.admits(each.key)]:
             self._show_out(connection, not_seated())
             self.take_attendance()
         now = time.monotonic()
         for connection in to:
-            connection.send(snapshot(self.table, connection.key, now))
+            connection.send(self.session.snapshot(connection.key, now))
         self._set_timer()
 
     def _show_out(self, connection: Connection, reason: Refusal) -> None:
@@ -186,7 +176,7 @@ class Room:
         if self._timer:
             self._timer.cancel()
             self._timer = None
-        due = self.table.next_deadline
+        due = self.session.next_deadline
         if due is None or self._ticking or self.gone:
             return
         if self._failed_at is not None:
@@ -217,20 +207,15 @@ class Room:
         self._failed_at = time.monotonic()
 
     async def _advance(self) -> None:
-        # A bot thinks without the lock, so that grabs and the host get through meanwhile.
-        now = time.monotonic()
-        ledger, question = self.table.ledger, self.table.question(now)
-        answer = await self._thinkers.stall(*question) if question and not ledger.settings.lesson else None
+        now, ledger = time.monotonic(), self.session.ledger
         async with self._one_at_a_time:
-            if self.gone or self.table.ledger is not ledger:
+            if self.gone or self.session.ledger is not ledger:
                 return
-            before = self._clocks()
-            entries = self.table.advance(now, answer)
-            await self._save(entries)
-            if entries or self._clocks() != before:
-                self._show(to=self.connections)
-
-    def _clocks(self) -> object:
-        """What players can see change without an entry."""
-        grabs = self.table.round
-        return grabs and (grabs, grabs.looking, len(grabs.hands))
+            outcome = self.session.advance(now)
+            await self._carry_out(outcome)
+        if isinstance(question := outcome.question, BotQuestion):
+            # A bot thinks without the lock, so that grabs and the host get through meanwhile.
+            stall = await self._thinkers.stall(question)
+            async with self._one_at_a_time:
+                if not self.gone:
+                    await self._carry_out(self.session.answered(question, stall, now))

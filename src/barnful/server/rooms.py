@@ -8,13 +8,11 @@ from contextlib import suppress
 from functools import partial
 
 from barnful.server.connection import COME_AGAIN
-from barnful.server.room import CHANCE, Room, load_ledger, no_such_table, unavailable
-from barnful.server.store import Append, Saver, StoreError
+from barnful.server.room import Room, load_ledger, no_such_table, unavailable
+from barnful.server.store import Saver, StoreError
 from barnful.server.thinking import Thinkers
 from barnful.server.tokens import key_of
-from barnful.table.commands import Refusal
-from barnful.table.entries import Opened
-from barnful.table.table import new_table_id
+from barnful.table.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -32,12 +30,6 @@ class Rooms:
     def __len__(self) -> int:
         return len(self._rooms)
 
-    async def create(self, opened: Opened) -> str:
-        """Only saves the table, since its players may well be routed to another process."""
-        table_id = new_table_id(CHANCE)
-        await self._saver.write([Append(table_id, 0, [opened])])
-        return table_id
-
     async def get(self, table_id: str) -> Room:
         if not _TABLE_ID.fullmatch(table_id):
             raise no_such_table()
@@ -54,7 +46,7 @@ class Rooms:
     async def key_for(self, room: Room, token: str) -> str:
         """The token's own key, or the host's if it is a spare from `barnful tables`."""
         key = key_of(token)
-        if room.table.ledger.admits(key):
+        if room.session.admits(key):
             return key
         try:
             return await self._saver.read(self._store.host_for, key) or key
@@ -79,7 +71,7 @@ class Rooms:
         rooms = [room for room in self._rooms.values() if room.connections and (shared or room.in_doubt)]
         saved = await self._saver.read(self._store.last_seqs, [room.id for room in rooms]) if rooms else {}
         for room in rooms:
-            if not room.gone and (room.id not in saved or saved[room.id] > room.table.ledger.seq):
+            if not room.gone and (room.id not in saved or saved[room.id] > room.session.ledger.seq):
                 with suppress(Refusal):
                     await room.catch_up()
 
@@ -89,10 +81,9 @@ class Rooms:
         When a process comes back, new sockets go to it while the old ones stay with its stand-in.
         """
         for room in self._rooms.values():
-            table = room.table
-            if any(map(table.is_away, table.ledger.seats)) and not table.ledger.game.over:
+            if room.session.misses_somebody and not room.session.is_timing_grabs:
                 for connection in room.connections:
-                    if connection.proxied and not (table.round and table.round.next_deadline):
+                    if connection.proxied:
                         connection.close(COME_AGAIN)
 
     async def delete_untouched(self, since: float) -> None:

@@ -3,17 +3,19 @@
 import asyncio
 import time
 from contextlib import suppress
+from typing import cast
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from barnful.rules import Game
 from barnful.server.connection import Connection
 from barnful.server.guards import address_of, is_proxied
 from barnful.server.limits import Bucket
-from barnful.server.protocol import ClientMessage, Hello, HintReply, HintRequest, Pong, read_message
+from barnful.server.protocol import ClientMessage, Hello, Pong, read_message
 from barnful.server.room import Room
 from barnful.server.services import Services
-from barnful.table.commands import Refusal, RematchCommand
+from barnful.table.messages import HintRequest
+from barnful.table.questions import HintQuestion
+from barnful.table.refusal import Refusal
 
 HELLO_WITHIN = 10.0
 FLOOD_PAUSE = 0.001  # After each message beyond the rate, so that refusing a flood takes little time.
@@ -89,22 +91,23 @@ class _Visit:
                 room.take_attendance()
             case Hello():
                 raise Refusal("malformed", "this socket has said hello already")
-            case HintRequest(seq):
-                game = room.table.position_for_hint(connection.key, seq)
+            case HintRequest():  # It changes nothing, so it does not wait for a move that is being saved.
+                question = room.session.handle(connection.key, message, arrived).question
                 limits.hints.spend(connection.address)
-                self._hinting = asyncio.create_task(self._hint(seq, game, after=self._hinting))
+                self._hinting = asyncio.create_task(
+                    self._hint(cast(HintQuestion, question), after=self._hinting)
+                )
             case _:
-                ledger = room.table.ledger
-                if isinstance(message, RematchCommand) and ledger.game.over and ledger.next is None:
+                if room.session.would_open_table(message):
                     limits.new_tables.spend(connection.address)
                 await room.handle(connection, message, arrived)
 
-    async def _hint(self, seq: int, game: Game, after: asyncio.Task[None] | None) -> None:
+    async def _hint(self, question: HintQuestion, after: asyncio.Task[None] | None) -> None:
         """A socket's hints wait for each other, so that it takes one place in the coach's queue."""
         if after:
             await after
         try:
             if self._connection in self._room.connections:
-                self._connection.send(HintReply(seq, await self._services.thinkers.hint(game)))
+                self._connection.send(await self._services.thinkers.hint(question))
         except Refusal as refusal:
             self._connection.refuse(refusal)

@@ -1,29 +1,21 @@
 """The child process of `thinking`. It lives exactly as long as its standard input is open."""
 
-import json
 import os
 import pickle
 import signal
 import sys
 import threading
 from contextlib import suppress
-from dataclasses import asdict
 from queue import SimpleQueue
-from random import Random
 from typing import Any
 
-from barnful import bots, coach
-from barnful.record import Record, RecordError
-from barnful.rules import Game
+from barnful.record import RecordError
+from barnful.table.questions import answer
 
 
-def stall(bot: str, game: Game) -> int:
-    return bots.get(bot)(game, Random())
-
-
-def review(content: bytes) -> str | RecordError:
+def _answer(question: Any) -> object:
     try:
-        return json.dumps(asdict(coach.review(Record.parse(content))))
+        return answer(question)
     except RecordError as error:
         return error
 
@@ -47,8 +39,7 @@ def main() -> None:
     threading.Thread(target=_listen, args=(questions,), daemon=True).start()
     with suppress(BrokenPipeError):
         while True:
-            function, arguments = questions.get()
-            pickle.dump(function(*arguments), sys.stdout.buffer)
+            pickle.dump(_answer(questions.get()), sys.stdout.buffer)
             sys.stdout.flush()
 
 

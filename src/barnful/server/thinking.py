@@ -10,23 +10,17 @@ import pickle
 import subprocess
 import sys
 import time
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from random import Random
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
-from barnful import bots, coach
 from barnful.record import RecordError
-from barnful.rules import Game
-from barnful.server import thinker
-from barnful.table.commands import Refusal
+from barnful.table.messages import HintReply
+from barnful.table.questions import BotQuestion, HintQuestion, Question, ReviewQuestion
+from barnful.table.refusal import Refusal
 
-T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-SLOW_BOTS = ("strong",)
-STAND_IN = "careful"
 MOST_WAITING_HINTS = 64
 MOST_WAITING_REVIEWS = 32
 LONGEST_THOUGHT = 120.0
@@ -44,12 +38,10 @@ class Thinker:
         self._process: subprocess.Popen[bytes] | None = None
         self._since = 0.0  # When the present question began, or the last one ended.
 
-    async def ask(self, function: Callable[..., T], *arguments: object) -> T:
+    async def ask(self, question: Question) -> Any:
         self.waiting += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(
-                self._line, self._ask, function, arguments
-            )
+            return await asyncio.get_running_loop().run_in_executor(self._line, self._ask, question)
         finally:
             self.waiting -= 1
 
@@ -66,7 +58,7 @@ class Thinker:
         self._line.shutdown()
         self._bury()
 
-    def _ask(self, function: Callable[..., T], arguments: tuple[object, ...]) -> T:
+    def _ask(self, question: Question) -> Any:
         self._since = time.monotonic()
         if self._process and self._process.poll() is not None:
             self._bury()
@@ -76,9 +68,9 @@ class Thinker:
                     self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=os.environ | _ONE_THREAD
                 )
             process: Any = self._process
-            pickle.dump((function, arguments), process.stdin)
+            pickle.dump(question, process.stdin)
             process.stdin.flush()
-            return cast(T, pickle.load(process.stdout))
+            return pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             log.warning("a thinking process ended early; the next question starts a new one")
             self._bury()
@@ -97,26 +89,24 @@ class Thinkers:
     def __init__(self) -> None:
         self._quick, self._slow = Thinker(niceness=5), Thinker(niceness=15)
 
-    async def stall(self, bot: str, game: Game) -> int | None:
-        """None for a bot that is quick enough to be asked on the spot."""
-        if bot not in SLOW_BOTS:
-            return None
+    async def stall(self, question: BotQuestion) -> int | None:
+        """None if no answer could be had."""
         try:
-            return await self._quick.ask(thinker.stall, bot, game)
+            return cast(int, await self._quick.ask(question))
         except Refusal:
-            return bots.get(STAND_IN)(game, Random())
+            return None
 
-    async def hint(self, game: Game) -> coach.Hint:
+    async def hint(self, question: HintQuestion) -> HintReply:
         _check_room(self._quick, MOST_WAITING_HINTS)
-        return await self._quick.ask(coach.hint, game)
+        return cast(HintReply, await self._quick.ask(question))
 
     async def review(self, content: bytes) -> str:
         """The review as JSON. Raises RecordError."""
         _check_room(self._slow, MOST_WAITING_REVIEWS)
-        review = await self._slow.ask(thinker.review, content)
+        review = await self._slow.ask(ReviewQuestion(content))
         if isinstance(review, RecordError):
             raise review
-        return review
+        return cast(str, review)
 
     def tidy(self, now: float) -> None:
         self._quick.tidy(now)

@@ -1,7 +1,8 @@
 """The entries of a table's log, and the JSON in which they are saved for ever."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from barnful.record import move_from_json, move_to_json, setup_from_json, setup_to_json
 from barnful.rules import Malformed, Move, Setup, quote
@@ -37,6 +38,14 @@ class Continued:
 
 
 Entry = Opened | Move | TakenBack | Reseated | Settings | Continued
+
+
+class Append(NamedTuple):
+    """Entries for the end of one table's log."""
+
+    table_id: str
+    after: int  # The `seq` that the writer believes to be the last; 0 for a new table.
+    entries: Sequence[Entry]
 
 
 def entry_to_json(entry: Entry) -> dict[str, Any]:

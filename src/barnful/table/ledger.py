@@ -64,7 +64,7 @@ class Ledger(NamedTuple):
     @property
     def last_placer(self) -> Seat | None:
         """Whose placing can still be taken back, if anybody's."""
-        if self.game.mode == "race" or self.game.phase != "draw" or self.before is None:
+        if self.game.variant.grabs or self.game.phase != "draw" or self.before is None:
             return None
         return None if self.before.turn is None else self.seats[self.before.turn]
 

@@ -68,6 +68,6 @@ def stall_to_grab(game: Game) -> int | None:
 def stall_to_use(game: Game) -> int:
     """Where the lesson wants the open card: on the fullest row, leaving the filling to the learner."""
     card = cast(Card, game.card)
-    if game.turn == LEARNER and game.mode != "avoid" and (full := stall_to_grab(game)):
+    if game.turn == LEARNER and game.variant.card_worth > 0 and (full := stall_to_grab(game)):
         return full
     return min(dodging_stalls(game.rows, card), key=lambda stall: len(game.row(stall).missing))

@@ -12,10 +12,9 @@ DRAWING_ALLOWANCE = 0.1  # For a device to draw the card and report the touch.
 GRACE = 0.5
 
 
-class Hand(NamedTuple):
+class TimedGrab(NamedTuple):
     time: float  # The reaction less the head start.
-    seat: int
-    stall: int
+    grab: Grab
 
 
 class Round:
@@ -25,14 +24,14 @@ class Round:
         self.shown_at = now
         self.look_until = now + look + max(head_starts)
         self.looking = self.look_until > now
-        self.hands: dict[int, Hand] = {}
+        self.calls: dict[int, TimedGrab] = {}  # By seat, in the order of arrival.
         self.closes_at: float | None = None
         self.plans = dict(plans)
         self._head_starts = head_starts
 
     @property
     def allows_placing(self) -> bool:
-        return not self.looking and not self.hands
+        return not self.looking and not self.calls
 
     @property
     def next_deadline(self) -> float | None:
@@ -44,11 +43,11 @@ class Round:
         return min(times, default=None)
 
     def grab(self, grab: Grab, claim: float, now: float, round_trips: Sequence[float]) -> None:
-        """Note a grab. The device's claim is believed unless the server's own clock shows it too good."""
+        """Note a grab. The device's claim is believed unless the host's own clock shows it too good."""
         trips = [min(trip, MAX_ROUND_TRIP) for trip in round_trips]
         elapsed, head_start = now - self.shown_at, self._head_starts[grab.seat]
         reaction = max(claim, elapsed - trips[grab.seat] - DRAWING_ALLOWANCE)
-        self.hands[grab.seat] = Hand(reaction - head_start, *grab)
+        self.calls[grab.seat] = TimedGrab(reaction - head_start, grab)
         # Nobody reacts for longer than the card has been there, so a huge claim cannot hold the table up.
         to_beat = min(reaction, elapsed) - head_start
         slowest = max(
@@ -67,8 +66,4 @@ class Round:
         return self.closes_at is not None and now >= self.closes_at
 
     def result(self) -> Grabs:
-        """The fastest hand on each stall; of equal times, the one that arrived first."""
-        fastest: dict[int, Grab] = {}
-        for hand in sorted(self.hands.values(), key=lambda hand: hand.time):
-            fastest.setdefault(hand.stall, Grab(hand.seat, hand.stall))
-        return Grabs(tuple(fastest.values()))
+        return Grabs.fastest(self.calls.values())

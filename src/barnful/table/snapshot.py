@@ -1,111 +1,67 @@
 """A table as one connection sees it. A page can draw it without knowing any rule."""
 
-from dataclasses import dataclass
-from typing import Literal
-
-from barnful.rules import Mode, fitting_stalls
+from barnful import coach
+from barnful.rules import VARIANTS, View, fits_nowhere, fitting_stalls, in_order
 from barnful.table import lessons
-from barnful.table.events import Event
-from barnful.table.seats import Picture
+from barnful.table.messages import Call, LessonView, SeatView, Snapshot, TableInfo, VariantInfo
 from barnful.table.table import Table
 
-Cards = tuple[str, ...]
-
-
-@dataclass(slots=True)
-class SeatView:
-    name: str
-    named: bool  # False while the name is just the picture's word, which a page says in its own language.
-    picture: Picture
-    bot: str | None
-    free: bool
-    away: bool
-    mine: bool
-    head_start_ms: int
-
-
-@dataclass(slots=True)
-class Call:
-    """A grab that has not been judged yet. Other devices are not told the stall, or they could copy it."""
-
-    seat: int
-    stall: int | None
-
-
-@dataclass(slots=True)
-class LessonView:
-    topic: lessons.Topic | None
-    grab: int | None
-    place: int | None
-
-
-@dataclass(slots=True)
-class Snapshot:
-    type: Literal["state"]
-    seq: int
-    phase: Literal["wait", "draw", "grab", "place", "over"]
-    turn: int | None
-    scores: tuple[int, ...]
-    stalls: tuple[Cards, ...]
-    card: str | None
-    card_no: int
-    legal: tuple[int, ...]
-    next: str | None
-    mode: Mode
-    fits: tuple[int, ...]  # By rules 2 and 3 alone, so in `avoid` it can hold more than `legal`.
-    left: int
-    set_aside: int
-    winners: tuple[int, ...]
-    won: tuple[Cards, ...]  # Each seat's cards, once the game is over.
-    seats: list[SeatView]
-    host: bool
-    undo: bool
-    hints: bool
-    pace: float
-    look_ms: int
-    look_left_ms: int
-    countdown_ms: int
-    calls: list[Call]
-    lesson: LessonView | None
-    events: tuple[Event, ...]
+_VARIANTS = {name: VariantInfo(each.goal, each.grabs, each.hand_size) for name, each in VARIANTS.items()}
 
 
 def snapshot(table: Table, key: str, now: float) -> Snapshot:
-    ledger, game, placeable, grabs = table.ledger, table.ledger.game, table.placeable, table.round
-    placer, settings, seats = ledger.last_placer, ledger.settings, seat_views(table, key)
-    hands = grabs.hands.values() if grabs else ()
+    ledger, placeable, grabs = table.ledger, table.placeable, table.round
+    # A token may hold several seats or none, so all that is here is what an onlooker may know.
+    view = ledger.game.view(None)
+    card, turn, waiting = view.card, view.turn, ledger.is_waiting
+    placer, settings, seats = ledger.last_placer, ledger.settings, _seat_views(table, key)
+    calls = [call.grab for call in grabs.calls.values()] if grabs else ()
+    on_turn = turn is not None and seats[turn].mine and not waiting
     return Snapshot(
         type="state",
         seq=ledger.seq,
-        phase="wait" if ledger.is_waiting else game.phase,
-        turn=game.turn,
-        scores=game.scores,
-        stalls=game.stalls,
-        card=game.card,
-        card_no=game.card_no,
+        phase="wait" if waiting else view.phase,
+        turn=turn,
+        scores=view.scores,
+        stalls=view.stalls,
+        card=card,
+        card_no=view.card_no,
         legal=placeable.legal_stalls if placeable else (),
         next=ledger.next,
-        mode=game.mode,
-        fits=fitting_stalls(game.rows, game.card) if game.card else (),
-        left=len(game.unseen),
-        set_aside=game.set_aside,
-        winners=game.winners,
-        won=game.won if game.over else (),
+        mode=view.mode,
+        variant=_VARIANTS[view.mode],
+        fits=fitting_stalls(view.rows, card) if card else (),
+        anywhere=card is not None and fits_nowhere(view.rows, card),
+        covered=card is not None and view.variant.grabs and (waiting or table.countdown_until is not None),
+        left=len(view.unseen),
+        set_aside=view.set_aside,
+        winners=view.winners,
+        won=view.won if view.over else (),
         seats=seats,
+        waiting_for=table.waiting_for,
         host=key == ledger.host,
         undo=placer is not None and placer.holder == key,
         hints=settings.hints,
+        may_hint=on_turn and settings.hints and coach.has_hint(view),
         pace=settings.pace,
         look_ms=settings.look_ms,
         look_left_ms=_ms_until(grabs.look_until if grabs and grabs.looking else None, now),
         countdown_ms=_ms_until(table.countdown_until, now),
-        calls=[Call(hand.seat, hand.stall if seats[hand.seat].mine else None) for hand in hands],
-        lesson=_lesson_view(table) if settings.lesson else None,
+        calls=[Call(seat, stall if seats[seat].mine else None) for seat, stall in calls],
+        lesson=_lesson_view(view) if settings.lesson else None,
         events=table.events,
+        follows=table.follows,
     )
 
 
-def seat_views(table: Table, key: str | None) -> list[SeatView]:
+def table_info(table_id: str, table: Table) -> TableInfo:
+    ledger, view = table.ledger, table.ledger.game.view(None)
+    phase = "wait" if ledger.is_waiting else view.phase
+    seats = _seat_views(table, None)
+    return TableInfo(table_id, view.mode, phase, seats, view.scores, len(view.unseen), ledger.next)
+
+
+def _seat_views(table: Table, key: str | None) -> list[SeatView]:
     return [
         SeatView(
             seat.label,
@@ -126,9 +82,12 @@ def _ms_until(deadline: float | None, now: float) -> int:
     return 0 if deadline is None else max(1, round((deadline - now) * 1000))
 
 
-def _lesson_view(table: Table) -> LessonView:
-    game = table.ledger.game
-    if game.card is None:
-        return LessonView(None, None, None)
-    grab = lessons.stall_to_grab(game) if game.phase == "grab" else None
-    return LessonView(lessons.topic(game), grab, lessons.stall_to_use(game))
+def _lesson_view(view: View) -> LessonView:
+    if (card := view.card) is None:
+        return LessonView(None, None, None, fills=False, brings=())
+    grab = lessons.stall_to_grab(view) if view.phase == "grab" else None
+    place = lessons.stall_to_use(view)
+    row = view.row(grab or place)
+    return LessonView(
+        lessons.topic(view), grab, place, row.is_filled_by(card), in_order(row.missing & card.animals)
+    )

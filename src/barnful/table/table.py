@@ -1,32 +1,34 @@
 """A table decides what may happen and when.
 
-`handle`, `join` and `advance` only propose entries. The caller saves them and then calls `commit`,
+`handle`, `join` and `advance` only propose entries. The Session has them saved and then calls `commit`,
 so a failed save leaves the table as it was. Times are seconds on any steady clock.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
-from barnful import bots
+from barnful import bots, coach
 from barnful.bots.reactions import plan_grab, without_filling
-from barnful.rules import Game, Grab, Grabs, IllegalMove, Malformed, Place, Reveal
+from barnful.rules import Game, Grab, Grabs, IllegalMove, Malformed, Place, Reveal, View, names
 from barnful.table import lessons
-from barnful.table.commands import (
+from barnful.table.entries import Continued, Entry, Reseated, TakenBack
+from barnful.table.events import Event, GrabbedEvent, events_of
+from barnful.table.ledger import Ledger
+from barnful.table.messages import (
     Command,
     DrawCommand,
     GrabCommand,
     HandOverCommand,
     PlaceCommand,
-    Refusal,
     RematchCommand,
     SettingsCommand,
     UndoCommand,
 )
-from barnful.table.entries import Continued, Entry, Reseated, TakenBack
-from barnful.table.events import Event, GrabbedEvent, events_of
-from barnful.table.ledger import Ledger
+from barnful.table.opening import new_table_id
 from barnful.table.pauses import bot_pause
+from barnful.table.refusal import Refusal
 from barnful.table.round import Round
 from barnful.table.seats import Seat
 
@@ -34,20 +36,27 @@ COUNTDOWN = 3.0
 MAX_REACTION_MS = 2**31
 
 
+class BotTurn(NamedTuple):
+    bot: str
+    view: View
+
+
 class Table:
     def __init__(self, ledger: Ledger, rng: Random) -> None:
-        """`rng` draws the cards and names the rematch, so in earnest it is a `SystemRandom`."""
         self.ledger = ledger
         self.events: tuple[Event, ...] = ()
+        self.follows = ledger.seq  # The `seq` before the change that `events` describe.
+        self.bot_is_thinking = False  # Elsewhere. Its move is not due until the answer is back.
         self.round: Round | None = None
         self.countdown_until: float | None = None
         self._rng = rng
         self._present: Mapping[str, float] = {}
         self._still_since = 0.0
 
-    def attend(self, present: Mapping[str, float], now: float) -> None:
-        """Say who is connected: each key (a token's hash) with its round trip."""
+    def attend(self, present: Mapping[str, float], now: float) -> bool:
+        """Say who is connected: each key with its round trip. Returns whether somebody came or went."""
         someone_came = not present.keys() <= self._present.keys()
+        changed = someone_came or len(present) != len(self._present)
         self._present = present
         if someone_came:
             self._still_since = now
@@ -55,9 +64,20 @@ class Table:
         if self.round and not present:
             self.round.plans.clear()
         self._settle_countdown(now)
+        return changed
 
     def is_away(self, seat: Seat) -> bool:
         return seat.holder is not None and seat.holder not in self._present
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        """The seats whose absence holds the game up: the one on turn, or any before a bot reveals a card."""
+        ledger, turn = self.ledger, self.ledger.game.turn
+        if turn is None or ledger.is_waiting:
+            return ()
+        needs_all = ledger.seats[turn].bot is not None and ledger.game.phase == "draw"
+        needed = range(len(ledger.seats)) if needs_all else (turn,)
+        return tuple([number for number in needed if self.is_away(ledger.seats[number])])
 
     @property
     def placeable(self) -> Game | None:
@@ -100,15 +120,15 @@ class Table:
             raise Refusal("too_late", "that seat is not free")
         return [Reseated(number, seat.taken_by(holder=key))]
 
-    def position_for_hint(self, key: str, seq: int) -> Game:
+    def view_for_hint(self, key: str, seq: int) -> View:
         self._check_seq(seq)
         self._check_turn(key)
         game = self.ledger.game
         if not self.ledger.settings.hints:
             raise Refusal("forbidden", "the host has turned hints off")
-        if game.mode == "race" or game.card is None:
-            raise Refusal("illegal", "hints are for an open card in classic and avoid")
-        return game
+        if not coach.has_hint(game):
+            raise Refusal("illegal", f"hints are for an open card in {names(coach.RATED)}")
+        return game.view(game.turn)
 
     @property
     def next_deadline(self) -> float | None:
@@ -116,33 +136,33 @@ class Table:
         times = (self.countdown_until, self.round.next_deadline if self.round else None, self._bot_moves_at)
         return min((time for time in times if time is not None), default=None)
 
-    def question(self, now: float) -> tuple[str, Game] | None:
-        """The bot and the position, if a bot is due to place. A caller may think elsewhere meanwhile."""
+    def bot_to_place(self, now: float) -> BotTurn | None:
+        """The bot that is due to place, if any. A caller may think for it elsewhere."""
         mover, game, due = self.ledger.mover, self.placeable, self._bot_moves_at
         if due is None or now < due or game is None or mover is None or mover.bot is None:
             return None
-        return mover.bot, game
+        return BotTurn(mover.bot, game.view(game.turn))
 
     def advance(self, now: float, answer: int | None = None) -> list[Entry]:
-        """Do what is due. `answer` is the stall that the caller has found for `question`."""
-        was_asked = self.question(now) is not None
+        """Do what is due. `answer` is the stall that the caller has found for `bot_to_place`."""
+        was_due = self.bot_to_place(now) is not None
         if self.countdown_until is not None and now >= self.countdown_until:
             self._open_round(now)
         if self.round:
             self.round.advance(now, self._round_trips())
             if self.round.is_settled(now):
                 return [self.round.result()]
-        if question := self.question(now):
-            # A question that has only just come up waits for the next call, so that the caller can answer it.
-            return self._placing(self._bot_stall(*question, answer)) if was_asked else []
+        if turn := self.bot_to_place(now):
+            # A turn that has only just come up waits for the next call, so that the caller can think for it.
+            return self._placing(self._bot_stall(*turn, answer)) if was_due else []
         due = self._bot_moves_at
         return self._revealing() if due is not None and now >= due else []
 
     def commit(self, entries: Sequence[Entry], now: float) -> None:
-        """Take saved entries in. Call it just before the players are told: a race's clock starts here."""
         if not entries:
             return
         events: list[Event] = []
+        self.follows = self.ledger.seq
         for entry in entries:
             before, self.ledger = self.ledger, self.ledger.after(entry)
             events += events_of(entry, before, self.ledger)
@@ -170,7 +190,7 @@ class Table:
             for number, seat in enumerate(ledger.seats)
             if seat.bot
             and not ledger.settings.lesson
-            and (plan := plan_grab(seat.bot, ledger.game, self._rng))
+            and (plan := plan_grab(seat.bot, ledger.game.view(number), self._rng))
         }
         head_starts = [seat.head_start_ms / 1000 for seat in ledger.seats]
         self.round = Round(now, ledger.settings.look_ms / 1000, head_starts, plans)
@@ -184,7 +204,7 @@ class Table:
         ledger, mover, since = self.ledger, self.ledger.mover, self._still_since
         if mover is None or mover.bot is None or not self._present or ledger.is_waiting:
             return None
-        if ledger.game.phase == "draw" and any(map(self.is_away, ledger.seats)):
+        if self.bot_is_thinking or self.waiting_for:
             return None
         if ledger.game.phase == "grab":
             if not self.round or not self.round.allows_placing or ledger.game.turn in self.round.plans:
@@ -192,15 +212,15 @@ class Table:
             since = max(since, self.round.look_until)
         return since + bot_pause(ledger, self.events)
 
-    def _bot_stall(self, bot: str, game: Game, answer: int | None) -> int:
+    def _bot_stall(self, bot: str, view: View, answer: int | None) -> int:
         if self.ledger.settings.lesson:
-            return lessons.stall_to_use(game)
-        stall = bots.get(bot)(game, self._rng) if answer is None else answer
-        grabbed_right = any(
-            isinstance(event, GrabbedEvent) and event.seat == game.turn and not event.missing
+            return lessons.stall_to_use(view)
+        stall = bots.get(bot)(view, self._rng) if answer is None else answer
+        overlooked = view.variant.grabs and not any(
+            isinstance(event, GrabbedEvent) and event.seat == view.seat and not event.missing
             for event in self.events
         )
-        return without_filling(game, stall, self._rng) if game.mode == "race" and not grabbed_right else stall
+        return without_filling(view, stall, self._rng) if overlooked else stall
 
     def _check_seq(self, seq: int) -> None:
         if seq != self.ledger.seq:
@@ -254,7 +274,7 @@ class Table:
             raise Malformed(f"reaction_ms is from 0 to {MAX_REACTION_MS}")
         if self._seat(command.seat).holder != key:
             raise Refusal("not_your_turn", "that seat is not yours")
-        if game.mode != "race":
+        if not game.variant.grabs:
             raise IllegalMove(f"there is no grabbing in {game.mode}")
         if command.card_no != game.card_no:
             raise Refusal("stale", "that is not the latest card")
@@ -262,7 +282,7 @@ class Table:
             raise Refusal("too_late", "this card's grabs have been judged")
         if self.round is None:
             raise Refusal("too_early", "no card is showing")
-        if command.seat in self.round.hands:
+        if command.seat in self.round.calls:
             raise Refusal("too_late", "a seat's first grab stands")
         self.round.grab(
             Grab(command.seat, command.stall), command.reaction_ms / 1000, now, self._round_trips()
@@ -284,7 +304,3 @@ class Table:
         holder = key if command.to == "host" else None
         bot = (command.bot or bots.DEFAULT) if command.to == "bot" else None
         return [Reseated(command.seat, self._seat(command.seat).taken_by(holder=holder, bot=bot))]
-
-
-def new_table_id(rng: Random) -> str:
-    return f"{rng.getrandbits(96):024x}"

@@ -1,32 +1,33 @@
 // Shows the screen that the address names: the start page, an invitation or a table.
 
-import { watchForIdleness } from "./core/hand.js";
-import { onNavigation } from "./core/navigation.js";
+import { backend } from "./backend/backend.js";
+import { watchForIdleness } from "./core/finger.js";
 import { preloadArt } from "./core/preload.js";
-import { rememberTable, tokenFor } from "./core/store.js";
 import { listenForTaps } from "./core/taps.js";
+import { onNavigation } from "./parts/navigation.js";
 import { wakeSounds } from "./speech/sounds.js";
 import { hush, wakeVoice } from "./speech/voice.js";
 import { language } from "./speech/words.js";
 import { joinScreen } from "./start/join.js";
+import { startGame } from "./start/new-game.js";
 import { startScreen } from "./start/start.js";
 import { tableScreen } from "./table/screen.js";
 
-/** @import { Screen } from "./core/navigation.js" */
+/** @import { Screen } from "./parts/navigation.js" */
 
 /** @type {Screen | undefined} */
 let current;
 
 /** @returns {Screen} */
 function screenForAddress() {
-  const id = location.pathname.match(/^\/t\/([\w-]+)$/)?.[1];
-  if (!id) return startScreen();
-  const token = new URLSearchParams(location.hash.slice(1)).get("token") ?? history.state?.token ?? tokenFor(id);
-  if (!token) return joinScreen(id);
-  rememberTable(id, token);
+  const table = backend.addressed();
+  if (!table) return startScreen();
+  const { id, token } = table;
+  if (!token) return backend.sharing ? joinScreen(backend.sharing, id) : startScreen();
+  backend.remember({ id, token });
   // Without the token, the address is safe to pass on as an invitation.
-  history.replaceState({ token }, "", location.pathname);
-  return tableScreen(id, token);
+  history.replaceState({ token }, "", backend.addressOf(id));
+  return tableScreen({ id, token }, startGame);
 }
 
 function show() {

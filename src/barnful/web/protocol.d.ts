@@ -127,15 +127,20 @@ export interface Snapshot {
   legal: number[];
   next: string | null;
   mode: "classic" | "avoid" | "race";
+  variant: VariantInfo;
   fits: number[];
+  anywhere: boolean;
+  covered: boolean;
   left: number;
   set_aside: number;
   winners: number[];
   won: string[][];
   seats: SeatView[];
+  waiting_for: number[];
   host: boolean;
   undo: boolean;
   hints: boolean;
+  may_hint: boolean;
   pace: number;
   look_ms: number;
   look_left_ms: number;
@@ -143,6 +148,12 @@ export interface Snapshot {
   calls: Call[];
   lesson: LessonView | null;
   events: (RevealedEvent | PlacedEvent | GrabbedEvent | TakenBackEvent)[];
+  follows: number;
+}
+export interface VariantInfo {
+  goal: "most" | "fewest";
+  grabs: boolean;
+  hand_size: number;
 }
 export interface SeatView {
   name: string;
@@ -184,6 +195,8 @@ export interface LessonView {
     | null;
   grab: number | null;
   place: number | null;
+  fills: boolean;
+  brings: string[];
 }
 export interface RevealedEvent {
   seat: number;
@@ -290,3 +303,4 @@ export interface Network {
 }
 export type Mode = "classic" | "avoid" | "race";
 export type Picture = "tractor" | "apple" | "flower" | "boat" | "balloon" | "mushroom" | "star" | "rainbow";
+export type Variant = VariantInfo;

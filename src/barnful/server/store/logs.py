@@ -3,14 +3,14 @@
 import json
 import time
 from collections.abc import Callable, Collection, Sequence
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Executable, delete, func, insert, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from barnful.server.store.database import Database, StoreError, cause
 from barnful.server.store.schema import entries, notes, spare_keys, tables
-from barnful.table.entries import Continued, Entry, Opened, entry_from_json, entry_to_json
+from barnful.table.entries import Append, Opened, entry_from_json, entry_to_json
 from barnful.table.ledger import Ledger
 
 T = TypeVar("T")
@@ -31,18 +31,6 @@ class Held(StoreError):
 
 class Damaged(Exception):
     """One table's log makes no sense. The others are not affected."""
-
-
-class Append(NamedTuple):
-    table_id: str
-    after: int  # The `seq` that the writer believes to be the last; 0 for a new table.
-    entries: Sequence[Entry]
-
-    @classmethod
-    def following(cls, table_id: str, ledger: Ledger, entries: Sequence[Entry]) -> list["Append"]:
-        """What must be saved together: the entries, and the opening of a rematch that they name."""
-        rematches = [cls(each.next, 0, [ledger.rematch()]) for each in entries if isinstance(each, Continued)]
-        return [cls(table_id, ledger.seq, entries), *rematches]
 
 
 class Store:

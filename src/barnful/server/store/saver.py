@@ -17,7 +17,8 @@ from queue import Empty, SimpleQueue
 from typing import NamedTuple, TypeVar
 
 from barnful.server.store.database import StoreError
-from barnful.server.store.logs import Append, Conflict, Held, Store
+from barnful.server.store.logs import Conflict, Held, Store
+from barnful.table.entries import Append
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)

@@ -1,6 +1,7 @@
 // The controls of the adults' sheets.
 
 import { el, textButton } from "../core/dom.js";
+import { openTrouble } from "../parts/notice.js";
 import { language, words } from "../speech/words.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -44,4 +45,22 @@ export function confirmed(text, action) {
   const button = textButton(text, () => (asked ? action() : ask()), "danger");
   button.addEventListener("click", (event) => event.detail > 1 && event.stopImmediatePropagation(), true);
   return button;
+}
+
+const DOWNLOAD_WITHIN_MS = 60_000;
+
+/** A link to a file that is made when it is asked for. @param {string} text @param {() => Promise<File>} make */
+export function download(text, make) {
+  /** @param {File} file */
+  const save = (file) => {
+    const href = URL.createObjectURL(file);
+    el("a", { href, download: file.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_WITHIN_MS);
+  };
+  const link = el("a", { class: "plain", href: "#" }, text);
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    make().then(save, openTrouble);
+  });
+  return link;
 }

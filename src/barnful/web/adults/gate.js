@@ -1,7 +1,7 @@
 // The way to adults' things: read four numbers that are written as words. One wrong tap shuts it again.
 
-import { openDialog } from "../core/dialog.js";
 import { art, el, textButton } from "../core/dom.js";
+import { openDialog } from "../parts/dialog.js";
 import { words } from "../speech/words.js";
 
 const LENGTH = 4;

@@ -1,11 +1,11 @@
 // Getting other devices in: opening the server to the home network, and the link with its QR code.
 
-import { network, switchNetwork } from "../core/api.js";
-import { openDialog } from "../core/dialog.js";
 import { art, el, fill, textButton } from "../core/dom.js";
+import { openDialog } from "../parts/dialog.js";
 import { troubleWords, words } from "../speech/words.js";
 import { behindGate } from "./gate.js";
 
+/** @import { Sharing } from "../backend/types.js" */
 /** @import { Network } from "../protocol.js" */
 
 const ADULT_STAYS_MS = 120_000;
@@ -22,11 +22,11 @@ export function adultAwaitsInvitation() {
   return awaits;
 }
 
-/** The start page's button. It exists only on the computer that runs the game. */
-export function otherDevicesButton() {
+/** The start page's button. It exists only on the computer that runs the game. @param {Sharing} sharing */
+export function otherDevicesButton(sharing) {
   const holder = el("div", "devices");
-  const open = behindGate(() => openInvitation(null, switchNetwork(true)));
-  network().then(
+  const open = behindGate(() => openInvitation(sharing, null, sharing.switchNetwork(true)));
+  sharing.network().then(
     ({ switchable }) => switchable && holder.append(withPicture(textButton(words().otherDevices, open))),
     () => {},
   );
@@ -40,8 +40,11 @@ function withPicture(button) {
   return button;
 }
 
-/** @param {string | null} tableId null invites to the start page @param {Promise<Network>} answer */
-export function openInvitation(tableId, answer = network()) {
+/**
+ * @param {Sharing} sharing @param {string | null} tableId null invites to the start page
+ * @param {Promise<Network>} answer
+ */
+export function openInvitation(sharing, tableId, answer = sharing.network()) {
   const title = tableId ? words().invite : words().otherDevices;
   const body = el("div", { class: "invitation", "aria-live": "polite" });
   const dialog = openDialog("sheet", title, el("h2", {}, title), body);
@@ -52,9 +55,9 @@ export function openInvitation(tableId, answer = network()) {
   /** @param {Network} now */
   function draw(now, index = 0) {
     const address = now.addresses[index];
-    const shut = textButton(words().closeNetwork, () => load(switchNetwork(false)));
+    const shut = textButton(words().closeNetwork, () => load(sharing.switchNetwork(false)));
     if (!address) {
-      const open = textButton(words().otherDevices, () => load(switchNetwork(true)));
+      const open = textButton(words().otherDevices, () => load(sharing.switchNetwork(true)));
       fill(
         body,
         el("p", {}, now.open ? words().noNetwork : words().noAddress),
@@ -62,7 +65,7 @@ export function openInvitation(tableId, answer = network()) {
       );
       return;
     }
-    const qr = `/api/${tableId ? `tables/${tableId}` : "network"}/qr?address=${index}`;
+    const qr = sharing.qrAddress(tableId, index);
     const link = el("input", {
       readonly: true,
       value: tableId ? `${address}/t/${tableId}` : address,

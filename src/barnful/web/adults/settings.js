@@ -1,13 +1,12 @@
 // The adults' sheet: this device's aids and sounds, and the next game's options.
 
-import { reviewFile } from "../core/api.js";
-import { closeDialogs, openDialog } from "../core/dialog.js";
+import { backend } from "../backend/backend.js";
 import { art, el, toy } from "../core/dom.js";
-import { rebuild } from "../core/navigation.js";
 import { changeSeat, store, stored } from "../core/store.js";
+import { closeDialogs, openDialog } from "../parts/dialog.js";
+import { rebuild } from "../parts/navigation.js";
 import { openReview } from "../review/review.js";
-import { language, words } from "../speech/words.js";
-import { choiceName } from "../start/seats.js";
+import { choiceName, language, words } from "../speech/words.js";
 import { choice, duration, section, toggle } from "./form.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -58,7 +57,7 @@ export function openStartSettings() {
   const upload = el("input", { type: "file", "aria-label": words().reviewFile });
   upload.addEventListener("change", () => {
     const file = upload.files?.[0];
-    if (file) openReview(reviewFile(file), file.name);
+    if (file) openReview(backend.reviewFile(file), file.name);
     upload.value = "";
   });
   openSettings(nextGame, section(words().reviewFile, upload));

@@ -30,7 +30,7 @@ export function fill(element, ...children) {
 }
 
 /** @param {string} name */
-export const artAddress = (name) => `/static/art/${name}.svg`;
+export const artAddress = (name) => new URL(`../art/${name}.svg`, import.meta.url).pathname;
 
 /** One of our pictures. Whatever holds it carries the words. @param {string} name */
 export function art(name, className = "") {

@@ -44,6 +44,9 @@ function read(fallback) {
 
 export const stored = () => values;
 
+/** With what other tabs have changed. */
+export const storedNow = () => read(values);
+
 /** @param {Partial<Stored>} changes */
 export function store(changes) {
   values = { ...read(values), ...changes };
@@ -59,22 +62,6 @@ export function store(changes) {
 export function onStore(listener) {
   listeners.add(listener);
   return () => void listeners.delete(listener);
-}
-
-/** Read afresh each time, since another tab may have opened a table. */
-export const knownTables = () => read(values).tables;
-
-/** @param {string} id */
-export const tokenFor = (id) => knownTables().find((table) => table.id === id)?.token;
-
-/** @param {string} id @param {string} token */
-export function rememberTable(id, token) {
-  store({ tables: [{ id, token }, ...knownTables().filter((table) => table.id !== id)] });
-}
-
-/** @param {string} id @param {string} token */
-export function forgetTable(id, token) {
-  store({ tables: knownTables().filter((table) => table.id !== id || table.token !== token) });
 }
 
 /** @param {number} number @param {Partial<SeatChoice>} changes */

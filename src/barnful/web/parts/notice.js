@@ -1,6 +1,7 @@
-import { openDialog } from "../core/dialog.js";
 import { art, el } from "../core/dom.js";
 import { speak } from "../speech/voice.js";
+import { troubleWords } from "../speech/words.js";
+import { openDialog } from "./dialog.js";
 
 /** @import { Child } from "../core/dom.js" */
 
@@ -9,3 +10,6 @@ export function openNotice(picture, text, ...more) {
   speak(text);
   return openDialog("notice", text, art(picture), el("p", {}, text), ...more);
 }
+
+/** @param {unknown} error */
+export const openTrouble = (error) => openNotice("offline", troubleWords(error));

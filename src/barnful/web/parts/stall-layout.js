@@ -9,6 +9,9 @@ import { CARD_SHAPE } from "./card.js";
 /** In the star, a barn is this large for its row's thickness, and this much of it juts out toward the pile. */
 export const STAR_BARN = { size: 0.64, jut: 0.5 };
 
+/** @param {Box} box @returns {Lane} */
+export const rightward = (box) => ({ ...box, flow: "right" });
+
 /**
  * Three forms, from long to squat:
  *

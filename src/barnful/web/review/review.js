@@ -1,11 +1,12 @@
 // Steps through a game with the coach's remarks. For adults and older children.
 
-import { openDialog } from "../core/dialog.js";
+import { split } from "../core/boxes.js";
 import { clamp, el, fill, textButton } from "../core/dom.js";
+import { openDialog } from "../parts/dialog.js";
 import { medal } from "../parts/player.js";
 import { STALLS, Stall } from "../parts/stall.js";
+import { rightward } from "../parts/stall-layout.js";
 import { cardWords, language, nameOf, troubleWords, words } from "../speech/words.js";
-import { rightward, split } from "../table/layout.js";
 import { chart } from "./chart.js";
 
 /** @import { Picture, Review, SeatView, Step } from "../protocol.js" */
@@ -50,7 +51,7 @@ function showReview(dialog, body, review, seats) {
   const remark = el("p", { class: "remark", "aria-live": "polite" });
   const standings = el("ul", "standings");
   const slider = el("input", { type: "range", min: 0, max: steps.length - 1, value: 0, "aria-label": words().move });
-  const chances = review.mode === "race" ? null : chart(review, pictures, go);
+  const chances = steps[0]?.chances.length ? chart(review, pictures, go) : null;
 
   /** @param {number} wanted */
   function go(wanted) {

@@ -1,13 +1,13 @@
 // Animals only ever stand in the nominative, so that one article each is always right.
 
-import { capital, joinedBy } from "./en.js";
+import { capital } from "./en.js";
 
 /** @param {number} n */
 const cards = (n) => (n === 1 ? "eine Karte" : `${n} Karten`);
 
 /** @type {typeof import("./en.js").en} */
 export const de = {
-  and: joinedBy("und"),
+  locale: "de",
   cards,
   animals: {
     pony: "das Pony",
@@ -62,8 +62,10 @@ export const de = {
   unseated: "Dein Platz ist an ein anderes Gerät oder einen Roboter gegangen.",
   crowded: "Ein Handy ist für mehr als zwei zu klein. Die anderen können an eigenen Geräten spielen.",
   useDevices: "Eigene Geräte nehmen",
-  offline: "Der Computer mit dem Spiel antwortet nicht. Dein Spiel bleibt erhalten.",
-  cannotSave: "Speichern geht gerade nicht, darum zählt das nicht. Nichts ist verloren: Versuch es gleich wieder.",
+  troubles: {
+    offline: "Der Computer mit dem Spiel antwortet nicht. Dein Spiel bleibt erhalten.",
+    unavailable: "Speichern geht gerade nicht, darum zählt das nicht. Nichts ist verloren: Versuch es gleich wieder.",
+  },
   starts: (name) => `${name} fängt an`,
   resume: (names) => `Weiterspielen: ${names}`,
 

@@ -1,11 +1,6 @@
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** @param {string} word @returns {(items: string[]) => string} */
-export const joinedBy = (word) => (items) =>
-  items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${word} ${items.at(-1)}`;
-
-const and = joinedBy("and");
 /** @param {number} n */
 const cards = (n) => (n === 1 ? "1 card" : `${n} cards`);
 
@@ -14,7 +9,7 @@ const cards = (n) => (n === 1 ? "1 card" : `${n} cards`);
 /** @typedef {(a: string, b: number) => string} OfTextAndNumber */
 
 export const en = {
-  and,
+  locale: "en-GB",
   cards,
   /** @type {Record<string, string>} */
   animals: {
@@ -71,8 +66,11 @@ export const en = {
   unseated: "Your seat has gone to another device or a robot.",
   crowded: "A phone is too small for more than two. The others can play on their own devices.",
   useDevices: "Use own devices",
-  offline: "The game's computer does not answer. Your game is safe.",
-  cannotSave: "The game cannot be saved just now, so that did not count. Nothing is lost: try again soon.",
+  /** @type {Record<string, string>} */
+  troubles: {
+    offline: "The game's computer does not answer. Your game is safe.",
+    unavailable: "The game cannot be saved just now, so that did not count. Nothing is lost: try again soon.",
+  },
   /** @type {OfText} */ starts: (name) => `${name} starts`,
   /** @type {OfText} */ resume: (names) => `Go on playing: ${names}`,
 

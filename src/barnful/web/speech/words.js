@@ -1,8 +1,9 @@
-import { Refused } from "../core/api.js";
+import { Refused } from "../core/refused.js";
 import { stored } from "../core/store.js";
 import { de } from "./de.js";
 import { en } from "./en.js";
 
+/** @import { SeatChoice } from "../core/store.js" */
 /** @import { SeatView } from "../protocol.js" */
 
 /** The adult's choice, or else the first of the browser's languages that we speak. */
@@ -16,8 +17,14 @@ export const words = () => (language() === "de" ? de : en);
 /** @param {Pick<SeatView, "name" | "named" | "picture"> | undefined} seat */
 export const nameOf = (seat) => (!seat ? "" : seat.named ? seat.name : words().pictures[seat.picture]);
 
+/** @param {SeatChoice} seat */
+export const choiceName = (seat) => nameOf({ ...seat, named: Boolean(seat.name.trim()) });
+
+/** @param {string[]} items */
+export const and = (items) => new Intl.ListFormat(words().locale).format(items);
+
 /** "the pony and the rabbit" @param {readonly string[]} animals */
-export const animalList = (animals) => words().and(animals.map((animal) => words().animals[animal] ?? animal));
+export const animalList = (animals) => and(animals.map((animal) => words().animals[animal] ?? animal));
 
 /** @param {string} card */
 export const cardWords = (card) => animalList(card.split("+"));
@@ -25,5 +32,5 @@ export const cardWords = (card) => animalList(card.split("+"));
 /** What to tell people about a failed request. @param {unknown} error */
 export function troubleWords(error) {
   if (!(error instanceof Refused)) throw error;
-  return error.status === 503 ? words().cannotSave : error.message || words().offline;
+  return words().troubles[error.code] ?? error.message;
 }

@@ -1,20 +1,22 @@
 // An invitation: the guest taps a free picture and is in.
 
-import { joinTable, Refused, tableInfo } from "../core/api.js";
+import { backend } from "../backend/backend.js";
 import { art, el, fill, set, toy } from "../core/dom.js";
-import { goHome, openTable } from "../core/navigation.js";
+import { Refused } from "../core/refused.js";
+import { goHome, openTable } from "../parts/navigation.js";
 import { medal } from "../parts/player.js";
 import { caption, repeatButton, tell } from "../speech/voice.js";
 import { nameOf, troubleWords, words } from "../speech/words.js";
 import { banner } from "./start.js";
 
-/** @import { Screen } from "../core/navigation.js" */
+/** @import { Sharing } from "../backend/types.js" */
+/** @import { Screen } from "../parts/navigation.js" */
 /** @import { SeatView } from "../protocol.js" */
 
 const REFRESH_MS = 2000;
 
-/** @param {string} id @returns {Screen} */
-export function joinScreen(id) {
+/** @param {Sharing} sharing @param {string} id @returns {Screen} */
+export function joinScreen(sharing, id) {
   const row = el("div", "seats guests");
   let shown = "";
   let here = true;
@@ -25,7 +27,7 @@ export function joinScreen(id) {
   /** @param {SeatView} seat @param {number} number */
   function seatButton(seat, number) {
     const join = async () => {
-      if (seat.free) await joinTable(id, number).then(({ token }) => openTable(id, token), refresh);
+      if (seat.free) await sharing.join(id, number).then(({ token }) => openTable({ id, token }), refresh);
     };
     const picture = medal(seat.picture, seat.free ? undefined : seat.bot ? "robot" : "child");
     const below = seat.free ? el("span", "go", art("play")) : null;
@@ -36,13 +38,13 @@ export function joinScreen(id) {
 
   async function refresh() {
     try {
-      const table = await tableInfo(id);
-      if (table.next) return location.replace(`/t/${table.next}`);
+      const table = await sharing.tableInfo(id);
+      if (table.next) return location.replace(backend.addressOf(table.next));
       if (shown !== JSON.stringify(table.seats)) fill(row, ...table.seats.map(seatButton));
       shown = JSON.stringify(table.seats);
       say(table.seats.some((seat) => seat.free) ? words().pickSeat : words().noSeat);
     } catch (error) {
-      say(error instanceof Refused && error.status === 404 ? words().gone : troubleWords(error));
+      say(error instanceof Refused && error.code === "gone" ? words().gone : troubleWords(error));
     }
   }
 

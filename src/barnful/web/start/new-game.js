@@ -2,13 +2,14 @@
 
 import { behindGate } from "../adults/gate.js";
 import { inviteOnArrival } from "../adults/invite.js";
-import { createTable } from "../core/api.js";
-import { closeDialogs } from "../core/dialog.js";
+import { backend } from "../backend/backend.js";
 import { isTablet, textButton } from "../core/dom.js";
-import { openTable } from "../core/navigation.js";
 import { store, stored } from "../core/store.js";
-import { openNotice } from "../parts/notice.js";
-import { troubleWords, words } from "../speech/words.js";
+import { VARIANTS } from "../core/variants.js";
+import { closeDialogs } from "../parts/dialog.js";
+import { openTable } from "../parts/navigation.js";
+import { openNotice, openTrouble } from "../parts/notice.js";
+import { words } from "../speech/words.js";
 import { PADS_ON_A_PHONE } from "../table/race-layout.js";
 
 /** @import { SeatChoice } from "../core/store.js" */
@@ -28,10 +29,9 @@ async function open(table) {
   if (opening) return;
   opening = true;
   try {
-    const { id, token } = await createTable(table);
-    openTable(id, token);
+    openTable(await backend.createTable(table));
   } catch (error) {
-    openNotice("offline", troubleWords(error));
+    openTrouble(error);
   } finally {
     opening = false;
   }
@@ -40,11 +40,12 @@ async function open(table) {
 export function startGame() {
   const { mode, seats, first, freeTake, lookMs, hints } = stored();
   const spare = seats.filter((seat) => seat.who === "child").slice(PADS_ON_A_PHONE);
-  if (mode === "race" && !isTablet() && spare.length) {
+  if (VARIANTS[mode].grabs && !isTablet() && spare.length) {
     offerOwnDevices(spare);
     return;
   }
-  open({ mode, first, hints, look_ms: lookMs, free_take: freeTake && mode === "avoid", seats: seats.map(seatRequest) });
+  const free_take = freeTake && VARIANTS[mode].free_take;
+  open({ mode, first, hints, look_ms: lookMs, free_take, seats: seats.map(seatRequest) });
 }
 
 /** @param {SeatChoice[]} spare */

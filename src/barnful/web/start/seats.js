@@ -2,13 +2,13 @@
 
 import { behindGate } from "../adults/gate.js";
 import { inviteOnArrival } from "../adults/invite.js";
-import { openDialog } from "../core/dialog.js";
 import { art, el, fill, set, toy } from "../core/dom.js";
 import { changeSeat, onStore, store, stored } from "../core/store.js";
 import { wiggle } from "../core/timeline.js";
+import { openDialog } from "../parts/dialog.js";
 import { medal } from "../parts/player.js";
 import { tell } from "../speech/voice.js";
-import { nameOf, words } from "../speech/words.js";
+import { choiceName, words } from "../speech/words.js";
 
 /** @import { SeatChoice } from "../core/store.js" */
 /** @import { Picture } from "../protocol.js" */
@@ -16,9 +16,6 @@ import { nameOf, words } from "../speech/words.js";
 const [FEWEST, MOST] = [2, 5];
 const LONGEST_NAME = 30;
 const pictures = () => /** @type {Picture[]} */ (Object.keys(words().pictures));
-
-/** @param {SeatChoice} seat */
-export const choiceName = (seat) => nameOf({ ...seat, named: Boolean(seat.name.trim()) });
 
 /** @param {string} who */
 const scene = (who) => art(who === "child" || who === "device" ? who : `bot-${who}`, "scene");

@@ -3,9 +3,11 @@
 import { behindGate } from "../adults/gate.js";
 import { otherDevicesButton } from "../adults/invite.js";
 import { adultsButton, openStartSettings } from "../adults/settings.js";
+import { backend } from "../backend/backend.js";
 import { art, el, set, toy } from "../core/dom.js";
-import { pointAfter } from "../core/hand.js";
+import { pointAfter } from "../core/finger.js";
 import { onStore, store, stored } from "../core/store.js";
+import { VARIANTS } from "../core/variants.js";
 import { ANIMALS } from "../parts/card.js";
 import { scenery } from "../parts/scenery.js";
 import { sound } from "../speech/sounds.js";
@@ -15,9 +17,10 @@ import { startGame, startLesson } from "./new-game.js";
 import { seatRow } from "./seats.js";
 import { unfinishedGames } from "./unfinished.js";
 
-/** @import { Screen } from "../core/navigation.js" */
+/** @import { Screen } from "../parts/navigation.js" */
+/** @import { Mode } from "../protocol.js" */
 
-const MODES = /** @type {const} */ (["classic", "avoid", "race"]);
+const MODES = /** @type {Mode[]} */ (Object.keys(VARIANTS));
 
 /** The title, and the six animals, who answer to a touch. */
 export function banner() {
@@ -49,7 +52,7 @@ export function startScreen() {
   });
   const seats = seatRow();
   const play = toy("round once green play", words().play, startGame, art("play"));
-  play.dataset.next = "";
+  set(play, { "data-next": true, "data-testid": "play" });
   const learn = toy("round once learn", words().learn, startLesson, art("learn"));
 
   function draw() {
@@ -68,7 +71,7 @@ export function startScreen() {
     el("div", "modes", ...modes),
     seats.element,
     el("div", "actions", learn, play),
-    el("div", "more", unfinishedGames(), otherDevicesButton()),
+    el("div", "more", unfinishedGames(), backend.sharing && otherDevicesButton(backend.sharing)),
     repeatButton(() => pointAfter(0)),
     adultsButton(behindGate(openStartSettings)),
   );

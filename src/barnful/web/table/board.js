@@ -2,9 +2,9 @@
 
 import { adultsButton } from "../adults/settings.js";
 import { art, el, fill, set, setBox, toy } from "../core/dom.js";
-import { goHome } from "../core/navigation.js";
 import { stored } from "../core/store.js";
 import { cardElement } from "../parts/card.js";
+import { goHome } from "../parts/navigation.js";
 import { Player, showMedal } from "../parts/player.js";
 import { scenery, setStorm } from "../parts/scenery.js";
 import { STALLS, Stall } from "../parts/stall.js";
@@ -13,7 +13,7 @@ import { cardWords, words } from "../speech/words.js";
 import { rowsLayout } from "./layout.js";
 import { Pads } from "./pads.js";
 import { raceLayout } from "./race-layout.js";
-import { isLooking, isMyTurn, mover, openCard } from "./session.js";
+import { isLooking, isMyTurn, mover, openCard } from "./turn.js";
 
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Grab } from "./pads.js" */
@@ -23,16 +23,19 @@ import { isLooking, isMyTurn, mover, openCard } from "./session.js";
  * @property {() => void} pile
  * @property {(stall: number) => void} stall
  * @property {(grab: Grab) => void} grab
- * @property {() => void} extra
+ * @property {(command: "undo" | "hint") => void} extra
  * @property {() => void} repeat
  * @property {() => void} adults
  */
+
+/** What the button beside the pile does. @param {Snapshot} state */
+const extraOf = (state) => (state.undo ? "undo" : state.may_hint ? "hint" : null);
 
 export class Board {
   scenery = scenery();
   /** The open card's place. It shows whose turn it is. */
   spot = el("div", "spot");
-  card = el("div", "open-card");
+  card = el("div", { class: "open-card", "data-testid": "card" });
   turn = el("div", "turn");
   #timeLeft = el("span");
   clock = el("div", "clock", art("eye"), el("span", "time", this.#timeLeft));
@@ -49,7 +52,11 @@ export class Board {
     this.players = state.seats.map(() => new Player());
     this.pads = new Pads(state.seats.length, actions.grab);
     this.seats = this.players.map((player, seat) => el("div", "seat-place", player.element, this.pads.groups[seat]));
-    this.extra = toy("round once extra", "", actions.extra, art("undo"), art("hint"));
+    const tapExtra = () => {
+      const command = extraOf(this.state);
+      if (command) actions.extra(command);
+    };
+    this.extra = toy("round once extra", "", tapExtra, art("undo"), art("hint"));
     this.home = toy("round once", words().home, goHome, art("home"));
     this.repeat = repeatButton(actions.repeat);
     this.adults = adultsButton(actions.adults);
@@ -59,7 +66,13 @@ export class Board {
     const stalls = this.stalls.map((stall) => stall.element);
     const tools = [this.home, this.repeat, this.adults, this.goal];
     this.field = el("div", "field", ...yard, ...stalls, this.extra, ...this.seats, caption, ...tools);
-    this.element = el("div", { class: "board", "data-mode": state.mode }, this.scenery, this.field, this.stage);
+    this.element = el(
+      "div",
+      { class: "board", "data-grabs": state.variant.grabs },
+      this.scenery,
+      this.field,
+      this.stage,
+    );
     this.clock.hidden = true;
     this.layout = this.lay();
   }
@@ -71,9 +84,9 @@ export class Board {
   player = (seat) => /** @type {Player} */ (this.players[seat]).element;
 
   lay() {
-    const { mode, seats } = this.state;
+    const { variant, seats } = this.state;
     const [w, h, mine] = [innerWidth, innerHeight, seats.map((seat) => seat.mine)];
-    const layout = mode === "race" ? raceLayout(w, h, mine) : rowsLayout(w, h, seats.length);
+    const layout = variant.grabs ? raceLayout(w, h, mine) : rowsLayout(w, h, seats.length);
     this.layout = layout;
     this.scenery.style.height = `${layout.sky + 14}px`;
     for (const [at, lane] of layout.lanes.entries()) this.stalls[at]?.lay(lane);
@@ -127,14 +140,13 @@ export class Board {
       "data-next": state.phase === "draw" && isMyTurn(state),
     });
     this.turn.hidden = !seat;
-    this.turn.classList.toggle("aside", Boolean(card) || state.mode === "race");
+    this.turn.classList.toggle("aside", Boolean(card) || state.variant.grabs);
     if (seat) showMedal(this.turn, seat);
     this.#drawClock(state);
-    const hint = state.hints && state.mode !== "race" && state.legal.length > 0 && isMyTurn(state);
     set(this.extra, {
       "aria-label": state.undo ? words().undo : words().hint,
-      "data-does": state.undo ? "undo" : hint && "hint",
-      "aria-disabled": `${!state.undo && !hint}`,
+      "data-does": extraOf(state),
+      "aria-disabled": `${!extraOf(state)}`,
     });
   }
 

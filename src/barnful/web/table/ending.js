@@ -1,14 +1,14 @@
 // The rulebook's ending: everybody's cards in lines side by side, counted together.
 
 import { art, el, set, toy } from "../core/dom.js";
-import { pointAfter } from "../core/hand.js";
-import { goHome } from "../core/navigation.js";
+import { pointAfter } from "../core/finger.js";
 import { Timeline } from "../core/timeline.js";
 import { ANIMALS, CARD_SHAPE, cardElement, peek } from "../parts/card.js";
+import { goHome } from "../parts/navigation.js";
 import { seatMedal } from "../parts/player.js";
 import { sound } from "../speech/sounds.js";
 import { speak, tell } from "../speech/voice.js";
-import { nameOf, words } from "../speech/words.js";
+import { and, nameOf, words } from "../speech/words.js";
 import { sparkle } from "./flights.js";
 
 /** @import { Snapshot } from "../protocol.js" */
@@ -25,7 +25,7 @@ export class Ending {
     this.state = state;
     this.timeline.pace = state.pace;
     const names = state.seats.filter((_, seat) => state.winners.includes(seat)).map(nameOf);
-    this.verdict = words().wins(words().and(names), names.length);
+    this.verdict = words().wins(and(names), names.length);
     this.lines = state.seats.map((seat, at) => {
       const cards = (state.won[at] ?? []).map((card) => cardElement(card));
       const [track, count] = [el("div", "track", ...cards), el("b", "count", "0")];

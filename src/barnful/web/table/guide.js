@@ -1,16 +1,16 @@
 // Says what comes next, and shows why a tap did nothing.
 
-import { pointAfter } from "../core/hand.js";
+import { pointAfter } from "../core/finger.js";
 import { stored } from "../core/store.js";
 import { Timeline, wiggle } from "../core/timeline.js";
 import { animalsOn } from "../parts/card.js";
 import { STALLS } from "../parts/stall.js";
 import { sound } from "../speech/sounds.js";
 import { announce, tell } from "../speech/voice.js";
-import { animalList, nameOf, words } from "../speech/words.js";
+import { and, animalList, nameOf, words } from "../speech/words.js";
 import { alreadyThere, bubble, hintPictures, wouldFill } from "./bubbles.js";
-import { isLooking, isMyTurn, mover } from "./session.js";
 import { anywherePictures, goalPictures, lessonPictures } from "./teaching.js";
+import { awaited, isLooking, isMyTurn, mover } from "./turn.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Hint, SeatView, Snapshot } from "../protocol.js" */
@@ -41,11 +41,11 @@ export class Guide {
     const mine = isMyTurn(state);
     if (mine && state.phase === "draw") sound("turn");
     if (text) tell(text, true);
-    if (mine && state.legal.length) announce(words().canGo(words().and(state.fits.map(String))));
+    if (mine && state.legal.length) announce(words().canGo(and(state.fits.map(String))));
     const firstCard = state.card_no === 0;
     pointAfter(state.lesson || firstCard ? LESSON_POINTS_AFTER_MS : undefined);
     if (firstCard && state.phase === "draw")
-      this.#show(state.mode === "race" ? 1 : 2, "general", goalPictures(state), state.pace * LESSON_MS);
+      this.#show(state.variant.grabs ? 1 : 2, "general", goalPictures(state), state.pace * LESSON_MS);
     else if (state.lesson) this.#teach(state);
     else if (mine && state.legal.length && stored().lights) this.#explainException(state);
   }
@@ -66,7 +66,7 @@ export class Guide {
     const point = seat && lessonPictures(state, seat);
     if (state.lesson?.topic === "only_new" && refusing) this.#showRefusal(state, refusing);
     else if (state.lesson?.topic === "danger" && warning) this.#showRefusal(state, warning);
-    else if (point) this.#show(point.stall, state.mode === "avoid" ? "no" : "yes", point.pictures, LESSON_MS);
+    else if (point) this.#show(point.stall, state.variant.goal === "fewest" ? "no" : "yes", point.pictures, LESSON_MS);
   }
 
   /** @param {number} stall @param {string} kind @param {Child[]} pictures @param {number} ms */
@@ -140,11 +140,10 @@ export class Guide {
 /** @param {Snapshot} state */
 function promptFor(state) {
   const seat = mover(state);
-  const absent = state.seats.find((each) => each.away);
+  const [absent] = awaited(state);
   if (!seat) return state.phase === "wait" ? words().waiting : "";
   if (state.countdown_ms) return words().ready;
-  if (seat.away || (absent && seat.bot && state.phase === "draw"))
-    return words().isAway(nameOf(seat.away ? seat : absent));
+  if (absent) return words().isAway(nameOf(absent));
   const newToTheGame = state.card_no < FIRST_ROUND;
   if (state.phase === "draw") {
     if (!seat.mine) return words().theirTurn(nameOf(seat));
@@ -152,6 +151,6 @@ function promptFor(state) {
   }
   if (state.lesson || !state.card || !seat.mine || isLooking(state)) return "";
   // In race the card was named long ago, and it is easy to forget whose turn it was.
-  if (state.mode === "race") return `${nameOf(seat)}: ${words().tapStall}`;
+  if (state.variant.grabs) return `${nameOf(seat)}: ${words().tapStall}`;
   return state.card_no <= FIRST_ROUND ? words().tapStall : "";
 }

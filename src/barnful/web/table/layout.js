@@ -1,7 +1,9 @@
 // Where everything on the table goes. Pure arithmetic, so that it fits any screen without scrolling.
 
+import { around, split, squareIn } from "../core/boxes.js";
 import { clamp, isTablet } from "../core/dom.js";
 import { CARD_SHAPE } from "../parts/card.js";
+import { rightward } from "../parts/stall-layout.js";
 
 /** @import { Box } from "../core/dom.js" */
 /** @import { Lane } from "../parts/stall-layout.js" */
@@ -23,25 +25,6 @@ import { CARD_SHAPE } from "../parts/card.js";
 
 /** The least size of a button, and the space between things. @param {number} w @param {number} h */
 export const measures = (w, h) => (isTablet(w, h) ? { button: 76, gap: 10 } : { button: 48, gap: 5 });
-
-/** @param {number} x @param {number} y @param {number} w @returns {Box} */
-export const around = (x, y, w, h = w) => ({ x: x - w / 2, y: y - h / 2, w, h });
-
-/** Equal parts of a box, row by row. @param {Box} box @param {number} columns @param {number} rows @param {number} gap */
-export function split({ x, y, w, h }, columns, rows, gap) {
-  const size = { w: (w - gap * (columns - 1)) / columns, h: (h - gap * (rows - 1)) / rows };
-  return Array.from({ length: columns * rows }, (_, at) => ({
-    x: x + (at % columns) * (size.w + gap),
-    y: y + Math.floor(at / columns) * (size.h + gap),
-    ...size,
-  }));
-}
-
-/** The largest square in the middle of a box. @param {Box} box @param {number} most */
-export const squareIn = ({ x, y, w, h }, most) => around(x + w / 2, y + h / 2, Math.min(w, h, most));
-
-/** @param {Box} box @returns {Lane} */
-export const rightward = (box) => ({ ...box, flow: "right" });
 
 /** The buttons in the sky's corners. @param {number} w @param {number} h */
 export function corners(w, h, y = measures(w, h).gap) {

@@ -3,7 +3,7 @@
 import { art, el, set } from "../core/dom.js";
 import { STALLS } from "../parts/stall.js";
 import { nameOf, words } from "../speech/words.js";
-import { openCard } from "./session.js";
+import { openCard } from "./turn.js";
 
 /** @import { Snapshot } from "../protocol.js" */
 /** @typedef {{ seat: number, stall: number, card_no: number, reaction_ms: number }} Grab */

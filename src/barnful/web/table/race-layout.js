@@ -1,9 +1,10 @@
 // The table of `race`: a star of rows on a tablet, two by two on a phone, and the players at the edges.
 
+import { around, split, squareIn } from "../core/boxes.js";
 import { clamp, isTablet } from "../core/dom.js";
 import { CARD_SHAPE } from "../parts/card.js";
-import { STAR_BARN } from "../parts/stall-layout.js";
-import { around, corners, measures, rightward, split, squareIn } from "./layout.js";
+import { rightward, STAR_BARN } from "../parts/stall-layout.js";
+import { corners, measures } from "./layout.js";
 
 /** @import { Box } from "../core/dom.js" */
 /** @import { Lane } from "../parts/stall-layout.js" */

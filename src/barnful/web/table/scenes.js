@@ -4,10 +4,10 @@ import { art, el } from "../core/dom.js";
 import { animalsOn } from "../parts/card.js";
 import { sound } from "../speech/sounds.js";
 import { announce, tell } from "../speech/voice.js";
-import { animalList, cardWords, nameOf, words } from "../speech/words.js";
+import { and, animalList, cardWords, nameOf, words } from "../speech/words.js";
 import { checkPanel } from "./bubbles.js";
 import { fly, poseAt, poseIn, sparkle } from "./flights.js";
-import { openCard } from "./session.js";
+import { openCard } from "./turn.js";
 
 /** @import { Timeline } from "../core/timeline.js" */
 /** @import { GrabbedEvent, PlacedEvent, SeatView, Snapshot, TakenBackEvent } from "../protocol.js" */
@@ -19,7 +19,7 @@ import { openCard } from "./session.js";
  */
 export async function playChange(board, timeline, before, after) {
   /** The table on the way: nothing is lit, and nothing is offered. */
-  let moment = { ...before, legal: [], calls: [], undo: false, hints: false, lesson: after.lesson };
+  let moment = { ...before, legal: [], calls: [], undo: false, may_hint: false, lesson: after.lesson };
   /** @param {Partial<Snapshot>} changes */
   const draw = (changes) => {
     moment = Object.assign({}, moment, changes);
@@ -40,7 +40,7 @@ export async function playChange(board, timeline, before, after) {
     board.draw(after);
     sayCard(after, card);
     // In race the face must be there in the very first frame.
-    if (after.mode === "race") return;
+    if (after.variant.grabs) return;
     const { pile, card: place } = board.layout;
     const lying = `perspective(700px) translate(${pile.x - place.x}px, ${pile.y - place.y}px) rotateY(-90deg)`;
     await timeline.move(board.card, [{ transform: lying }, { transform: "none" }], 380);
@@ -66,7 +66,7 @@ export async function playChange(board, timeline, before, after) {
   function cheer(number) {
     sound("full");
     timeline.mark(board.stall(number).element, "full");
-    if (after.mode !== "avoid") sparkle(timeline, board.stage, board.stall(number).element);
+    if (after.variant.goal === "most") sparkle(timeline, board.stage, board.stall(number).element);
     return timeline.wait(1100);
   }
 
@@ -101,7 +101,7 @@ export async function playChange(board, timeline, before, after) {
     draw({ phase: "place", fits: [stall] });
     timeline.stage(board.stage, element);
     tell(words().grabbed(name(seat), stall), true);
-    if (slower.length) announce(words().slower(words().and(slower.map(nameOf)), slower.length));
+    if (slower.length) announce(words().slower(and(slower.map(nameOf)), slower.length));
     for (const place of places) {
       await timeline.wait(240);
       place.classList.add("ticked");

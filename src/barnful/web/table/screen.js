@@ -3,33 +3,35 @@
 import { behindGate } from "../adults/gate.js";
 import { adultAwaitsInvitation, openInvitation } from "../adults/invite.js";
 import { openGameSettings, reviewGame } from "../adults/this-game.js";
-import { closeDialogs } from "../core/dialog.js";
-import { el, fill } from "../core/dom.js";
-import { goHome, openTable } from "../core/navigation.js";
-import { forgetTable, onStore, store, stored } from "../core/store.js";
+import { backend } from "../backend/backend.js";
+import { Visit } from "../backend/visit.js";
+import { el, fill, set } from "../core/dom.js";
+import { onStore, store, stored } from "../core/store.js";
 import { forgetTouches, setTapPace } from "../core/taps.js";
 import { Timeline } from "../core/timeline.js";
+import { closeDialogs } from "../parts/dialog.js";
+import { goHome, openTable } from "../parts/navigation.js";
 import { openNotice } from "../parts/notice.js";
 import { sound } from "../speech/sounds.js";
 import { tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
-import { startGame } from "../start/new-game.js";
 import { Board } from "./board.js";
 import { allowDragging } from "./drag.js";
 import { Ending } from "./ending.js";
 import { Guide } from "./guide.js";
 import { playChange, sayCard, tellChange } from "./scenes.js";
-import { isLooking, isMyTurn, openCard, Session } from "./session.js";
 import { Sign } from "./sign.js";
+import { isLooking, isMyTurn, openCard } from "./turn.js";
 
-/** @import { Screen } from "../core/navigation.js" */
+/** @import { Key } from "../backend/types.js" */
+/** @import { Screen } from "../parts/navigation.js" */
 /** @import { Snapshot } from "../protocol.js" */
 
 /** A connection that is back within this time is not worth a word. */
 const BLIP_MS = 1200;
 
-/** @param {string} id @param {string} token @returns {Screen} */
-export function tableScreen(id, token) {
+/** @param {Key} key @param {() => void} startGame what follows a lesson @returns {Screen} */
+export function tableScreen(key, startGame) {
   const sign = new Sign();
   const element = el("div", "table", sign.element);
   const timeline = new Timeline();
@@ -42,27 +44,28 @@ export function tableScreen(id, token) {
   let invitation;
   let troubleTimer = 0;
 
-  const session = new Session(id, token, {
+  const visit = new Visit(key, {
     onState,
     onTurnedAway,
-    onUnsaved: () => sign.trouble(words().cannotSave),
-    onHint: (hint) => session.state && view?.guide.hint(session.state, hint),
-    onLost() {
-      troubleTimer ||= setTimeout(() => sign.trouble(words().offline), BLIP_MS);
+    onUndone: (why) => sign.trouble(why),
+    onHint: (hint) => visit.state && view?.guide.hint(visit.state, hint),
+    onLost(why) {
+      troubleTimer ||= setTimeout(() => sign.trouble(why), BLIP_MS);
     },
   });
   const invite = () => {
-    invitation = openInvitation(id);
+    invitation = backend.sharing && openInvitation(backend.sharing, key.id);
   };
-  const gated = { invite: behindGate(invite), adults: behindGate(() => openGameSettings(session, invite)) };
+  const gated = { invite: behindGate(invite), adults: behindGate(() => openGameSettings(visit, invite)) };
 
   /** @param {Snapshot} state @param {Snapshot | null} before */
   function onState(state, before) {
     clearTimeout(troubleTimer);
     troubleTimer = 0;
-    if (state.next || state.lesson) forgetTable(id, token);
-    if (state.next) return openTable(state.next, token);
+    if (state.next || state.lesson) backend.forget(key);
+    if (state.next) return openTable({ ...key, id: state.next });
     view ??= build(state);
+    set(element, { "data-phase": state.phase, "data-turn": state.turn, "data-card-no": state.card_no });
     const { board, guide } = view;
     timeline.pace = state.pace;
     setTapPace(state.pace);
@@ -92,14 +95,14 @@ export function tableScreen(id, token) {
 
   /** Shows the latest snapshot as it is. */
   function settle() {
-    const { state } = session;
+    const { state } = visit;
     if (!state || !view) return;
     view.board.draw(state);
     view.guide.prompt(state);
     if (state.phase !== "over" || ending) return;
     if (state.lesson) store({ learnt: [...new Set([...stored().learnt, state.mode])] });
-    const again = state.lesson ? startGame : () => session.command({ type: "rematch" });
-    ending = new Ending(state, { again, review: behindGate(() => reviewGame(session)) });
+    const again = state.lesson ? startGame : () => visit.command({ type: "rematch" });
+    ending = new Ending(state, { again, review: behindGate(() => reviewGame(visit)) });
     view.board.field.inert = true;
     view.board.element.append(ending.element, view.board.adults, view.board.repeat);
     ending.begin();
@@ -107,7 +110,7 @@ export function tableScreen(id, token) {
 
   /** @param {"gone" | "unseated"} why */
   function onTurnedAway(why) {
-    if (why === "unseated") forgetTable(id, token);
+    if (why === "unseated") backend.forget(key);
     closeDialogs();
     goHome();
     openNotice("away", words()[why]);
@@ -115,18 +118,18 @@ export function tableScreen(id, token) {
 
   /** @param {number | null} stall null if the card itself was tapped */
   function tapStall(stall) {
-    const { state } = session;
+    const { state } = visit;
     if (!state || !view) return;
     if (!stall || !isMyTurn(state) || !state.card || isLooking(state)) view.guide.nudge(state);
     else if (!state.legal.includes(stall)) view.guide.refuse(state, stall);
-    else if (session.command({ type: "place", stall })) view.guide.lift(view.board.card);
+    else if (visit.command({ type: "place", stall })) view.guide.lift(view.board.card);
   }
 
   function tapPile() {
-    const { state } = session;
+    const { state } = visit;
     if (!state || !view) return;
     if (state.phase !== "draw" || !isMyTurn(state)) view.guide.nudge(state);
-    else if (session.command({ type: "draw" })) view.guide.lift(view.board.pile);
+    else if (visit.command({ type: "draw" })) view.guide.lift(view.board.pile);
   }
 
   /** @param {Snapshot} state */
@@ -134,17 +137,15 @@ export function tableScreen(id, token) {
     const board = new Board(state, {
       pile: tapPile,
       stall: tapStall,
-      grab: (grab) => session.socket.send({ type: "grab", ...grab }),
-      extra() {
-        const does = board.extra.dataset.does;
-        if (does === "undo" || does === "hint") session.command({ type: does });
-      },
-      repeat: () => session.state && view?.guide.nudge(session.state),
+      grab: (grab) => visit.line.send({ type: "grab", ...grab }),
+      extra: (type) => visit.command({ type }),
+      repeat: () => visit.state && view?.guide.nudge(visit.state),
       adults: gated.adults,
     });
-    const mayDrag = () => Boolean(session.state?.legal.length && isMyTurn(session.state));
+    const mayDrag = () => Boolean(visit.state?.legal.length && isMyTurn(visit.state));
     allowDragging(board, mayDrag, tapStall);
     fill(element, el("h1", "unseen", "Barnful"), board.element, sign.element);
+    element.dataset.testid = "table";
     board.draw(state);
     board.pile.focus({ preventScroll: true });
     if (state.phase === "wait" && adultAwaitsInvitation()) invite();
@@ -155,7 +156,7 @@ export function tableScreen(id, token) {
   function onKey(event) {
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
       return;
-    if (session.state?.mode === "race") view?.board.pads.press(event);
+    if (visit.state?.variant.grabs) view?.board.pads.press(event);
     else if (/^[1-4]$/.test(event.key)) tapStall(Number(event.key));
   }
 
@@ -173,7 +174,7 @@ export function tableScreen(id, token) {
   return {
     element,
     leave() {
-      session.socket.close();
+      visit.line.close();
       leaving.abort();
       stopListening();
       clearTimeout(troubleTimer);

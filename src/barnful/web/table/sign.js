@@ -3,9 +3,10 @@
 import { art, el, fill, set, textButton } from "../core/dom.js";
 import { seatMedal } from "../parts/player.js";
 import { words } from "../speech/words.js";
-import { mover } from "./session.js";
+import { awaited } from "./turn.js";
 
 /** @import { Child } from "../core/dom.js" */
+/** @import { Trouble } from "../core/refused.js" */
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Layout } from "./layout.js" */
 
@@ -21,17 +22,16 @@ export class Sign {
     set(this.element, { hidden: !key, "data-kind": key.split(" ")[0] });
   }
 
-  /** @param {string} text */
-  trouble(text) {
-    this.#show(`trouble ${text}`, art("offline"), el("p", {}, text));
+  /** @param {Trouble} why */
+  trouble(why) {
+    this.#show(`trouble ${why}`, art("offline"), el("p", {}, words().troubles[why]));
   }
 
   /** @param {Snapshot} state @param {Layout} layout @param {{ invite: () => void, adults: () => void }} actions */
   draw(state, layout, { invite, adults }) {
     const free = state.seats.filter((seat) => seat.free);
-    const blocked = state.phase === "draw" && mover(state)?.bot;
-    const away = state.seats.filter((seat) => seat.away && (blocked || seat === mover(state)));
-    const padless = state.mode === "race" && state.seats.some((seat, at) => seat.mine && !layout.seats[at]?.pads);
+    const away = awaited(state);
+    const padless = state.variant.grabs && state.seats.some((seat, at) => seat.mine && !layout.seats[at]?.pads);
     /** @param {typeof free} seats */
     const key = (seats) => seats.map((seat) => seat.picture).join();
     if (state.phase === "wait") {

@@ -9,14 +9,15 @@ import { arrow, marked, sixAnimals, takes } from "./bubbles.js";
 /** @import { SeatView, Snapshot } from "../protocol.js" */
 
 /** How this game is won. @param {Snapshot} state @returns {Child[]} */
-export function goalPictures({ mode }) {
-  if (mode === "avoid") return [marked(sixAnimals(), "warning"), marked(art("cards"), "cross"), arrow(), art("crown")];
-  return [sixAnimals(), mode === "race" && art("call"), arrow(), art("cards"), arrow(), art("crown")];
+export function goalPictures({ variant }) {
+  if (variant.goal === "fewest")
+    return [marked(sixAnimals(), "warning"), marked(art("cards"), "cross"), arrow(), art("crown")];
+  return [sixAnimals(), variant.grabs && art("call"), arrow(), art("cards"), arrow(), art("crown")];
 }
 
 /** "They are in every stall, so any will do", if that is so. @param {Snapshot} state @returns {Child[] | undefined} */
-export function anywherePictures({ card, stalls }) {
-  if (!card || stalls.some((row) => animalsOn(card, ...row).length > animalsOn(...row).length)) return;
+export function anywherePictures({ card, anywhere }) {
+  if (!card || !anywhere) return;
   return [cardElement(card), arrow(), ...STALLS.map((stall) => marked(art(`stall-${stall}`), "check"))];
 }
 
@@ -24,18 +25,16 @@ export function anywherePictures({ card, stalls }) {
  * The stall that the open card teaches something about, and the pictures for it.
  * @param {Snapshot} state @param {SeatView} mover @returns {{ stall: number, pictures: Child[] } | undefined}
  */
-export function lessonPictures({ lesson, card, stalls }, mover) {
+export function lessonPictures({ lesson, card }, mover) {
   const stall = lesson?.grab ?? lesson?.place;
   if (!lesson || !card || !stall) return;
-  const present = animalsOn(...(stalls[stall - 1] ?? []));
-  const news = animalsOn(card).filter((animal) => !present.includes(animal));
-  const sum = [sixAnimals(news), art("plus", "small-sign"), cardElement(card), arrow()];
-  const fills = present.length + news.length === 6;
+  const { brings, fills } = lesson;
+  const sum = [sixAnimals(brings), art("plus", "small-sign"), cardElement(card), arrow()];
   if (fills && lesson.grab) return { stall, pictures: [...sum, art("call"), marked(art(`sign-${stall}`), "grab")] };
   if (fills) return { stall, pictures: [...sum, takes(mover)] };
   if (lesson.topic !== "one_is_enough") return;
   const judged = animalsOn(card).map((animal) =>
-    news.includes(animal) ? marked(art(animal), "check") : el("span", "faded", art(animal)),
+    brings.includes(animal) ? marked(art(animal), "check") : el("span", "faded", art(animal)),
   );
   return { stall, pictures: [...judged, arrow(), art(`stall-${stall}`)] };
 }

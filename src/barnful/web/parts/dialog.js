@@ -1,8 +1,8 @@
+import { art, el, toy } from "../core/dom.js";
+import { pointAfter } from "../core/finger.js";
 import { words } from "../speech/words.js";
-import { art, el, toy } from "./dom.js";
-import { pointAfter } from "./hand.js";
 
-/** @import { Child } from "./dom.js" */
+/** @import { Child } from "../core/dom.js" */
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 /** @type {Element | null} What had the focus before the first of a run of dialogs, such as the gate and a sheet. */

@@ -1,3 +1,6 @@
+import { backend } from "../backend/backend.js";
+
+/** @import { Key } from "../backend/types.js" */
 /** @typedef {{ element: HTMLElement, leave?: () => void }} Screen */
 
 let show = () => {};
@@ -14,13 +17,13 @@ export function rebuild() {
 }
 
 export function goHome() {
-  history.pushState(null, "", "/");
+  history.pushState(null, "", backend.addressOf(null));
   show();
 }
 
-/** @param {string} id @param {string} token */
-export function openTable(id, token) {
+/** @param {Key} key */
+export function openTable({ id, token }) {
   // Going back from a rematch must not land on the old table, which would lead straight here again.
-  history[location.pathname === "/" ? "pushState" : "replaceState"]({ token }, "", `/t/${id}`);
+  history[backend.addressed() ? "replaceState" : "pushState"]({ token }, "", backend.addressOf(id));
   show();
 }

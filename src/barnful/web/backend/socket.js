@@ -1,17 +1,15 @@
 // The connection to a table. It comes back by itself, and never sends a move twice.
 
 /** @import { ClientMessage, ServerMessage } from "../protocol.js" */
+/** @import { Key, Line, Listener } from "./types.js" */
 
 const PING_OVERDUE_MS = 35_000;
 const ANSWER_OVERDUE_MS = 5000;
 const LONGEST_RETRY_MS = 2000;
 const TURNED_AWAY = 1008;
 
-/**
- * @param {string} id @param {string} token
- * @param {{ onMessage: (message: ServerMessage) => void, onLost: (turnedAway: boolean) => void }} listener
- */
-export function connect(id, token, { onMessage, onLost }) {
+/** @param {Key} key @param {Listener} listener @returns {Line} */
+export function connect({ id, token }, { onMessage, onLost }) {
   /** @type {WebSocket | undefined} */
   let socket;
   let timer = 0;
@@ -34,7 +32,7 @@ export function connect(id, token, { onMessage, onLost }) {
   function lose(turnedAway = false) {
     drop();
     timer = setTimeout(open, Math.min(200 * 2 ** failures++, LONGEST_RETRY_MS) * (0.75 + Math.random() / 4));
-    onLost(turnedAway);
+    onLost("offline", turnedAway);
   }
 
   function open() {

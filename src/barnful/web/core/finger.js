@@ -1,16 +1,16 @@
-// After a while without a touch, a hand points at whatever is marked `data-next`, one thing after another.
+// After a while without a touch, a finger points at whatever is marked `data-next`, one thing after another.
 
 import { aimIn, art, centreOf } from "./dom.js";
 
 const PATIENCE_MS = 7000;
 const EACH_MS = 1800;
 
-const hand = art("hand", "hand");
+const finger = art("finger", "finger");
 let timer = 0;
 
-/** Hides the hand, and brings it back after the wait. */
+/** Hides the finger, and brings it back after the wait. */
 export function pointAfter(ms = PATIENCE_MS) {
-  hand.remove();
+  finger.remove();
   clearTimeout(timer);
   timer = setTimeout(point, ms, 0);
 }
@@ -23,11 +23,11 @@ function point(turn) {
   if (target) {
     const { x, y } = centreOf(aimIn(target));
     // Near the bottom edge it comes from above, or it would be off the screen.
-    hand.classList.toggle("from-above", y > innerHeight - 90);
-    hand.style.translate = `${x}px ${y}px`;
-    if (hand.parentNode !== layer) layer.append(hand);
+    finger.classList.toggle("from-above", y > innerHeight - 90);
+    finger.style.translate = `${x}px ${y}px`;
+    if (finger.parentNode !== layer) layer.append(finger);
   } else {
-    hand.remove();
+    finger.remove();
   }
   timer = setTimeout(point, EACH_MS, turn + 1);
 }

@@ -1,11 +1,17 @@
 """From a request for a table to the first entry of its log."""
 
+from random import Random
+
 from barnful import files
 from barnful.rules import Deck, Malformed, Setup
-from barnful.server.protocol import NewSeat, NewTable
 from barnful.table import lessons
 from barnful.table.entries import Opened
+from barnful.table.messages import NewSeat, NewTable
 from barnful.table.seats import Picture, Seat, Settings, deal_pictures
+
+
+def new_table_id(rng: Random) -> str:
+    return f"{rng.getrandbits(96):024x}"
 
 
 def opening(wish: NewTable, host: str, default_deck: Deck) -> Opened:

@@ -1,0 +1,45 @@
+"""What differs between the modes. Other code asks a Variant, and never compares a mode's name."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+Mode = Literal["classic", "avoid", "race"]
+Goal = Literal["most", "fewest"]
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    name: Mode
+    goal: Goal = "most"
+    grabs: bool = False  # Whether a round of grabs follows each reveal.
+    hand_size: int = 0  # The cards that a player holds. With none, each turn reveals one from the pile.
+    dodges: bool = False  # Whether a row may be filled only when there is no other way.
+
+    @property
+    def allows_free_take(self) -> bool:
+        """Whether there is a ban on filling for the house rule `free_take` to lift."""
+        return self.dodges
+
+    @property
+    def card_worth(self) -> int:
+        """What a won card is worth to its owner: 1, or -1 where the fewest win."""
+        return 1 if self.goal == "most" else -1
+
+    def best(self, scores: Iterable[int]) -> int:
+        """The score that wins."""
+        return max(scores, key=self.card_worth.__mul__)
+
+
+CLASSIC = Variant("classic")
+AVOID = Variant("avoid", goal="fewest", dodges=True)
+RACE = Variant("race", grabs=True)
+
+VARIANTS: dict[Mode, Variant] = {variant.name: variant for variant in (CLASSIC, AVOID, RACE)}
+MODES = tuple(VARIANTS)
+
+
+def names(variants: Iterable[Variant]) -> str:
+    """The variants for a message, such as "classic and avoid"."""
+    *others, last = (variant.name for variant in variants)
+    return f"{', '.join(others)} and {last}" if others else last

@@ -1,0 +1,212 @@
+"""Every message to and from a table, once. Each is its own JSON, and the page's types are made from them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from barnful.coach import Hint
+from barnful.rules import Goal, Mode
+from barnful.table.events import Event
+from barnful.table.lessons import Topic
+from barnful.table.refusal import Code
+from barnful.table.seats import Picture, Settings
+
+Cards = tuple[str, ...]
+TablePhase = Literal["wait", "draw", "grab", "place", "over"]
+_DEFAULTS = Settings()
+
+# To a table.
+
+
+@dataclass(frozen=True, slots=True)
+class NewSeat:
+    name: str | None = None
+    picture: Picture | None = None
+    bot: str | None = None
+    remote: bool = False
+    head_start_ms: int = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class NewTable:
+    mode: Mode = "classic"
+    seats: list[NewSeat]
+    first: int = 0
+    free_take: bool = False
+    deck: dict[str, int] | None = None
+    look_ms: int = _DEFAULTS.look_ms
+    pace: float = _DEFAULTS.pace
+    hints: bool = _DEFAULTS.hints
+    lesson: bool = _DEFAULTS.lesson
+
+
+@dataclass(frozen=True, slots=True)
+class HintRequest:
+    seq: int
+    type: Literal["hint"] = "hint"
+
+
+@dataclass(frozen=True, slots=True)
+class DrawCommand:
+    seq: int
+    type: Literal["draw"] = "draw"
+
+
+@dataclass(frozen=True, slots=True)
+class PlaceCommand:
+    stall: int
+    seq: int
+    type: Literal["place"] = "place"
+
+
+@dataclass(frozen=True, slots=True)
+class UndoCommand:
+    seq: int
+    type: Literal["undo"] = "undo"
+
+
+@dataclass(frozen=True, slots=True)
+class GrabCommand:
+    seat: int
+    stall: int
+    card_no: int
+    reaction_ms: int
+    type: Literal["grab"] = "grab"
+
+
+@dataclass(frozen=True, slots=True)
+class RematchCommand:
+    seq: int
+    type: Literal["rematch"] = "rematch"
+
+
+@dataclass(frozen=True, slots=True)
+class HandOverCommand:
+    """The host frees a seat for a new device, gives it to a bot, or takes it."""
+
+    seat: int
+    to: Literal["device", "bot", "host"]
+    seq: int
+    bot: str | None = None
+    type: Literal["hand_over"] = "hand_over"
+
+
+@dataclass(frozen=True, slots=True)
+class SettingsCommand:
+    """The host changes what is given and leaves the rest."""
+
+    seq: int
+    hints: bool | None = None
+    look_ms: int | None = None
+    type: Literal["settings"] = "settings"
+
+
+Command = (
+    DrawCommand
+    | PlaceCommand
+    | UndoCommand
+    | GrabCommand
+    | RematchCommand
+    | HandOverCommand
+    | SettingsCommand
+)
+Request = HintRequest | Command
+
+# From a table.
+
+
+@dataclass(slots=True)
+class SeatView:
+    name: str
+    named: bool  # False while the name is just the picture's word, which a page says in its own language.
+    picture: Picture
+    bot: str | None
+    free: bool
+    away: bool
+    mine: bool
+    head_start_ms: int
+
+
+@dataclass(slots=True)
+class Call:
+    """A grab that has not been judged yet. Other devices are not told the stall, or they could copy it."""
+
+    seat: int
+    stall: int | None
+
+
+@dataclass(slots=True)
+class LessonView:
+    topic: Topic | None
+    grab: int | None
+    place: int | None
+    fills: bool  # This and `brings` are about the stall that the lesson points at: `grab`, or else `place`.
+    brings: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class VariantInfo:
+    goal: Goal
+    grabs: bool
+    hand_size: int
+
+
+@dataclass(slots=True)
+class Snapshot:
+    type: Literal["state"]
+    seq: int
+    phase: TablePhase
+    turn: int | None
+    scores: tuple[int, ...]
+    stalls: tuple[Cards, ...]
+    card: str | None
+    card_no: int
+    legal: tuple[int, ...]
+    next: str | None
+    mode: Mode
+    variant: VariantInfo
+    fits: tuple[int, ...]  # By rules 2 and 3 alone, so in `avoid` it can hold more than `legal`.
+    anywhere: bool  # No row lacks any of the open card's animals, so rule 3 allows them all.
+    covered: bool  # The open card must stay face down, since its round of grabs has yet to begin.
+    left: int
+    set_aside: int
+    winners: tuple[int, ...]
+    won: tuple[Cards, ...]  # Each seat's cards, once the game is over.
+    seats: list[SeatView]
+    waiting_for: tuple[int, ...]  # The seats whose absence holds the game up.
+    host: bool
+    undo: bool
+    hints: bool
+    may_hint: bool
+    pace: float
+    look_ms: int
+    look_left_ms: int
+    countdown_ms: int
+    calls: list[Call]
+    lesson: LessonView | None
+    events: tuple[Event, ...]
+    follows: int  # The `seq` before the change that `events` describe.
+
+
+@dataclass(frozen=True, slots=True)
+class HintReply:
+    seq: int
+    hint: Hint
+    type: Literal["hint"] = "hint"
+
+
+@dataclass(frozen=True, slots=True)
+class ErrorMessage:
+    code: Code
+    message: str
+    type: Literal["error"] = "error"
+
+
+@dataclass(frozen=True, slots=True)
+class TableInfo:
+    id: str
+    mode: Mode
+    phase: TablePhase
+    seats: list[SeatView]
+    scores: tuple[int, ...]
+    left: int
+    next: str | None

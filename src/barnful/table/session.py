@@ -1,0 +1,170 @@
+"""One table as its host sees it. A host brings time, storage, transport and a place to think.
+
+`handle`, `join`, `advance` and `answered` each return an Outcome, or raise a Refusal for the sender.
+The host carries out one Outcome at a time:
+
+1. It saves the `appends`, all or none. If that fails it stops here, and the table is as it was.
+2. It calls `commit`.
+3. It sends a `snapshot` to the `audience`, and drops connections that the session no longer `admits`.
+4. It has the `question` answered, if there is one, and need not wait for that.
+
+It calls `attend` when somebody comes or goes, and `advance` at `next_deadline`. Times are seconds on any
+steady clock. A key is whatever the host knows a token by.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, NamedTuple
+
+from barnful import bots
+from barnful.rules import STANDARD_DECK, Deck, Malformed
+from barnful.table.entries import Append, Continued, Entry
+from barnful.table.ledger import Ledger
+from barnful.table.messages import (
+    GrabCommand,
+    HandOverCommand,
+    HintRequest,
+    NewTable,
+    RematchCommand,
+    Request,
+    SettingsCommand,
+    Snapshot,
+    TableInfo,
+    UndoCommand,
+)
+from barnful.table.opening import new_table_id, opening
+from barnful.table.questions import BotQuestion, HintQuestion
+from barnful.table.refusal import Refusal
+from barnful.table.snapshot import snapshot, table_info
+from barnful.table.table import Table
+
+MAX_LOG_ENTRIES = 10_000  # Beyond this a table takes only what brings its game to an end.
+STAND_IN = "careful"  # Places for a slow bot whose answer did not come.
+
+
+@dataclass(slots=True)
+class Outcome:
+    appends: Sequence[Append] = ()  # This table's entries, and then the opening of a rematch.
+    audience: Literal["everybody", "sender", "nobody"] = "nobody"
+    question: BotQuestion | HintQuestion | None = None
+
+
+class RecordFile(NamedTuple):
+    name: str
+    text: str
+
+
+class Session:
+    def __init__(self, table_id: str, ledger: Ledger, rng: Random) -> None:
+        """`rng` draws the cards and names the rematch, so in earnest it is a `SystemRandom`."""
+        self.id = table_id
+        self._table, self._rng = Table(ledger, rng), rng
+        self._asked: BotQuestion | None = None
+
+    @staticmethod
+    def open(wish: NewTable, host: str, rng: Random, deck: Deck = STANDARD_DECK) -> Append:
+        """What to save for a new table. `host` is its host's key, and `deck` serves if the wish has none."""
+        try:
+            return Append(new_table_id(rng), 0, [opening(wish, host, deck)])
+        except Malformed as error:
+            raise Refusal("malformed", str(error)) from None
+
+    @property
+    def ledger(self) -> Ledger:
+        return self._table.ledger
+
+    @property
+    def next_deadline(self) -> float | None:
+        """When `advance` has something to do. Any other call may change it."""
+        return self._table.next_deadline
+
+    @property
+    def misses_somebody(self) -> bool:
+        """Whether the game is unfinished, and one of its people is not connected."""
+        return not self.ledger.game.over and any(map(self._table.is_away, self.ledger.seats))
+
+    @property
+    def is_timing_grabs(self) -> bool:
+        """Whether a break in a connection would spoil a race's round just now."""
+        grabs = self._table.round
+        return grabs is not None and grabs.next_deadline is not None
+
+    def admits(self, key: str) -> bool:
+        return self.ledger.admits(key)
+
+    def would_open_table(self, request: Request) -> bool:
+        return isinstance(request, RematchCommand) and self.ledger.game.over and self.ledger.next is None
+
+    def attend(self, present: Mapping[str, float], now: float) -> bool:
+        """Say who is connected: each key with its round trip. If true, everybody needs a snapshot."""
+        return self._table.attend(present, now)
+
+    def handle(self, key: str, request: Request, now: float) -> Outcome:
+        if isinstance(request, HintRequest):
+            return Outcome(question=HintQuestion(request.seq, self._table.view_for_hint(key, request.seq)))
+        if self.ledger.seq >= MAX_LOG_ENTRIES and isinstance(
+            request, UndoCommand | SettingsCommand | HandOverCommand
+        ):
+            raise Refusal("illegal", "this table has been changed too often; the game can only be played out")
+        if entries := self._table.handle(key, request, now):
+            return self._saving(entries)
+        return Outcome(audience="everybody" if isinstance(request, GrabCommand) else "sender")
+
+    def join(self, seat: int, key: str) -> Outcome:
+        return self._saving(self._table.join(seat, key))
+
+    def advance(self, now: float) -> Outcome:
+        """Do what is due: a bot's move, or a step of a race's clocks."""
+        due = self._table.bot_to_place(now)
+        if due and due.bot in bots.SLOW and not self.ledger.settings.lesson:
+            self._asked = BotQuestion(self.ledger.seq, due.bot, due.view)
+            self._table.bot_is_thinking = True
+            return Outcome(question=self._asked)
+        return self._advancing(now, None)
+
+    def answered(self, question: BotQuestion, stall: int | None, now: float) -> Outcome:
+        """Take a bot's answer, or None if none could be had. The bot waits until this is called."""
+        if question != self._asked:  # The table has moved on.
+            return Outcome()
+        self._stop_thinking()
+        if self._table.bot_to_place(now) is None:
+            return Outcome()
+        return self._advancing(now, bots.get(STAND_IN)(question.view, self._rng) if stall is None else stall)
+
+    def commit(self, outcome: Outcome, now: float) -> None:
+        """Take a saved outcome in. Call it just before the players are told: a race's clock starts here."""
+        if outcome.appends:
+            self._stop_thinking()
+            self._table.commit(outcome.appends[0].entries, now)
+
+    def snapshot(self, key: str, now: float) -> Snapshot:
+        return snapshot(self._table, key, now)
+
+    def info(self) -> TableInfo:
+        return table_info(self.id, self._table)
+
+    def record_file(self) -> RecordFile:
+        record = self.ledger.record()
+        # Records get passed around, so the name does not hold the whole id, which is an invitation.
+        return RecordFile(f"barnful-{record.setup.mode}-{self.id[:6]}.json", record.dumps())
+
+    def _stop_thinking(self) -> None:
+        self._asked, self._table.bot_is_thinking = None, False
+
+    def _advancing(self, now: float, stall: int | None) -> Outcome:
+        before = self._clocks()
+        if entries := self._table.advance(now, stall):
+            return self._saving(entries)
+        return Outcome(audience="nobody" if self._clocks() == before else "everybody")
+
+    def _clocks(self) -> object:
+        """What players can see change without an entry."""
+        grabs = self._table.round
+        return grabs and (grabs, grabs.looking, len(grabs.calls))
+
+    def _saving(self, entries: Sequence[Entry]) -> Outcome:
+        appends = [Append(self.id, self.ledger.seq, entries)]
+        if isinstance(last := entries[-1], Continued):
+            appends.append(Append(last.next, 0, [self.ledger.rematch()]))
+        return Outcome(appends, "everybody")

@@ -1,0 +1,54 @@
+// This browser's place at one table: the latest snapshot, and the way to answer it.
+
+import { backend } from "./backend.js";
+
+/** @import { Trouble } from "../core/refused.js" */
+/** @import { ClientMessage, Hint, Snapshot } from "../protocol.js" */
+/** @import { Key } from "./types.js" */
+
+/**
+ * @typedef {object} Listener
+ * @property {(state: Snapshot, before: Snapshot | null) => void} onState `before` is null after a gap
+ * @property {(hint: Hint) => void} onHint
+ * @property {(why: Trouble) => void} onUndone what was asked for did not happen, through no fault of the player's
+ * @property {(why: "gone" | "unseated") => void} onTurnedAway
+ * @property {(why: Trouble) => void} onLost
+ */
+/** @template Message @typedef {Message extends { seq: number } ? Omit<Message, "seq"> : never} WithoutSeq */
+
+const NOT_THE_PLAYERS_FAULT = ["unavailable", "full", "blocked", "broken", "missing"];
+
+export class Visit {
+  /** @type {Snapshot | null} */
+  state = null;
+
+  /** @param {Key} key @param {Listener} listener */
+  constructor(key, listener) {
+    this.key = key;
+    let unbroken = false;
+    let refusal = "";
+    this.line = backend.connect(key, {
+      onLost(why, turnedAway) {
+        unbroken = false;
+        // "forbidden" alone does not mean that the seat is lost: it also refuses a hint.
+        if (turnedAway && refusal === "forbidden") listener.onTurnedAway("unseated");
+        else if (turnedAway && refusal === "gone") listener.onTurnedAway("gone");
+        else listener.onLost(why);
+      },
+      onMessage: (message) => {
+        refusal = message.type === "error" ? message.code : "";
+        if (message.type === "error" && NOT_THE_PLAYERS_FAULT.includes(message.code)) listener.onUndone(message.code);
+        if (message.type === "hint" && message.seq === this.state?.seq) listener.onHint(message.hint);
+        if (message.type !== "state") return;
+        const before = unbroken && this.state && message.follows <= this.state.seq ? this.state : null;
+        [this.state, unbroken] = [message, true];
+        listener.onState(message, before);
+      },
+    });
+  }
+
+  /** Returns whether it could be sent. @param {WithoutSeq<ClientMessage>} command */
+  command(command) {
+    return this.state !== null && this.line.send({ ...command, seq: this.state.seq });
+  }
+}

@@ -1,0 +1,19 @@
+// Arithmetic on rectangles.
+
+/** @import { Box } from "./dom.js" */
+
+/** @param {number} x @param {number} y @param {number} w @returns {Box} */
+export const around = (x, y, w, h = w) => ({ x: x - w / 2, y: y - h / 2, w, h });
+
+/** Equal parts of a box, row by row. @param {Box} box @param {number} columns @param {number} rows @param {number} gap */
+export function split({ x, y, w, h }, columns, rows, gap) {
+  const size = { w: (w - gap * (columns - 1)) / columns, h: (h - gap * (rows - 1)) / rows };
+  return Array.from({ length: columns * rows }, (_, at) => ({
+    x: x + (at % columns) * (size.w + gap),
+    y: y + Math.floor(at / columns) * (size.h + gap),
+    ...size,
+  }));
+}
+
+/** The largest square in the middle of a box. @param {Box} box @param {number} most */
+export const squareIn = ({ x, y, w, h }, most) => around(x + w / 2, y + h / 2, Math.min(w, h, most));
