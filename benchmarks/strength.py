@@ -23,7 +23,7 @@ from typing import NamedTuple
 import numpy as np
 
 from barnful import ANIMALS, Game, Record, bots
-from barnful.bots.strong.network import shipped
+from barnful.bots.strong.network import family_of, shipped
 from barnful.bots.strong.positions import Array, Positions, next_seat
 from barnful.bots.strong.search import preference, search
 from barnful.rules import Move, Place, Reveal
@@ -126,7 +126,8 @@ def luck(histories: Sequence[Sequence[Game]]) -> Array:
         came = [kinds.index(history[at + 1].card) for history in histories]
         positions = Positions.of(games)
         placings, left = positions.placings(), positions.left - 1
-        later = search(placings.after, shipped(positions.goal, start.players).evaluate, left * (left <= 3))
+        network = shipped(family_of(start.setup), start.players)
+        later = search(placings.after, network.evaluate, left * (left <= 3))
         surprise = -(positions.pile / positions.left)
         surprise[came, each] += 1
         weights = surprise[placings.kind, placings.origin] * preference(placings, later)

@@ -2,7 +2,7 @@
 
 from barnful import bots
 from barnful.record import Record, RecordError
-from barnful.rules import ANIMALS, STANDARD_DECK, Card, Deck, Game, Grab, IllegalMove, Malformed
+from barnful.rules import ANIMALS, STANDARD_DECK, Card, Deck, Game, Grab, IllegalMove, Malformed, View
 
 __all__ = [
     "ANIMALS",
@@ -15,5 +15,6 @@ __all__ = [
     "Malformed",
     "Record",
     "RecordError",
+    "View",
     "bots",
 ]

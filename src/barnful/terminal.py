@@ -1,4 +1,4 @@
-"""The table as text, for people at a terminal."""
+"""Text for people at a terminal."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,19 @@ from barnful.rules import Game, in_order
 def printable(text: object) -> str:
     """Users' text with anything that could steer a terminal spelt out."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(text))
+
+
+def columns(rows: Sequence[Sequence[str]], text: Sequence[int]) -> str:
+    """Numbers to the right, the `text` columns to the left. Rich's tables would cut names to fit a pipe."""
+    from rich.cells import cell_len  # Every command loads this module, and few print columns.
+
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+
+    def padded(column: int, cell: str) -> str:
+        room = " " * (widths[column] - cell_len(cell))
+        return cell + room if column in text else room + cell
+
+    return "\n".join("  ".join(padded(*cell) for cell in enumerate(row)).rstrip() for row in rows)
 
 
 def describe(game: Game, names: Sequence[str] = ()) -> str:

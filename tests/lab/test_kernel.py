@@ -119,7 +119,7 @@ def test_the_cards_do_not_depend_on_the_bots_or_their_luck():
 
 
 def test_plans_know_the_kernels_bots():
-    assert plan.KERNEL_BOTS == kernel.BOTS
+    assert (plan.KERNEL_VARIANTS, plan.KERNEL_BOTS) == (kernel.SUPPORTED, kernel.BOTS)
 
 
 def test_random_against_random_gives_the_known_figures():

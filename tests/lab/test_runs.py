@@ -149,7 +149,7 @@ def test_a_failing_bot_is_named_with_the_record_that_shows_it(bot, cause, mode):
         game.place(bot(game, Random()))
 
 
-def test_in_race_the_fastest_hand_on_a_stall_wins(monkeypatch):
+def test_in_race_the_fastest_grab_of_a_stall_wins(monkeypatch):
     delays = {"random": 2.0, "gentle": 1.0, "careful": 3.0}
     monkeypatch.setattr(plain, "plan_grab", lambda name, game, rng: PlannedGrab(1, delays[name]))
     setup = Game.new(3, "race", deck={SIX: 5}).setup

@@ -91,9 +91,9 @@ def random_positions(game, rng):
         if game.phase == "draw":
             game = game.reveal(game.unseen.draw(rng))
         elif game.phase == "grab":
-            hands = rng.choice((0, 0, 1, 1, 2))
+            grabbers = rng.choice((0, 0, 1, 1, 2))
             game = game.grab(
-                zip(rng.sample(range(game.players), hands), rng.sample(STALLS, hands), strict=True)
+                zip(rng.sample(range(game.players), grabbers), rng.sample(STALLS, grabbers), strict=True)
             )
         else:
             game = game.place(rng.choice(game.legal_stalls))

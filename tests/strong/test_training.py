@@ -18,14 +18,14 @@ from tests.strong.games import random_start
 def test_the_gradients_are_the_slope_of_the_loss():
     rng = np.random.default_rng(0)
     start = untrained(rng)
-    lessons = play(start, random_start(0, 20), 2, rng)
+    examples = play(start, random_start(0, 20), 2, rng)
     network = Network(*(tuple(array + rng.normal(0, 0.05, array.shape) for array in part) for part in start))
 
     def loss():
-        believed = softmax(standings(lessons.seen, network.layers(lessons.features)[-1]))
-        return -(lessons.chances * np.log(believed)).sum(axis=0).mean()
+        believed = softmax(standings(examples.seen, network.layers(examples.features)[-1]))
+        return -(examples.chances * np.log(believed)).sum(axis=0).mean()
 
-    for array, slope in zip((*network.weights, *network.biases), gradients(network, lessons), strict=True):
+    for array, slope in zip((*network.weights, *network.biases), gradients(network, examples), strict=True):
         nudge, before = rng.normal(0, 1e-8, array.shape), loss()
         array += nudge
         assert loss() - before == pytest.approx((slope * nudge).sum(), rel=0.01, abs=1e-15)
@@ -34,10 +34,10 @@ def test_the_gradients_are_the_slope_of_the_loss():
 def test_nothing_pushes_the_sharpness_further_past_its_bound():
     rng = np.random.default_rng(0)
     network = untrained(rng)
-    lessons = play(network, random_start(0, 20), 2, rng)
-    assert gradients(network, lessons)[-1][0] != 0
+    examples = play(network, random_start(0, 20), 2, rng)
+    assert gradients(network, examples)[-1][0] != 0
     network.biases[-1][0] = -SHARPNESS_BOUND - 1
-    assert gradients(network, lessons)[-1][0] == 0
+    assert gradients(network, examples)[-1][0] == 0
 
 
 def test_self_play_credits_the_win_to_the_right_seat():

@@ -149,7 +149,7 @@ def learn(sit, mode, choose):
 
 
 @pytest.mark.parametrize("mode", MODES)
-def test_a_learner_who_follows_the_hand_wins_within_three_minutes(sit, mode):
+def test_a_learner_who_follows_the_finger_wins_within_three_minutes(sit, mode):
     at = learn(sit, mode, lambda state: state.lesson.place)
     assert at.state().winners == (0,)
     assert at.now < 90

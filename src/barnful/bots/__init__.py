@@ -5,11 +5,11 @@ from importlib import import_module
 from random import Random
 from typing import cast
 
-from barnful.rules import Game, Malformed, quote
+from barnful.rules import Game, Malformed, View, quote
 
 __all__ = ["DEFAULT", "NAMES", "SLOW", "Bot", "get"]
 
-Bot = Callable[[Game, Random], int]
+Bot = Callable[[View, Random], int]
 
 # `strong` needs NumPy, so modules are imported on demand.
 _MODULES = {
@@ -24,8 +24,9 @@ DEFAULT = "gentle"
 SLOW = ("strong",)  # These would hold a table up, so they think elsewhere.
 
 
-def get(name: str) -> Bot:
-    """One of our bots, by its name in `NAMES`."""
+def get(name: str) -> Callable[[Game, Random], int]:
+    """One of our bots, by its name in `NAMES`. It takes a whole Game as well as a View."""
     if name not in NAMES:
         raise Malformed(f"unknown bot {quote(name)}; the bots are {', '.join(NAMES)}")
-    return cast(Bot, getattr(import_module(f"{__name__}.{_MODULES[name]}"), name))
+    module = import_module(f"{__name__}.{_MODULES[name]}")
+    return cast(Callable[[Game, Random], int], getattr(module, name))

@@ -17,7 +17,7 @@ def random(game: Game, rng: Random) -> int:
 
 def gentle(game: Game, rng: Random) -> int:
     """Overlooks most rows that it could fill, and in `avoid` plays to lose."""
-    if game.mode == "avoid":
+    if game.variant.card_worth < 0:
         return _best(game, rng, lambda stall: _advantage(game, stall))
     notices = rng.random() < GENTLE_NOTICES
     return _best(game, rng, lambda stall: (_take(game, stall) > 0) == notices)
@@ -25,12 +25,14 @@ def gentle(game: Game, rng: Random) -> int:
 
 def greedy(game: Game, rng: Random) -> int:
     """Takes the longest row that it can fill; in `avoid` none, or else the shortest."""
-    return _best(game, rng, lambda stall: _liking(game) * _take(game, stall))
+    card_worth = game.variant.card_worth
+    return _best(game, rng, lambda stall: card_worth * _take(game, stall))
 
 
 def careful(game: Game, rng: Random) -> int:
     """Weighs its own take against what it leaves for the next player."""
-    return _best(game, rng, lambda stall: _liking(game) * _advantage(game, stall))
+    card_worth = game.variant.card_worth
+    return _best(game, rng, lambda stall: card_worth * _advantage(game, stall))
 
 
 def open_card(game: Game) -> Card:
@@ -47,10 +49,6 @@ def _best(game: Game, rng: Random, worth: Callable[[int], int]) -> int:
     return rng.choice([stall for stall, value in worths.items() if value == top])
 
 
-def _liking(game: Game) -> int:
-    return -1 if game.mode == "avoid" else 1
-
-
 def _take(game: Game, stall: int) -> int:
     return game.rows[stall - 1].take_with(open_card(game))
 
@@ -58,11 +56,14 @@ def _take(game: Game, stall: int) -> int:
 def _advantage(game: Game, stall: int) -> int:
     """Own take less the next player's expected one, times the pile's size so that ties are exact."""
     rows = game.place(stall).rows
-    left = sum(count * _best_take(game, rows, card) for card, count in game.unseen.counts().items())
+    take = _longest_take if game.variant.card_worth > 0 else _shortest_take
+    left = sum(count * take(rows, card) for card, count in game.unseen.counts().items())
     return _take(game, stall) * max(len(game.unseen), 1) - left
 
 
-def _best_take(game: Game, rows: tuple[Row, ...], card: Card) -> int:
-    if game.mode == "avoid":
-        return min(rows[stall - 1].take_with(card) for stall in fitting_stalls(rows, card))
+def _longest_take(rows: tuple[Row, ...], card: Card) -> int:
     return max(row.take_with(card) for row in rows)
+
+
+def _shortest_take(rows: tuple[Row, ...], card: Card) -> int:
+    return min(rows[stall - 1].take_with(card) for stall in fitting_stalls(rows, card))

@@ -35,8 +35,8 @@ def kept_record(file: str) -> Record:
 
 
 def run(record: Record, file: str | None, seed: int | None) -> None:
-    if record.setup.mode == "race":
-        fail("race needs quick hands, so it is played in the browser: run barnful")
+    if record.setup.variant.grabs:
+        fail(f"{record.setup.mode} needs quick hands, so it is played in the browser: run barnful")
     console, rng, game = Console(markup=False, highlight=False, emoji=False), Random(seed), record.game()
     path = Path(file) if file else _default_path()
     _save(record, path)
@@ -49,7 +49,7 @@ def run(record: Record, file: str | None, seed: int | None) -> None:
         _save(record, path)
         print(f'\nThe game is kept. Go on with: barnful play --resume "{printable(path)}"')
         raise SystemExit(130) from None
-    _show(console, game, record.players)
+    _show(console, game.view(None), record.players)
     console.print(status(game, record.players), style="bold")
     print(f"The record is in {printable(path)}")
 
@@ -73,13 +73,13 @@ def _save(record: Record, path: Path) -> None:
 def _next_move(console: Console, game: Game, names: tuple[str, ...], rng: Random) -> Move:
     if game.card is None or game.turn is None:
         return Reveal(game.unseen.draw(rng))
-    name = names[game.turn]
+    name, view = names[game.turn], game.view(game.turn)
     if name in bots.NAMES:
         time.sleep(BOT_PAUSE_SECONDS if console.is_terminal else 0)
-        stall = bots.get(name)(game, rng)
+        stall = bots.get(name)(view, rng)
     else:
-        _show(console, game, names)
-        stall = _ask(console, game, name)
+        _show(console, view, names)
+        stall = _ask(console, view, name)
     taken = game.row(stall).take_with(game.card)
     console.print(
         f"{name} puts {game.card} in stall {stall}" + (f" and takes {taken} cards!" if taken else ".")

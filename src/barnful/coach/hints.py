@@ -20,7 +20,8 @@ def hint(game: Game) -> Hint:
 
     if game.variant not in RATED:
         raise IllegalMove(f"there are no hints in {game.mode}")
-    return explain(game, best_stalls(game)[0])
+    view = game.view(game.turn)
+    return explain(view, best_stalls(view)[0])
 
 
 def explain(game: Game, stall: int) -> Hint:

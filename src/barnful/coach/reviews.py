@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from barnful.coach.hints import RATED
 from barnful.coach.results import JudgedGrab, Review, Step, StepKind
 from barnful.record import Record
-from barnful.rules import STALLS, Game, Grabs, Move, Place, Reveal
+from barnful.rules import RACE, STALLS, Game, Grabs, Move, Place, Reveal
+
+REVIEWED = (*RATED, RACE)
 
 # Losses are chances of winning. Below the first, the evaluation cannot tell two stalls apart.
 NOTICEABLE_LOSS = 0.005
@@ -16,13 +19,14 @@ MOST_MARKED = 5
 
 def review(record: Record) -> Review:
     """The coach's view of a record, which may stop anywhere."""
-    games = list(record.positions())
+    record.setup.variant.check_among(REVIEWED, "the coach")
+    games = [game.view(game.turn) for game in record.positions()]
     steps = [_table(games[0], 0, "start")]
     steps += [_step(n, move, games[n - 1], games[n]) for n, move in enumerate(record.moves, 1)]
     luck: tuple[float, ...] = ()
     skill: tuple[float, ...] = ()
     share = None
-    if record.setup.mode != "race":
+    if record.setup.variant in RATED:
         steps = _marked(_rated(steps, games))
         luck, skill = _change_by("reveal", steps), _change_by("place", steps)
         by_luck, by_skill = sum(map(abs, luck)), sum(map(abs, skill))

@@ -3,18 +3,16 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from rich.cells import cell_len
-
 from barnful.coach.results import Review, Step
 from barnful.rules import Game
-from barnful.terminal import printable, status
+from barnful.terminal import columns, printable, status
 
 
 def describe_review(review: Review, end: Game) -> str:
     names = [printable(name) for name in review.players]
     if len(review.steps) == 1:
         parts = ["No card has been revealed yet."]
-    elif review.mode == "race":
+    elif end.variant.grabs:
         parts = [_grabs(review, names), _tally(review, names)]
     else:
         parts = [_course(review, names), _mistakes(review, names), _luck(review, names)]
@@ -33,7 +31,9 @@ def _course(review: Review, names: Sequence[str]) -> str:
         remark = f"{'!' if step.mattered else ' '} {_better(step)}" if step.better else ""
         facts = (step.move, names[step.seat], step.card, step.stall, taken)
         rows.append([*(str(fact or "") for fact in facts), *map(_percent, step.chances), remark])
-    return "Each player's chance of winning, after each card:\n" + _table(rows, text=(1, 2, len(rows[0]) - 1))
+    return "Each player's chance of winning, after each card:\n" + columns(
+        rows, text=(1, 2, len(rows[0]) - 1)
+    )
 
 
 def _mistakes(review: Review, names: Sequence[str]) -> str:
@@ -52,7 +52,7 @@ def _luck(review: Review, names: Sequence[str]) -> str:
         rows.append([name, _percent(start), f"{100 * luck:+z.0f}", f"{100 * skill:+z.0f}", _percent(end)])
     return (
         "What the cards drawn (luck) and everybody's placings (skill) did to each chance:\n"
-        f"{_table(rows, text=(0,))}\nLuck made {review.luck_share:.0%} of the difference."
+        f"{columns(rows, text=(0,))}\nLuck made {review.luck_share:.0%} of the difference."
     )
 
 
@@ -64,7 +64,7 @@ def _grabs(review: Review, names: Sequence[str]) -> str:
     ]
     if not rows:
         return "Nobody grabbed, and no card would have filled a stall."
-    return _table([["Move", "Card", "What happened"], *rows], text=(1, 2))
+    return columns([["Move", "Card", "What happened"], *rows], text=(1, 2))
 
 
 def _events(step: Step, names: Sequence[str]) -> Iterator[str]:
@@ -79,7 +79,7 @@ def _tally(review: Review, names: Sequence[str]) -> str:
     for seat, name in enumerate(names):
         verdicts = [grab.right for step in review.steps for grab in step.grabs if grab.seat == seat]
         rows.append([name, str(verdicts.count(True)), str(verdicts.count(False))])
-    return f"{_table(rows, text=(0,))}\nStalls missed: {sum(len(step.missed) for step in review.steps)}"
+    return f"{columns(rows, text=(0,))}\nStalls missed: {sum(len(step.missed) for step in review.steps)}"
 
 
 def _better(step: Step) -> str:
@@ -89,14 +89,3 @@ def _better(step: Step) -> str:
 
 def _percent(chance: float) -> str:
     return f"{chance:.0%}"
-
-
-def _table(rows: Sequence[Sequence[str]], text: Sequence[int]) -> str:
-    """Numbers to the right, the `text` columns to the left. Rich's tables would cut names to fit a pipe."""
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-
-    def padded(column: int, cell: str) -> str:
-        room = " " * (widths[column] - cell_len(cell))
-        return cell + room if column in text else room + cell
-
-    return "\n".join("  ".join(padded(*cell) for cell in enumerate(row)).rstrip() for row in rows)

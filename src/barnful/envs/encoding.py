@@ -1,7 +1,7 @@
 """What all frameworks share: actions, observations and rewards.
 
-An observation is made from a `Game`, which knows the unseen cards but not their order. So it holds
-nothing that a player could not count at the table.
+An observation is made from the seat's view, which knows the unseen cards but not their order. So it
+holds nothing that a player could not count at the table.
 """
 
 from collections import Counter
@@ -11,10 +11,11 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
-from barnful.rules import ANIMALS, STALLS, Deck, Game, Malformed
+from barnful.rules import ANIMALS, AVOID, CLASSIC, STALLS, Deck, Game, Malformed, names
 
 __all__ = ["ACTIONS", "Encoding", "action_mask", "rewards"]
 
+SUPPORTED = (CLASSIC, AVOID)
 ACTIONS = len(STALLS)  # Action 0 places the open card in stall 1.
 
 
@@ -30,8 +31,9 @@ class Encoding:
         deck: Deck | Mapping[str, int] | None = None,
     ) -> None:
         self.start = Game.new(players, mode, first, free_take, deck)
-        if mode == "race":
-            raise Malformed("race is a game of reflexes; the frameworks play classic and avoid")
+        if self.start.variant not in SUPPORTED:
+            why = "is a game of reflexes" if self.start.variant.grabs else "has no encoding"
+            raise Malformed(f"{mode} {why}; the frameworks play {names(SUPPORTED)}")
         self._in_deck = self.start.unseen.counts()
         self.kinds = tuple(self._in_deck)
         self.shapes: dict[str, tuple[int, ...]] = {
@@ -47,16 +49,17 @@ class Encoding:
 
     def observe(self, game: Game, seat: int) -> NDArray[np.float32]:
         """Seats are listed from the observer on, so that one policy can play on any of them."""
-        cards, unseen = len(game.setup.deck), Counter(game.unseen)
-        shown = game.card.animals if game.card else ()
-        seats, turn = [(seat + step) % game.players for step in range(game.players)], game.turn
+        view = game.view(seat)
+        cards, unseen = len(view.setup.deck), Counter(view.unseen)
+        shown = view.card.animals if view.card else ()
+        seats, turn = [(seat + step) % view.players for step in range(view.players)], view.turn
         values = [
             *(animal in shown for animal in ANIMALS),
-            *(animal not in row.missing for row in game.rows for animal in ANIMALS),
-            *(len(row.cards) / cards for row in game.rows),
+            *(animal not in row.missing for row in view.rows for animal in ANIMALS),
+            *(len(row.cards) / cards for row in view.rows),
             *(unseen[kind] / count for kind, count in self._in_deck.items()),
-            len(game.unseen) / cards,
-            *(len(game.won[other]) / cards for other in seats),
+            len(view.unseen) / cards,
+            *(len(view.won[other]) / cards for other in seats),
             *(other == turn for other in seats),
         ]
         return np.array(values, np.float32)
@@ -69,7 +72,8 @@ class Encoding:
 
 def action_mask(game: Game, seat: int) -> NDArray[np.int8]:
     """1 for each action that the seat may take now."""
-    legal = game.legal_stalls if game.turn == seat else ()
+    view = game.view(seat)
+    legal = view.legal_stalls if view.turn == seat else ()
     return np.array([stall in legal for stall in STALLS], np.int8)
 
 

@@ -102,7 +102,7 @@ class BarnfulEnv(gymnasium.Env[Observation, Any]):
             if turn == self.seat:
                 break
             bot = self._opponents[(turn - self.seat) % self.game.players - 1]
-            self.game = self.game.place(bot(self.game, self._luck))
+            self.game = self.game.place(bot(self.game.view(turn), self._luck))
         if self.render_mode == "human":
             self.render()
 

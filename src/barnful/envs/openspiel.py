@@ -145,8 +145,9 @@ class _Observer:
         self.tensor[:] = self._encoding.observe(state.position, player)
 
     def string_from(self, state: BarnfulState, player: int) -> str:
-        unseen = ", ".join(f"{count} {card}" for card, count in state.position.unseen.counts().items())
-        return f"{state}\nUnseen: {unseen or 'none'}"
+        view = state.position.view(player)
+        unseen = ", ".join(f"{count} {card}" for card, count in view.unseen.counts().items())
+        return f"{describe(view)}\nUnseen: {unseen or 'none'}"
 
 
 pyspiel.register_game(_TYPE, BarnfulGame)

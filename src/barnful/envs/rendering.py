@@ -19,9 +19,9 @@ def checked_mode(mode: str | None) -> str | None:
 def render(game: Game, mode: str | None) -> str | None:
     """`ansi` returns the table as text, and `human` prints it."""
     if mode == "ansi":
-        return describe(game)
+        return describe(game.view(None))
     if mode == "human":
-        print(describe(game), end="\n\n")
+        print(describe(game.view(None)), end="\n\n")
     else:
         logger.warn("render() does nothing without a render_mode")
     return None

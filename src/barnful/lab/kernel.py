@@ -1,4 +1,4 @@
-"""`classic`, `avoid` and the four simple bots, compiled by Numba: the only second copy of the rules.
+"""`classic`, `avoid` and the four simple bots, compiled by Numba: a copy of the rules, for speed.
 
 Some hundred games, the lanes, are played side by side. Each step is a short loop over all lanes that
 has no branch (a conditional between two ready values is none), so the compiler turns it into vector
@@ -19,8 +19,9 @@ from numpy import int16, uint8, uint16, uint32
 from numpy.typing import NDArray
 
 from barnful.bots.simple import GENTLE_NOTICES
-from barnful.rules import ANIMALS, Card, Setup
+from barnful.rules import ANIMALS, AVOID, CLASSIC, Card, Setup
 
+SUPPORTED = (CLASSIC, AVOID)
 BOTS = ("random", "gentle", "greedy", "careful")
 RANDOM, GENTLE, GREEDY, CAREFUL = range(4)
 
@@ -123,15 +124,15 @@ def _allow_fitting(t: Table) -> None:
 
 
 @_step
-def _keep_best(t: Table, liking: int) -> None:
-    """Narrow the choices to those of the highest worth, or with a liking of -1 the lowest."""
+def _keep_best(t: Table, sign: int) -> None:
+    """Narrow the choices to those of the highest worth, or with a sign of -1 the lowest."""
     for g in range(LANES):
         best = worst = int16(-32768)
         for s in range(STALLS):
-            worth = int16(t.worth[s, g] * int16(liking))
+            worth = int16(t.worth[s, g] * int16(sign))
             best = max(best, worth if t.choices[s, g] else worst)
         for s in range(STALLS):
-            t.choices[s, g] &= _mask(int16(t.worth[s, g] * int16(liking)) == best)
+            t.choices[s, g] &= _mask(int16(t.worth[s, g] * int16(sign)) == best)
 
 
 @_step
@@ -181,17 +182,17 @@ def _value_advantage(t: Table, kinds: Bytes, left: int, avoid: bool) -> None:
 
 
 @_step
-def _choose(t: Table, bot: int, kinds: Bytes, left: int, avoid: bool) -> None:
-    liking = -1 if avoid else 1
+def _choose(t: Table, bot: int, kinds: Bytes, left: int, card_worth: int) -> None:
+    avoid = card_worth < 0
     if bot == GREEDY:
         _value_take(t, 1)
-        _keep_best(t, liking)
+        _keep_best(t, card_worth)
     elif bot == GENTLE and not avoid:
         _value_filling(t, True)
         _keep_best(t, 1)
     elif bot != RANDOM:
         _value_advantage(t, kinds, left, avoid)
-        _keep_best(t, liking if bot == CAREFUL else 1)
+        _keep_best(t, card_worth if bot == CAREFUL else 1)
 
 
 @_step
@@ -231,7 +232,7 @@ def _play(
     counts: Bytes,
     bots: Bytes,
     first: int,
-    avoid: bool,
+    card_worth: int,
     must_dodge: bool,
     gentle_notices: uint16,
     scores: Bytes,
@@ -254,7 +255,7 @@ def _play(
             if must_dodge:
                 _value_filling(t, False)
                 _keep_best(t, -1)
-            _choose(t, bots[seat], kinds, cards - turn - 1, avoid)
+            _choose(t, bots[seat], kinds, cards - turn - 1, card_worth)
             _place(t, seat)
             if turn < len(trace):
                 trace[turn] = t
@@ -265,8 +266,8 @@ def _play(
 
 
 def _compile() -> Any:
-    tables, row, flag = from_dtype(TABLE)[::1], types.uint8[::1], types.boolean
-    signature = (tables, row, row, row, types.intp, flag, flag, types.uint16, types.uint8[:, ::1], tables)
+    tables, row, whole, flag = from_dtype(TABLE)[::1], types.uint8[::1], types.intp, types.boolean
+    signature = (tables, row, row, row, whole, whole, flag, types.uint16, types.uint8[:, ::1], tables)
     try:
         return njit(signature, nogil=True, cache=True)(_play)
     except Exception:  # No folder is writable, or the cache is damaged. Any other error comes again.
@@ -292,6 +293,7 @@ def play(
 
     `trace`, an array of `TABLE`, receives the last lanes' state after each card.
     """
+    setup.variant.check_among(SUPPORTED, "the kernel")
     memory = np.zeros(TABLE.itemsize + CACHE_LINE, uint8)
     table = memory[-memory.ctypes.data % CACHE_LINE :][: TABLE.itemsize].view(TABLE)
     for stream, seed in ("card_stream", card_seed), ("luck_stream", luck_seed):
@@ -304,7 +306,7 @@ def play(
         np.array(list(counts.values()), uint8),
         np.array([BOTS.index(bot) for bot in bots], uint8),
         setup.first,
-        setup.mode == "avoid",
+        setup.variant.card_worth,
         setup.must_dodge,
         round(GENTLE_NOTICES * 0x8000),
         scores,

@@ -1,6 +1,6 @@
 """Games on the plain rules: every mode and every bot."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from barnful.bots.reactions import plan_grab, without_filling
@@ -25,7 +25,7 @@ class BotFailure(Exception):
 def play(setup: Setup, seats: Sequence[Entrant], pile: Sequence[Card], rng: Random) -> Game:
     """One game through the given pile, to its end."""
     bots = [entrant.load() for entrant in seats]
-    game, race = Game.start(setup), setup.mode == "race"
+    game, grabs = Game.start(setup), setup.variant.grabs
     moves: list[Move] = []
 
     def failure(seat: int, cause: str) -> BotFailure:
@@ -37,15 +37,16 @@ def play(setup: Setup, seats: Sequence[Entrant], pile: Sequence[Card], rng: Rand
         game = game.reveal(card)
         moves.append(Reveal(card))
         overlooked = False
-        if race:
-            grabs = _fastest_hands(seats, game, rng)
-            overlooked = not any(hand == seat and game.row(at).is_filled_by(card) for hand, at in grabs)
-            game = game.grab(grabs)
-            moves.append(Grabs(grabs))
+        if grabs:
+            settled = Grabs.fastest(_planned_grabs(seats, game, rng))
+            overlooked = not any(by == seat and game.row(at).is_filled_by(card) for by, at in settled.grabs)
+            game = game.play(settled)
+            moves.append(settled)
             if game.card is None:
                 continue
+        view = game.view(seat)
         try:
-            stall = bots[seat](game, rng)
+            stall = bots[seat](view, rng)
         except (Exception, SystemExit) as error:
             raise failure(seat, f"raised {explain(error)}") from error
         try:
@@ -53,20 +54,14 @@ def play(setup: Setup, seats: Sequence[Entrant], pile: Sequence[Card], rng: Rand
         except (Malformed, IllegalMove) as error:
             raise failure(seat, f"picked an illegal stall: {error}") from None
         if overlooked:
-            stall = without_filling(game, stall, rng)
+            stall = without_filling(view, stall, rng)
             placed = game.place(stall)
         game = placed
         moves.append(Place(stall))
     return game
 
 
-def _fastest_hands(seats: Sequence[Entrant], game: Game, rng: Random) -> tuple[Grab, ...]:
-    planned = [
-        (grab.delay, seat, grab.stall)
-        for seat, entrant in enumerate(seats)
-        if (grab := plan_grab(entrant.source if isinstance(entrant.source, str) else "", game, rng))
-    ]
-    fastest: dict[int, Grab] = {}
-    for _, seat, stall in sorted(planned):
-        fastest.setdefault(stall, Grab(seat, stall))
-    return tuple(fastest.values())
+def _planned_grabs(seats: Sequence[Entrant], game: Game, rng: Random) -> Iterator[tuple[float, Grab]]:
+    for seat, entrant in enumerate(seats):
+        if plan := plan_grab(entrant.source if isinstance(entrant.source, str) else "", game.view(seat), rng):
+            yield plan.delay, Grab(seat, plan.stall)

@@ -13,12 +13,14 @@ from numpy.typing import NDArray
 from barnful import extras
 from barnful.lab import plain
 from barnful.lab.entrants import Entrant
-from barnful.rules import Malformed, Setup, is_whole, quote
+from barnful.rules import AVOID, CLASSIC, Malformed, Setup, is_whole, quote
 
 Engine = Literal["kernel", "plain"]
 Seating = tuple[int, ...]  # The entrant on each seat.
 
-KERNEL_BOTS = ("random", "gentle", "greedy", "careful")  # As kernel.BOTS, which takes Numba to import.
+# As in the kernel, which takes Numba to import.
+KERNEL_VARIANTS = (CLASSIC, AVOID)
+KERNEL_BOTS = ("random", "gentle", "greedy", "careful")
 DEFAULT_GAMES: dict[Engine, int] = {"kernel": 1_000_000, "plain": 2_000}
 MAX_GAMES = 10**15
 
@@ -68,7 +70,8 @@ class Plan:
         for number, seating in enumerate(self.seatings):
             seats = [self.entrants[entrant] for entrant in seating]
             scores = (self._on_plain if self.why_plain else self._on_kernel)(seats, shuffles, number)
-            won = scores == (scores.min(axis=0) if self.setup.mode == "avoid" else scores.max(axis=0))
+            worths = scores * np.int16(self.setup.variant.card_worth)
+            won = worths == worths.max(axis=0)
             yield Outcome(seating, scores, won, won.view(np.uint8).sum(axis=0, dtype=np.uint8))
 
     def _on_kernel(self, seats: list[Entrant], shuffles: range, number: int) -> NDArray[np.uint8]:
@@ -111,8 +114,8 @@ def _engine(why_plain: str | None) -> Engine:
 
 
 def _what_the_kernel_lacks(setup: Setup, entrants: tuple[Entrant, ...]) -> str | None:
-    if setup.mode == "race":
-        return "the kernel lacks race"
+    if setup.variant not in KERNEL_VARIANTS:
+        return f"the kernel lacks {setup.mode}"
     for entrant in entrants:
         if entrant.source not in KERNEL_BOTS:
             return f"the kernel lacks the bot {entrant.name}"

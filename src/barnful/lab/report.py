@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from barnful.lab.intervals import Estimate
 from barnful.lab.ranking import Tournament
 from barnful.lab.simulation import Simulation
-from barnful.terminal import printable
+from barnful.terminal import columns, printable
 
 
 def as_text(result: Simulation | Tournament) -> str:
@@ -26,7 +26,7 @@ def _seats(result: Simulation) -> list[str]:
         )
     ]
     ties = ("", "tied", f"{result.ties.value:.2%}", _interval(result.ties), "")
-    return _table([("seat", "bot", "wins alone", "95% interval", "mean cards"), *rows, ties])
+    return [_table([("seat", "bot", "wins alone", "95% interval", "mean cards"), *rows, ties])]
 
 
 def _ranking(result: Tournament) -> list[str]:
@@ -35,7 +35,7 @@ def _ranking(result: Tournament) -> list[str]:
         for place, (bot, rate, lead) in enumerate(result.ranking, 1)
     ]
     note = f"Each bot played {result.games_each:,} games on {result.shuffles:,} shuffles. Ties are split."
-    return [*_table([("rank", "bot", "win rate", "95% interval", "lead over the next"), *rows]), "", note]
+    return [_table([("rank", "bot", "win rate", "95% interval", "lead over the next"), *rows]), "", note]
 
 
 def _interval(rate: Estimate) -> str:
@@ -49,11 +49,6 @@ def _lead(lead: Estimate | None) -> str:
     return f"{doubt}{100 * lead.value:.2f} ({100 * lead.low:.2f} to {100 * lead.high:.2f})"
 
 
-def _table(rows: Sequence[Sequence[str]]) -> list[str]:
-    """Columns to the right, but for the second, which holds the names."""
-    cells = [[printable(cell) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    return [
-        "  ".join(f"{cell:{'<' if at == 1 else '>'}{widths[at]}}" for at, cell in enumerate(row)).rstrip()
-        for row in cells
-    ]
+def _table(rows: Sequence[Sequence[str]]) -> str:
+    """The second column holds the names."""
+    return columns([[printable(cell) for cell in row] for row in rows], text=(1,))

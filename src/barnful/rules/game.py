@@ -214,7 +214,7 @@ class View(Game):
     whole position, since the pile has no order. A view is a Game, so a bot can try moves on it.
     """
 
-    seat: int | None
+    seat: int | None = None
 
 
 def _legal_stalls(setup: Setup, rows: tuple[Row, ...], card: Card) -> tuple[int, ...]:

@@ -1,8 +1,10 @@
 """What differs between the modes. Other code asks a Variant, and never compares a mode's name."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Literal
+
+from barnful.rules.errors import Malformed
 
 Mode = Literal["classic", "avoid", "race"]
 Goal = Literal["most", "fewest"]
@@ -29,6 +31,11 @@ class Variant:
     def best(self, scores: Iterable[int]) -> int:
         """The score that wins."""
         return max(scores, key=self.card_worth.__mul__)
+
+    def check_among(self, supported: Collection["Variant"], who: str) -> None:
+        """For code with rules of its own, which would otherwise play a new variant as an old one."""
+        if self not in supported:
+            raise Malformed(f"{who} knows {names(supported)}, but not {self.name}")
 
 
 CLASSIC = Variant("classic")

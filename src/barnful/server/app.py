@@ -11,7 +11,7 @@ from barnful.record import RecordError
 from barnful.rules import Malformed
 from barnful.server import invitations, routes, sockets
 from barnful.server.guards import Guard
-from barnful.server.network import Door
+from barnful.server.network import Listener
 from barnful.server.pages import Pages
 from barnful.server.replies import Rejection, problem
 from barnful.server.room import unavailable
@@ -20,10 +20,10 @@ from barnful.server.store import Store, StoreError
 from barnful.table.refusal import Refusal
 
 
-def create_app(options: Options, store: Store, door: Door) -> ASGIApp:
+def create_app(options: Options, store: Store, listener: Listener) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
-        services = Services(options, store, door)
+        services = Services(options, store, listener)
         async with services.running():
             yield {"services": services}
 

@@ -21,7 +21,7 @@ router = APIRouter()
 
 @router.get("/api/network")
 async def network(request: Request) -> Response:
-    return as_json(Network(_may_switch(request), Services.of(request).door.is_open, _origins(request)))
+    return as_json(Network(_may_switch(request), Services.of(request).listener.is_open, _origins(request)))
 
 
 @router.post("/api/network")
@@ -30,11 +30,11 @@ async def switch_network(request: Request) -> Response:
         raise Refusal("forbidden", "only the computer that runs the game can open or close it")
     services, wanted = Services.of(request), read_json(_SWITCH, await read_body(request)).open
     remember = partial(services.saver.store.set_note, LAN_NOTE, "open" if wanted else "closed")
-    # If the store fails, the door ends up closed either way.
+    # If the store fails, the listener ends up closed either way.
     if wanted:
         await services.saver.write(remember)
     try:
-        await services.door.set_open(wanted)
+        await services.listener.set_open(wanted)
     except CannotListen as error:
         await services.saver.write(partial(services.saver.store.set_note, LAN_NOTE, "closed"))
         raise Rejection(409, "unavailable", str(error)) from None
@@ -56,7 +56,7 @@ async def invitation_qr(request: Request, table_id: str) -> Response:
 
 def _may_switch(request: Request) -> bool:
     services = Services.of(request)
-    direct = not is_proxied(request) and site_of(request).port == services.door.port
+    direct = not is_proxied(request) and site_of(request).port == services.listener.port
     return direct and is_loopback(address_of(request)) and not services.options.public_url
 
 
@@ -66,7 +66,7 @@ def _origins(request: Request) -> list[str]:
         return [services.options.public_url]
     if not is_loopback(address_of(request)):
         return [] if is_loopback(site.name) else [str(site)]
-    return home_origins(services.door.port) if services.door.is_open else []
+    return home_origins(services.listener.port) if services.listener.is_open else []
 
 
 def _chosen_origin(request: Request) -> str:

@@ -50,7 +50,7 @@ class Site(NamedTuple):
         return f"{self.scheme}://{self.name}" + ("" if self.port == _PORTS[self.scheme] else f":{self.port}")
 
 
-class Door(Protocol):
+class Listener(Protocol):
     """The listening socket, which can be opened to other machines while the server runs."""
 
     port: int

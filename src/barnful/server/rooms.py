@@ -75,7 +75,7 @@ class Rooms:
                 with suppress(Refusal):
                     await room.catch_up()
 
-    def regather(self) -> None:
+    def reroute_split_tables(self) -> None:
         """Send players back through the proxy if somebody is missing, who may be at another process.
 
         When a process comes back, new sockets go to it while the old ones stay with its stand-in.

@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 
 from barnful.rules import STANDARD_DECK, Deck
 from barnful.server.limits import Limits
-from barnful.server.network import Door
+from barnful.server.network import Listener
 from barnful.server.rooms import Rooms
 from barnful.server.store import Saver, Store, StoreError
 from barnful.server.thinking import Thinkers
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 # Seconds between two runs of each chore.
 TIDY_EVERY = 10
 CATCH_UP_EVERY = 1
-REGATHER_EVERY = 20
+REROUTE_EVERY = 20
 DELETE_EVERY = 3600
 _DAY = 86_400
 
@@ -36,8 +36,8 @@ class Options:
 
 
 class Services:
-    def __init__(self, options: Options, store: Store, door: Door) -> None:
-        self.options, self.door = options, door
+    def __init__(self, options: Options, store: Store, listener: Listener) -> None:
+        self.options, self.listener = options, listener
         self.limits = Limits(options.rate_limits)
         self.saver = Saver(store)
         self.thinkers = Thinkers()
@@ -51,7 +51,7 @@ class Services:
     async def running(self) -> AsyncIterator[None]:
         chores = [_repeat(self._tidy, TIDY_EVERY), _repeat(self.rooms.catch_up, CATCH_UP_EVERY)]
         if self.saver.store.database.shared:
-            chores.append(_repeat(self._regather, REGATHER_EVERY))
+            chores.append(_repeat(self._reroute, REROUTE_EVERY))
         if self.options.keep_days is not None:
             chores.append(_repeat(self._delete_old, min(DELETE_EVERY, max(1, self._kept_for / 2))))
         try:
@@ -72,8 +72,8 @@ class Services:
         self.limits.forget_idle(now)
         self.thinkers.tidy(now)
 
-    async def _regather(self) -> None:
-        self.rooms.regather()
+    async def _reroute(self) -> None:
+        self.rooms.reroute_split_tables()
 
     async def _delete_old(self) -> None:
         await self.rooms.delete_untouched(since=max(0, time.time() - self._kept_for))

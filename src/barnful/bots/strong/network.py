@@ -1,15 +1,25 @@
-"""The learnt evaluation: a small network for each goal and number of players."""
+"""The learnt evaluation: a small network for each family of rules and number of players."""
 
 from __future__ import annotations
 
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
-from barnful.bots.strong.features import View, view
-from barnful.bots.strong.positions import Array, Goal, Positions
+from barnful.bots.strong.features import Inputs, inputs_of
+from barnful.bots.strong.positions import Array, Positions
+from barnful.rules import AVOID, CLASSIC, RACE, Setup, Variant
+
+Family = Literal["classic", "avoid", "free_take"]
+# By variant and `free_take`. A card in `race` is placed as in `classic`.
+FAMILIES: dict[tuple[Variant, bool], Family] = {
+    (CLASSIC, False): "classic",
+    (RACE, False): "classic",
+    (AVOID, False): "avoid",
+    (AVOID, True): "free_take",
+}
 
 WEIGHTS = Path(__file__).with_name("weights")
 SHARPNESS_BOUND = 4  # Of its logarithm.
@@ -55,13 +65,13 @@ class Network(NamedTuple):
 
     def _guess(self, positions: Positions, batch: Array) -> Array:
         size = len(batch)
-        seen = view(positions.pick(np.resize(batch, size + -size % _BLOCK)))
+        seen = inputs_of(positions.pick(np.resize(batch, size + -size % _BLOCK)))
         blocks = seen.features.reshape(len(seen.features), -1, _BLOCK).swapaxes(0, 1)
         outputs = self.layers(blocks)[-1].swapaxes(0, 1).reshape(len(self.biases[-1]), -1)
         return softmax(standings(seen, outputs).astype(np.float64))[:, :size]
 
 
-def standings(seen: View, outputs: Array) -> Array:
+def standings(seen: Inputs, outputs: Array) -> Array:
     """Each seat's lead plus its prospects. The score enters directly, so that a card always counts."""
     logits: Array = sharpness(outputs) * (seen.leads + seen.stake * outputs[1 : 1 + len(seen.leads)])
     return logits
@@ -78,10 +88,15 @@ def softmax(logits: Array) -> Array:
     return odds
 
 
-def file_name(goal: Goal, players: int) -> str:
-    return f"{goal}-{players}.npz"
+def family_of(setup: Setup) -> Family:
+    setup.variant.check_among(dict.fromkeys(variant for variant, _ in FAMILIES), "the network of strong")
+    return FAMILIES[setup.variant, setup.free_take]
+
+
+def file_name(family: Family, players: int) -> str:
+    return f"{family}-{players}.npz"
 
 
 @cache
-def shipped(goal: Goal, players: int) -> Network:
-    return Network.load(WEIGHTS / file_name(goal, players))
+def shipped(family: Family, players: int) -> Network:
+    return Network.load(WEIGHTS / file_name(family, players))

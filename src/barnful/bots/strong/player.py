@@ -1,11 +1,11 @@
-"""The search's view of a `Game`, in seats and stalls."""
+"""What the search finds for a game, in seats and stalls."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple, cast
 
 from barnful.bots.simple import open_card
-from barnful.bots.strong.network import shipped
+from barnful.bots.strong.network import family_of, shipped
 from barnful.bots.strong.positions import Positions, next_seat
 from barnful.bots.strong.search import EQUAL, cards_ahead, search
 from barnful.rules import Game
@@ -49,8 +49,7 @@ def weigh(game: Game) -> Choice:
     equals = [stall for stall in after if after[stall][seat] >= top - EQUAL]
     mean = tuple(sum(after[stall][each] for stall in equals) / len(equals) for each in range(game.players))
     # When the game is decided, cards are all that is left to play for.
-    liking = -1 if game.mode == "avoid" else 1
-    gains = {stall: liking * game.row(stall).take_with(card) for stall in equals}
+    gains = {stall: game.variant.card_worth * game.row(stall).take_with(card) for stall in equals}
     return Choice(seat, after, tuple(stall for stall in equals if gains[stall] == max(gains.values())), mean)
 
 
@@ -63,7 +62,7 @@ def chances(game: Game) -> Chances:
 
 def _rate(games: Sequence[Game]) -> list[Chances]:
     positions = Positions.of(games)
-    network = shipped(positions.goal, positions.players)
+    network = shipped(family_of(positions.setup), positions.players)
     rated = search(positions, network.evaluate, cards_ahead(positions.left)).clip(0, 1)
     first = -next_seat(games[0])
     return [tuple(each[first:] + each[:first]) for each in rated.T.tolist()]

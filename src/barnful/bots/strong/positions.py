@@ -1,5 +1,7 @@
 """Many positions at once, between two cards, as arrays whose last axis runs over the positions.
 
+This is a copy of the rules, and tests compare it with them move by move.
+
 A card, and what a stall lacks, are six bits, one per animal. Seats are counted from the player who
 reveals next. Nothing here is hidden from the players: the pile is only a count per kind of card.
 """
@@ -8,24 +10,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from barnful.rules import ANIMALS, Game, Setup
+from barnful.rules import ANIMALS, AVOID, CLASSIC, RACE, Game, Setup
 
 Array = NDArray[Any]
-Goal = Literal["classic", "avoid", "free_take"]
 
+SUPPORTED = (CLASSIC, AVOID, RACE)  # Of `race` only the placing: nobody grabs here.
 ALL_ANIMALS = 0b111111
-
-
-def goal_of(setup: Setup) -> Goal:
-    """Which rules govern the placing. A card in `race` is placed as in `classic`."""
-    if setup.mode != "avoid":
-        return "classic"
-    return "avoid" if setup.must_dodge else "free_take"
 
 
 @cache
@@ -43,7 +38,7 @@ class Placings(NamedTuple):
 
 
 class Positions(NamedTuple):
-    goal: Goal
+    setup: Setup
     left: int  # All the piles are of one size.
     kinds: Array  # kind
     pile: Array  # kind x position
@@ -54,10 +49,11 @@ class Positions(NamedTuple):
     @classmethod
     def of(cls, games: Sequence[Game]) -> Positions:
         """Games under the same rules, with no open card and equally many in the pile."""
+        games[0].variant.check_among(SUPPORTED, "the search of strong")
         piles = [game.unseen.counts() for game in games]
         kinds = sorted({card for pile in piles for card in pile})
         return cls(
-            goal_of(games[0].setup),
+            games[0].setup,
             len(games[0].unseen),
             np.array([_bits(card.animals) for card in kinds], np.uint8),
             _columns([[pile.get(card, 0) for card in kinds] for pile in piles]),
@@ -75,13 +71,12 @@ class Positions(NamedTuple):
         return len(self.scores)
 
     @property
-    def liking(self) -> int:
-        """What a won card is worth."""
-        return 1 if self.goal == "classic" else -1
+    def card_worth(self) -> int:
+        return self.setup.variant.card_worth
 
     def pick(self, which: Array) -> Positions:
         arrays = (self.pile, self.missing, self.lengths, self.scores)
-        return Positions(self.goal, self.left, self.kinds, *(array.take(which, axis=1) for array in arrays))
+        return Positions(self.setup, self.left, self.kinds, *(array.take(which, axis=1) for array in arrays))
 
     def sorted(self) -> Positions:
         """The same positions with the stalls in one order: the fullest first, and of those the longest."""
@@ -102,7 +97,7 @@ class Positions(NamedTuple):
         """Stall x kind x position: where each card may go."""
         legal: Array = lacking != self.missing[:, None, :]
         legal |= ~legal.any(axis=0)
-        if self.goal == "avoid":
+        if self.setup.must_dodge:
             dodging = legal & (lacking != 0)
             legal = dodging | (legal & ~dodging.any(axis=0))
         return legal
@@ -128,8 +123,8 @@ class Positions(NamedTuple):
 
     def outcome(self) -> Array:
         """Seat x position: the share of the win, if the game ended here."""
-        best = self.scores.max(axis=0) if self.liking > 0 else self.scores.min(axis=0)
-        winners = self.scores == best
+        worths = self.scores * np.int16(self.card_worth)
+        winners = worths == worths.max(axis=0)
         shares: Array = winners / winners.sum(axis=0)
         return shares
 

@@ -1,6 +1,7 @@
 """Expectimax over whole levels of the tree at once. Chances are arrays of seat x position."""
 
 from collections.abc import Callable
+from random import Random
 
 import numpy as np
 
@@ -14,7 +15,8 @@ LATE_PILE = 14
 EQUAL = 1e-12
 
 _FEW = 16  # Looking for repeats among so few positions costs more than it saves.
-_MIXERS = np.random.default_rng(0).integers(2**64, size=128, dtype=np.uint64) | np.uint64(1)
+# Not from `numpy.random`, which is slow to load in a browser.
+_MIXERS = np.frombuffer(Random(0).randbytes(128 * 8), "<u8") | np.uint64(1)
 
 
 def cards_ahead(left: int) -> int:

@@ -1,13 +1,13 @@
-"""Gradient descent on the cross-entropy between a network's chances and its lessons."""
+"""Gradient descent on the cross-entropy between a network's chances and its examples."""
 
 from itertools import pairwise
 
 import numpy as np
 
-from barnful.bots.strong.features import view
+from barnful.bots.strong.features import inputs_of
 from barnful.bots.strong.network import SHARPNESS_BOUND, Network, sharpness, softmax, standings
 from barnful.bots.strong.positions import Array, Positions
-from barnful.lab.training.selfplay import Lessons
+from barnful.lab.training.selfplay import Examples
 from barnful.rules import MAX_PLAYERS, Game
 
 HIDDEN = (96, 64, 32)
@@ -15,7 +15,7 @@ HIDDEN = (96, 64, 32)
 
 def untrained(rng: np.random.Generator) -> Network:
     """A network that goes by the scores alone."""
-    sizes = (len(view(Positions.of([Game.new()])).features), *HIDDEN, 1 + MAX_PLAYERS)
+    sizes = (len(inputs_of(Positions.of([Game.new()])).features), *HIDDEN, 1 + MAX_PLAYERS)
     weights = [rng.normal(0, inputs**-0.5, (outputs, inputs)) for inputs, outputs in pairwise(sizes)]
     weights[-1] *= 0
     return Network(
@@ -24,15 +24,15 @@ def untrained(rng: np.random.Generator) -> Network:
     )
 
 
-def gradients(network: Network, lessons: Lessons) -> list[Array]:
+def gradients(network: Network, examples: Examples) -> list[Array]:
     """The slope of the mean loss, for the weights and then the biases."""
-    *inputs, outputs = network.layers(lessons.features)
-    logits = standings(lessons.seen, outputs)
-    error = (softmax(logits) - lessons.chances) / len(lessons.stake)
+    *inputs, outputs = network.layers(examples.features)
+    logits = standings(examples.seen, outputs)
+    error = (softmax(logits) - examples.chances) / len(examples.stake)
     slope = np.zeros_like(outputs)
     # Beyond its bound the sharpness has no effect, and a slope there would drive the weights up for ever.
     slope[0] = (error * logits).sum(axis=0) * (np.abs(outputs[0]) < SHARPNESS_BOUND)
-    slope[1 : 1 + len(error)] = error * sharpness(outputs) * lessons.stake
+    slope[1 : 1 + len(error)] = error * sharpness(outputs) * examples.stake
     of_weights: list[Array] = []
     of_biases: list[Array] = []
     for layer in reversed(range(len(inputs))):
@@ -56,9 +56,9 @@ class Adam:
         self._mean, self._square = np.zeros_like(self._values), np.zeros_like(self._values)
         self._steps = 0
 
-    def step(self, lessons: Lessons, rate: float) -> None:
+    def step(self, examples: Examples, rate: float) -> None:
         # The tiny addend keeps the averages of unused weights from fading into slow denormal numbers.
-        slope = np.concatenate(gradients(self.network, lessons), axis=None) + 1e-15
+        slope = np.concatenate(gradients(self.network, examples), axis=None) + 1e-15
         self._steps += 1
         self._mean += 0.1 * (slope - self._mean)
         self._square += 0.002 * (slope * slope - self._square)

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from barnful.bots.strong.network import Network
-from barnful.bots.strong.positions import Array, Goal
+from barnful.bots.strong.network import FAMILIES, Family, Network
+from barnful.bots.strong.positions import Array
 from barnful.lab.training.decks import unusual_deck
 from barnful.lab.training.learning import Adam, untrained
-from barnful.lab.training.selfplay import Lessons, play
+from barnful.lab.training.selfplay import Examples, play
 from barnful.rules import STANDARD_DECK, Game
 
 CARDS_PER_ROUND = 32 * len(STANDARD_DECK)
@@ -20,13 +20,13 @@ WARM_UP_ROUNDS = 10
 
 
 class Course(NamedTuple):
-    goal: Goal
+    family: Family
     players: int
     rounds: int
     unusual: float  # The share of rounds that are played with an unusual deck.
 
 
-# In this order, because each network starts from the one before it with the same goal.
+# In this order, because each network starts from the one before it of the same family.
 COURSES = (
     Course("classic", 2, 4800, 0.15),
     *(Course("classic", players, 400, 0.3) for players in (3, 4, 5)),
@@ -37,12 +37,12 @@ COURSES = (
 )
 
 
-def train_goal(goal: Goal, effort: float, seed: int) -> dict[int, Network]:
-    """A goal's networks from scratch, by number of players. An effort of 1 is what the shipped ones had."""
+def train_family(family: Family, effort: float, seed: int) -> dict[int, Network]:
+    """A family's networks from scratch, by number of players. An effort of 1 is what the shipped ones had."""
     rng = np.random.default_rng(seed)
     latest, networks = untrained(rng), {}
     for course in COURSES:
-        if course.goal == goal:
+        if course.family == family:
             shortened = course._replace(rounds=max(round(course.rounds * effort), 1))
             latest = networks[course.players] = train(latest, shortened, rng)
     return networks
@@ -51,12 +51,12 @@ def train_goal(goal: Goal, effort: float, seed: int) -> dict[int, Network]:
 def train(start: Network, course: Course, rng: np.random.Generator) -> Network:
     """Take turns at playing a round of games and at learning from the latest rounds."""
     learner, memory = Adam(start), _Memory()
-    mode = "classic" if course.goal == "classic" else "avoid"
+    variant, free_take = next(rules for rules, family in FAMILIES.items() if family == course.family)
     for done in range(course.rounds):
         deck, cards = STANDARD_DECK, CARDS_PER_ROUND
         if rng.random() < course.unusual:
             deck, cards = unusual_deck(rng), CARDS_PER_ROUND // 2
-        game = Game.new(course.players, mode, free_take=course.goal == "free_take", deck=deck)
+        game = Game.new(course.players, variant.name, free_take=free_take, deck=deck)
         memory.add(play(learner.network, game, cards // len(deck), rng))
         rate = RATE * min((done + 1) / WARM_UP_ROUNDS, 1) * (1 - done / course.rounds)
         for _ in range(STEPS_PER_ROUND):
@@ -65,21 +65,21 @@ def train(start: Network, course: Course, rng: np.random.Generator) -> Network:
 
 
 class _Memory:
-    """The latest lessons, one to a row, so that a random one is read in one piece."""
+    """The latest examples, one to a row, so that a random one is read in one piece."""
 
     _rows: Array
     _cuts: Array
     _added = 0
 
-    def add(self, lessons: Lessons) -> None:
-        rows = np.vstack(lessons).T
+    def add(self, examples: Examples) -> None:
+        rows = np.vstack(examples).T
         if not self._added:
             self._rows = np.empty((MEMORY, rows.shape[1]), np.float32)
-            self._cuts = np.cumsum([len(lessons.features), len(lessons.leads), 1])
+            self._cuts = np.cumsum([len(examples.features), len(examples.leads), 1])
         self._rows[np.arange(self._added, self._added + len(rows)) % MEMORY] = rows
         self._added += len(rows)
 
-    def sample(self, rng: np.random.Generator) -> Lessons:
+    def sample(self, rng: np.random.Generator) -> Examples:
         rows = self._rows[rng.integers(min(self._added, MEMORY), size=BATCH)]
         features, leads, stake, chances = np.split(rows.T, self._cuts)
-        return Lessons(features, leads.copy(), stake[0], chances.copy())
+        return Examples(features, leads.copy(), stake[0], chances.copy())
