@@ -1,15 +1,20 @@
 """Hints, reviews and the strong bot, which think in processes of their own."""
 
+import asyncio
 import json
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 
 import psutil
 import pytest
 
-from barnful import Record, coach
+from barnful import Game, Record, coach
+from barnful.server import thinking
+from barnful.table.questions import BotQuestion
 from tests.harness import Server, barnful, play, until
 
 RECORD = Path(__file__).parents[1] / "records" / "format-1" / "rulebook-three-examples.json"
@@ -38,12 +43,27 @@ def test_a_review_is_the_coachs_in_any_encoding(server):
     assert review["luck"] == pytest.approx(expected.luck, abs=1e-4)
 
 
+def test_a_tables_review_is_that_of_its_record_so_far(server):
+    with server.sit(pace=0) as host:
+        play(host, moves=5)
+    review = server.http.get(f"/api/tables/{host.table_id}/review").json()
+    assert len(review["steps"]) == 6
+    assert review == server.http.post("/api/review", json=server.record(host.table_id)).json()
+    missing = server.http.get("/api/tables/nowhere/review")
+    assert (missing.status_code, missing.json()["code"]) == (404, "gone")
+
+
 def test_a_bad_record_gets_the_same_line_as_from_replay(server, tmp_path):
     file = RECORD.with_name("rulebook-rabbit-refused.json")
     response = server.http.post("/api/review", content=file.read_bytes())
     replayed = json.loads(barnful(tmp_path, "replay", "--json", file).stdout)
     assert response.status_code == 422
     assert replayed == {"error": f"{file}: {response.json()['error']}", "move": response.json()["move"]}
+
+
+def thinkers_of(process):
+    """Without the process in which Python keeps track of a pool's semaphores."""
+    return [child for child in process.children() if "spawn_main" in " ".join(child.cmdline())]
 
 
 def has_ended(process):
@@ -56,7 +76,7 @@ def test_thinking_holds_up_no_table_and_ends_with_the_server(tmp_path):
         process = psutil.Process(server.process.pid)
         assert process.children() == []
         assert server.http.post("/api/review", content=RECORD.read_bytes()).status_code == 200
-        [reviewer] = process.children()
+        [reviewer] = thinkers_of(process)
         reviewer.suspend()  # A review that takes for ever.
         try:
             review = background.submit(server.http.post, "/api/review", content=RECORD.read_bytes())
@@ -69,10 +89,10 @@ def test_thinking_holds_up_no_table_and_ends_with_the_server(tmp_path):
         assert review.result().status_code == 200
         if sys.platform == "linux":
             assert not [mapped for mapped in process.memory_maps() if "numpy" in mapped.path]
-        thinkers = process.children()
-        assert len(thinkers) == 2
+        assert len(thinkers_of(process)) == 2
+        children = process.children()
         server.kill()
-        until(lambda: all(map(has_ended, thinkers)))
+        until(lambda: all(map(has_ended, children)))
         assert "Traceback" not in server.log
 
 
@@ -80,7 +100,53 @@ def test_thinking_holds_up_no_table_and_ends_with_the_server(tmp_path):
 def test_a_thinker_that_dies_is_replaced_and_the_bot_still_moves(tmp_path):
     with Server(tmp_path) as server, server.sit(seats=STRONG, pace=0) as host:
         play(host, moves=3)
-        [thinker] = psutil.Process(server.process.pid).children()
+        [thinker] = thinkers_of(psutil.Process(server.process.pid))
         thinker.kill()
         assert play(host, moves=4)["card_no"] >= 7
         assert server.stop() == 0
+        assert "Warning" not in server.log
+
+
+@pytest.fixture
+def thinkers():
+    with closing(thinking.Thinkers()) as thinkers:
+        yield thinkers
+
+
+def ask(thinkers, bot="greedy"):
+    """The bot's stall in a position where `greedy` takes the row in stall 3."""
+    game = Game.new(deck={"pony+goat+rabbit": 1, "duck+chicken+mouse": 1})
+    game = game.reveal("pony+goat+rabbit").place(3).reveal("duck+chicken+mouse")
+    return asyncio.run(thinkers.stall(BotQuestion(1, bot, game.view(1))))
+
+
+@pytest.mark.slow
+def test_an_idle_thinker_ends_and_the_next_question_starts_another(thinkers):
+    assert ask(thinkers) == 3
+    [child] = thinkers_of(psutil.Process())
+    thinkers.tidy(time.monotonic())
+    assert ask(thinkers) == 3
+    assert thinkers_of(psutil.Process()) == [child]
+    thinkers.tidy(time.monotonic() + thinking.IDLE_AFTER + 1)
+    until(lambda: has_ended(child))
+    assert ask(thinkers) == 3
+
+
+@pytest.mark.slow
+def test_a_stuck_thinker_is_ended_and_a_failing_one_gives_no_answer(thinkers, monkeypatch):
+    assert ask(thinkers, "no such bot") is None
+    assert ask(thinkers) == 3
+    [child] = thinkers_of(psutil.Process())
+    child.suspend()
+    with monkeypatch.context() as impatient:
+        impatient.setattr(thinking, "LONGEST_THOUGHT", 0.1)
+        assert ask(thinkers) is None
+    until(lambda: has_ended(child))
+    assert ask(thinkers) == 3
+
+
+@pytest.mark.slow
+def test_a_thinker_imports_nothing_from_the_current_folder(thinkers, monkeypatch, tmp_path):
+    (tmp_path / "pickle.py").write_text("raise SystemExit('a file in the current folder was imported')")
+    monkeypatch.chdir(tmp_path)
+    assert ask(thinkers) == 3
