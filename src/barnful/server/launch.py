@@ -18,7 +18,7 @@ from barnful.server.limits import MAX_MESSAGE_BYTES
 from barnful.server.network import LAN_NOTE, ORIGIN_NOTE, CannotListen, listen, local_origin
 from barnful.server.services import Options
 from barnful.server.store import Database, Store, StoreError
-from barnful.server.wire import FairSocket
+from barnful.server.throttle import Throttled
 
 DEAD_AFTER = 20.0  # Seconds: half until the next protocol ping, and half for its answer.
 STOP_WITHIN = 10
@@ -32,7 +32,7 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             create_app(options, store, self),
             lifespan="on",
-            ws=FairSocket,
+            ws=Throttled,
             ws_max_size=MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,
             ws_ping_interval=DEAD_AFTER / 2,
