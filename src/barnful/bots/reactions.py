@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from barnful.rules import STALLS, Game
+from barnful.rules import Game
 
 
 class PlannedGrab(NamedTuple):
@@ -32,8 +32,8 @@ def plan_grab(name: str, game: Game, rng: Random) -> PlannedGrab | None:
     card, reflexes = game.card, _REFLEXES.get(name, _REFLEXES["greedy"])
     if card is None:
         return None
-    full = [stall for stall in STALLS if game.row(stall).is_filled_by(card)]
-    nearly = [stall for stall in STALLS if len(game.row(stall).missing - card.animals) == 1]
+    full = [stall for stall, row in enumerate(game.rows, 1) if row.is_filled_by(card)]
+    nearly = [stall for stall, row in enumerate(game.rows, 1) if len(row.missing - card.animals) == 1]
     if full and rng.random() < reflexes.notices:
         stall = max(full, key=lambda stall: len(game.row(stall).cards))
     elif nearly and rng.random() < reflexes.blunders:

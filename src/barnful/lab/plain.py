@@ -1,6 +1,7 @@
 """Games on the plain rules: every mode and every bot."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from random import Random
 
 from barnful.bots.reactions import plan_grab, without_filling
@@ -9,6 +10,8 @@ from barnful.lab.entrants import Entrant, explain
 from barnful.record import Record
 from barnful.rules import Card, Game, Grab, Grabs, IllegalMove, Malformed, Move, Place, Reveal, Setup
 from barnful.terminal import printable
+
+_reveal, _place = cache(Reveal), cache(Place)  # Looking a move up is quicker than making it.
 
 
 class BotFailure(Exception):
@@ -35,7 +38,7 @@ def play(setup: Setup, seats: Sequence[Entrant], pile: Sequence[Card], rng: Rand
     for number, card in enumerate(pile):
         seat = (setup.first + number) % setup.players
         game = game.reveal(card)
-        moves.append(Reveal(card))
+        moves.append(_reveal(card))
         overlooked = False
         if grabs:
             settled = Grabs.fastest(_planned_grabs(seats, game, rng))
@@ -57,7 +60,7 @@ def play(setup: Setup, seats: Sequence[Entrant], pile: Sequence[Card], rng: Rand
             stall = without_filling(view, stall, rng)
             placed = game.place(stall)
         game = placed
-        moves.append(Place(stall))
+        moves.append(_place(stall))
     return game
 
 

@@ -70,8 +70,7 @@ class Plan:
         for number, seating in enumerate(self.seatings):
             seats = [self.entrants[entrant] for entrant in seating]
             scores = (self._on_plain if self.why_plain else self._on_kernel)(seats, shuffles, number)
-            worths = scores * np.int16(self.setup.variant.card_worth)
-            won = worths == worths.max(axis=0)
+            won = scores == self.setup.variant.best_of(scores.min(axis=0), scores.max(axis=0))
             yield Outcome(seating, scores, won, won.view(np.uint8).sum(axis=0, dtype=np.uint8))
 
     def _on_kernel(self, seats: list[Entrant], shuffles: range, number: int) -> NDArray[np.uint8]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 from barnful.rules.errors import Malformed
 
 Mode = Literal["classic", "avoid", "race"]
 Goal = Literal["most", "fewest"]
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +27,15 @@ class Variant:
     @property
     def card_worth(self) -> int:
         """What a won card is worth to its owner: 1, or -1 where the fewest win."""
-        return 1 if self.goal == "most" else -1
+        return self.best_of(-1, 1)
 
     def best(self, scores: Iterable[int]) -> int:
         """The score that wins."""
         return max(scores, key=self.card_worth.__mul__)
+
+    def best_of(self, lowest: T, highest: T) -> T:
+        """The one place that decides whether the most or the fewest win."""
+        return highest if self.goal == "most" else lowest
 
     def check_among(self, supported: Collection["Variant"], who: str) -> None:
         """For code with rules of its own, which would otherwise play a new variant as an old one."""

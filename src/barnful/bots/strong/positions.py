@@ -123,8 +123,7 @@ class Positions(NamedTuple):
 
     def outcome(self) -> Array:
         """Seat x position: the share of the win, if the game ended here."""
-        worths = self.scores * np.int16(self.card_worth)
-        winners = worths == worths.max(axis=0)
+        winners = self.scores == self.setup.variant.best_of(self.scores.min(axis=0), self.scores.max(axis=0))
         shares: Array = winners / winners.sum(axis=0)
         return shares
 
