@@ -1,14 +1,14 @@
 """Seeded properties: whatever arrives is read or refused, and a refusal changes nothing."""
 
 import json
-from contextlib import suppress
+from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from barnful import Record
 from barnful.record import RecordError
-from barnful.rules import ANIMALS, MODES, STANDARD_DECK, Malformed
+from barnful.rules import ANIMALS, MODES, STALLS, STANDARD_DECK, Game, Grab, Grabs, Malformed, Place, Reveal
 from barnful.server.protocol import read_message, read_new_table
 from barnful.table.entries import entry_from_json, entry_to_json
 from barnful.table.opening import opening
@@ -33,17 +33,61 @@ def spoilt(required, optional=None):
 
 numbers = dict.fromkeys(["stall", "seat", "card_no", "reaction_ms", "look_ms"], small)
 messages = spoilt({"type": st.sampled_from(TYPES), "to": st.just("host"), **numbers}, {"seq": small})
-seats = spoilt({}, {"name": st.text(max_size=33), "bot": st.just("gentle"), "remote": st.booleans()})
-decks = st.dictionaries(st.sampled_from(ANIMALS), small, max_size=3)
-tables = spoilt(
-    {"mode": st.sampled_from(MODES), "seats": st.lists(seats, min_size=1, max_size=6)},
-    {"first": small, "deck": decks, "pace": st.floats(0, 1.1), "lesson": st.booleans()},
+decks = st.dictionaries(st.sampled_from(ANIMALS), st.integers(1, 3), min_size=1)
+seats = st.fixed_dictionaries(
+    {}, optional={"name": st.text("aZ é<", max_size=30), "head_start_ms": st.integers(0, 3000)}
 )
-grabs = st.lists(spoilt({"seat": small, "stall": small}), max_size=2)
-moves = spoilt({"reveal": st.sampled_from(ANIMALS)}) | spoilt({"place": small}) | spoilt({"grabs": grabs})
-records = spoilt(
-    {"format": st.just(1), "mode": st.just("race"), "players": st.just(["a", "b"]), "moves": st.lists(moves)}
+others = st.builds(dict.__or__, seats, st.sampled_from([{}, {"bot": "gentle"}, {"remote": True}]))
+tables = st.fixed_dictionaries(
+    {"mode": st.sampled_from(MODES), "seats": st.lists(others, min_size=2, max_size=5)},
+    optional={"first": st.integers(0, 1), "deck": decks, "pace": st.floats(0, 1), "hints": st.booleans()},
+) | st.fixed_dictionaries(
+    {"mode": st.sampled_from(MODES), "seats": st.builds(lambda seat: [seat, {"bot": "gentle"}], seats)},
+    optional={"lesson": st.booleans()},
 )
+
+
+@st.composite
+def records(draw):
+    """Legal games that stop anywhere."""
+    game = start = Game.new(mode=draw(st.sampled_from(MODES)), deck=draw(decks))
+    rng, moves = Random(draw(st.integers())), []
+    while not game.over and rng.random() < 0.9:
+        if game.phase == "grab":
+            moves.append(Grabs((Grab(rng.randrange(2), rng.choice(STALLS)),)[: rng.randrange(2)]))
+        else:
+            moves.append(Place(rng.choice(game.legal_stalls)) if game.card else Reveal(game.unseen.draw(rng)))
+        game = game.play(moves[-1])
+    return Record(start.setup, ("a", "b"), tuple(moves)).to_json()
+
+
+def places(value):
+    """Every (container, key) in a JSON value."""
+    keys = value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
+    return [place for key in keys for place in [(value, key), *places(value[key])]]
+
+
+@st.composite
+def now_and_then_spoilt(draw, good):
+    """JSON in which, one time in three, a value at any depth has been replaced."""
+    value, rng = json.loads(json.dumps(draw(good))), Random(draw(st.integers()))
+    if rng.random() < 1 / 3:
+        container, key = rng.choice(places(value))
+        container[key] = draw(junk | small)
+    return json.dumps(value)
+
+
+def assert_mostly_accepted(examples, accepts):
+    """Refusals prove little, so this fails if the examples drift toward them."""
+    verdicts = []
+
+    @settings(seeded, max_examples=200)
+    @given(examples)
+    def run(example):
+        verdicts.append(accepts(example))
+
+    run()
+    assert 0.5 < sum(verdicts) / len(verdicts) < 0.95
 
 
 @seeded
@@ -56,25 +100,36 @@ def test_any_text_is_a_message_or_malformed(text):
         assert str(refusal).isprintable()
 
 
-@seeded
-@given(tables)
-def test_a_table_that_is_accepted_can_be_saved_and_read_back(wish):
-    with suppress(Refusal, Malformed):
-        entry = opening(read_new_table(json.dumps(wish)), "key", STANDARD_DECK)
-        wish = json.dumps(entry_to_json(entry), allow_nan=False)
-    if isinstance(wish, str):
-        assert entry_from_json(json.loads(wish)) == entry
+def test_a_table_that_is_accepted_can_be_saved_and_read_back():
+    def accepts(wish):
+        try:
+            entry = opening(read_new_table(wish), "key", STANDARD_DECK)
+        except (Refusal, Malformed):
+            return False
+        assert entry_from_json(json.loads(json.dumps(entry_to_json(entry), allow_nan=False))) == entry
+        return True
+
+    assert_mostly_accepted(now_and_then_spoilt(tables), accepts)
 
 
-@seeded
-@given(st.binary() | records.map(lambda record: json.dumps(record).encode()))
-def test_any_upload_is_reviewed_or_refused_in_one_line(content):
+def is_reviewed(content):
     try:
         review = answer(ReviewQuestion(content))
     except RecordError as error:
         assert str(error).isprintable()
-    else:
-        assert len(json.loads(review)["steps"]) == len(Record.parse(content).moves) + 1
+        return False
+    assert len(json.loads(review)["steps"]) == len(Record.parse(content).moves) + 1
+    return True
+
+
+def test_any_record_is_reviewed_or_refused_in_one_line():
+    assert_mostly_accepted(now_and_then_spoilt(records()), is_reviewed)
+
+
+@seeded
+@given(st.binary())
+def test_an_upload_that_is_no_record_is_refused_in_one_line(content):
+    assert not is_reviewed(content)
 
 
 @settings(seeded, max_examples=15)

@@ -67,6 +67,14 @@ def test_an_address_may_ask_for_only_so_many_reviews(strict):
     assert 429 in statuses
 
 
+def test_a_tables_review_counts_as_a_review(strict):
+    table_id, address = new_table_from(strict, "192.0.2.3").json()["id"], {"X-Forwarded-For": "192.0.2.3"}
+    for _ in range(limits.REVIEWS.burst):
+        strict.http.post("/api/review", headers=address)
+    more = (strict.http.get(f"/api/tables/{table_id}/review", headers=address) for _ in range(20))
+    assert any(response.status_code == 429 for response in more)
+
+
 def test_at_the_socket_limit_a_newer_one_replaces_its_tokens_oldest(strict):
     host, guest = strict.pair()
     with host, guest, ExitStack() as more:

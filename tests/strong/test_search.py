@@ -1,5 +1,7 @@
+from collections import Counter
 from fractions import Fraction
 from functools import cache
+from random import Random
 
 import numpy as np
 import pytest
@@ -7,9 +9,10 @@ import pytest
 from barnful import Game
 from barnful.bots.strong import chances, weigh
 from barnful.bots.strong.network import shipped
-from barnful.bots.strong.positions import Positions
+from barnful.bots.strong.positions import Positions, next_seat
 from barnful.bots.strong.search import EXACT_PILE
-from tests.strong.games import choices, played, random_start
+from barnful.rules import ANIMALS, STALLS
+from tests.strong.games import RULES, choices, played, random_start, shares
 
 
 def brute_force(game):
@@ -67,6 +70,34 @@ def test_the_search_makes_exactly_the_moves_that_the_rules_allow(size):
             revealed = map(game.reveal, game.unseen.counts())
             by_the_rules = [each.place(stall) for each in revealed for stall in each.legal_stalls]
             assert facts(Positions.of([game]).placings().after) == facts(Positions.of(by_the_rules))
+
+
+def bits(animals):
+    return sum(1 << ANIMALS.index(animal) for animal in animals)
+
+
+@pytest.mark.parametrize("rules", [*RULES, {"mode": "race"}], ids=str)
+@pytest.mark.parametrize("seed", range(6))
+def test_the_arrays_keep_step_with_the_rules_from_the_first_card_to_the_winners(rules, seed):
+    rng, table = Random(seed), random_start(seed, 30 if seed % 2 else None).setup
+    game = Game.new(table.players, first=table.first, deck=table.deck, **rules)
+    positions = Positions.of([game])
+    kinds = positions.kinds.tolist()
+    while not game.over:
+        game = game.reveal(game.unseen.draw(rng))
+        game = game.grab() if game.variant.grabs else game
+        placings, kind = positions.placings(), kinds.index(bits(game.card.animals))
+        assert tuple(stall for stall in STALLS if placings.legal[stall - 1, kind, 0]) == game.legal_stalls
+        choice = rng.randrange(len(game.legal_stalls))
+        game = game.place(game.legal_stalls[choice])
+        positions = placings.after.pick(np.flatnonzero(placings.kind == kind)[[choice]])
+        unseen = Counter(bits(card.animals) for card in game.unseen)
+        assert positions.pile[:, 0].tolist() == [unseen[kind] for kind in kinds]
+        assert positions.missing[:, 0].tolist() == [bits(row.missing) for row in game.rows]
+        assert positions.lengths[:, 0].tolist() == [len(row.cards) for row in game.rows]
+        assert tuple(np.roll(positions.scores[:, 0], next_seat(game))) == game.scores
+    assert positions.left == 0
+    assert np.roll(positions.outcome()[:, 0], next_seat(game)).tolist() == shares(game)
 
 
 def test_a_position_is_rated_alike_alone_and_among_thousands():
