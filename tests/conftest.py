@@ -2,6 +2,7 @@ import pytest
 
 from tests.harness import UNLIMITED, Server
 from tests.hosting.postgres import Postgres
+from tests.site.hosting import build_site
 
 BOTH_DATABASES = ["sqlite", pytest.param("postgres", marks=pytest.mark.slow)]
 
@@ -17,6 +18,12 @@ def _serving(folder, database=None):
 def server(tmp_path_factory):
     """One server for all tests that need no other."""
     yield from _serving(tmp_path_factory.mktemp("server"))
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    """The static edition. No test changes it."""
+    return build_site(tmp_path_factory.mktemp("site"))
 
 
 @pytest.fixture(scope="session")

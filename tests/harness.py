@@ -58,9 +58,11 @@ def barnful(folder, *arguments, env=None, prefix=()):
     )
 
 
-def opened(token, mode="classic", seats=(None, None), first=0, deck=None, free_take=False, **settings):
+def opened(
+    token, mode="classic", seats=(None, None), first=0, deck=None, free_take=False, host=None, **settings
+):
     """A log's first entry. Each seat is a bot's name, None for a person whom `token` holds, or a Seat."""
-    host = key_of(token)
+    host = host or key_of(token)
     seated = tuple(
         seat if isinstance(seat, Seat) else Seat(picture, bot=seat, holder=None if seat else host)
         for seat, picture in zip(seats, PICTURES, strict=False)
@@ -99,6 +101,9 @@ class Site:
         response = self.http.post(f"/api/tables/{table_id}/join", json={"seat": seat})
         assert response.status_code == 200, response.text
         return response.json()["token"]
+
+    def has(self, table_id):
+        return self.http.get(f"/api/tables/{table_id}").status_code != 404
 
     def record(self, table_id):
         return self.http.get(f"/api/tables/{table_id}/record").raise_for_status().json()

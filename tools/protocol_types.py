@@ -9,11 +9,14 @@ from typing import Any
 
 from pydantic import Field, create_model
 
+from barnful import bots
 from barnful.coach import Review
+from barnful.files import MAX_NAME_LENGTH
 from barnful.rules import MODES, VARIANTS
+from barnful.rules.setup import MAX_PLAYERS, MIN_PLAYERS
 from barnful.server import protocol
 from barnful.table import messages
-from barnful.table.seats import PICTURES
+from barnful.table.seats import MAX_HEAD_START_MS, MAX_LOOK_MS, PICTURES
 
 ROOT = Path(__file__).parents[1]
 WEB = ROOT / "src/barnful/web"
@@ -57,7 +60,7 @@ def variants() -> str:
     lines = [
         BANNER,
         "",
-        '/** @import { Mode, Variant } from "../protocol.js" */',
+        '/** @import { Mode, Picture, Variant } from "../protocol.js" */',
         "",
         "// `free_take` says whether that house rule is allowed.",
         "/** @type {Record<Mode, Variant & { free_take: boolean }>} */",
@@ -73,7 +76,22 @@ def variants() -> str:
         lines.append(
             f"  {name}: {{ {', '.join(f'{key}: {json.dumps(fact)}' for key, fact in facts.items())} }},"
         )
-    return "\n".join([*lines, "};", ""])
+    limits = {
+        "fewestPlayers": MIN_PLAYERS,
+        "mostPlayers": MAX_PLAYERS,
+        "nameLength": MAX_NAME_LENGTH,
+        "lookMs": MAX_LOOK_MS,
+        "headStartMs": MAX_HEAD_START_MS,
+    }
+    lines += [
+        "};",
+        "",
+        "/** @type {Picture[]} */",
+        f"export const PICTURES = {json.dumps(PICTURES)};",
+        f"export const BOTS = {json.dumps(bots.NAMES)};",
+        f"export const LIMITS = {{ {', '.join(f'{key}: {most}' for key, most in limits.items())} }};",
+    ]
+    return "\n".join([*lines, ""])
 
 
 if __name__ == "__main__":

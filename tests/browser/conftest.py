@@ -1,6 +1,8 @@
 import pytest
 
 from tests.browser.device import Device, launched
+from tests.browser.editions import StaticEdition
+from tests.site.hosting import FileServer
 
 
 # For this package alone: while Playwright runs, no other test could start an event loop.
@@ -11,12 +13,30 @@ def browser():
 
 
 @pytest.fixture
-def new_device(browser):
+def static(site_folder):
+    with FileServer(site_folder) as files:
+        edition = StaticEdition(files.url)
+        edition.files = files
+        yield edition
+
+
+@pytest.fixture(params=["server", pytest.param("static", marks=pytest.mark.slow)])
+def edition(request):
+    """Each edition in turn: a scenario that takes this holds the two backends together."""
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def new_device(browser, request):
     """Makes devices. None may have had a script error, broken the page's policy or called another host."""
     devices = []
 
     def make(*arguments, **options):
-        devices.append(Device(browser, *arguments, **options))
+        editions = [
+            request.getfixturevalue(name) for name in ("edition", "static") if name in request.fixturenames
+        ]
+        static = next((each for each in editions if isinstance(each, StaticEdition)), None)
+        devices.append(Device(browser, *arguments, static=static, **options))
         return devices[-1]
 
     yield make

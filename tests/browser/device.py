@@ -21,21 +21,39 @@ HOME_NAME = f"{socket.gethostname().lower().partition('.')[0]}.local"
 DIGITS = "one two three four five six seven eight nine"
 BETWEEN_TAPS = 0.35  # Seconds. At full pace the page takes quicker ones for drumming.
 
+# With these, Chromium can reach nothing but loopback.
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+]
+
+# In the static edition, a worker stands where the socket does.
+_OVERHEAR_WORKERS = """
+window.workers = [];
+window.Worker &&= class extends Worker {
+    constructor(...values) {
+        super(...values);
+        workers.push(Object.assign(this, { script: String(values[0]) }));
+        const hear = ({ data }) => data.news?.message && overheard(false, data.news.message);
+        this.addEventListener("message", hear);
+    }
+    postMessage(call) {
+        if (call.name === "send") overheard(true, call.values[1]);
+        super.postMessage(call);
+    }
+};
+"""
+
 expect.set_options(timeout=PATIENCE * 1000)
 
 
 @contextmanager
 def launched():
-    """A Chromium that can reach nothing but loopback."""
-    flags = [
-        f"--host-resolver-rules=MAP {HOME_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-        "--no-proxy-server",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-quic",
-    ]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium(), args=flags)
+        browser = playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
         yield browser
         browser.close()
 
@@ -48,9 +66,14 @@ def centre(target):
 class Device:
     """`state` is the latest snapshot that the page has been sent, and `sent` all that it has said."""
 
-    def __init__(self, browser, size=TABLET, locale="en-GB", has_touch=True, **options):
+    def __init__(
+        self, browser, size=TABLET, locale="en-GB", has_touch=True, secure=False, static=None, **options
+    ):
         viewport = dict(zip(("width", "height"), size, strict=True))
         self.context = browser.new_context(viewport=viewport, locale=locale, has_touch=has_touch, **options)
+        self.context.expose_binding("overheard", self._overhear)
+        self.context.add_init_script(_OVERHEAR_WORKERS)
+        self.secure, self.static = secure, static
         self.context.set_default_timeout(PATIENCE * 1000)
         self.errors, self.requests = [], []
         self._fingers, self._tapped_at = {}, 0.0
@@ -68,6 +91,14 @@ class Device:
         if "Content Security Policy" in message.text:
             self.errors.append(message.text)
 
+    def _overhear(self, source, said, message):
+        if source["page"] is not self.page:
+            return
+        if said:
+            self.sent.append(message)
+        elif message["type"] == "state":
+            self.state = message
+
     def _listen(self, socket):
         def received(text):
             if (message := json.loads(text))["type"] == "state":
@@ -80,16 +111,19 @@ class Device:
     @property
     def strangers(self):
         """Every other host that the page has asked for anything."""
-        return {urlsplit(url).hostname for url in self.requests} - {HOME_NAME, "127.0.0.1"}
+        return {urlsplit(url).hostname for url in self.requests} - {HOME_NAME, "127.0.0.1", None}
 
     @property
     def table_id(self):
         return self.page.url.partition("/t/")[2]
 
     def open(self, url):
+        url = url if self.secure else url.replace("127.0.0.1", HOME_NAME)
+        if self.static:
+            self.static.prepare(self, url)
         self.state = None
-        self.page.goto(url.replace("127.0.0.1", HOME_NAME))
-        if "#token=" in url:
+        self.page.goto(url)
+        if "#token=" in url or "#/t/" in url:
             self.wait(lambda state: True)
             self.pile.wait_for(state="attached")
         return self

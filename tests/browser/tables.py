@@ -6,6 +6,7 @@ from random import Random
 from barnful import Game, bots
 from barnful.rules import Card, Grabs, Place, Reveal
 from barnful.server.tokens import host_link, new_token
+from tests.browser.editions import StaticEdition
 from tests.harness import opened, seed_table
 
 ALL_BUT_THE_MOUSE = ["pony+goat+rabbit", "duck+chicken"]
@@ -59,5 +60,7 @@ def ended(server, scores, mode="classic", pace=0):
 
 
 def _link(server, moves, **table):
+    if isinstance(server, StaticEdition):
+        return server.seed([opened(None, **table, host=server.key), *moves])["url"]
     token = new_token()
     return host_link(server.url, seed_table(server.database, [opened(token, **table), *moves]), token)

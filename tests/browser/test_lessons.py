@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.device import PHONE
 
 
-def test_the_owl_beside_play_opens_the_lesson_of_the_chosen_mode(server, tablet):
-    tablet.open(server.url).tap("Nobody wants a card")
+def test_the_owl_beside_play_opens_the_lesson_of_the_chosen_mode(edition, tablet):
+    tablet.open(edition.url).tap("Nobody wants a card")
     tablet.tap("Learn with the owl")
     state = tablet.wait(lambda state: state["lesson"])
     assert (state["mode"], state["left"]) == ("avoid", 6)
@@ -13,8 +13,8 @@ def test_the_owl_beside_play_opens_the_lesson_of_the_chosen_mode(server, tablet)
 
 @pytest.mark.slow
 @pytest.mark.parametrize("mode", ["classic", "avoid", "race"])
-def test_tapping_only_where_the_hand_points_wins_the_lesson_and_starts_a_real_game(server, new_device, mode):
-    table = server.create(mode, [{}, {"bot": "gentle"}], lesson=True, pace=0.1, look_ms=3000)
+def test_tapping_only_where_the_hand_points_wins_the_lesson_and_starts_a_real_game(edition, new_device, mode):
+    table = edition.create(mode, [{}, {"bot": "gentle"}], lesson=True, pace=0.1, look_ms=3000)
     phone = new_device(PHONE).open(table["url"])
     hand, ending = phone.page.locator(".finger"), None
     while phone.table_id == table["id"]:

@@ -24,12 +24,12 @@ def lit(device):
     ],
 )
 def test_a_whole_game_is_played_by_tapping_and_the_rematch_moves_the_start_on(
-    server, new_device, mode, size, seats
+    edition, new_device, mode, size, seats
 ):
-    table = server.create(mode, seats, pace=0)
+    table = edition.create(mode, seats, pace=0)
     device = new_device(size).open(table["url"])
     play(device)
-    record = Record.parse(json.dumps(server.record(table["id"])))
+    record = Record.parse(json.dumps(edition.record(table["id"])))
     game = record.game()
     assert game.over
     for seat in range(len(seats)):
@@ -41,11 +41,11 @@ def test_a_whole_game_is_played_by_tapping_and_the_rematch_moves_the_start_on(
         )
     device.tap("Play again")
     device.until(lambda: device.table_id != table["id"])
-    assert server.record(device.table_id)["first"] == 1
+    assert edition.record(device.table_id)["first"] == 1
 
 
-def test_the_stalls_that_fit_light_up_and_another_shows_why_it_refuses(server, tablet):
-    tablet.open(link_to(server, [("duck", 1), ("duck", 3)], then=["duck", "duck"]))
+def test_the_stalls_that_fit_light_up_and_another_shows_why_it_refuses(edition, tablet):
+    tablet.open(link_to(edition, [("duck", 1), ("duck", 3)], then=["duck", "duck"]))
     assert lit(tablet) == []
     tablet.act(tablet.pile)
     tablet.until(lambda: lit(tablet) == [2, 4])
@@ -56,14 +56,14 @@ def test_the_stalls_that_fit_light_up_and_another_shows_why_it_refuses(server, t
     assert tablet.act(tablet.stall(4))["stalls"] == [["duck"], [], ["duck"], ["duck"]]
 
 
-def test_a_card_that_no_stall_lacks_is_shown_to_go_anywhere(server, tablet):
-    tablet.open(link_to(server, [("duck", stall) for stall in (1, 2, 3, 4)], ["pony"], showing="duck"))
+def test_a_card_that_no_stall_lacks_is_shown_to_go_anywhere(edition, tablet):
+    tablet.open(link_to(edition, [("duck", stall) for stall in (1, 2, 3, 4)], ["pony"], showing="duck"))
     expect(tablet.page.locator('.bubble.yes [src$="check.svg"]')).to_have_count(4)
     assert lit(tablet) == [1, 2, 3, 4]
 
 
-def test_in_avoid_a_stall_that_would_fill_is_lit_but_warns_and_takes_no_card(server, tablet):
-    tablet.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"], "avoid", showing="mouse"))
+def test_in_avoid_a_stall_that_would_fill_is_lit_but_warns_and_takes_no_card(edition, tablet):
+    tablet.open(link_to(edition, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"], "avoid", showing="mouse"))
     assert lit(tablet) == [1, 2, 3, 4]
     tablet.tap(tablet.stall(2))
     expect(tablet.page.locator(".bubble.warning")).to_be_visible()
@@ -73,8 +73,8 @@ def test_in_avoid_a_stall_that_would_fill_is_lit_but_warns_and_takes_no_card(ser
     expect(tablet.stall(2).locator(".stop")).to_be_hidden()
 
 
-def test_a_full_stall_flies_to_its_winner_and_can_be_taken_back(server, tablet):
-    tablet.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"], showing="mouse", pace=0.5))
+def test_a_full_stall_flies_to_its_winner_and_can_be_taken_back(edition, tablet):
+    tablet.open(link_to(edition, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"], showing="mouse", pace=0.5))
     tablet.act(tablet.stall(2))
     tablet.page.wait_for_function("() => document.querySelectorAll('.stage > .card').length === 3")
     expect(tablet.page.get_by_role("img", name="Tractor, 3 cards")).to_be_visible()
@@ -83,23 +83,23 @@ def test_a_full_stall_flies_to_its_winner_and_can_be_taken_back(server, tablet):
     expect(tablet.stall(2).locator(".card")).to_have_count(2)
 
 
-def test_the_card_can_be_dragged_to_a_stall(server, tablet):
-    tablet.open(link_to(server, then=["pony"], showing="goat"))
+def test_the_card_can_be_dragged_to_a_stall(edition, tablet):
+    tablet.open(link_to(edition, then=["pony"], showing="goat"))
     tablet.press(centre(tablet.page.locator(".open-card")))
     tablet.slide(*centre(tablet.stall(3)))
     tablet.lift()
     assert tablet.wait(lambda state: state["phase"] == "draw")["stalls"][2] == ["goat"]
 
 
-def test_the_storm_draws_nearer_as_the_pile_shrinks(server, tablet):
+def test_the_storm_draws_nearer_as_the_pile_shrinks(edition, tablet):
     early, late = (
-        tablet.open(played(server, cards)).page.locator(".storm").bounding_box() for cards in (2, 48)
+        tablet.open(played(edition, cards)).page.locator(".storm").bounding_box() for cards in (2, 48)
     )
     assert late["height"] > early["height"]
 
 
-def test_a_hint_shows_a_stall_and_its_reason_until_the_host_turns_hints_off(server, tablet):
-    tablet.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"], showing="mouse"))
+def test_a_hint_shows_a_stall_and_its_reason_until_the_host_turns_hints_off(edition, tablet):
+    tablet.open(link_to(edition, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"], showing="mouse"))
     tablet.tap("Give me a hint")
     expect(tablet.stall(2)).to_have_class(re.compile("hinted"))
     expect(tablet.page.locator(".bubble.yes .six")).to_be_visible()
@@ -108,8 +108,8 @@ def test_a_hint_shows_a_stall_and_its_reason_until_the_host_turns_hints_off(serv
     expect(tablet.page.locator(".extra")).to_have_attribute("aria-disabled", "true")
 
 
-def test_an_adult_can_turn_the_places_and_the_lights_off(server, tablet):
-    tablet.open(link_to(server, [("duck", 1)], ["pony"], showing="duck"))
+def test_an_adult_can_turn_the_places_and_the_lights_off(edition, tablet):
+    tablet.open(link_to(edition, [("duck", 1)], ["pony"], showing="duck"))
     expect(tablet.stall(1).locator(".place.filled")).to_be_visible()
     settings = tablet.open_settings()
     settings.get_by_label("six places").uncheck()
@@ -120,9 +120,9 @@ def test_an_adult_can_turn_the_places_and_the_lights_off(server, tablet):
     assert lit(tablet) == []
 
 
-def test_a_name_stays_text(server, tablet):
+def test_a_name_stays_text(edition, tablet):
     name = "<img src=x onerror=alert(1)>"
-    table = server.create(seats=[{"name": name}, {}], deck={"pony": 1}, pace=0)
+    table = edition.create(seats=[{"name": name}, {}], deck={"pony": 1}, pace=0)
     tablet.open(table["url"])
     expect(tablet.page.locator(".player .name").first).to_have_text(name)
     play(tablet)
@@ -130,14 +130,14 @@ def test_a_name_stays_text(server, tablet):
     assert not [url for url in tablet.requests if url.endswith("/x")]
 
 
-def test_the_record_can_be_downloaded_and_a_game_given_up(server, tablet):
-    table_id = tablet.open(played(server, 5)).table_id
+def test_the_record_can_be_downloaded_and_a_game_given_up(edition, tablet):
+    table_id = tablet.open(played(edition, 5)).table_id
     settings = tablet.open_settings()
     with tablet.page.expect_download() as download:
         settings.get_by_role("link", name="Download the record").click()
     assert len(Record.read(download.value.path()).moves) == 10
     settings.get_by_role("button", name="Give up").click()
-    assert server.record(table_id)
+    assert edition.record(table_id)
     settings.get_by_role("button", name="Really?").click()
     expect(tablet.button("Learn with the owl")).to_be_visible()
-    assert server.http.get(f"/api/tables/{table_id}").status_code == 404
+    assert not edition.has(table_id)

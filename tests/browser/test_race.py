@@ -12,8 +12,8 @@ pytestmark = pytest.mark.slow
 TWO_STALLS_LACK_THE_MOUSE = in_stall(1, ALL_BUT_THE_MOUSE) + in_stall(2, ALL_BUT_THE_MOUSE)
 
 
-def race(server, device, placings=TWO_STALLS_LACK_THE_MOUSE, look_ms=10_000, **options):
-    return device.open(link_to(server, placings, ["mouse"] * 3, "race", look_ms=look_ms, **options))
+def race(edition, device, placings=TWO_STALLS_LACK_THE_MOUSE, look_ms=10_000, **options):
+    return device.open(link_to(edition, placings, ["mouse"] * 3, "race", look_ms=look_ms, **options))
 
 
 def reveal(device):
@@ -50,14 +50,14 @@ def test_five_players_play_a_whole_race_on_one_touch_screen(server, tablet):
     assert list(Record.parse(json.dumps(record)).game().scores) == tablet.state["scores"]
 
 
-def test_all_fingers_at_once_count(server, tablet):
-    reveal(race(server, tablet))
+def test_all_fingers_at_once_count(edition, tablet):
+    reveal(race(edition, tablet))
     state = grab(tablet, (0, 1), (1, 2))
     assert (state["scores"], state["card"]) == ([2, 2], "mouse")
 
 
-def test_a_touch_that_began_before_the_reveal_is_no_grab(server, tablet):
-    race(server, tablet).press(centre(tablet.pad(1, 1)))
+def test_a_touch_that_began_before_the_reveal_is_no_grab(edition, tablet):
+    race(edition, tablet).press(centre(tablet.pad(1, 1)))
     tablet.press(centre(tablet.pile))
     tablet.lift(newest_only=True)
     tablet.wait(lambda state: state["phase"] == "grab")
@@ -67,8 +67,8 @@ def test_a_touch_that_began_before_the_reveal_is_no_grab(server, tablet):
     assert grab(tablet, (1, 1))["scores"] == [0, 3]
 
 
-def test_a_hand_on_two_of_a_seats_pads_is_no_grab(server, tablet):
-    reveal(race(server, tablet))
+def test_a_hand_on_two_of_a_seats_pads_is_no_grab(edition, tablet):
+    reveal(race(edition, tablet))
     (left, y), (right, _) = centre(tablet.pad(0, 1)), centre(tablet.pad(0, 2))
     tablet.press((left, y), (right, y))
     tablet.lift()
@@ -79,17 +79,17 @@ def test_a_hand_on_two_of_a_seats_pads_is_no_grab(server, tablet):
     assert grab(tablet, (0, 1))["scores"] == [3, 0]
 
 
-def test_each_player_has_four_keys(server, new_device):
+def test_each_player_has_four_keys(edition, new_device):
     laptop = new_device(LAPTOP)
-    reveal(race(server, laptop, seats=[None] * 5))
+    reveal(race(edition, laptop, seats=[None] * 5))
     for key in "18eob":
         laptop.page.keyboard.press(key)
     hands = [(each["seat"], each["stall"]) for each in laptop.commands("grab")]
     assert hands == [(0, 1), (1, 2), (2, 3), (3, 3), (4, 2)]
 
 
-def test_while_everybody_looks_there_are_no_aids_and_tapping_a_row_does_nothing(server, tablet):
-    reveal(race(server, tablet))
+def test_while_everybody_looks_there_are_no_aids_and_tapping_a_row_does_nothing(edition, tablet):
+    reveal(race(edition, tablet))
     aids = tablet.page.locator(".stall .place, .stall[data-light]").filter(visible=True)
     expect(aids).to_have_count(0)
     tablet.tap(tablet.stall(1))
@@ -98,8 +98,8 @@ def test_while_everybody_looks_there_are_no_aids_and_tapping_a_row_does_nothing(
     expect(tablet.page.locator(".stall .place").first).to_be_visible()
 
 
-def test_a_reveal_cancels_what_is_flying_and_shows_the_face_at_once(server, tablet):
-    reveal(race(server, tablet, pace=1))
+def test_a_reveal_cancels_what_is_flying_and_shows_the_face_at_once(edition, tablet):
+    reveal(race(edition, tablet, pace=1))
     grab(tablet, (0, 1))
     expect(tablet.page.locator(".check")).to_be_visible()
     tablet.pile.press("Enter")
@@ -109,16 +109,16 @@ def test_a_reveal_cancels_what_is_flying_and_shows_the_face_at_once(server, tabl
     assert tablet.page.locator('.open-card [data-card="mouse"]').is_visible()
 
 
-def test_a_right_grab_is_called_out_and_its_six_animals_are_ticked_off(server, tablet):
-    reveal(race(server, tablet, pace=1))
+def test_a_right_grab_is_called_out_and_its_six_animals_are_ticked_off(edition, tablet):
+    reveal(race(edition, tablet, pace=1))
     tablet.tap(tablet.pad(1, 2))
     expect(tablet.announced).to_contain_text("Six nimmt!")
     tablet.page.locator(".check .place.filled.ticked").nth(5).wait_for()
     expect(tablet.page.get_by_role("img", name="Apple, 3 cards")).to_be_visible()
 
 
-def test_a_wrong_grab_shows_what_is_missing_and_a_card_leaves_the_game(server, tablet):
-    reveal(race(server, tablet, [(ALL_SIX, 1), ("pony+goat+rabbit+duck", 3)], pace=1))
+def test_a_wrong_grab_shows_what_is_missing_and_a_card_leaves_the_game(edition, tablet):
+    reveal(race(edition, tablet, [(ALL_SIX, 1), ("pony+goat+rabbit+duck", 3)], pace=1))
     assert grab(tablet, (0, 3))["set_aside"] == 1
     tablet.page.locator('.check .ticked:not(.filled) img[src$="chicken.svg"]').wait_for()
     tablet.page.locator(".check .penalty").wait_for()

@@ -11,13 +11,13 @@ pytestmark = pytest.mark.slow
 RECORDS = Path(__file__).parents[1] / "records" / "format-1"
 
 
-def upload(device, server, path):
-    device.open(server.url).open_settings().get_by_label("Review a record").set_input_files(path)
+def upload(device, edition, path):
+    device.open(edition.url).open_settings().get_by_label("Review a record").set_input_files(path)
     return device.page.get_by_role("dialog", name="Review the game")
 
 
-def test_after_a_game_the_review_is_behind_the_gate_and_steps_through_the_moves(server, tablet):
-    tablet.open(played(server, 52)).tap("Review the game")
+def test_after_a_game_the_review_is_behind_the_gate_and_steps_through_the_moves(edition, tablet):
+    tablet.open(played(edition, 52)).tap("Review the game")
     tablet.pass_gate()
     review = tablet.page.get_by_role("dialog", name="Review the game")
     expect(review.get_by_role("img", name="chance of winning").locator("polyline")).to_have_count(2)
@@ -28,10 +28,10 @@ def test_after_a_game_the_review_is_behind_the_gate_and_steps_through_the_moves(
     expect(review.locator(".stall .card")).to_have_count(1)
 
 
-def test_an_uploaded_record_shows_the_better_stall_where_it_mattered(server, tablet):
+def test_an_uploaded_record_shows_the_better_stall_where_it_mattered(edition, tablet):
     path = RECORDS / "classic-whole-game.json"
     marked = [step for step in coach.review(Record.read(path)).steps if step.mattered]
-    marks = upload(tablet, server, path).locator(".marks button")
+    marks = upload(tablet, edition, path).locator(".marks button")
     expect(marks).to_have_count(len(marked))
     marks.first.click()
     expect(tablet.page.locator('.stall[data-light="fits"]')).to_have_attribute(
@@ -39,14 +39,14 @@ def test_an_uploaded_record_shows_the_better_stall_where_it_mattered(server, tab
     )
 
 
-def test_a_race_shows_missed_and_false_grabs_instead_of_chances(server, tablet):
-    review = upload(tablet, server, RECORDS / "race-whole-game.json")
+def test_a_race_shows_missed_and_false_grabs_instead_of_chances(edition, tablet):
+    review = upload(tablet, edition, RECORDS / "race-whole-game.json")
     expect(review.locator(".marks")).to_contain_text("Wrong.")
     expect(review.locator(".chart")).to_have_count(0)
 
 
-def test_a_bad_upload_gets_the_line_that_replay_prints(server, tablet):
+def test_a_bad_upload_gets_the_line_that_replay_prints(edition, tablet):
     path = RECORDS / "rulebook-rabbit-refused.json"
     with pytest.raises(ValueError) as refusal:
         Record.read(path)
-    expect(upload(tablet, server, path).get_by_role("alert")).to_have_text(f"{path.name}: {refusal.value}")
+    expect(upload(tablet, edition, path).get_by_role("alert")).to_have_text(f"{path.name}: {refusal.value}")

@@ -1,3 +1,6 @@
+import json
+from urllib.parse import urljoin
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,16 +15,16 @@ def start(device):
     return device.wait(lambda state: True)
 
 
-def test_the_first_card_is_two_taps_away_also_without_a_secure_context(server, tablet):
-    tablet.open(server.url)
+def test_the_first_card_is_two_taps_away_also_without_a_secure_context(edition, tablet):
+    tablet.open(edition.url)
     assert not tablet.page.evaluate("isSecureContext")
     assert [seat["bot"] for seat in start(tablet)["seats"]] == [None, "gentle"]
     tablet.act(tablet.pile)
     expect(tablet.page.locator(".open-card .card")).to_be_visible()
 
 
-def test_the_set_up_is_chosen_in_pictures_and_remembered(server, tablet):
-    tablet.open(server.url)
+def test_the_set_up_is_chosen_in_pictures_and_remembered(edition, tablet):
+    tablet.open(edition.url)
     for button in ("Nobody wants a card", "One more player", "Flower: ", "Greedy robot", "Boat"):
         tablet.tap(button)
     tablet.page.get_by_label("Name").fill("Zoë")
@@ -31,7 +34,7 @@ def test_the_set_up_is_chosen_in_pictures_and_remembered(server, tablet):
     tablet.page.reload()
     seats = start(tablet)["seats"]
     assert [(seat["picture"], seat["bot"]) for seat in seats[1:]] == [("apple", "gentle"), ("boat", "greedy")]
-    record = server.record(tablet.table_id)
+    record = edition.record(tablet.table_id)
     assert (record["mode"], record["first"], record["free_take"], record["players"][2]) == (
         "avoid",
         1,
@@ -53,8 +56,8 @@ def test_after_a_closed_tab_and_a_killed_server_the_start_page_offers_the_game_a
         assert play(tablet, moves=2)["card_no"] == before["card_no"] + 2
 
 
-def test_the_page_speaks_the_browsers_language_and_has_a_switch(server, new_device):
-    device = new_device(PHONE, locale="de-AT").open(server.url)
+def test_the_page_speaks_the_browsers_language_and_has_a_switch(edition, new_device):
+    device = new_device(PHONE, locale="de-AT").open(edition.url)
     expect(device.page.locator("html")).to_have_attribute("lang", "de")
     device.tap("Für Erwachsene")
     device.pass_gate("eins zwei drei vier fünf sechs sieben acht neun")
@@ -64,11 +67,12 @@ def test_the_page_speaks_the_browsers_language_and_has_a_switch(server, new_devi
     expect(device.page.locator("html")).to_have_attribute("lang", "en")
 
 
-def test_it_can_be_added_to_a_home_screen(server, tablet):
-    tablet.open(server.url)
+def test_it_can_be_added_to_a_home_screen(edition, tablet):
+    tablet.open(edition.url)
     manifest = tablet.devtools.send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
-    icons = [icon["src"] for icon in server.http.get("/static/manifest.webmanifest").json()["icons"]]
+    assert manifest["manifest"]["startUrl"] == manifest["manifest"]["scope"] == tablet.page.url
+    icons = [urljoin(manifest["url"], icon["src"]) for icon in json.loads(manifest["data"])["icons"]]
     icons.append(tablet.page.locator("link[rel=apple-touch-icon]").get_attribute("href"))
     width = "async (src) => { const i = new Image(); i.src = src; await i.decode(); return i.naturalWidth; }"
     assert [tablet.page.evaluate(width, icon) for icon in icons] == [192, 512, 180]

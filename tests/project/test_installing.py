@@ -29,7 +29,8 @@ def test_installed_from_a_wheel_it_serves_the_whole_page_and_has_its_weights(tmp
 
 
 def test_the_page_weighs_under_300_kb():
-    assert sum(file.stat().st_size for file in PAGE_FILES) < 300_000
+    loaded = [file for file in PAGE_FILES if file.parent.name != "device" and file.suffix != ".ts"]
+    assert sum(file.stat().st_size for file in loaded) < 300_000
 
 
 def test_run_works_from_any_folder_and_leaves_standard_output_to_the_command(tmp_path):

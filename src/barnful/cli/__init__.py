@@ -13,6 +13,7 @@ from barnful.rules import Malformed
 
 COMMANDS = (
     "serve",
+    "site",
     "tables",
     "backup",
     "deck",

@@ -47,6 +47,17 @@ export function confirmed(text, action) {
   return button;
 }
 
+/** A button that asks for a file. @param {string} text @param {(file: File) => void} onFile */
+export function upload(text, onFile) {
+  const input = el("input", { type: "file" });
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    if (file) onFile(file);
+    input.value = "";
+  });
+  return el("label", "plain upload", text, input);
+}
+
 const DOWNLOAD_WITHIN_MS = 60_000;
 
 /** A link to a file that is made when it is asked for. @param {string} text @param {() => Promise<File>} make */

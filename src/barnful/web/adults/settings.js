@@ -7,7 +7,8 @@ import { closeDialogs, openDialog } from "../parts/dialog.js";
 import { rebuild } from "../parts/navigation.js";
 import { openReview } from "../review/review.js";
 import { choiceName, language, words } from "../speech/words.js";
-import { choice, duration, section, toggle } from "./form.js";
+import { choice, duration, section, toggle, upload } from "./form.js";
+import { savedGames } from "./saved-games.js";
 
 /** @import { Child } from "../core/dom.js" */
 
@@ -54,11 +55,8 @@ export function openStartSettings() {
     duration(words().lookingTime, LOOKING_TIMES, stored().lookMs, (lookMs) => store({ lookMs })),
     ...headStarts,
   );
-  const upload = el("input", { type: "file", "aria-label": words().reviewFile });
-  upload.addEventListener("change", () => {
-    const file = upload.files?.[0];
-    if (file) openReview(backend.reviewFile(file), file.name);
-    upload.value = "";
-  });
-  openSettings(nextGame, section(words().reviewFile, upload));
+  const review = upload(words().reviewFile, (file) => openReview(backend.reviewFile(file), file.name));
+  const saved = backend.device && savedGames(backend.device);
+  const sheet = openSettings(nextGame, saved?.element, el("div", "buttons", review));
+  sheet.addEventListener("close", () => saved?.stop());
 }

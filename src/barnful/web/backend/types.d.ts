@@ -75,4 +75,6 @@ export interface Device {
   /** All games and settings as one file, and back. Loading gives the number of games that were new or longer. */
   save(): Promise<File>;
   load(file: Blob): Promise<number>;
+  /** An address. */
+  licences: string;
 }

@@ -1,5 +1,7 @@
 // All that this browser remembers: preferences, the last set-up, and the tokens of its tables.
 
+import { BOTS, LIMITS, PICTURES, VARIANTS } from "./variants.js";
+
 /** @import { Mode, Picture } from "../protocol.js" */
 /** @typedef {{ picture: Picture, name: string, who: string, headStartMs: number }} SeatChoice */
 /** @typedef {{ id: string, token: string }} KnownTable */
@@ -40,6 +42,37 @@ function read(fallback) {
   } catch {
     return fallback;
   }
+}
+
+/** @param {any} value @param {any} example @returns {boolean} */
+function isShapedLike(value, example) {
+  if (Array.isArray(example))
+    return Array.isArray(value) && value.every((item) => isShapedLike(item, example[0] ?? ""));
+  if (typeof example !== "object") return typeof value === typeof example;
+  return Object.keys(example).every((key) => isShapedLike(value?.[key], example[key]));
+}
+
+/** Whether settings from a file can be taken over. They may lack some keys. @param {any} settings */
+export function areSettings(settings) {
+  if (settings?.constructor !== Object) return false;
+  /** @type {Stored} */
+  const whole = { ...DEFAULTS, ...settings, tables: [] };
+  if (!isShapedLike(whole, DEFAULTS)) return false;
+  const { mode, seats, first, lookMs } = whole;
+  const pictures = new Set(seats.map((seat) => seat.picture).filter((picture) => PICTURES.includes(picture)));
+  /** @param {number} ms @param {number} most */
+  const isTime = (ms, most) => Number.isInteger(ms) && ms >= 0 && ms <= most;
+  return (
+    Object.hasOwn(VARIANTS, mode) &&
+    first in seats &&
+    pictures.size === seats.length &&
+    seats.length >= LIMITS.fewestPlayers &&
+    seats.length <= LIMITS.mostPlayers &&
+    isTime(lookMs, LIMITS.lookMs) &&
+    seats.every(
+      ({ who, headStartMs }) => ["child", "device", ...BOTS].includes(who) && isTime(headStartMs, LIMITS.headStartMs),
+    )
+  );
 }
 
 export const stored = () => values;

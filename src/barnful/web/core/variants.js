@@ -1,6 +1,6 @@
 // Generated from the Python models by tools/protocol_types.py. Do not edit.
 
-/** @import { Mode, Variant } from "../protocol.js" */
+/** @import { Mode, Picture, Variant } from "../protocol.js" */
 
 // `free_take` says whether that house rule is allowed.
 /** @type {Record<Mode, Variant & { free_take: boolean }>} */
@@ -9,3 +9,8 @@ export const VARIANTS = {
   avoid: { goal: "fewest", grabs: false, hand_size: 0, free_take: true },
   race: { goal: "most", grabs: true, hand_size: 0, free_take: false },
 };
+
+/** @type {Picture[]} */
+export const PICTURES = ["tractor", "apple", "flower", "boat", "balloon", "mushroom", "star", "rainbow"];
+export const BOTS = ["gentle", "random", "greedy", "careful", "strong"];
+export const LIMITS = { fewestPlayers: 2, mostPlayers: 5, nameLength: 30, lookMs: 10000, headStartMs: 3000 };

@@ -11,6 +11,8 @@ import { openTable } from "../parts/navigation.js";
 import { openNotice, openTrouble } from "../parts/notice.js";
 import { words } from "../speech/words.js";
 import { PADS_ON_A_PHONE } from "../table/race-layout.js";
+import { untilPlayable } from "./offline.js";
+import { sitsHere } from "./seats.js";
 
 /** @import { SeatChoice } from "../core/store.js" */
 /** @import { NewTable } from "../protocol.js" */
@@ -20,7 +22,7 @@ let opening = false;
 
 /** @param {SeatChoice} seat */
 function seatRequest({ picture, name, who, headStartMs }) {
-  const occupant = who === "child" ? {} : who === "device" ? { remote: true } : { bot: who };
+  const occupant = sitsHere(who) ? {} : who === "device" ? { remote: true } : { bot: who };
   return { picture, name: name.trim() || null, head_start_ms: headStartMs, ...occupant };
 }
 
@@ -29,7 +31,7 @@ async function open(table) {
   if (opening) return;
   opening = true;
   try {
-    openTable(await backend.createTable(table));
+    if (!backend.device || (await untilPlayable(backend.device))) openTable(await backend.createTable(table));
   } catch (error) {
     openTrouble(error);
   } finally {
@@ -39,7 +41,7 @@ async function open(table) {
 
 export function startGame() {
   const { mode, seats, first, freeTake, lookMs, hints } = stored();
-  const spare = seats.filter((seat) => seat.who === "child").slice(PADS_ON_A_PHONE);
+  const spare = seats.filter((seat) => sitsHere(seat.who)).slice(PADS_ON_A_PHONE);
   if (VARIANTS[mode].grabs && !isTablet() && spare.length) {
     offerOwnDevices(spare);
     return;
@@ -50,6 +52,7 @@ export function startGame() {
 
 /** @param {SeatChoice[]} spare */
 function offerOwnDevices(spare) {
+  if (!backend.sharing) return void openNotice("device", words().needsTablet);
   const accept = () => {
     const pictures = spare.map((seat) => seat.picture);
     store({

@@ -2,9 +2,11 @@
 
 import { behindGate } from "../adults/gate.js";
 import { inviteOnArrival } from "../adults/invite.js";
+import { backend } from "../backend/backend.js";
 import { art, el, fill, set, toy } from "../core/dom.js";
 import { changeSeat, onStore, store, stored } from "../core/store.js";
 import { wiggle } from "../core/timeline.js";
+import { LIMITS, PICTURES } from "../core/variants.js";
 import { openDialog } from "../parts/dialog.js";
 import { medal } from "../parts/player.js";
 import { tell } from "../speech/voice.js";
@@ -13,12 +15,16 @@ import { choiceName, words } from "../speech/words.js";
 /** @import { SeatChoice } from "../core/store.js" */
 /** @import { Picture } from "../protocol.js" */
 
-const [FEWEST, MOST] = [2, 5];
-const LONGEST_NAME = 30;
-const pictures = () => /** @type {Picture[]} */ (Object.keys(words().pictures));
+const { fewestPlayers: FEWEST, mostPlayers: MOST } = LIMITS;
+
+/** Without a server there are no other devices, whatever an earlier set-up says. @param {string} who */
+const asOffered = (who) => (who === "device" && !backend.sharing ? "child" : who);
 
 /** @param {string} who */
-const scene = (who) => art(who === "child" || who === "device" ? who : `bot-${who}`, "scene");
+export const sitsHere = (who) => asOffered(who) === "child";
+
+/** @param {string} who */
+const scene = (who) => art(who === "child" || who === "device" ? asOffered(who) : `bot-${who}`, "scene");
 
 export function seatRow() {
   const columns = Array.from({ length: MOST }, (_, number) => {
@@ -40,7 +46,7 @@ export function seatRow() {
       element.hidden = !seat;
       if (!seat) continue;
       fill(tile, medal(seat.picture), scene(seat.who), el("span", "name", seat.name));
-      set(tile, { "aria-label": `${choiceName(seat)}: ${words().who[seat.who]}` });
+      set(tile, { "aria-label": `${choiceName(seat)}: ${words().who[asOffered(seat.who)]}` });
       set(flag, { "aria-label": words().starts(choiceName(seat)), "aria-pressed": `${number === first}` });
     }
     set(more, { "aria-disabled": `${seats.length === MOST}` });
@@ -56,7 +62,7 @@ export function seatRow() {
 function resize(by, button) {
   const { seats, first } = stored();
   const count = seats.length + by;
-  const picture = pictures().find((spare) => seats.every((seat) => seat.picture !== spare));
+  const picture = PICTURES.find((spare) => seats.every((seat) => seat.picture !== spare));
   if (count < FEWEST || count > MOST || !picture) return wiggle(button);
   const grown = [...seats, { picture, name: "", who: "child", headStartMs: 0 }];
   store({ seats: grown.slice(0, count), first: first < count ? first : 0 });
@@ -81,15 +87,16 @@ function openSeatPicker(number) {
     if (who === "device") inviteOnArrival();
   }
 
-  const pictureButtons = pictures().map((picture) => {
+  const pictureButtons = PICTURES.map((picture) => {
     const button = toy("tile", words().pictures[picture], () => choosePicture(picture), medal(picture));
     return { button, isChosen: () => seat().picture === picture };
   });
-  const whoButtons = Object.entries(words().who).map(([who, label]) => {
+  const offered = Object.entries(words().who).filter(([who]) => asOffered(who) === who);
+  const whoButtons = offered.map(([who, label]) => {
     const choose = () => chooseWho(who);
     const button = toy("tile", label, who === "device" ? behindGate(choose) : choose, scene(who));
     if (who === "device") button.append(art("lock", "locked"));
-    return { button, isChosen: () => seat().who === who };
+    return { button, isChosen: () => asOffered(seat().who) === who };
   });
   const choices = [...pictureButtons, ...whoButtons];
   const draw = () => {
@@ -98,7 +105,7 @@ function openSeatPicker(number) {
   for (const { button } of choices) button.append(art("check", "chosen"));
   draw();
 
-  const name = el("input", { maxlength: LONGEST_NAME, autocomplete: "off", value: seat().name });
+  const name = el("input", { maxlength: LIMITS.nameLength, autocomplete: "off", value: seat().name });
   name.addEventListener("input", () => changeSeat(number, { name: name.value }));
   name.addEventListener("keydown", (event) => event.key === "Enter" && name.blur());
   const dialog = openDialog(

@@ -14,6 +14,7 @@ import { sound } from "../speech/sounds.js";
 import { repeatButton, speak, tell } from "../speech/voice.js";
 import { cardWords, words } from "../speech/words.js";
 import { startGame, startLesson } from "./new-game.js";
+import { offlineBadge } from "./offline.js";
 import { seatRow } from "./seats.js";
 import { unfinishedGames } from "./unfinished.js";
 
@@ -64,6 +65,7 @@ export function startScreen() {
   tell(words().welcome);
   pointAfter();
 
+  const offline = backend.device && offlineBadge(backend.device);
   const element = el(
     "div",
     "start",
@@ -71,9 +73,16 @@ export function startScreen() {
     el("div", "modes", ...modes),
     seats.element,
     el("div", "actions", learn, play),
-    el("div", "more", unfinishedGames(), backend.sharing && otherDevicesButton(backend.sharing)),
+    el("div", "more", unfinishedGames(), backend.sharing && otherDevicesButton(backend.sharing), offline?.element),
     repeatButton(() => pointAfter(0)),
     adultsButton(behindGate(openStartSettings)),
   );
-  return { element, leave: onStore(draw) };
+  const stopDrawing = onStore(draw);
+  return {
+    element,
+    leave() {
+      stopDrawing();
+      offline?.stop();
+    },
+  };
 }

@@ -2,17 +2,20 @@ import { backend } from "../backend/backend.js";
 import { art, el, fill, toy } from "../core/dom.js";
 import { openTable } from "../parts/navigation.js";
 import { medal } from "../parts/player.js";
-import { and, nameOf, words } from "../speech/words.js";
+import { and, nameOf, troubleWords, words } from "../speech/words.js";
 
 /** @import { Unfinished } from "../backend/types.js" */
 
 /** This browser's unfinished games, the latest first. They appear as the backend answers. */
 export function unfinishedGames() {
   const shelf = el("div", "unfinished");
-  backend.unfinished().then((games) => {
-    fill(shelf, ...games.map(offer));
-    shelf.firstElementChild?.setAttribute("data-next", "");
-  });
+  backend.unfinished().then(
+    (games) => {
+      fill(shelf, ...games.map(offer));
+      shelf.firstElementChild?.setAttribute("data-next", "");
+    },
+    (error) => fill(shelf, el("p", { class: "small", role: "alert" }, troubleWords(error))),
+  );
   return shelf;
 }
 

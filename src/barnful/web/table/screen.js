@@ -171,9 +171,11 @@ export function tableScreen(key, startGame) {
   addEventListener("keydown", onKey, { signal: leaving.signal });
   addEventListener("resize", onResize, { signal: leaving.signal });
   const stopListening = onStore(() => view?.board.draw(view.board.state));
+  const stopWatching = backend.device && sign.watch(backend.device);
   return {
     element,
     leave() {
+      stopWatching?.();
       visit.line.close();
       leaving.abort();
       stopListening();

@@ -1,10 +1,14 @@
 // A sign over the table while something holds the game up: a free seat, a countdown, a lost connection.
 
+import { backend } from "../backend/backend.js";
 import { art, el, fill, set, textButton } from "../core/dom.js";
+import { waitingPicture } from "../parts/arrival.js";
+import { troublePicture } from "../parts/notice.js";
 import { seatMedal } from "../parts/player.js";
 import { words } from "../speech/words.js";
 import { awaited } from "./turn.js";
 
+/** @import { Device } from "../backend/types.js" */
 /** @import { Child } from "../core/dom.js" */
 /** @import { Trouble } from "../core/refused.js" */
 /** @import { Snapshot } from "../protocol.js" */
@@ -24,7 +28,16 @@ export class Sign {
 
   /** @param {Trouble} why */
   trouble(why) {
-    this.#show(`trouble ${why}`, art("offline"), el("p", {}, words().troubles[why]));
+    this.#show(`trouble ${why}`, art(troublePicture(why)), el("p", {}, words().troubles[why]));
+  }
+
+  /** Shows the wait whenever this device's Python is not there. Returns the function that stops it. @param {Device} device */
+  watch(device) {
+    const picture = waitingPicture(device);
+    return device.watch((readiness) => {
+      picture.show(readiness);
+      if (readiness.python !== "ready") this.#show("waking", picture.element);
+    });
   }
 
   /** @param {Snapshot} state @param {Layout} layout @param {{ invite: () => void, adults: () => void }} actions */
@@ -43,7 +56,8 @@ export class Sign {
     } else if (away.length) {
       this.#show(`away ${key(away)}`, el("div", {}, ...away.map(seatMedal), art("away")));
     } else if (padless && state.phase === "draw" && state.card_no === 0) {
-      this.#show("crowded", el("p", {}, words().crowded), state.host && textButton(words().useDevices, adults));
+      const remedy = backend.sharing && state.host && textButton(words().useDevices, adults);
+      this.#show("crowded", el("p", {}, backend.sharing ? words().crowded : words().needsTablet), remedy);
     } else {
       this.#show("");
     }

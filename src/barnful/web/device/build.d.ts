@@ -1,0 +1,17 @@
+// `barnful site` writes build.js.
+
+type Part =
+  | "pyodide.js"
+  | "pyodide.asm.js"
+  | "pyodide.asm.wasm"
+  | "library.zip"
+  | "numpy.zip"
+  | "game.zip"
+  | "weights.zip";
+
+export const BUILD: {
+  /** Each path is from the site's root. */
+  parts: Record<Part, { path: string; size: number }>;
+  abi: string;
+  deck: Record<string, number>;
+};

@@ -1,0 +1,96 @@
+// The connection to a table in this tab's worker. Like the socket, it comes back by itself.
+
+import { Refused } from "../core/refused.js";
+import { tables, thinker } from "./workers.js";
+
+/** @import { Key, Line, Listener } from "../backend/types.js" */
+/** @import { Trouble } from "../core/refused.js" */
+
+const RETRY_MS = 2000;
+const STAND_IN_AFTER_MS = 4500;
+let lines = 0;
+
+/** @param {Key} key @param {Listener} listener @returns {Line} */
+export function connect({ id }, { onMessage, onLost }) {
+  /** The worker is told this number with everything, so that nothing crosses from an earlier table. 0 is none. */
+  let line = 0;
+  let isOpen = false;
+  let timer = 0;
+
+  /** A worker that has died is noticed below. @param {string} name @param {unknown[]} values */
+  const tell = (name, ...values) => tables.call(name, line, ...values).catch(() => {});
+
+  function drop() {
+    clearTimeout(timer);
+    if (line) tell("leave");
+    [line, isOpen] = [0, false];
+  }
+
+  /** @param {Trouble} why */
+  function lose(why) {
+    [line, isOpen] = [0, false];
+    timer = setTimeout(open, RETRY_MS);
+    onLost(why, why === "gone");
+  }
+
+  /** Nobody sees a hidden tab, so its robots wait. */
+  function open() {
+    drop();
+    if (document.hidden) return;
+    line = ++lines;
+    tables.onNews = receive;
+    tell("enter", id);
+  }
+
+  /** @param {{ line: number, message?: any, lost?: Trouble, question?: string, forBot?: boolean }} news */
+  function receive({ line: from, message, lost, question, forBot }) {
+    if (from !== line) return;
+    if (lost) lose(lost);
+    else if (question) (forBot ? askForBot : askForHint)(question, from);
+    else {
+      isOpen ||= message.type === "state";
+      onMessage(message);
+      if (message.may_hint) thinker.start().catch(() => {});
+    }
+  }
+
+  /** @param {string} question @param {number} from */
+  async function askForBot(question, from) {
+    const tooLate = new Promise((resolve) => setTimeout(resolve, STAND_IN_AFTER_MS, null));
+    const stall = await Promise.race([thinker.call("answer", question).catch(() => null), tooLate]);
+    if (from === line) tell("answered", question, stall);
+  }
+
+  /** @param {string} question @param {number} from */
+  async function askForHint(question, from) {
+    const message = await thinker.call("answer", question).catch((error) => {
+      if (!(error instanceof Refused)) throw error;
+      return { type: "error", code: error.code };
+    });
+    if (from === line) onMessage(message);
+  }
+
+  /** A worker that has run before is started again. The table's sign tells of one that does not start. */
+  function watchWorker() {
+    if (tables.condition === "ready") return void (line || open());
+    if (tables.condition === "starting" || !line) return;
+    [line, isOpen] = [0, false];
+    if (tables.condition === "asleep") open();
+  }
+
+  document.addEventListener("visibilitychange", open);
+  tables.watchers.add(watchWorker);
+  open();
+
+  return {
+    send(message) {
+      if (isOpen) tell("send", message);
+      return isOpen;
+    },
+    close() {
+      document.removeEventListener("visibilitychange", open);
+      tables.watchers.delete(watchWorker);
+      drop();
+    },
+  };
+}

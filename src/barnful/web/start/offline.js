@@ -1,0 +1,54 @@
+// The static edition on the start page: how far the copy for playing offline is, and the wait for Python.
+
+import { art, el, fill, set } from "../core/dom.js";
+import { Arrival, waitingPicture } from "../parts/arrival.js";
+import { openDialog } from "../parts/dialog.js";
+import { speak } from "../speech/voice.js";
+import { words } from "../speech/words.js";
+
+/** @import { Device } from "../backend/types.js" */
+
+/** A shorter wait needs no picture. */
+const UNNOTICED_MS = 500;
+
+/** @param {Device} device */
+export function offlineBadge(device) {
+  const element = el("div", "offline-copy");
+  const arrival = new Arrival();
+  let shown = "";
+  const stop = device.watch(({ copy, whole }) => {
+    arrival.show(whole);
+    if (copy === shown) return;
+    shown = copy;
+    set(element, { "data-testid": copy === "stored" && "offline-ready" });
+    const text = el("span", { role: "status" }, words().copy[copy]);
+    if (copy === "stored") fill(element, art("icon", "goal"), art("check", "tick"), text);
+    else if (copy === "coming") fill(element, arrival.element);
+    else if (copy === "stalled" || copy === "full") fill(element, art("offline"), text);
+    else fill(element);
+  });
+  return { element, stop };
+}
+
+/** Resolves to false if she closes the picture instead. @param {Device} device @returns {Promise<boolean>} */
+export function untilPlayable(device) {
+  const picture = waitingPicture(device);
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  const leaving = new AbortController();
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => {
+      speak(words().arriving);
+      dialog = openDialog("notice", words().arriving, picture.element);
+      dialog.addEventListener("close", () => resolve(false));
+    }, UNNOTICED_MS);
+    addEventListener("popstate", () => resolve(false), { signal: leaving.signal });
+    device.tryAgain();
+    const stop = device.watch((readiness) => (readiness.python === "ready" ? resolve(true) : picture.show(readiness)));
+    leaving.signal.addEventListener("abort", () => {
+      stop();
+      clearTimeout(timer);
+      dialog?.close();
+    });
+  }).finally(() => leaving.abort());
+}
