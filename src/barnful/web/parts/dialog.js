@@ -1,4 +1,4 @@
-import { art, el, toy } from "../core/dom.js";
+import { art, el, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
 import { words } from "../speech/words.js";
 
@@ -7,6 +7,12 @@ import { words } from "../speech/words.js";
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 /** @type {Element | null} What had the focus before the first of a run of dialogs, such as the gate and a sheet. */
 let opener = null;
+
+/**
+ * Not every assistive tool notices that a dialog is modal. Browsers that ignore `inert` heed `aria-hidden`.
+ * @param {boolean} covered
+ */
+const coverScreen = (covered) => set(screen, { inert: covered, "aria-hidden": covered && "true" });
 
 /**
  * Opens a dialog with a big button that leads back, so that a child who gets in also gets out.
@@ -19,13 +25,13 @@ export function openDialog(className, label, ...children) {
   dialog.addEventListener("close", () => {
     dialog.remove();
     if (document.querySelector("dialog")) return;
-    screen.inert = false;
+    coverScreen(false);
     if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   });
-  if (!screen.inert) opener = document.activeElement;
+  if (!screen.hasAttribute("inert")) opener = document.activeElement;
   document.body.append(dialog);
   dialog.showModal();
-  screen.inert = true; // Not every assistive tool notices that a dialog is modal.
+  coverScreen(true);
   pointAfter();
   return dialog;
 }

@@ -154,6 +154,7 @@ export class Board {
   #drawClock(state) {
     const wasHidden = this.clock.hidden;
     this.clock.hidden = !isLooking(state) || state.calls.length > 0 || !openCard(state);
+    this.field.classList.toggle("looking", !this.clock.hidden);
     if (wasHidden && !this.clock.hidden) this.#timeLeft.style.animationDuration = `${state.look_left_ms}ms`;
   }
 

@@ -65,6 +65,8 @@ export class Ending {
   lay() {
     const [first] = this.lines;
     if (!first) return;
+    this.element.style.setProperty("--line-width", `${first.element.clientWidth}px`);
+    this.element.style.setProperty("--line-height", `${first.element.clientHeight}px`);
     const { clientWidth, clientHeight } = first.track;
     const longest = Math.max(...this.state.scores);
     // Rather smaller cards than ones whose animals are all covered.

@@ -103,7 +103,7 @@ export function tableScreen(key, startGame) {
     if (state.lesson) store({ learnt: [...new Set([...stored().learnt, state.mode])] });
     const again = state.lesson ? startGame : () => visit.command({ type: "rematch" });
     ending = new Ending(state, { again, review: behindGate(() => reviewGame(visit)) });
-    view.board.field.inert = true;
+    view.board.element.classList.add("ended");
     view.board.element.append(ending.element, view.board.adults, view.board.repeat);
     ending.begin();
   }

@@ -1,0 +1,18 @@
+// Features that a floor lacks and that are used all the same, each with the reason why that does no harm.
+
+/** @type {Record<string, string>} */
+const ANYWHERE = {
+  "api.HTMLElement.focus.options_preventScroll_parameter": "The screens do not scroll.",
+  "api.KeyboardEvent.repeat": "It is wrong only while several keys are held.",
+  "css.properties.accent-color": "Only the contrast is not corrected, and ours is dark enough.",
+  "css.properties.cursor": "A touch screen has no cursor.",
+  "css.properties.outline": "Its corners are square.",
+  "css.properties.overscroll-behavior": "At the table, where a bounce would matter, `touch-action` stops it.",
+};
+
+/** By file: what is used only after a test that it is there. @type {Record<string, string[]>} */
+const TESTED_FOR = {};
+
+/** An entry covers what is below it, such as a property's values. @param {string} feature @param {string} file */
+export const isAllowed = (feature, file) =>
+  [...Object.keys(ANYWHERE), ...(TESTED_FOR[file] ?? [])].some((entry) => `${feature}.`.startsWith(`${entry}.`));
