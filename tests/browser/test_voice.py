@@ -9,19 +9,30 @@ from tests.browser.tables import ended, link_to
 
 pytestmark = pytest.mark.slow
 
-LOCAL_ENGLISH = {"name": "here-en", "lang": "en-GB", "localService": True}
-LOCAL_GERMAN = {"name": "here-de", "lang": "de_DE", "localService": True}
-REMOTE_GERMAN = {"name": "cloud-de", "lang": "de-DE", "localService": False, "default": True}
+LOCAL_ENGLISH = {"voiceURI": "here-en", "lang": "en-GB", "localService": True}
+LOCAL_GERMAN = {"voiceURI": "here-de", "lang": "de_DE", "localService": True}
+REMOTE_GERMAN = {"voiceURI": "cloud-de", "lang": "de-DE", "localService": False, "default": True}
 
 
 def with_voices(device, *voices):
+    """While `locked`, utterances are dropped without a word, as on iOS."""
     device.context.add_init_script(f"""
-        window.said = [];
+        Object.assign(window, {{ said: [], blanks: 0, locked: false }});
         window.SpeechSynthesisUtterance = class {{ constructor(text) {{ this.text = text; }} }};
         speechSynthesis.getVoices = () => {json.dumps(voices)};
-        speechSynthesis.speak = (it) => it.text.trim() && said.push([it.text, it.voice.name, it.lang]);
+        speechSynthesis.speak = (it) => {{
+            if (!it.text.trim()) blanks++;
+            if (locked) return;
+            if (it.voice.missing) return it.onerror({{ error: "synthesis-failed" }});
+            it.onstart();
+            if (it.text.trim()) said.push([it.text, it.voice.voiceURI, it.lang]);
+        }};
     """)
     return device
+
+
+def voice(address, lang, **more):
+    return {"voiceURI": address, "lang": lang, "localService": True, "default": True, **more}
 
 
 def said(device):
@@ -36,13 +47,76 @@ def test_a_local_german_voice_says_the_turn_the_animals_and_the_reason_and_repea
     device.tap("Noch einmal sagen")
     reason = "Die Ziege und der Hase sind schon in diesem Stall."
     assert said(device) == ["Du bist dran, Traktor!", "Die Ziege und der Hase!", reason, reason]
-    assert {(voice, lang) for _, voice, lang in device.page.evaluate("said")} == {("here-de", "de-DE")}
+    assert {(address, lang) for _, address, lang in device.page.evaluate("said")} == {("here-de", "de-DE")}
 
 
 def test_without_a_local_voice_nothing_is_said_and_the_game_plays_as_well(server, new_device):
     device = with_voices(new_device(locale="de-DE"), REMOTE_GERMAN, LOCAL_ENGLISH)
     assert play(device.open(link_to(server, then=["pony"] * 2)))["phase"] == "over"
     assert said(device) == []
+
+
+# The browser's language, and voices from the worst to the best.
+RANKINGS = {
+    "apple": (
+        "en-US",
+        voice("com.apple.eloquence.en-GB.Eddy", "en-GB"),
+        voice("com.apple.speech.synthesis.voice.Bahh", "en-US"),
+        voice("com.apple.voice.premium.en-IN.Rishi", "en-IN"),
+        voice("com.apple.voice.compact.en-GB.Daniel", "en-GB"),
+        voice("com.apple.voice.super-compact.en-US.Samantha", "en-US"),
+        voice("com.apple.voice.compact.en-US.Samantha", "en-US"),
+        voice("com.apple.voice.enhanced.en-US.Ava", "en-US"),
+    ),
+    "chrome on a mac": ("de-DE", voice("Eddy (Deutsch (Deutschland))", "de-DE"), voice("Anna", "de-DE")),
+    "android": ("de-AT", voice("Schweiz", "de_CH"), voice("Deutschland", "de_DE"), voice("Austria", "de_AT")),
+    "windows": ("en", voice("David", "en-US", default=False), voice("Zira", "en-US")),
+}
+
+
+@pytest.mark.parametrize("system", RANKINGS)
+def test_voices_are_ranked_by_kind_region_and_quality(server, new_device, system):
+    locale, *voices = RANKINGS[system]
+    rank = """async ([voices, language]) =>
+        (await import("/static/speech/ranking.js")).ranked(voices, language)"""
+    page = new_device(locale=locale).open(server.url).page
+    assert page.evaluate(rank, [voices, locale[:2]]) == voices[::-1]
+
+
+def test_a_voice_that_is_listed_but_not_installed_gives_way_to_the_next(server, tablet):
+    with_voices(tablet, voice("missing", "en_GB", missing=True), voice("installed", "en_US")).open(server.url)
+    assert [address for _, address, _ in tablet.page.evaluate("said")] == ["installed"]
+
+
+def test_a_device_whose_voices_all_fail_stays_quiet(server, tablet):
+    with_voices(tablet, voice("one", "en_GB", missing=True), voice("two", "en_US", missing=True))
+    assert play(tablet.open(link_to(server, then=["pony"])))["phase"] == "over"
+    assert said(tablet) == []
+
+
+def test_each_touch_tries_to_unlock_speech_until_an_utterance_has_started(server, tablet):
+    with_voices(tablet, LOCAL_ENGLISH).context.add_init_script("locked = true")
+    page = tablet.open(server.url).page
+
+    def tries_at_a_touch():
+        before = page.evaluate("blanks")
+        page.touchscreen.tap(300, 5)
+        tablet.next_frames()
+        return page.evaluate("blanks") > before
+
+    assert [tries_at_a_touch(), tries_at_a_touch()] == [True, True]
+    page.evaluate("locked = false")
+    assert [tries_at_a_touch(), tries_at_a_touch()] == [True, False]
+
+
+@pytest.mark.parametrize(("sounds", "session"), [(True, "playback"), (False, "auto")])
+def test_sounds_that_are_switched_on_outrank_the_silent_switch(server, tablet, sounds, session):
+    tablet.context.add_init_script(f"""
+        navigator.audioSession = {{ type: "auto" }};
+        localStorage["barnful.1"] = '{json.dumps({"sounds": sounds})}';
+    """)
+    tablet.open(server.url).page.touchscreen.tap(300, 5)
+    assert tablet.page.evaluate("navigator.audioSession.type") == session
 
 
 def test_the_lines_are_counted_aloud_and_the_winner_is_named(server, tablet):

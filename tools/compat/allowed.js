@@ -11,7 +11,9 @@ const ANYWHERE = {
 };
 
 /** By file: what is used only after a test that it is there. @type {Record<string, string[]>} */
-const TESTED_FOR = {};
+const TESTED_FOR = {
+  "web/core/awake.js": ["api.Navigator.wakeLock", "api.WakeLock", "api.WakeLockSentinel"],
+};
 
 /** An entry covers what is below it, such as a property's values. @param {string} feature @param {string} file */
 export const isAllowed = (feature, file) =>

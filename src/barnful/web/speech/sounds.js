@@ -45,6 +45,9 @@ let context;
 
 export function wakeSounds() {
   if (!stored().sounds || !globalThis.AudioContext) return;
+  // Otherwise the silent switch of an iPhone or iPad mutes the sounds.
+  const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
+  if (audioSession) audioSession.type = "playback";
   context ??= new AudioContext();
   if (context.state !== "running") context.resume().catch(() => {});
 }

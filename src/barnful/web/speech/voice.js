@@ -2,34 +2,45 @@
 
 import { art, el, toy } from "../core/dom.js";
 import { stored } from "../core/store.js";
+import { ranked, tagOf } from "./ranking.js";
 import { language, words } from "./words.js";
 
 const LOG_LINES = 12;
+const FAULTS_OF_A_VOICE = ["language-unavailable", "voice-unavailable", "synthesis-failed"];
 /** @type {SpeechSynthesis | undefined} */
 const synthesis = globalThis.speechSynthesis;
 
 export const caption = el("p", { class: "caption", "aria-hidden": "true" });
-let awake = false;
+let unlocked = false;
+/** @type {Set<string>} The voices that have failed. Android lists some that are not installed. */
+const failed = new Set();
 
+/** On iOS a sliding touch is no gesture, so only an utterance that has started shows that speech is allowed. */
 export function wakeVoice() {
-  if (!awake) speak(" ", true);
-  awake = Boolean(localVoice());
+  if (!unlocked) speak(" ", true);
 }
 
-/** Other voices send the text to a third party. The list can arrive late, so it is read every time. */
-function localVoice() {
-  const voices = synthesis?.getVoices().filter((voice) => voice.localService && voice.lang.startsWith(language()));
-  const regional = voices?.find((voice) => voice.lang.replace("_", "-") === navigator.language);
-  return voices?.find((voice) => voice.default) ?? regional ?? voices?.[0];
+/** The list can arrive late, so it is read every time. A failure may pass, so the best voice is also the last resort. */
+function bestVoice() {
+  const voices = ranked(synthesis?.getVoices() ?? [], language());
+  return voices.find((voice) => !failed.has(voice.voiceURI)) ?? voices[0];
 }
 
 /** @param {string} text @param {boolean} queued whether it waits for what is being said */
 export function speak(text, queued = false) {
-  const voice = localVoice();
+  const voice = bestVoice();
   if (!synthesis || !voice || !stored().voice) return;
   if (!queued) synthesis.cancel();
-  const utterance = new SpeechSynthesisUtterance(text);
-  synthesis.speak(Object.assign(utterance, { voice, lang: voice.lang.replace("_", "-"), rate: 0.95 }));
+  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: tagOf(voice), rate: 0.95 });
+  utterance.onstart = () => {
+    unlocked = true;
+  };
+  utterance.onerror = ({ error }) => {
+    if (!FAULTS_OF_A_VOICE.includes(error) || !text.trim() || failed.has(voice.voiceURI)) return;
+    failed.add(voice.voiceURI);
+    speak(text, true);
+  };
+  synthesis.speak(utterance);
 }
 
 /** For screen readers alone: what the others can see. @param {string} text */

@@ -5,6 +5,7 @@ import { adultAwaitsInvitation, openInvitation } from "../adults/invite.js";
 import { openGameSettings, reviewGame } from "../adults/this-game.js";
 import { backend } from "../backend/backend.js";
 import { Visit } from "../backend/visit.js";
+import { keepAwake } from "../core/awake.js";
 import { el, fill, set } from "../core/dom.js";
 import { onStore, store, stored } from "../core/store.js";
 import { forgetTouches, setTapPace } from "../core/taps.js";
@@ -69,6 +70,7 @@ export function tableScreen(key, startGame) {
     const { board, guide } = view;
     timeline.pace = state.pace;
     setTapPace(state.pace);
+    keepAwake(state.phase !== "over");
     sign.draw(state, board.layout, gated);
     if (state.phase !== "wait") invitation?.close();
 
@@ -181,6 +183,7 @@ export function tableScreen(key, startGame) {
       stopListening();
       clearTimeout(troubleTimer);
       setTapPace(1);
+      keepAwake(false);
       invitation?.close();
       for (const running of [timeline, view?.guide.timeline, ending?.timeline]) running?.cancel();
     },

@@ -1,0 +1,37 @@
+// Which of a device's voices reads best to a child. Apple lists its worst first, and WebKit calls each the default.
+
+/** Eloquence, the novelty voices and eSpeak. Chrome on a Mac gives only a voice's name as its address. */
+const ROBOTIC = [
+  /eloquence|speech\.synthesis\.voice\.(?!alex$|.*premium)|espeak/i,
+  /^(Eddy|Flo|Grandma|Grandpa|Reed|Rocko|Sandy|Shelley|Albert|Fred|Junior|Kathy|Ralph)\b/,
+  /^(Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Good News|Jester|Organ|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/,
+];
+const USUAL_REGIONS = ["de-DE", "en-GB", "en-US"];
+
+/** Android writes "de_DE". @param {SpeechSynthesisVoice} voice */
+export const tagOf = (voice) => voice.lang.replace("_", "-");
+
+/** Less is better, and an earlier number outweighs all later ones. @param {SpeechSynthesisVoice} voice */
+function faults(voice) {
+  const { voiceURI } = voice;
+  // Android lists a voice for every region, and has seldom installed any but the device's own.
+  const regions = [...navigator.languages, ...USUAL_REGIONS, tagOf(voice)].map((tag) => tag.toLowerCase());
+  return [
+    Number(ROBOTIC.some((kind) => kind.test(voiceURI))),
+    regions.indexOf(tagOf(voice).toLowerCase()),
+    [/premium/i, /enhanced/i, /^(?!.*super-compact)/, /^/].findIndex((quality) => quality.test(voiceURI)),
+    Number(!voice.default),
+  ];
+}
+
+/**
+ * The best first. Voices that are not local are left out, since they send the text to a third party.
+ * @param {SpeechSynthesisVoice[]} voices @param {string} language
+ */
+export function ranked(voices, language) {
+  return voices
+    .filter((voice) => voice.localService && tagOf(voice).split("-")[0] === language)
+    .map((voice) => ({ voice, faults: faults(voice) }))
+    .sort((a, b) => a.faults.map((fault, at) => fault - (b.faults[at] ?? 0)).find(Boolean) ?? 0)
+    .map(({ voice }) => voice);
+}
