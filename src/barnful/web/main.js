@@ -38,13 +38,18 @@ function show() {
   document.getElementById("screen")?.replaceChildren(current.element);
 }
 
-onNavigation(show);
-listenForTaps();
-watchForIdleness();
-// Phones allow sound only from inside a gesture, and again after every screen lock.
-for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, wakeSounds, true);
-  addEventListener(gesture, wakeVoice, true);
+function start() {
+  onNavigation(show);
+  listenForTaps();
+  watchForIdleness();
+  // Phones allow sound only from inside a gesture, and again after every screen lock. They differ in what counts.
+  for (const gesture of ["pointerup", "touchend", "click", "keydown"]) {
+    addEventListener(gesture, wakeSounds, true);
+    addEventListener(gesture, wakeVoice, true);
+  }
+  show();
+  preloadArt();
 }
-show();
-preloadArt();
+
+// Otherwise the notice of startup.js stays.
+if (!document.documentElement.hasAttribute("data-too-old")) start();
