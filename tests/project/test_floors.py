@@ -15,7 +15,7 @@ TOO_NEW = {
     "web/static.js": ("export const a = AbortSignal.timeout(1);", "AbortSignal.timeout"),
     "web/global.js": ("export const a = new CompressionStream('gzip');", "CompressionStream"),
     "web/property.js": ("document.createElement('p').inert = true;", "HTMLElement.inert"),
-    "web/option.js": ("document.body.focus({ focusVisible: true });", "focusVisible"),
+    "web/option.js": ("document.body.focus({ ...{}, focusVisible: true });", "focusVisible"),
     "web/event.js": ("document.body.addEventListener('scrollend', () => {});", "scrollend"),
     "web/selector.js": ("document.querySelector('p:has(b)');", "selectors.has"),
     "web/untested.js": ("navigator.wakeLock.request();", "wakeLock"),
@@ -36,6 +36,7 @@ TOO_NEW = {
 OLD_ENOUGH = {
     "web/own.js": "export const a = { toSorted() {}, inert: 1 }; a.toSorted(a.inert, [1].at(-1));",
     "web/prefixed.css": "p { user-select: none; -webkit-user-select: none }",
+    "web/unit.css": "p { width: 1rem }",
     "web/allowed.css": "p { cursor: pointer }",
     "web/device/block.js": "export class A { static { new CompressionStream('gzip'); } }",
 }

@@ -81,7 +81,9 @@ class Reader {
     const callee = this.named(expression);
     if (!callee) return [];
     const keys = (given ?? []).flatMap((it) => (ast.isObjectLiteralExpression(it) ? [...it.properties] : []));
-    const options = keys.flatMap((key) => ("name" in key && ast.isIdentifier(key.name) ? [key.name.text] : []));
+    const options = keys.flatMap((key) =>
+      "name" in key && key.name && ast.isIdentifier(key.name) ? [key.name.text] : [],
+    );
     const features = below(callee).filter((it) => options.some((key) => it.endsWith(`options_${key}_parameter`)));
     const first = given?.[0];
     if (!first || !ast.isStringLiteral(first)) return features;

@@ -16,7 +16,7 @@ const UNITS = [
   [/^sv/, "viewport_percentage_units_small"],
 ];
 
-/** @param {string} name of a function or a unit */
+/** @param {string} name of a function */
 const typeNamed = (name) => TYPES.find((type) => type.endsWith(`.${name}`));
 
 /** @param {CssNode} node @param {WalkContext} within @returns {(string | false | null | undefined)[]} */
@@ -52,7 +52,7 @@ function candidates(node, { atrule, declaration, rule }) {
       ];
     }
     case "Dimension":
-      return [typeNamed(UNITS.find(([family]) => family.test(node.unit))?.[1] ?? node.unit)];
+      return [`css.types.length.${UNITS.find(([family]) => family.test(node.unit))?.[1] ?? node.unit}`];
     case "Raw":
       // A nested rule that does not begin with & is left unparsed.
       return [rule && node.value.includes("{") && "css.selectors.nesting"];
