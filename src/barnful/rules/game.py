@@ -92,11 +92,11 @@ class Game(NamedTuple):
 
     @property
     def stalls(self) -> tuple[Cards, ...]:
-        return tuple(row.cards for row in self.rows)
+        return tuple([row.cards for row in self.rows])
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(len(cards) for cards in self.won)
+        return tuple(map(len, self.won))
 
     @property
     def set_aside(self) -> int:

@@ -49,12 +49,15 @@ class Ledger(NamedTuple):
             case Continued(next_id):
                 return self._replace(seq=seq, next=next_id)
             case _:
-                game = self.game.play(entry)
-                return self._replace(seq=seq, game=game, moves=(*self.moves, entry), before=self.game)
+                game, moves = self.game.play(entry), (*self.moves, entry)
+                return Ledger(seq, self.host, self.seats, self.settings, game, moves, self.game, self.next)
 
     @property
     def is_waiting(self) -> bool:
-        return not self.game.over and any(seat.is_free for seat in self.seats)
+        for seat in self.seats:  # Asked several times for each move, and `any` takes three times as long.
+            if seat.is_free:
+                return not self.game.over
+        return False
 
     @property
     def mover(self) -> Seat | None:
@@ -69,7 +72,7 @@ class Ledger(NamedTuple):
         return None if self.before.turn is None else self.seats[self.before.turn]
 
     def admits(self, key: str) -> bool:
-        return key == self.host or any(seat.holder == key for seat in self.seats)
+        return key == self.host or key in [seat.holder for seat in self.seats]
 
     def record(self) -> Record:
         return Record(self.game.setup, tuple(seat.label for seat in self.seats), self.moves)

@@ -1,7 +1,7 @@
 """A table as one connection sees it. A page can draw it without knowing any rule."""
 
 from barnful import coach
-from barnful.rules import VARIANTS, View, fits_nowhere, fitting_stalls, in_order
+from barnful.rules import STALLS, VARIANTS, View, fits_nowhere, fitting_stalls, in_order
 from barnful.table import lessons
 from barnful.table.messages import Call, LessonView, SeatView, Snapshot, TableInfo, VariantInfo
 from barnful.table.table import Table
@@ -16,6 +16,7 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
     card, turn, waiting = view.card, view.turn, ledger.is_waiting
     placer, settings, seats = ledger.last_placer, ledger.settings, _seat_views(table, key)
     calls = [call.grab for call in grabs.calls.values()] if grabs else ()
+    fits = fitting_stalls(view.rows, card) if card else ()
     on_turn = turn is not None and seats[turn].mine and not waiting
     return Snapshot(
         type="state",
@@ -30,8 +31,8 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
         next=ledger.next,
         mode=view.mode,
         variant=_VARIANTS[view.mode],
-        fits=fitting_stalls(view.rows, card) if card else (),
-        anywhere=card is not None and fits_nowhere(view.rows, card),
+        fits=fits,
+        anywhere=card is not None and fits == STALLS and fits_nowhere(view.rows, card),
         covered=card is not None and view.variant.grabs and (waiting or table.countdown_until is not None),
         left=len(view.unseen),
         set_aside=view.set_aside,

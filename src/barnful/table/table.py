@@ -72,12 +72,12 @@ class Table:
     @property
     def waiting_for(self) -> tuple[int, ...]:
         """The seats whose absence holds the game up: the one on turn, or any before a bot reveals a card."""
-        ledger, turn = self.ledger, self.ledger.game.turn
-        if turn is None or ledger.is_waiting:
+        ledger = self.ledger
+        away = [number for number, seat in enumerate(ledger.seats) if self.is_away(seat)]
+        if not away or (turn := ledger.game.turn) is None or ledger.is_waiting:
             return ()
         needs_all = ledger.seats[turn].bot is not None and ledger.game.phase == "draw"
-        needed = range(len(ledger.seats)) if needs_all else (turn,)
-        return tuple([number for number in needed if self.is_away(ledger.seats[number])])
+        return tuple(number for number in away if needs_all or number == turn)
 
     @property
     def placeable(self) -> Game | None:
