@@ -2,12 +2,11 @@
 
     python benchmarks/server_cpu.py OTHER_CHECKOUT
 
-Both servers run throughout and take short turns under the same load, so that a busy moment on the
-machine weighs on both alike. Takes about a minute.
+One generator plays at both servers at once, so that a busy moment on the machine weighs on both
+alike. Takes about a minute.
 """
 
 import argparse
-import asyncio
 import statistics
 import sys
 import tempfile
@@ -23,18 +22,24 @@ sys.path.insert(0, str(ROOT))
 from tests import crowd  # noqa: E402
 from tests.harness import UNLIMITED, Server  # noqa: E402
 
-TABLES, MOVES, ROUNDS = 40, 50, 15
+TABLES, MOVES, ROUNDS = 30, 100, 15
 
 
-async def microseconds_a_move(server: Server) -> float:
-    process = psutil.Process(server.process.pid)
-    pairs = [await asyncio.to_thread(crowd.Pair.at, server) for _ in range(TABLES)]
-    await crowd.seat(pairs, server.url)
-    before = sum(process.cpu_times()[:2])
-    await crowd.rush(pairs, MOVES)
-    used = sum(process.cpu_times()[:2]) - before
-    await crowd.dismiss(pairs)
-    return 1e6 * used / (TABLES * MOVES)
+def cpu_seconds(server: Server) -> float:
+    used = psutil.Process(server.process.pid).cpu_times()
+    return used.user + used.system
+
+
+async def microseconds_a_move(servers: list[Server]) -> list[float]:
+    tables = [[crowd.Pair.at(server) for _ in range(TABLES)] for server in servers]
+    for server, pairs in zip(servers, tables, strict=True):
+        await crowd.seat(pairs, server.url)
+    mixed = [pair for pairs in zip(*tables, strict=True) for pair in pairs]
+    before = {server: cpu_seconds(server) for server in servers}
+    await crowd.rush(mixed, MOVES)
+    costs = [1e6 * (cpu_seconds(server) - before[server]) / (TABLES * MOVES) for server in servers]
+    await crowd.dismiss(mixed)
+    return costs
 
 
 def main() -> None:
@@ -44,15 +49,13 @@ def main() -> None:
     if not (other / "src/barnful").is_dir():
         parser.error(f"{other} has no src/barnful")
     with ExitStack() as stack:
-        costs: dict[Server, list[float]] = {}
+        servers = []
         for checkout in ROOT, other:
             folder = stack.enter_context(tempfile.TemporaryDirectory())
             server = Server(folder, env=UNLIMITED | {"PYTHONPATH": str(checkout / "src")})
-            costs[stack.enter_context(server)] = []
-        for number in range(1 + ROUNDS):
-            for server in reversed(costs) if number % 2 else costs:
-                costs[server].append(uvloop.run(microseconds_a_move(server)))
-    ours, theirs = (figures[1:] for figures in costs.values())  # The first round warms up.
+            servers.append(stack.enter_context(server))
+        rounds = [uvloop.run(microseconds_a_move(servers)) for _ in range(1 + ROUNDS)]
+    ours, theirs = zip(*rounds[1:], strict=True)  # The first round warms up.
     low, middle, high = statistics.quantiles((a / b for a, b in zip(ours, theirs, strict=True)), n=4)
     print(f"CPU a move: {statistics.median(ours):.0f} µs here, {statistics.median(theirs):.0f} µs in {other}")
     print(f"Ratio, round by round: median {middle:.2f}, quartiles {low:.2f} and {high:.2f}")
