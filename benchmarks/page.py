@@ -35,18 +35,24 @@ new PerformanceObserver((list) => {
 const painted = new MessageChannel();
 painted.port1.onmessage = () => timing.shown.push(performance.timeOrigin + performance.now());
 let seq = 0;
+function arrived(message) {
+  if (!(message?.seq > seq)) return;
+  seq = message.seq;
+  requestAnimationFrame((first) => {
+    painted.port2.postMessage(0);
+    timeScene(message.seq, first, first);
+  });
+}
 window.WebSocket = class extends WebSocket {
   constructor(address) {
     super(address);
-    this.addEventListener("message", ({ data }) => {
-      const message = JSON.parse(data);
-      if (!(message.seq > seq)) return;
-      seq = message.seq;
-      requestAnimationFrame((first) => {
-        painted.port2.postMessage(0);
-        timeScene(message.seq, first, first);
-      });
-    });
+    this.addEventListener("message", ({ data }) => arrived(JSON.parse(data)));
+  }
+};
+window.Worker = class extends Worker {
+  constructor(...values) {
+    super(...values);
+    this.addEventListener("message", ({ data }) => arrived(data.news?.message));
   }
 };
 function timeScene(scene, first, last) {
@@ -83,6 +89,7 @@ def weight(browser: Browser, server: Server) -> None:
     )
     device.open(server.url).page.wait_for_load_state("networkidle")
     files = [file for file in WEB.rglob("*") if file.is_file() and file.suffix != ".ts"]
+    files = [file for file in files if file.parent.name != "device"]
     whole = sum(file.stat().st_size for file in files)
     print(f"start page {sum(map(int, sizes.values())) / 1000:.0f} KB, every file {whole / 1000:.0f} KB")
     device.context.close()

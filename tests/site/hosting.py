@@ -12,6 +12,7 @@ from barnful.site.folder import build
 
 # It knows no more than an old server would: neither `.wasm` nor `.mjs`.
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_NEWER_TYPES = {".wasm": "application/wasm", ".mjs": "text/javascript"}
 
 
 def build_site(folder, deck=None):
@@ -22,8 +23,9 @@ def build_site(folder, deck=None):
 class FileServer:
     """Serves `folder` at `url`. `meddle(path, content)` may wait, or return other or fewer bytes, or None."""
 
-    def __init__(self, folder, under="/some/path/", zipped=False):
+    def __init__(self, folder, under="/some/path/", zipped=False, modern=False):
         self.folder, self.under, self.zipped = Path(folder), under, zipped
+        self.modern = modern  # Knows every type, and lets the browser cache.
         self.meddle = lambda path, content: content
         self.sent = []  # Each path with its size on the wire.
         self.port, self._server = 0, None
@@ -37,6 +39,10 @@ class FileServer:
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}{self.under}"
+
+    def path_of(self, name):
+        [file] = self.folder.glob(f"*/{name}")
+        return file.relative_to(self.folder).as_posix()
 
     def start(self):
         """Start, or start again on the same port."""
@@ -68,7 +74,10 @@ class _Handler(BaseHTTPRequestHandler):
             if (content := host.meddle(path, whole)) is None:
                 return self.send_error(404)
             self.send_response(200)
-            self.send_header("Content-Type", _TYPES.get(file.suffix, "application/octet-stream"))
+            types = _TYPES | _NEWER_TYPES if host.modern else _TYPES
+            if host.modern:
+                self.send_header("Cache-Control", "max-age=600")
+            self.send_header("Content-Type", types.get(file.suffix, "application/octet-stream"))
             self.send_header("Content-Length", str(max(len(whole), len(content))))
             if host.zipped:
                 self.send_header("Content-Encoding", "gzip")

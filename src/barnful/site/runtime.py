@@ -34,7 +34,7 @@ _UNUSED_LIBRARY = """
 _UNUSED_NUMPY = """
     *.dist-info/* */tests/* *.pyi *.pxd *.h *.a *_tests.* numpy/_core/include/* numpy/_core/lib/*
     numpy/_pyinstaller/* numpy/conftest.py numpy/f2py/* numpy/fft/* numpy/polynomial/* numpy/testing/*
-    numpy/random/_examples/* numpy/typing/mypy_plugin.py
+    numpy/random/* numpy/typing/mypy_plugin.py
 """
 
 _UNDER_NODE = """

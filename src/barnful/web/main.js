@@ -4,6 +4,7 @@ import { backend } from "./backend/backend.js";
 import { watchForIdleness } from "./core/finger.js";
 import { preloadArt } from "./core/preload.js";
 import { listenForTaps } from "./core/taps.js";
+import { closeDialogs } from "./parts/dialog.js";
 import { onNavigation } from "./parts/navigation.js";
 import { wakeSounds } from "./speech/sounds.js";
 import { hush, wakeVoice } from "./speech/voice.js";
@@ -31,6 +32,7 @@ function screenForAddress() {
 }
 
 function show() {
+  closeDialogs();
   current?.leave?.();
   hush();
   document.documentElement.lang = language();

@@ -1,7 +1,6 @@
 // The static edition's part of the adults' sheet: what is kept on this device, and the file that holds it all.
 
 import { el, set } from "../core/dom.js";
-import { closeDialogs } from "../parts/dialog.js";
 import { rebuild } from "../parts/navigation.js";
 import { openNotice } from "../parts/notice.js";
 import { troubleWords, words } from "../speech/words.js";
@@ -23,7 +22,6 @@ export function savedGames(device) {
     set(outcome, { class: null });
     try {
       const count = await device.load(file);
-      closeDialogs();
       if (element.isConnected) rebuild();
       openNotice("check", words().loaded(count));
     } catch (error) {

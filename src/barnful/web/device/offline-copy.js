@@ -5,8 +5,10 @@ import { ROOT } from "./place.js";
 
 /** @import { Readiness } from "../backend/types.js" */
 
-const NUDGE_MS = 5000; // A browser stops a service worker that hears nothing, and a stalled copy needs a new try.
+const NUDGE_MS = 4000; // A browser stops a service worker that hears nothing.
+const LONGEST_PAUSE_MS = 300_000; // Each try in vain may cost megabytes, so the pauses grow.
 const CLAIM_WITHIN_MS = 3000;
+const SCRIPT = new URL("service-worker.js", ROOT);
 const OWN_FILES = [import.meta.url.slice(ROOT.href.length), ...Object.values(BUILD.parts).map((part) => part.path)];
 
 /** @type {Pick<Readiness, "copy" | "whole" | "firstMove">} */
@@ -15,7 +17,8 @@ export const offlineCopy = { copy: "unknown", whole: 0, firstMove: 0 };
 export const copyWatchers = new Set();
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
-let updating = true;
+let timer = 0;
+let failures = 0;
 
 /** @param {Partial<typeof offlineCopy>} news */
 function note(news) {
@@ -23,46 +26,52 @@ function note(news) {
   for (const watcher of copyWatchers) watcher();
 }
 
-/** Naming its folders keeps them from being cleared away under this page. */
-export function nudgeCopy() {
-  registration?.active?.postMessage({ folders: OWN_FILES.map((path) => path.split("/")[0]) });
+/** @param {boolean} failed */
+function nudgeLater(failed) {
+  clearTimeout(timer);
+  timer = setTimeout(nudgeCopy, failed ? Math.min(NUDGE_MS * 1.5 ** failures, LONGEST_PAUSE_MS) : NUDGE_MS);
 }
 
-async function register() {
+export async function nudgeCopy() {
+  if (offlineCopy.copy === "impossible") return;
+  try {
+    if (!registration?.active) registration = await navigator.serviceWorker.register(SCRIPT);
+    // Naming its folders keeps them from being cleared away under this page.
+    registration.active?.postMessage({ folders: OWN_FILES.map((path) => path.split("/")[0]) });
+    nudgeLater(false);
+  } catch (error) {
+    note({ copy: error instanceof TypeError ? "stalled" : "impossible" });
+    nudgeLater(true);
+  }
+  failures++;
+}
+
+/** @param {MessageEvent} event */
+function hear({ data: { busy, halfWay, ...news } }) {
+  if (busy && news.whole > offlineCopy.whole && offlineCopy.copy === "coming") failures = 0;
+  note(news);
+  if (!busy && (halfWay || news.copy !== "stored")) nudgeLater(true);
+  else if (!busy) clearTimeout(timer);
+}
+
+async function begin() {
   const { serviceWorker } = navigator;
   if (!serviceWorker) return note({ copy: "impossible" });
-  const script = new URL("service-worker.js", ROOT);
-  const claimed = new Promise((resolve) => {
-    const check = () => serviceWorker.controller?.scriptURL === script.href && resolve(true);
+  serviceWorker.onmessage = hear;
+  serviceWorker.addEventListener("controllerchange", nudgeCopy);
+  addEventListener("online", nudgeCopy);
+  document.addEventListener("visibilitychange", () => document.hidden || nudgeCopy());
+  await new Promise((resolve) => {
+    const check = () => serviceWorker.controller?.scriptURL === SCRIPT.href && resolve(true);
     serviceWorker.addEventListener("controllerchange", check);
     setTimeout(resolve, CLAIM_WITHIN_MS);
     check();
+    nudgeCopy().then(() => registration || resolve(false));
   });
-  serviceWorker.addEventListener("controllerchange", nudgeCopy);
-  serviceWorker.onmessage = ({ data: { busy, ...news } }) => {
-    updating = busy;
-    note(news);
-  };
-  const tryToRegister = async () => {
-    try {
-      registration = await serviceWorker.register(script);
-      nudgeCopy();
-    } catch (error) {
-      note({ copy: error instanceof TypeError ? "stalled" : "impossible" });
-    }
-  };
-  const goOn = () => (registration?.active ? nudgeCopy() : tryToRegister());
-  setInterval(
-    () => (updating || offlineCopy.copy !== "stored") && offlineCopy.copy !== "impossible" && goOn(),
-    NUDGE_MS,
-  );
-  addEventListener("online", goOn);
-  document.addEventListener("visibilitychange", () => document.hidden || goOn());
-  await Promise.race([claimed, tryToRegister().then(() => registration && claimed)]);
 }
 
 /** Python is fetched after this, so that it comes through the service worker and is downloaded only once. */
-export const copyIsUnderWay = register().catch(() => note({ copy: "impossible" }));
+export const copyIsUnderWay = begin().catch(() => note({ copy: "impossible" }));
 
 /** A page from the back-and-forward cache was not asked which files it needs, so they may be gone. */
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -52,7 +52,8 @@ function report() {
     (files.reduce((sum, { size }) => sum + size, 0) || 1);
   const shares = { whole: share(wanted), firstMove: share(wanted.filter((file) => file.first)) };
   reportedAt = Date.now();
-  for (const page of pages.values()) page.postMessage({ copy, busy: Boolean(updating), ...shares });
+  for (const page of pages.values())
+    page.postMessage({ copy, busy: Boolean(updating), halfWay: wanted.length > 0, ...shares });
 }
 
 /** A link that has gone quiet may never fail by itself. @param {string} path @param {RequestCache} cache */
@@ -122,7 +123,7 @@ async function storeLatest() {
     for (const result of results) if (result.status === "rejected") throw result.reason;
   }
   await (await caches.open(CACHE)).put(LIST, new Response(JSON.stringify(edition)));
-  copy = "stored";
+  [copy, wanted] = ["stored", []];
 }
 
 function update() {

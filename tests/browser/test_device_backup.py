@@ -1,0 +1,107 @@
+"""Everything on a device as one file."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import play
+from tests.browser.editions import with_games
+from tests.browser.tables import played
+from tests.harness import WITHOUT_NEWS
+
+pytestmark = pytest.mark.slow
+
+SAMPLE = (Path(__file__).with_name("samples") / "device-1.json").read_text()
+
+
+def save(device, site):
+    with device.open(site.url).page.expect_download() as download:
+        device.open_settings().get_by_role("link", name="Save everything").click()
+    device.page.keyboard.press("Escape")
+    return Path(download.value.path()).read_bytes()
+
+
+def choose(device, content):
+    file = {"name": "saved.json", "mimeType": "application/json", "buffer": content}
+    device.page.get_by_label("Load a saved file").set_input_files(file)
+
+
+def load(device, site, content, games):
+    device.open(site.url).open_settings()
+    choose(device, content)
+    expect(device.page.locator("dialog.notice")).to_contain_text(f"and {games} game")
+    device.page.keyboard.press("Escape")
+
+
+def everything(device):
+    return with_games(device.page, "async (games) => [await games.allGames(), localStorage['barnful.1']]")
+
+
+def test_games_move_to_another_device_and_loading_never_replaces_one(static, new_device):
+    old, new = new_device(), new_device()
+    link = played(static, 8)
+    seen = play(old.open(link), moves=3)
+    old.open(played(static, 52))
+    old.open(static.url).tap("Nobody wants a card")
+    early = save(old, static)
+
+    load(new, static, early, games=2)
+    expect(new.button("Nobody wants a card")).to_have_attribute("aria-pressed", "true")
+    new.tap(new.page.get_by_test_id("resume"))
+    assert new.wait(lambda state: True) | WITHOUT_NEWS == seen | WITHOUT_NEWS
+    new.act(new.stall(seen["legal"][0]))
+    load(new, static, early, games=0)
+
+    old.open(link).act(old.stall(seen["legal"][1]))
+    load(new, static, save(old, static), games=1)
+    expect(new.page.get_by_test_id("resume")).to_have_count(2)
+    play(old.open(link), moves=2)
+    load(new, static, save(old, static), games=1)
+    assert sorted(len(game["entries"]) for game in everything(new)[0]) == [21, 23, 105]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_of_the_first_format_loads_whole(static, tablet, encoding):
+    load(tablet, static, SAMPLE.encode(encoding), games=3)
+    assert json.loads(save(tablet, static)) == json.loads(SAMPLE)
+
+
+def test_a_bad_file_changes_nothing(static, tablet):
+    def changed(change):
+        backup = json.loads(SAMPLE)
+        change(backup)
+        return json.dumps(backup).encode()
+
+    tablet.open(played(static, 3))
+    settings = tablet.open(static.url).open_settings()
+    before = everything(tablet)
+    strangers = [
+        b"",
+        b"\xff\xd8\xff\xe0 a photo \x80",
+        b"[]",
+        json.dumps(static.record(before[0][0]["id"])).encode(),
+    ]
+    damaged = [
+        SAMPLE[:-200].encode(),
+        changed(lambda backup: backup["games"][-1]["log"].append({"kind": "move", "move": {"place": 9}})),
+        changed(lambda backup: backup["games"][-1]["log"][0]["seats"][0].update(picture="dragon")),
+        changed(lambda backup: backup["games"][-1]["log"][0].update(host="another")),
+        changed(lambda backup: backup["games"][-1].update(log=[])),
+        changed(lambda backup: backup["games"].append(None)),
+        changed(lambda backup: backup["settings"].update(seats=[])),
+        changed(lambda backup: backup["settings"].update(mode="constructor")),
+        changed(lambda backup: backup["settings"].update(language=5)),
+    ]
+    cases = {
+        "not a file from": strangers,
+        "damaged or incomplete": damaged,
+        "from a newer Barnful": [changed(lambda backup: backup.update(format=99))],
+    }
+    for reason, files in cases.items():
+        for content in files:
+            settings.get_by_role("alert").evaluate("(alert) => alert.textContent = ''")
+            choose(tablet, content)
+            expect(settings.get_by_role("alert")).to_contain_text(reason)
+    assert everything(tablet) == before

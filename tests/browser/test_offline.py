@@ -1,0 +1,173 @@
+"""The static edition's copy on the device: getting it, playing from it, and replacing it."""
+
+import json
+import re
+import shutil
+import threading
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import play
+from tests.browser.editions import StaticEdition
+from tests.browser.tables import played
+from tests.site.hosting import FileServer, build_site
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def tablet(new_device):
+    return new_device(secure=True)
+
+
+def ready(device):
+    return device.page.get_by_test_id("offline-ready")
+
+
+def stored_folders(device):
+    urls = device.page.evaluate("""async () => {
+        const cache = await caches.open(`barnful:${location.pathname}`);
+        return (await cache.keys()).map((request) => request.url);
+    }""")
+    return {folder for url in urls for folder in re.findall(r"\w+-[0-9a-f]{16}", url)}
+
+
+def page_folder(device):
+    return device.page.locator("script[type=module]").get_attribute("src").partition("/")[0]
+
+
+def test_after_one_visit_everything_works_with_no_network(static, tablet):
+    expect(ready(tablet.open(static.url))).to_be_visible()
+    large = Counter(path for path, size in static.files.sent if size > 400_000)
+    assert set(large.values()) == {1}
+    static.files.stop()
+    tablet.context.set_offline(True)
+    tablet.page.close()
+    tablet.new_tab()
+    expect(ready(tablet.open(static.url))).to_be_visible()
+    tablet.tap("Learn with the owl")
+    tablet.wait(lambda state: state["lesson"])
+
+    tablet.open(played(static, 46, "avoid", seats=(None, "strong"), reveal=True)).tap("Give me a hint")
+    expect(tablet.page.locator(".stall.hinted")).to_be_visible()
+    play(tablet)
+    tablet.open_settings().get_by_role("button", name="Review the game").click()
+    expect(tablet.page.get_by_role("dialog", name="Review the game")).to_contain_text("luck of the draw")
+    tablet.page.keyboard.press("Escape")
+    assert play(tablet.open(played(static, 49, "race", seats=(None, "strong"), look_ms=0)))["winners"]
+    assert tablet.page.evaluate(
+        "[...document.images].every((image) => image.naturalWidth || !image.complete)"
+    )
+
+
+def test_a_download_that_is_cut_off_shows_its_progress_and_recovers(static, tablet):
+    static.files.meddle = lambda path, content: content[: len(content) // 2] if "wasm" in path else content
+    tablet.open(static.url)
+    expect(tablet.page.locator(".offline-copy")).to_contain_text("Not yet stored")
+    tablet.tap(tablet.page.get_by_test_id("play"))
+    expect(tablet.page.get_by_role("dialog")).to_contain_text("has not arrived yet")
+    expect(ready(tablet)).to_have_count(0)
+
+    slow_link = threading.Event()
+    static.files.meddle = lambda path, content: content if "numpy" not in path or slow_link.wait(60) else None
+    tablet.wait(lambda state: state["phase"] == "draw")
+    tablet.tap("Start page")
+    progress = tablet.page.get_by_role("progressbar")
+    expect(progress).to_have_attribute("aria-valuenow", re.compile(r"^[5-9]\d$"))
+    expect(progress.locator(".here")).to_have_count(5)
+    slow_link.set()
+    expect(ready(tablet)).to_be_visible()
+    assert [path for path, _ in static.files.sent].count(static.files.path_of("library.zip")) == 1
+
+
+def test_a_file_that_is_not_the_listed_one_is_never_stored(static, tablet):
+    static.files.meddle = lambda path, content: content[::-1] if "weights" in path else content
+    expect(tablet.open(static.url).page.locator(".offline-copy")).to_contain_text("Not yet stored")
+    static.files.meddle = lambda path, content: content
+    expect(ready(tablet)).to_be_visible()
+
+
+def test_an_update_waits_for_the_next_start_and_keeps_the_games(site_folder, tmp_path, tablet):
+    folder = shutil.copytree(site_folder, tmp_path / "site")
+    with FileServer(folder) as files:
+        tablet.static = static = StaticEdition(files.url)
+        expect(ready(tablet.open(files.url))).to_be_visible()
+        old = page_folder(tablet)
+        link = played(static, 10)
+        build_site(folder, deck={"pony": 3})
+        new = json.loads((folder / "edition.json").read_text())["files"][0]["path"].partition("/")[0]
+
+        files.meddle = lambda path, content: None if path.endswith("/main.js") else content
+        tablet.open(link).page.reload()
+        tablet.until(lambda: new in stored_folders(tablet))
+        tablet.page.reload()
+        assert page_folder(tablet) == old  # Half an update is none.
+
+        files.meddle = lambda path, content: content
+        tablet.page.evaluate("window.unbroken = true; dispatchEvent(new Event('online'))")
+        listed = "async () => (await (await caches.match('edition.json')).json()).page"
+        tablet.until(lambda: new in tablet.page.evaluate(listed))
+        before = play(tablet, moves=3)
+        tablet.tap("Give me a hint")  # Its worker starts only now, from files that the host no longer has.
+        expect(tablet.page.locator(".stall.hinted")).to_be_visible()
+        assert tablet.page.evaluate("window.unbroken")
+        assert not [url for url in tablet.requests if new in url]
+
+        tablet.state = None
+        tablet.page.reload()
+        assert tablet.wait(lambda state: True)["stalls"] == before["stalls"]
+        assert page_folder(tablet) == new
+        tablet.until(lambda: old not in stored_folders(tablet))
+        tablet.tap("Start page")
+        tablet.tap(tablet.page.get_by_test_id("play"))
+        tablet.wait(lambda state: state["left"] == 3)
+
+
+def test_two_sites_on_one_origin_keep_apart(site_folder, tmp_path, tablet):
+    outer = shutil.copytree(site_folder, tmp_path / "site")
+    shutil.copytree(site_folder, outer / "inner")
+    with FileServer(outer, under="/") as files:
+        tablet.static = StaticEdition(files.url)
+        expect(ready(tablet.open(files.url))).to_be_visible()
+        tablet.page.evaluate("caches.open('a stranger').then((cache) => cache.put('/x', new Response()))")
+        tablet.open(played(tablet.static, 3))
+        expect(ready(tablet.open(f"{files.url}inner/"))).to_be_visible()
+        expect(tablet.page.get_by_test_id("resume")).to_have_count(0)
+    expect(tablet.open(files.url).page.get_by_test_id("resume")).to_have_count(1)
+    assert set(tablet.page.evaluate("caches.keys()")) == {"a stranger", "barnful:/", "barnful:/inner/"}
+
+
+def test_a_copy_that_the_browser_has_thinned_out_is_not_called_ready(static, tablet):
+    expect(ready(tablet.open(static.url))).to_be_visible()
+    remove = "async (path) => (await caches.open(`barnful:${location.pathname}`)).delete(path)"
+    assert tablet.page.evaluate(remove, static.files.path_of("numpy.zip"))
+    static.files.meddle = lambda path, content: None if "numpy" in path else content
+    tablet.page.reload()
+    expect(tablet.page.locator(".offline-copy")).to_contain_text("Not yet stored")
+
+
+def test_the_start_page_needs_no_python_and_offers_nothing_that_needs_a_server(static, new_device):
+    static.files.meddle = lambda path, content: None if path.startswith("python-") else content
+    tablet = new_device().open(static.url)
+    tablet.static.prepare(tablet, played(static, 3).replace(static.url, tablet.page.url))
+    tablet.page.reload()
+    expect(tablet.page.get_by_test_id("resume")).to_have_count(1)
+    tablet.tap("Apple: ")
+    expect(tablet.button("Strong robot")).to_be_visible()
+    expect(tablet.button("own device")).to_have_count(0)
+    tablet.tap("Done")
+    settings = tablet.open_settings()
+    expect(settings).to_contain_text("run Barnful on a computer")
+    expect(settings).to_contain_text("needs an https address")
+
+
+def test_a_python_that_cannot_start_is_a_clear_page(static, new_device):
+    static.files.meddle = lambda path, content: bytes(len(content)) if "wasm" in path else content
+    tablet = new_device().open(static.url)
+    tablet.tap(tablet.page.get_by_test_id("play"))
+    expect(tablet.page.get_by_role("dialog")).to_contain_text("could not start here")
+    static.files.meddle = lambda path, content: content
+    tablet.button("Try again").click()
+    tablet.wait(lambda state: state["phase"] == "draw")

@@ -1,0 +1,50 @@
+import re
+
+from barnful.rules import MODES
+from barnful.server.pages import WEB
+
+# A folder imports from itself and from those before it. The two backends are one layer.
+LAYERS = [
+    "core",
+    "backend device",
+    "speech",
+    "parts",
+    "review",
+    "adults",
+    "table",
+    "start",
+    "main.js startup.js",
+]
+SCRIPTS = {path: path.read_text(encoding="utf-8") for path in WEB.rglob("*.js")}
+
+
+def layer(path):
+    [number] = [at for at, names in enumerate(LAYERS) if path.relative_to(WEB).parts[0] in names.split()]
+    return number
+
+
+def imports():
+    for path, text in SCRIPTS.items():
+        for target in re.findall(r'^(?:import|export|}) .*?from "(.+)";', text, re.M):
+            yield path, (path.parent / target).resolve()
+
+
+def test_imports_point_toward_the_core():
+    assert len(list(imports())) > len(SCRIPTS)
+    assert [(path, target) for path, target in imports() if layer(target) > layer(path)] == []
+
+
+def test_only_a_backend_knows_which_edition_this_is():
+    hidden = [*(WEB / "device").iterdir(), WEB / "backend/server.js", WEB / "backend/socket.js"]
+    assert {path.parent.name for path, target in imports() if target in hidden} == {"backend", "device"}
+    talking = [
+        path for path, text in SCRIPTS.items() if re.search(r"\bfetch\(|new WebSocket|indexedDB\.", text)
+    ]
+    assert set(talking) <= set(hidden)
+
+
+def test_no_script_or_style_asks_for_a_mode_by_name():
+    name = f'"(?:{"|".join(MODES)})"'
+    asking = re.compile(rf"(?:[=!]==?|case|mode\S?=) ?{name}|{name} [=!]==")
+    assert asking.search('state.mode === "race"')
+    assert [path for path in WEB.rglob("*.[jc]*s") if asking.search(path.read_text(encoding="utf-8"))] == []
