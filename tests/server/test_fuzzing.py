@@ -19,7 +19,7 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=1
 
 small = st.integers(-1, 5)
 junk = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | st.just([{}])
-TYPES = ["draw", "place", "undo", "grab", "rematch", "hand_over", "settings", "hint", "hello"]
+TYPES = ["draw", "place", "undo", "rewind", "grab", "rematch", "hand_over", "settings", "hint", "hello"]
 
 
 def spoilt(required, optional=None):

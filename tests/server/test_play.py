@@ -124,3 +124,25 @@ def test_the_server_pings_right_after_hello(server):
     with server.sit() as host:
         ping = host.receive(pings=True)
         assert (ping["type"], type(ping["n"])) == ("ping", int)
+
+
+def test_a_bot_is_hurried_and_its_card_comes_again_after_each_way_back(site):
+    with site.sit(seats=[{}, {"bot": "greedy"}], tempo="slow") as host:
+        first = host.act("draw")["card"]
+        placed = host.act("place", stall=1)
+        assert (placed["tempo"], placed["may_hurry"]) == ("slow", True)
+        while (state := host.state)[
+            "may_hurry"
+        ]:  # On a busy machine the bot may be first, and the hurry stale.
+            host.send("hurry", seq=state["seq"])
+            host.receive()
+        assert state["turn"] == 1
+        host.wait(lambda state: state["turn"] == 0)
+        second = site.record(host.table_id)["moves"][2]["reveal"]
+        assert host.act("undo")["events"] == [{"type": "taken_back", "seat": 0, "card": first, "stall": 1}]
+        assert host.act("settings", tempo="quick")["tempo"] == "quick"
+        host.act("hand_over", seat=1, to="host")
+        for _ in range(2):
+            host.act("place", stall=2)
+            assert host.act("draw")["card"] == second
+            assert host.act("rewind")["card"] == first

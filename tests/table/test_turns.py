@@ -68,18 +68,6 @@ def test_the_last_card_cannot_be_taken_back(sit):
     assert at.refusal(at.send, "host", UndoCommand) == "illegal"
 
 
-def test_a_bot_leaves_time_for_a_take_back_and_shows_its_card_before_placing(sit):
-    at = sit("host", "bot:greedy")
-    at.draw("host")
-    at.place("host", 1)
-    at.wait(3)
-    assert at.state().undo
-    at.wait(2)
-    assert (at.state().phase, at.state().turn) == ("place", 1)
-    at.wait(1)
-    assert (at.state().phase, at.state().turn) == ("draw", 0)
-
-
 def test_no_bot_reveals_while_a_player_is_away(sit):
     at = sit("bot:gentle", "host", "guest")
     at.table.attend({"host": 0.0}, at.now)

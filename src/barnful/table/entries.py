@@ -21,7 +21,9 @@ class Opened:
 
 @dataclass(frozen=True, slots=True)
 class TakenBack:
-    pass
+    """The last so many moves no longer stand. The first of them is a placing."""
+
+    moves: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,17 +54,29 @@ def entry_to_json(entry: Entry) -> dict[str, Any]:
     match entry:
         case Opened(setup, seats, host, settings):
             people = {"seats": [asdict(seat) for seat in seats], "host": host}
-            return {"kind": "opened", **setup_to_json(setup), **people, "settings": asdict(settings)}
-        case TakenBack():
+            return {
+                "kind": "opened",
+                **setup_to_json(setup),
+                **people,
+                "settings": _settings_to_json(settings),
+            }
+        case TakenBack(1):
             return {"kind": "taken_back"}
+        case TakenBack(moves):  # A kind of its own, or an older release would take back just one move.
+            return {"kind": "went_back", "moves": moves}
         case Reseated(number, seat):
             return {"kind": "reseated", "number": number, "seat": asdict(seat)}
         case Settings():
-            return {"kind": "settings", "settings": asdict(entry)}
+            return {"kind": "settings", "settings": _settings_to_json(entry)}
         case Continued(next_id):
             return {"kind": "continued", "next": next_id}
         case _:
             return {"kind": "move", "move": move_to_json(entry)}
+
+
+def _settings_to_json(settings: Settings) -> dict[str, Any]:
+    """The usual tempo is left out, so that an older release can still read such a table."""
+    return {name: value for name, value in asdict(settings).items() if (name, value) != ("tempo", "normal")}
 
 
 def entry_from_json(saved: Any) -> Entry:
@@ -77,6 +91,8 @@ def entry_from_json(saved: Any) -> Entry:
                 return Opened(setup, seats, saved["host"], Settings(**saved["settings"]))
             case "taken_back":
                 return TakenBack()
+            case "went_back":
+                return TakenBack(saved["moves"])
             case "reseated":
                 return Reseated(saved["number"], Seat(**saved["seat"]))
             case "settings":

@@ -37,6 +37,8 @@ class GrabbedEvent:
 
 @dataclass(frozen=True, slots=True)
 class TakenBackEvent:
+    """The placing whose card is open again, however many moves went with it."""
+
     seat: int
     card: str
     stall: int
@@ -48,7 +50,8 @@ Event = RevealedEvent | PlacedEvent | GrabbedEvent | TakenBackEvent
 
 def events_of(entry: Entry, before: Ledger, after: Ledger) -> list[Event]:
     was, now = before.game, after.game
-    card, seat = was.card or now.card, was.turn if was.card else now.turn
+    about = now if was.card is None or isinstance(entry, TakenBack) else was
+    card, seat = about.card, about.turn
     if card is None or seat is None:
         return []
     match entry:
@@ -68,6 +71,6 @@ def events_of(entry: Entry, before: Ledger, after: Ledger) -> list[Event]:
                 )
                 for caller, stall in grabs
             ]
-        case TakenBack() if isinstance(undone := before.moves[-1], Place):
+        case TakenBack() if isinstance(undone := before.moves[len(after.moves)], Place):
             return [TakenBackEvent(seat, card, undone.stall)]
     return []

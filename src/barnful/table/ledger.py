@@ -8,9 +8,15 @@ from functools import reduce
 from typing import NamedTuple
 
 from barnful.record import Record
-from barnful.rules import STANDARD_DECK, Game, Malformed, Move
+from barnful.rules import STANDARD_DECK, Card, Game, Malformed, Move, Place, Reveal, is_whole
 from barnful.table.entries import Continued, Entry, Opened, Reseated, TakenBack
 from barnful.table.seats import Seat, Settings
+
+
+class Placing(NamedTuple):
+    at: int  # How many moves came before it.
+    seat: int
+    before: Game
 
 
 class Ledger(NamedTuple):
@@ -20,8 +26,9 @@ class Ledger(NamedTuple):
     settings: Settings
     game: Game
     moves: tuple[Move, ...] = ()
-    before: Game | None = None  # The game before the last move.
     next: str | None = None
+    last_placing: Placing | None = None  # A person's, for as long as only bots have moved since.
+    coming: tuple[Card, ...] = ()  # Cards that were taken back, in order. No view holds them.
 
     @classmethod
     def replay(cls, log: Sequence[Entry]) -> Ledger:
@@ -36,10 +43,8 @@ class Ledger(NamedTuple):
         match entry:
             case Opened():
                 raise Malformed("the log opens the table twice")
-            case TakenBack():
-                if self.before is None:
-                    raise Malformed("the log takes back a move that it does not have")
-                return self._replace(seq=seq, game=self.before, moves=self.moves[:-1], before=None)
+            case TakenBack(count):
+                return self._without(count)
             case Reseated(number, seat):
                 if not self.game.setup.has_seat(number):
                     raise Malformed("the log changes a seat that the table does not have")
@@ -49,8 +54,35 @@ class Ledger(NamedTuple):
             case Continued(next_id):
                 return self._replace(seq=seq, next=next_id)
             case _:
-                game, moves = self.game.play(entry), (*self.moves, entry)
-                return Ledger(seq, self.host, self.seats, self.settings, game, moves, self.game, self.next)
+                return self._with(entry)
+
+    def _with(self, move: Move) -> Ledger:
+        game, placing, coming, turn = self.game.play(move), self.last_placing, self.coming, self.game.turn
+        if turn is not None and self.seats[turn].bot is None:
+            placing = Placing(len(self.moves), turn, self.game) if isinstance(move, Place) else None
+        if coming and isinstance(move, Reveal):
+            # After any other card, the pile might no longer hold them all.
+            coming = coming[1:] if move.card == coming[0] else ()
+        moves = (*self.moves, move)
+        return Ledger(
+            self.seq + 1, self.host, self.seats, self.settings, game, moves, self.next, placing, coming
+        )
+
+    def _without(self, count: int) -> Ledger:
+        if (
+            not is_whole(count)
+            or not 0 < count <= len(self.moves)
+            or not isinstance(self.moves[-count], Place)
+        ):
+            raise Malformed("the log takes back a move that it does not have")
+        moves, placing = self.moves[:-count], self.last_placing
+        # Going further back is rare, so it replays the game: to keep every position would cost memory.
+        if placing and placing.at == len(moves):
+            game = placing.before
+        else:
+            game = reduce(Game.play, moves, Game.start(self.game.setup))
+        coming = (*(move.card for move in self.moves[-count:] if isinstance(move, Reveal)), *self.coming)
+        return self._replace(seq=self.seq + 1, game=game, moves=moves, last_placing=None, coming=coming)
 
     @property
     def is_waiting(self) -> bool:
@@ -64,12 +96,10 @@ class Ledger(NamedTuple):
         turn = self.game.turn
         return None if turn is None else self.seats[turn]
 
-    @property
-    def last_placer(self) -> Seat | None:
-        """Whose placing can still be taken back, if anybody's."""
-        if self.game.variant.grabs or self.game.phase != "draw" or self.before is None:
-            return None
-        return None if self.before.turn is None else self.seats[self.before.turn]
+    def seat(self, number: int) -> Seat:
+        if not self.game.setup.has_seat(number):
+            raise Malformed(f"a seat is a number from 0 to {len(self.seats) - 1}")
+        return self.seats[number]
 
     def admits(self, key: str) -> bool:
         return key == self.host or key in [seat.holder for seat in self.seats]

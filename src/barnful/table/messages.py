@@ -8,7 +8,7 @@ from barnful.rules import Goal, Mode
 from barnful.table.events import Event
 from barnful.table.lessons import Topic
 from barnful.table.refusal import Code
-from barnful.table.seats import Picture, Settings
+from barnful.table.seats import Picture, Settings, Tempo
 
 Cards = tuple[str, ...]
 TablePhase = Literal["wait", "draw", "grab", "place", "over"]
@@ -35,6 +35,7 @@ class NewTable:
     deck: dict[str, int] | None = None
     look_ms: int = _DEFAULTS.look_ms
     pace: float = _DEFAULTS.pace
+    tempo: Tempo = _DEFAULTS.tempo
     hints: bool = _DEFAULTS.hints
     lesson: bool = _DEFAULTS.lesson
 
@@ -62,6 +63,22 @@ class PlaceCommand:
 class UndoCommand:
     seq: int
     type: Literal["undo"] = "undo"
+
+
+@dataclass(frozen=True, slots=True)
+class RewindCommand:
+    """The host, who holds every person's seat, goes back to the previous open card of a person."""
+
+    seq: int
+    type: Literal["rewind"] = "rewind"
+
+
+@dataclass(frozen=True, slots=True)
+class HurryCommand:
+    """The bot on turn leaves out its pauses."""
+
+    seq: int
+    type: Literal["hurry"] = "hurry"
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +114,7 @@ class SettingsCommand:
     seq: int
     hints: bool | None = None
     look_ms: int | None = None
+    tempo: Tempo | None = None
     type: Literal["settings"] = "settings"
 
 
@@ -104,6 +122,8 @@ Command = (
     DrawCommand
     | PlaceCommand
     | UndoCommand
+    | RewindCommand
+    | HurryCommand
     | GrabCommand
     | RematchCommand
     | HandOverCommand
@@ -175,9 +195,12 @@ class Snapshot:
     waiting_for: tuple[int, ...]  # The seats whose absence holds the game up.
     host: bool
     undo: bool
+    rewind: bool
     hints: bool
     may_hint: bool
+    may_hurry: bool
     pace: float
+    tempo: Tempo
     look_ms: int
     look_left_ms: int
     countdown_ms: int

@@ -23,7 +23,7 @@ def opening(wish: NewTable, host: str, default_deck: Deck) -> Opened:
     setup = Setup(len(wish.seats), wish.mode, wish.first, wish.free_take, deck)
     pictures = deal_pictures([seat.picture for seat in wish.seats])
     seats = tuple(_seat(seat, picture, host) for seat, picture in zip(wish.seats, pictures, strict=True))
-    return Opened(setup, seats, host, Settings(wish.look_ms, wish.pace, wish.hints, wish.lesson))
+    return Opened(setup, seats, host, Settings(wish.look_ms, wish.pace, wish.hints, wish.lesson, wish.tempo))
 
 
 def _seat(wish: NewSeat, picture: Picture, host: str) -> Seat:

@@ -1,28 +1,50 @@
-"""How long a bot waits, so that a child can follow what has just happened. In seconds, at full pace."""
+"""How long a bot waits, so that a child can follow what has just happened."""
 
 from collections.abc import Sequence
 
 from barnful.table.events import Event, GrabbedEvent, PlacedEvent
 from barnful.table.ledger import Ledger
+from barnful.table.seats import Tempo
 
-BEFORE_REVEALING = 1.5
-BEFORE_PLACING = 2.2
+# In seconds, at normal tempo and full pace.
+BEFORE_REVEALING = 0.9
+FOR_A_FULL_STALL = 0.7
+SHOWING = 1.3
 AFTER_LOOKING = 0.8
-FOR_A_TAKE_BACK = 1.8
-FOR_A_FULL_STALL = 2.4
-FOR_EACH_GRAB = 4.2
-FOR_A_LESSON = 2.5
+AFTER_GRABS = 3.0
+# No tempo shortens these: a card must be seen, and the owl speaks no faster.
+LEAST_SHOWING = 1.0
+FOR_A_SENTENCE = 4.5
+
+STRETCH: dict[Tempo, float] = {"slow": 1.5, "normal": 1.0, "quick": 0.6}
 
 
-def bot_pause(ledger: Ledger, events: Sequence[Event]) -> float:
-    pause = {"draw": BEFORE_REVEALING, "grab": AFTER_LOOKING}.get(ledger.game.phase, BEFORE_PLACING)
-    if (placer := ledger.last_placer) and placer.bot is None:
-        pause += FOR_A_TAKE_BACK
-    if ledger.settings.lesson and ledger.game.card:
-        pause += FOR_A_LESSON
-    for event in events:
-        if isinstance(event, GrabbedEvent):
-            pause += FOR_EACH_GRAB
-        elif isinstance(event, PlacedEvent) and event.taken:
-            pause += FOR_A_FULL_STALL
-    return pause * ledger.settings.pace
+class Pauses:
+    """The moments from which a bot's pauses are counted."""
+
+    def __init__(self) -> None:
+        self.still_since = 0.0
+        self.card_since = 0.0
+        self.hurried = False  # For the rest of this turn.
+
+    def end(self, ledger: Ledger, events: Sequence[Event], look_until: float | None) -> float:
+        """When the bot on turn moves. `look_until` is given while its card may still be grabbed."""
+        settings = ledger.settings
+        stretch = 0.0 if self.hurried else STRETCH[settings.tempo]
+        since = self.still_since if look_until is None else max(self.still_since, look_until)
+        end = since + _pause(ledger, events) * stretch * settings.pace
+        if ledger.game.card is None:
+            return end
+        showing = max(SHOWING * stretch, LEAST_SHOWING)
+        if settings.lesson and not self.hurried:
+            showing = FOR_A_SENTENCE * max(stretch, 1.0)
+        return max(end, self.card_since + showing * settings.pace)
+
+
+def _pause(ledger: Ledger, events: Sequence[Event]) -> float:
+    if any(isinstance(event, GrabbedEvent) for event in events):
+        return AFTER_GRABS
+    if ledger.game.card is not None:
+        return AFTER_LOOKING if ledger.game.phase == "grab" else 0.0
+    filled = any(isinstance(event, PlacedEvent) and event.taken for event in events)
+    return BEFORE_REVEALING + FOR_A_FULL_STALL * filled

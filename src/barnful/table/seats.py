@@ -9,6 +9,8 @@ from barnful.rules import Malformed, quote
 
 Picture = Literal["tractor", "apple", "flower", "boat", "balloon", "mushroom", "star", "rainbow"]
 PICTURES: tuple[Picture, ...] = get_args(Picture)
+Tempo = Literal["slow", "normal", "quick"]
+TEMPOS: tuple[Tempo, ...] = get_args(Tempo)
 MAX_HEAD_START_MS = 3000
 MAX_LOOK_MS = 10_000
 
@@ -49,12 +51,15 @@ class Settings:
     pace: float = 1.0
     hints: bool = True
     lesson: bool = False
+    tempo: Tempo = "normal"
 
     def __post_init__(self) -> None:
         if not 0 <= self.look_ms <= MAX_LOOK_MS:
             raise Malformed(f"look_ms is from 0 to {MAX_LOOK_MS}, not {quote(self.look_ms)}")
         if not 0 <= self.pace <= 1:
             raise Malformed(f"pace is from 0 to 1, not {quote(self.pace)}")
+        if self.tempo not in TEMPOS:
+            raise Malformed(f"unknown tempo {quote(self.tempo)}; the tempos are {', '.join(TEMPOS)}")
 
 
 def deal_pictures(wishes: Sequence[Picture | None]) -> list[Picture]:

@@ -25,9 +25,11 @@ from barnful.table.messages import (
     GrabCommand,
     HandOverCommand,
     HintRequest,
+    HurryCommand,
     NewTable,
     RematchCommand,
     Request,
+    RewindCommand,
     SettingsCommand,
     Snapshot,
     TableInfo,
@@ -104,12 +106,13 @@ class Session:
         if isinstance(request, HintRequest):
             return Outcome(question=HintQuestion(request.seq, self._table.view_for_hint(key, request.seq)))
         if self.ledger.seq >= MAX_LOG_ENTRIES and isinstance(
-            request, UndoCommand | SettingsCommand | HandOverCommand
+            request, UndoCommand | RewindCommand | SettingsCommand | HandOverCommand
         ):
             raise Refusal("illegal", "this table has been changed too often; the game can only be played out")
+        hurries = isinstance(request, HurryCommand) and self._table.may_hurry
         if entries := self._table.handle(key, request, now):
             return self._saving(entries)
-        return Outcome(audience="everybody" if isinstance(request, GrabCommand) else "sender")
+        return Outcome(audience="everybody" if hurries or isinstance(request, GrabCommand) else "sender")
 
     def join(self, seat: int, key: str) -> Outcome:
         return self._saving(self._table.join(seat, key))

@@ -2,7 +2,7 @@
 
 from barnful import coach
 from barnful.rules import STALLS, VARIANTS, View, fits_nowhere, fitting_stalls, in_order
-from barnful.table import lessons
+from barnful.table import lessons, take_backs
 from barnful.table.messages import Call, LessonView, SeatView, Snapshot, TableInfo, VariantInfo
 from barnful.table.table import Table
 
@@ -14,7 +14,7 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
     # A token may hold several seats or none, so all that is here is what an onlooker may know.
     view = ledger.game.view(None)
     card, turn, waiting = view.card, view.turn, ledger.is_waiting
-    placer, settings, seats = ledger.last_placer, ledger.settings, _seat_views(table, key)
+    settings, seats = ledger.settings, _seat_views(table, key)
     calls = [call.grab for call in grabs.calls.values()] if grabs else ()
     fits = fitting_stalls(view.rows, card) if card else ()
     on_turn = turn is not None and seats[turn].mine and not waiting
@@ -41,10 +41,13 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
         seats=seats,
         waiting_for=table.waiting_for,
         host=key == ledger.host,
-        undo=placer is not None and placer.holder == key,
+        undo=take_backs.may_undo(ledger, key),
+        rewind=take_backs.may_rewind(ledger, key),
         hints=settings.hints,
         may_hint=on_turn and settings.hints and coach.has_hint(view),
+        may_hurry=table.may_hurry,
         pace=settings.pace,
+        tempo=settings.tempo,
         look_ms=settings.look_ms,
         look_left_ms=_ms_until(grabs.look_until if grabs and grabs.looking else None, now),
         countdown_ms=_ms_until(table.countdown_until, now),

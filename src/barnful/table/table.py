@@ -5,29 +5,31 @@ so a failed save leaves the table as it was. Times are seconds on any steady clo
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from barnful import bots, coach
 from barnful.bots.reactions import plan_grab, without_filling
 from barnful.rules import Game, Grab, Grabs, IllegalMove, Malformed, Place, Reveal, View, names
-from barnful.table import lessons
-from barnful.table.entries import Continued, Entry, Reseated, TakenBack
+from barnful.table import lessons, take_backs
+from barnful.table.entries import Continued, Entry, Reseated
 from barnful.table.events import Event, GrabbedEvent, events_of
+from barnful.table.hosting import hosting
 from barnful.table.ledger import Ledger
 from barnful.table.messages import (
     Command,
     DrawCommand,
     GrabCommand,
     HandOverCommand,
+    HurryCommand,
     PlaceCommand,
     RematchCommand,
+    RewindCommand,
     SettingsCommand,
     UndoCommand,
 )
 from barnful.table.opening import new_table_id
-from barnful.table.pauses import bot_pause
+from barnful.table.pauses import Pauses
 from barnful.table.refusal import Refusal
 from barnful.table.round import Round
 from barnful.table.seats import Seat
@@ -51,7 +53,7 @@ class Table:
         self.countdown_until: float | None = None
         self._rng = rng
         self._present: Mapping[str, float] = {}
-        self._still_since = 0.0
+        self._pauses = Pauses()
 
     def attend(self, present: Mapping[str, float], now: float) -> bool:
         """Say who is connected: each key with its round trip. Returns whether somebody came or went."""
@@ -59,7 +61,7 @@ class Table:
         changed = someone_came or len(present) != len(self._present)
         self._present = present
         if someone_came:
-            self._still_since = now
+            self._pauses.still_since = self._pauses.card_since = now
             self.countdown_until = None
         if self.round and not present:
             self.round.plans.clear()
@@ -89,8 +91,13 @@ class Table:
             return game.grab()
         return game if game.phase == "place" else None
 
+    @property
+    def may_hurry(self) -> bool:
+        """Whether a bot is on turn, and is only pausing."""
+        return not self._pauses.hurried and self._bot_moves_at is not None
+
     def handle(self, key: str, command: Command, now: float) -> list[Entry]:
-        """The entries that the command leads to: none for a grab, which is not yet a move."""
+        """The entries that the command leads to: none for a hurry, or a grab, which is not yet a move."""
         try:
             if isinstance(command, GrabCommand):
                 self._grab(key, command, now)
@@ -104,18 +111,26 @@ class Table:
                     self._check_turn(key)
                     return self._placing(stall)
                 case UndoCommand():
-                    return self._taking_back(key)
+                    return [take_backs.undoing(self.ledger, key)]
+                case RewindCommand():
+                    return [take_backs.rewinding(self.ledger, key)]
+                case HurryCommand():
+                    self._pauses.hurried |= self.may_hurry
+                    return []
                 case RematchCommand():
                     return self._continuing()
                 case HandOverCommand() | SettingsCommand():
-                    return self._hosting(key, command)
+                    return [hosting(self.ledger, key, command)]
         except Malformed as error:
             raise Refusal("malformed", str(error)) from None
         except IllegalMove as error:
             raise Refusal("illegal", str(error)) from None
 
     def join(self, number: int, key: str) -> list[Entry]:
-        seat = self._seat(number)
+        try:
+            seat = self.ledger.seat(number)
+        except Malformed as error:
+            raise Refusal("malformed", str(error)) from None
         if not seat.is_free:
             raise Refusal("too_late", "that seat is not free")
         return [Reseated(number, seat.taken_by(holder=key))]
@@ -166,7 +181,12 @@ class Table:
         for entry in entries:
             before, self.ledger = self.ledger, self.ledger.after(entry)
             events += events_of(entry, before, self.ledger)
-        self.events, self._still_since = tuple(events), now
+            if before.mover is not self.ledger.mover:
+                self._pauses.hurried = False
+                self._pauses.card_since = now
+            elif isinstance(entry, Reveal):
+                self._pauses.card_since = now
+        self.events, self._pauses.still_since = tuple(events), now
         if self.ledger.game.phase != "grab" or self.ledger.is_waiting:
             self.round = None
         elif isinstance(entries[-1], Reveal):
@@ -194,14 +214,14 @@ class Table:
         }
         head_starts = [seat.head_start_ms / 1000 for seat in ledger.seats]
         self.round = Round(now, ledger.settings.look_ms / 1000, head_starts, plans)
-        self.countdown_until = None
+        self.countdown_until, self._pauses.card_since = None, now
 
     def _round_trips(self) -> list[float]:
         return [self._present.get(seat.holder or "", 0.0) for seat in self.ledger.seats]
 
     @property
     def _bot_moves_at(self) -> float | None:
-        ledger, mover, since = self.ledger, self.ledger.mover, self._still_since
+        ledger, mover = self.ledger, self.ledger.mover
         if mover is None or mover.bot is None or not self._present or ledger.is_waiting:
             return None
         if self.bot_is_thinking or self.waiting_for:
@@ -209,8 +229,8 @@ class Table:
         if ledger.game.phase == "grab":
             if not self.round or not self.round.allows_placing or ledger.game.turn in self.round.plans:
                 return None
-            since = max(since, self.round.look_until)
-        return since + bot_pause(ledger, self.events)
+            return self._pauses.end(ledger, self.events, self.round.look_until)
+        return self._pauses.end(ledger, self.events, None)
 
     def _bot_stall(self, bot: str, view: View, answer: int | None) -> int:
         if self.ledger.settings.lesson:
@@ -235,15 +255,12 @@ class Table:
         if self.ledger.is_waiting:
             raise Refusal("too_early", "a seat is still free")
 
-    def _seat(self, number: int) -> Seat:
-        if not self.ledger.game.setup.has_seat(number):
-            raise Refusal("malformed", f"a seat is a number from 0 to {len(self.ledger.seats) - 1}")
-        return self.ledger.seats[number]
-
     def _revealing(self) -> list[Entry]:
         game = self.ledger.game
         if game.phase != "draw":
             raise IllegalMove("a card is open already")
+        if self.ledger.coming:
+            return [Reveal(self.ledger.coming[0])]
         return [
             Reveal(lessons.next_card(game) if self.ledger.settings.lesson else game.unseen.draw(self._rng))
         ]
@@ -259,20 +276,12 @@ class Table:
         placeable.place(stall)
         return [Grabs(), Place(stall)]
 
-    def _taking_back(self, key: str) -> list[Entry]:
-        placer = self.ledger.last_placer
-        if placer is None:
-            raise Refusal("illegal", "there is no placing that can be taken back")
-        if placer.holder != key:
-            raise Refusal("not_your_turn", "only the placer can take a placing back")
-        return [TakenBack()]
-
     def _grab(self, key: str, command: GrabCommand, now: float) -> None:
         game = self.ledger.game
         game.row(command.stall)
         if not 0 <= command.reaction_ms <= MAX_REACTION_MS:
             raise Malformed(f"reaction_ms is from 0 to {MAX_REACTION_MS}")
-        if self._seat(command.seat).holder != key:
+        if self.ledger.seat(command.seat).holder != key:
             raise Refusal("not_your_turn", "that seat is not yours")
         if not game.variant.grabs:
             raise IllegalMove(f"there is no grabbing in {game.mode}")
@@ -292,15 +301,3 @@ class Table:
         if not self.ledger.game.over:
             raise Refusal("too_early", "the game is not over")
         return [] if self.ledger.next else [Continued(new_table_id(self._rng))]
-
-    def _hosting(self, key: str, command: HandOverCommand | SettingsCommand) -> list[Entry]:
-        if key != self.ledger.host:
-            raise Refusal("forbidden", "only the host can do that")
-        if isinstance(command, SettingsCommand):
-            settings = self.ledger.settings
-            hints = settings.hints if command.hints is None else command.hints
-            look_ms = settings.look_ms if command.look_ms is None else command.look_ms
-            return [replace(settings, hints=hints, look_ms=look_ms)]
-        holder = key if command.to == "host" else None
-        bot = (command.bot or bots.DEFAULT) if command.to == "bot" else None
-        return [Reseated(command.seat, self._seat(command.seat).taken_by(holder=holder, bot=bot))]

@@ -7,6 +7,8 @@ export type ClientMessage =
   | DrawCommand
   | PlaceCommand
   | UndoCommand
+  | RewindCommand
+  | HurryCommand
   | GrabCommand
   | RematchCommand
   | HandOverCommand
@@ -85,6 +87,20 @@ export interface UndoCommand {
   seq: number;
   type: "undo";
 }
+/**
+ * The host, who holds every person's seat, goes back to the previous open card of a person.
+ */
+export interface RewindCommand {
+  seq: number;
+  type: "rewind";
+}
+/**
+ * The bot on turn leaves out its pauses.
+ */
+export interface HurryCommand {
+  seq: number;
+  type: "hurry";
+}
 export interface GrabCommand {
   seat: number;
   stall: number;
@@ -113,6 +129,7 @@ export interface SettingsCommand {
   seq: number;
   hints?: boolean | null;
   look_ms?: number | null;
+  tempo?: ("slow" | "normal" | "quick") | null;
   type: "settings";
 }
 export interface Snapshot {
@@ -139,9 +156,12 @@ export interface Snapshot {
   waiting_for: number[];
   host: boolean;
   undo: boolean;
+  rewind: boolean;
   hints: boolean;
   may_hint: boolean;
+  may_hurry: boolean;
   pace: number;
+  tempo: "slow" | "normal" | "quick";
   look_ms: number;
   look_left_ms: number;
   countdown_ms: number;
@@ -219,6 +239,9 @@ export interface GrabbedEvent {
   keeps_card: boolean;
   type: "grabbed";
 }
+/**
+ * The placing whose card is open again, however many moves went with it.
+ */
 export interface TakenBackEvent {
   seat: number;
   card: string;
@@ -269,6 +292,7 @@ export interface NewTable {
   } | null;
   look_ms?: number;
   pace?: number;
+  tempo?: "slow" | "normal" | "quick";
   hints?: boolean;
   lesson?: boolean;
 }
@@ -303,4 +327,5 @@ export interface Network {
 }
 export type Mode = "classic" | "avoid" | "race";
 export type Picture = "tractor" | "apple" | "flower" | "boat" | "balloon" | "mushroom" | "star" | "rainbow";
+export type Tempo = "slow" | "normal" | "quick";
 export type Variant = VariantInfo;
