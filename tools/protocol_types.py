@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import Field, create_model
 
@@ -16,6 +16,7 @@ from barnful.rules import MODES, VARIANTS
 from barnful.rules.setup import MAX_PLAYERS, MIN_PLAYERS
 from barnful.server import protocol
 from barnful.table import messages
+from barnful.table.lessons import Topic
 from barnful.table.seats import MAX_HEAD_START_MS, MAX_LOOK_MS, PICTURES, TEMPOS
 
 ROOT = Path(__file__).parents[1]
@@ -49,7 +50,7 @@ def types() -> str:
     text = subprocess.run(
         command, input=json.dumps(schema()), text=True, stdout=subprocess.PIPE, check=True
     ).stdout
-    unions = {"Mode": MODES, "Picture": PICTURES, "Tempo": TEMPOS}
+    unions = {"Mode": MODES, "Picture": PICTURES, "Tempo": TEMPOS, "Topic": get_args(Topic)}
     for name, each in unions.items():
         text += f"export type {name} = {' | '.join(map(json.dumps, each))};\n"
     return text + "export type Variant = VariantInfo;\n"

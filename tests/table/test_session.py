@@ -281,5 +281,5 @@ def test_a_lesson_says_what_its_card_brings_and_needs_no_slow_thought():
         else:
             host.send(PlaceCommand, state.lesson.place) if state.card else host.send(DrawCommand)
     assert taught[None] == (False, ())
-    assert taught["one_is_enough"] == (False, ("rabbit",))
+    assert taught["one_is_enough"] == (False, ("duck",))
     assert taught["fill"] == (True, ("mouse",))

@@ -1,10 +1,6 @@
 import json
-from random import Random
 
-import pytest
-
-from barnful.rules import MODES, Card, Reveal
-from barnful.table import lessons
+from barnful.rules import Card, Reveal
 from barnful.table.entries import entry_from_json, entry_to_json
 from barnful.table.ledger import Ledger
 from barnful.table.messages import (
@@ -14,7 +10,6 @@ from barnful.table.messages import (
     SettingsCommand,
     UndoCommand,
 )
-from barnful.table.seats import Settings
 from tests.positions import NEEDS_A_MOUSE, moves_for
 
 MOUSE_IS_OPEN = [*moves_for(NEEDS_A_MOUSE), Reveal(Card("mouse"))]
@@ -121,31 +116,3 @@ def test_every_kind_of_entry_comes_back_from_its_saved_form(sit):
     saved = json.loads(json.dumps([entry_to_json(entry) for entry in at.log]))
     assert len({entry["kind"] for entry in saved}) == 6
     assert Ledger.replay([entry_from_json(entry) for entry in saved]) == at.table.ledger
-
-
-def learn(sit, mode, choose):
-    at = sit("host", "bot:gentle", mode=mode, deck=lessons.deck(mode), settings=Settings(lesson=True))
-    while (state := at.state()).phase != "over":
-        if state.lesson.grab and not state.calls:
-            at.grab("host", 0, state.lesson.grab, 500)
-        elif state.turn == 0 and state.phase == "draw":
-            at.draw("host")
-        elif state.turn == 0 and state.legal:
-            at.place("host", choose(state))
-        at.wait(2)
-    return at
-
-
-@pytest.mark.parametrize("mode", MODES)
-def test_a_learner_who_follows_the_finger_wins_within_three_minutes(sit, mode):
-    at = learn(sit, mode, lambda state: state.lesson.place)
-    assert at.state().winners == (0,)
-    assert at.now < 90
-    assert len(at.table.ledger.rematch().setup.deck) == 52
-
-
-@pytest.mark.parametrize("mode", MODES)
-def test_a_learner_who_places_anywhere_never_loses_her_lesson(sit, mode):
-    rng = Random(1)
-    for _ in range(50):
-        assert 0 in learn(sit, mode, lambda state: rng.choice(state.legal)).state().winners

@@ -1,73 +1,126 @@
 """The guided games: a few cards in a set order, played on the real rules with a helpful partner.
 
-The learner has seat 0 and may make any legal move. Stalls are interchangeable and the partner always
-builds on the fullest row, so the cards teach their rule wherever she has put the earlier ones.
+The learner has seat 0 and may make any legal move. The partner builds on the fullest row and leaves the
+filling to her, so most cards teach their rule wherever she has put the earlier ones. `topics.py` sees to it
+that the owl tells the truth when they do not.
 """
 
 from collections import Counter
-from typing import Literal, cast
+from typing import Literal, NamedTuple, cast
 
-from barnful.rules import Card, Deck, Game, Mode, dodging_stalls
+from barnful.rules import STALLS, Card, Deck, Game, Mode, dodging_stalls
 
 Topic = Literal[
-    "first", "turns", "only_new", "mixed", "one_is_enough", "almost", "fill", "most", "again",
-    "fewest", "danger", "dodge", "forced",
-    "look", "grab", "grab_any_time",
+    "first", "turns", "fits", "only_new", "mixed", "one_is_enough", "anywhere", "almost", "fill", "most",
+    "fewest", "danger", "dodge", "forced", "must_take",
+    "look", "grab", "grab_any_time", "several", "left_over", "wrong_grab", "penalty",
 ]  # fmt: skip
 
-_SCRIPTS: dict[Mode, tuple[tuple[str, Topic], ...]] = {
+
+class Line(NamedTuple):
+    card: str
+    topic: Topic  # What the card is there to teach.
+    partner: Literal["blunders", "is_slower"] | None = None  # A grab to show, if the position allows it.
+
+
+_SCRIPTS: dict[Mode, tuple[Line, ...]] = {
     "classic": (
-        ("pony", "first"),
-        ("goat", "turns"),
-        ("pony", "only_new"),
-        ("duck+chicken", "mixed"),
-        ("goat+rabbit", "one_is_enough"),
-        ("rabbit", "almost"),
-        ("mouse", "fill"),
-        ("goat", "most"),
-        ("mouse", "again"),
+        Line("goat", "first"),
+        Line("pony+rabbit", "mixed"),
+        Line("pony", "only_new"),
+        Line("pony", "turns"),
+        Line("goat+rabbit+duck", "one_is_enough"),
+        Line("pony", "fits"),
+        Line("pony", "anywhere"),
+        Line("chicken", "almost"),
+        Line("mouse", "fill"),
+        Line("goat", "most"),
     ),
     "avoid": (
-        ("goat+rabbit+duck", "fewest"),
-        ("pony+chicken", "almost"),
-        ("mouse", "danger"),
-        ("mouse", "dodge"),
-        ("mouse", "danger"),
-        ("mouse", "forced"),
+        Line("goat+rabbit+duck", "fewest"),
+        Line("pony+chicken", "mixed"),
+        Line("duck+mouse", "danger"),
+        Line("mouse", "dodge"),
+        Line("duck", "only_new"),
+        Line("duck", "turns"),
+        Line("duck", "anywhere"),
+        Line("duck+chicken", "one_is_enough"),
+        Line("mouse", "danger"),
+        Line("mouse", "forced"),
     ),
     "race": (
-        ("goat+rabbit+duck", "look"),
-        ("pony+chicken", "almost"),
-        ("mouse", "grab"),
-        ("pony+duck+mouse", "look"),
-        ("goat+rabbit", "almost"),
-        ("chicken", "grab_any_time"),
+        Line("goat+rabbit+duck", "look"),
+        Line("duck", "only_new"),
+        Line("pony+duck+mouse", "one_is_enough"),
+        Line("duck", "turns"),
+        Line("duck", "fits"),
+        Line("duck", "anywhere"),
+        Line("chicken", "grab"),
+        Line("pony+goat+chicken", "mixed"),
+        Line("pony+goat+chicken", "most"),
+        Line("rabbit+chicken+mouse", "several"),
+        Line("pony", "look", "blunders"),
+        Line("goat", "grab_any_time", "is_slower"),
     ),
 }
-LEARNER = 0
+_DECKS = {mode: Deck.from_counts(Counter(line.card for line in lines)) for mode, lines in _SCRIPTS.items()}
+LEARNER, PARTNER = 0, 1
 
 
 def deck(mode: Mode) -> Deck:
-    return Deck.from_counts(Counter(card for card, _ in _SCRIPTS[mode]))
+    return _DECKS[mode]
+
+
+def _line(game: Game, number: int) -> Line | None:
+    """A lesson that was saved with other cards has no script. It is played out all the same."""
+    return _SCRIPTS[game.mode][number - 1] if game.setup.deck == deck(game.mode) else None
+
+
+def open_line(game: Game) -> Line | None:
+    return _line(game, game.card_no)
 
 
 def next_card(game: Game) -> Card:
-    return Card(_SCRIPTS[game.mode][game.card_no][0])
+    line = _line(game, game.card_no + 1)
+    return Card(line.card) if line and line.card in game.unseen.cards else game.unseen.cards[-1]
 
 
-def topic(game: Game) -> Topic | None:
-    """What the open card is there to teach."""
-    return None if game.card is None else _SCRIPTS[game.mode][game.card_no - 1][1]
+def filled_stalls(game: Game) -> list[int]:
+    """The stalls that the open card fills, the longest row first."""
+    filled = [stall for stall in STALLS if game.row(stall).is_filled_by(cast(Card, game.card))]
+    return sorted(filled, key=lambda stall: -len(game.row(stall).cards))
 
 
 def stall_to_grab(game: Game) -> int | None:
-    card = cast(Card, game.card)
-    return next((stall for stall, row in enumerate(game.rows, 1) if row.is_filled_by(card)), None)
+    return next(iter(filled_stalls(game)), None) if game.phase == "grab" else None
 
 
 def stall_to_use(game: Game) -> int:
     """Where the lesson wants the open card: on the fullest row, leaving the filling to the learner."""
-    card = cast(Card, game.card)
-    if game.turn == LEARNER and game.variant.card_worth > 0 and (full := stall_to_grab(game)):
-        return full
-    return min(dodging_stalls(game.rows, card), key=lambda stall: len(game.row(stall).missing))
+    if game.turn == LEARNER and game.variant.card_worth > 0 and (filled := filled_stalls(game)):
+        return filled[0]
+    stalls = dodging_stalls(game.rows, cast(Card, game.card))
+    return min(stalls, key=lambda stall: len(game.row(stall).missing))
+
+
+def stall_to_share(game: Game, taken: int | None = None) -> int | None:
+    """Of several full stalls, the partner's. Only on its own turn, or the learner might place first."""
+    filled = filled_stalls(game)
+    if game.phase != "grab" or game.turn != PARTNER or len(filled) < 2:
+        return None
+    return [stall for stall in filled if stall != taken][-1]
+
+
+def stall_to_blunder(game: Game) -> int | None:
+    """The partner's wrong grab: only when it has a card to pay, and spoils no right one."""
+    line = open_line(game)
+    if not line or line.partner != "blunders" or not game.scores[PARTNER] or filled_stalls(game):
+        return None
+    return stall_to_use(game)
+
+
+def stall_to_follow(game: Game, grabbed: int) -> int | None:
+    """What the partner grabs just after the learner has grabbed."""
+    line = open_line(game)
+    is_slower = line and line.partner == "is_slower" and grabbed in filled_stalls(game)
+    return stall_to_share(game, grabbed) or (grabbed if is_slower else None)

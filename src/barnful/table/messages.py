@@ -161,6 +161,7 @@ class LessonView:
     place: int | None
     fills: bool  # This and `brings` are about the stall that the lesson points at: `grab`, or else `place`.
     brings: tuple[str, ...]
+    stall: int | None  # The stall that the topic speaks of.
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from barnful.table import lessons
 from barnful.table.events import Event, GrabbedEvent, PlacedEvent
 from barnful.table.ledger import Ledger
 from barnful.table.seats import Tempo
@@ -38,11 +39,18 @@ class Pauses:
         showing = max(SHOWING * stretch, LEAST_SHOWING)
         if settings.lesson and not self.hurried:
             showing = FOR_A_SENTENCE * max(stretch, 1.0)
+            # The owl speaks again after a round of grabs, and a learner who is to grab needs longer to look.
+            if _were_grabs(events) or lessons.stall_to_grab(ledger.game):
+                end += showing * settings.pace
         return max(end, self.card_since + showing * settings.pace)
 
 
+def _were_grabs(events: Sequence[Event]) -> bool:
+    return any(isinstance(event, GrabbedEvent) for event in events)
+
+
 def _pause(ledger: Ledger, events: Sequence[Event]) -> float:
-    if any(isinstance(event, GrabbedEvent) for event in events):
+    if _were_grabs(events):
         return AFTER_GRABS
     if ledger.game.card is not None:
         return AFTER_LOOKING if ledger.game.phase == "grab" else 0.0

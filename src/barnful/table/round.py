@@ -10,6 +10,7 @@ from barnful.rules import Grab, Grabs
 MAX_ROUND_TRIP = 0.5
 DRAWING_ALLOWANCE = 0.1  # For a device to draw the card and report the touch.
 GRACE = 0.5
+JUST_AFTER = 0.3
 
 
 class TimedGrab(NamedTuple):
@@ -54,6 +55,11 @@ class Round:
             start + trips[seat] for seat, start in enumerate(self._head_starts) if seat != grab.seat
         )
         self.closes_at = max(self.closes_at or now, now + GRACE, self.shown_at + to_beat + GRACE + slowest)
+
+    def follow(self, grab: Grab, leader: int, now: float, round_trips: Sequence[float]) -> None:
+        """Note a bot's grab as just slower than the leader's, in place of any other that it had in mind."""
+        self.plans.pop(grab.seat, None)
+        self.grab(grab, self.calls[leader].time + self._head_starts[grab.seat] + JUST_AFTER, now, round_trips)
 
     def advance(self, now: float, round_trips: Sequence[float]) -> None:
         self.looking = now < self.look_until

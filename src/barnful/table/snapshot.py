@@ -1,8 +1,8 @@
 """A table as one connection sees it. A page can draw it without knowing any rule."""
 
 from barnful import coach
-from barnful.rules import STALLS, VARIANTS, View, fits_nowhere, fitting_stalls, in_order
-from barnful.table import lessons, take_backs
+from barnful.rules import STALLS, VARIANTS, Move, View, fits_nowhere, fitting_stalls, in_order
+from barnful.table import lessons, take_backs, topics
 from barnful.table.messages import Call, LessonView, SeatView, Snapshot, TableInfo, VariantInfo
 from barnful.table.table import Table
 
@@ -52,7 +52,7 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
         look_left_ms=_ms_until(grabs.look_until if grabs and grabs.looking else None, now),
         countdown_ms=_ms_until(table.countdown_until, now),
         calls=[Call(seat, stall if seats[seat].mine else None) for seat, stall in calls],
-        lesson=_lesson_view(view) if settings.lesson else None,
+        lesson=_lesson_view(view, ledger.moves) if settings.lesson else None,
         events=table.events,
         follows=table.follows,
     )
@@ -86,12 +86,9 @@ def _ms_until(deadline: float | None, now: float) -> int:
     return 0 if deadline is None else max(1, round((deadline - now) * 1000))
 
 
-def _lesson_view(view: View) -> LessonView:
+def _lesson_view(view: View, moves: tuple[Move, ...]) -> LessonView:
     if (card := view.card) is None:
-        return LessonView(None, None, None, fills=False, brings=())
-    grab = lessons.stall_to_grab(view) if view.phase == "grab" else None
-    place = lessons.stall_to_use(view)
-    row = view.row(grab or place)
-    return LessonView(
-        lessons.topic(view), grab, place, row.is_filled_by(card), in_order(row.missing & card.animals)
-    )
+        return LessonView(None, None, None, fills=False, brings=(), stall=None)
+    grab, place = lessons.stall_to_grab(view), lessons.stall_to_use(view)
+    row, (topic, stall) = view.row(grab or place), topics.point(view, moves)
+    return LessonView(topic, grab, place, row.is_filled_by(card), in_order(row.missing & card.animals), stall)

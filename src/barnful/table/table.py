@@ -9,9 +9,9 @@ from random import Random
 from typing import NamedTuple
 
 from barnful import bots, coach
-from barnful.bots.reactions import plan_grab, without_filling
+from barnful.bots.reactions import without_filling
 from barnful.rules import Game, Grab, Grabs, IllegalMove, Malformed, Place, Reveal, View, names
-from barnful.table import lessons, take_backs
+from barnful.table import grabbing, lessons, take_backs
 from barnful.table.entries import Continued, Entry, Reseated
 from barnful.table.events import Event, GrabbedEvent, events_of
 from barnful.table.hosting import hosting
@@ -65,6 +65,8 @@ class Table:
             self.countdown_until = None
         if self.round and not present:
             self.round.plans.clear()
+            if self.ledger.settings.lesson and not self.round.calls:
+                self.round = None  # It begins anew, or the partner would not grab as the owl has said.
         self._settle_countdown(now)
         return changed
 
@@ -204,16 +206,7 @@ class Table:
             self.countdown_until = now + COUNTDOWN
 
     def _open_round(self, now: float) -> None:
-        ledger = self.ledger
-        plans = {
-            number: plan
-            for number, seat in enumerate(ledger.seats)
-            if seat.bot
-            and not ledger.settings.lesson
-            and (plan := plan_grab(seat.bot, ledger.game.view(number), self._rng))
-        }
-        head_starts = [seat.head_start_ms / 1000 for seat in ledger.seats]
-        self.round = Round(now, ledger.settings.look_ms / 1000, head_starts, plans)
+        self.round = grabbing.open_round(self.ledger, now, self._rng)
         self.countdown_until, self._pauses.card_since = None, now
 
     def _round_trips(self) -> list[float]:
@@ -293,9 +286,10 @@ class Table:
             raise Refusal("too_early", "no card is showing")
         if command.seat in self.round.calls:
             raise Refusal("too_late", "a seat's first grab stands")
-        self.round.grab(
-            Grab(command.seat, command.stall), command.reaction_ms / 1000, now, self._round_trips()
-        )
+        grab = Grab(command.seat, command.stall)
+        self.round.grab(grab, command.reaction_ms / 1000, now, self._round_trips())
+        if answer := grabbing.following(self.ledger, grab):
+            self.round.follow(answer, grab.seat, now, self._round_trips())
 
     def _continuing(self) -> list[Entry]:
         if not self.ledger.game.over:

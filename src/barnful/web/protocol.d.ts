@@ -197,26 +197,33 @@ export interface LessonView {
     | (
         | "first"
         | "turns"
+        | "fits"
         | "only_new"
         | "mixed"
         | "one_is_enough"
+        | "anywhere"
         | "almost"
         | "fill"
         | "most"
-        | "again"
         | "fewest"
         | "danger"
         | "dodge"
         | "forced"
+        | "must_take"
         | "look"
         | "grab"
         | "grab_any_time"
+        | "several"
+        | "left_over"
+        | "wrong_grab"
+        | "penalty"
       )
     | null;
   grab: number | null;
   place: number | null;
   fills: boolean;
   brings: string[];
+  stall: number | null;
 }
 export interface RevealedEvent {
   seat: number;
@@ -328,4 +335,5 @@ export interface Network {
 export type Mode = "classic" | "avoid" | "race";
 export type Picture = "tractor" | "apple" | "flower" | "boat" | "balloon" | "mushroom" | "star" | "rainbow";
 export type Tempo = "slow" | "normal" | "quick";
+export type Topic = "first" | "turns" | "fits" | "only_new" | "mixed" | "one_is_enough" | "anywhere" | "almost" | "fill" | "most" | "fewest" | "danger" | "dodge" | "forced" | "must_take" | "look" | "grab" | "grab_any_time" | "several" | "left_over" | "wrong_grab" | "penalty";
 export type Variant = VariantInfo;

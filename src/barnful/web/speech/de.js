@@ -1,3 +1,5 @@
+import { lessons } from "./lessons.js";
+
 // Animals only ever stand in the nominative, so that one article each is always right.
 
 import { capital } from "./en.js";
@@ -121,24 +123,7 @@ export const de = {
   wins: (names, n) => `${names} ${n > 1 ? "gewinnen" : "gewinnt"}!`,
   wellPlayed: "Ihr habt alle toll gespielt!",
 
-  lesson: {
-    first: "Das Pony will ins Trockene. Tippe auf einen Stall!",
-    turns: "Wir wechseln uns ab. Jeder Stall sammelt alle sechs Tiere.",
-    only_new: "Noch ein Pony! Es braucht einen Stall ohne Pony.",
-    mixed: "Zwei Tiere auf einer Karte ziehen zusammen ein.",
-    one_is_enough: "Die Ziege und der Hase! Ein neues Tier genügt.",
-    almost: "Schau: Dieser Stall ist fast voll.",
-    fill: "Mit der Maus sind es sechs! Mach den Stall voll und gewinne die Karten.",
-    most: "Wer am Ende die meisten Karten hat, gewinnt.",
-    again: "Die letzte Karte! Wohin passt die Maus?",
-    fewest: "Diesmal will keiner Karten haben. Tippe auf einen Stall!",
-    danger: "Vorsicht! Die Maus würde einen Stall voll machen. Nimm einen anderen.",
-    dodge: "Der Roboter will die Karten auch nicht.",
-    forced: "Sonst fehlt nirgends eine Maus. Der Roboter muss die Karten nehmen!",
-    look: "Alle schauen: Macht die Karte einen Stall voll? Nein! Also wird sie angelegt.",
-    grab: "Mit der Maus sind es sechs! Schnell, tippe auf das Zeichen vom Stall!",
-    grab_any_time: "Schnappen darfst du immer. Sind es mit dieser Karte sechs?",
-  },
+  lesson: lessons.de,
 
   reasons: {
     only: () => "Die Karte darf nur hierhin.",

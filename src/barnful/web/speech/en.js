@@ -1,3 +1,5 @@
+import { lessons } from "./lessons.js";
+
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -129,24 +131,7 @@ export const en = {
   /** @type {OfTextAndNumber} */ wins: (names, n) => `${names} ${n > 1 ? "win" : "wins"}!`,
   wellPlayed: "Well played, everybody!",
 
-  lesson: {
-    first: "The pony wants shelter. Tap a stall!",
-    turns: "We take turns. Each stall collects all six animals.",
-    only_new: "Another pony! It needs a stall without a pony.",
-    mixed: "Two animals on one card move in together.",
-    one_is_enough: "The goat and the rabbit! One new animal is enough.",
-    almost: "Look: this stall is nearly full.",
-    fill: "The mouse makes six! Fill the stall and win its cards.",
-    most: "Whoever has the most cards at the end wins.",
-    again: "The last card! Where does the mouse fit?",
-    fewest: "This time, nobody wants cards. Tap a stall!",
-    danger: "Careful! The mouse would fill a stall. Take another one.",
-    dodge: "The robot does not want the cards either.",
-    forced: "No other stall needs a mouse. The robot must take the cards!",
-    look: "Everybody looks: would this card fill a stall? No! So place it.",
-    grab: "The mouse makes six! Quick, tap that stall's sign!",
-    grab_any_time: "You can grab on any turn. Does this card make six?",
-  },
+  lesson: lessons.en,
 
   /** @type {Record<string, (animals: string, n: number, cardCount: number) => string>} */
   reasons: {

@@ -4,12 +4,11 @@ import { pointAfter } from "../core/finger.js";
 import { stored } from "../core/store.js";
 import { Timeline, wiggle } from "../core/timeline.js";
 import { animalsOn } from "../parts/card.js";
-import { STALLS } from "../parts/stall.js";
 import { sound } from "../speech/sounds.js";
 import { announce, tell } from "../speech/voice.js";
 import { and, animalList, nameOf, words } from "../speech/words.js";
 import { alreadyThere, bubble, hintPictures, wouldFill } from "./bubbles.js";
-import { anywherePictures, goalPictures, lessonPictures } from "./teaching.js";
+import { anywherePictures, goalPictures, lessonScene } from "./teaching.js";
 import { awaited, isLooking, isMyTurn, mover } from "./turn.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -60,13 +59,9 @@ export class Guide {
 
   /** A lesson shows its point, and a refusing stall before she has tapped it. @param {Snapshot} state */
   #teach(state) {
-    const refusing = STALLS.find((number) => !state.legal.includes(number));
-    const warning = state.fits.find((number) => !state.legal.includes(number));
     const seat = mover(state);
-    const point = seat && lessonPictures(state, seat);
-    if (state.lesson?.topic === "only_new" && refusing) this.#showRefusal(state, refusing);
-    else if (state.lesson?.topic === "danger" && warning) this.#showRefusal(state, warning);
-    else if (point) this.#show(point.stall, state.variant.goal === "fewest" ? "no" : "yes", point.pictures, LESSON_MS);
+    const scene = seat && lessonScene(state, seat);
+    if (scene) this.#show(scene.stall ?? 2, `${scene.kind}${scene.stall ? "" : " general"}`, scene.pictures, LESSON_MS);
   }
 
   /** @param {number} stall @param {string} kind @param {Child[]} pictures @param {number} ms */

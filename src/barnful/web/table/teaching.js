@@ -1,12 +1,13 @@
 // The rules in pictures, so that they can be learnt with the sound off.
 
 import { art, el } from "../core/dom.js";
-import { animalsOn, cardElement } from "../parts/card.js";
+import { ANIMALS, animalsOn, cardElement } from "../parts/card.js";
+import { seatMedal } from "../parts/player.js";
 import { STALLS } from "../parts/stall.js";
-import { arrow, marked, sixAnimals, takes } from "./bubbles.js";
+import { alreadyThere, arrow, marked, sixAnimals, takes, wouldFill } from "./bubbles.js";
 
 /** @import { Child } from "../core/dom.js" */
-/** @import { SeatView, Snapshot } from "../protocol.js" */
+/** @import { SeatView, Snapshot, Topic } from "../protocol.js" */
 
 /** How this game is won. @param {Snapshot} state @returns {Child[]} */
 export function goalPictures({ variant }) {
@@ -21,20 +22,62 @@ export function anywherePictures({ card, anywhere }) {
   return [cardElement(card), arrow(), ...STALLS.map((stall) => marked(art(`stall-${stall}`), "check"))];
 }
 
+/** @type {Topic[]} */
+const WARNINGS = ["only_new", "danger", "dodge", "forced", "must_take", "look", "wrong_grab", "penalty"];
+
 /**
- * The stall that the open card teaches something about, and the pictures for it.
- * @param {Snapshot} state @param {SeatView} mover @returns {{ stall: number, pictures: Child[] } | undefined}
+ * What the owl says about the open card, in at most five pictures. Without a `stall` it is about the whole table.
+ * @param {Snapshot} state @param {SeatView} mover
+ * @returns {{ stall: number | null, kind: "yes" | "no", pictures: Child[] } | undefined}
  */
-export function lessonPictures({ lesson, card }, mover) {
-  const stall = lesson?.grab ?? lesson?.place;
-  if (!lesson || !card || !stall) return;
-  const { brings, fills } = lesson;
-  const sum = [sixAnimals(brings), art("plus", "small-sign"), cardElement(card), arrow()];
-  if (fills && lesson.grab) return { stall, pictures: [...sum, art("call"), marked(art(`sign-${stall}`), "grab")] };
-  if (fills) return { stall, pictures: [...sum, takes(mover)] };
-  if (lesson.topic !== "one_is_enough") return;
-  const judged = animalsOn(card).map((animal) =>
-    brings.includes(animal) ? marked(art(animal), "check") : el("span", "faded", art(animal)),
-  );
-  return { stall, pictures: [...judged, arrow(), art(`stall-${stall}`)] };
+export function lessonScene(state, mover) {
+  const { lesson, card } = state;
+  if (!lesson?.topic || !card || state.covered) return;
+  const { topic, stall } = lesson;
+  const pictures = topicPictures(state, card, stall ?? 1, mover)
+    [topic]()
+    .filter(Boolean);
+  return { stall, kind: WARNINGS.includes(topic) ? "no" : "yes", pictures };
+}
+
+/**
+ * @param {Snapshot} state @param {string} card @param {number} stall @param {SeatView} mover
+ * @returns {Record<Topic, () => Child[]>}
+ */
+function topicPictures(state, card, stall, mover) {
+  const there = animalsOn(...(state.stalls[stall - 1] ?? []));
+  const missing = ANIMALS.filter((animal) => !there.includes(animal));
+  const stillMissing = missing.filter((animal) => !animalsOn(card).includes(animal));
+  const barn = () => art(`stall-${stall}`);
+  const sum = () => [sixAnimals(missing), art("plus", "small-sign"), cardElement(card), arrow()];
+  const hands = () => state.seats.map((seat) => marked(seatMedal(seat), "grab"));
+  const grab = () => [...sum(), marked(art(`sign-${stall}`), "grab")];
+  const notFull = () => [marked(art(`sign-${stall}`), "grab"), marked(sixAnimals(stillMissing), "cross")];
+  const noWayOut = () => [...sum(), takes(mover)];
+  /** @param {string} animal */
+  const judged = (animal) => (there.includes(animal) ? el("span", "faded", art(animal)) : marked(art(animal), "check"));
+  return {
+    first: () => [art("storm"), cardElement(card), arrow(), art(`stall-${state.lesson?.place ?? stall}`)],
+    turns: () => state.seats.flatMap((seat, at) => [at > 0 && arrow(), seatMedal(seat)]),
+    fits: () => [cardElement(card), arrow(), marked(barn(), "check")],
+    only_new: () => alreadyThere(card, stall),
+    mixed: () => [...animalsOn(card).map((animal) => art(animal)), arrow(), barn()],
+    one_is_enough: () => [...animalsOn(card).map(judged), arrow(), barn()],
+    anywhere: () => [cardElement(card), ...STALLS.map((each) => marked(art(`stall-${each}`), "check"))],
+    almost: () => [cardElement(card), arrow(), sixAnimals(stillMissing)],
+    fill: () => [...sum(), takes(mover)],
+    most: () => [sixAnimals(), arrow(), art("cards"), arrow(), art("crown")],
+    fewest: () => goalPictures(state),
+    danger: () => wouldFill(mover),
+    dodge: () => wouldFill(mover),
+    forced: noWayOut,
+    must_take: noWayOut,
+    look: () => [art("eye"), cardElement(card), arrow(), marked(art("grab"), "cross")],
+    grab,
+    grab_any_time: grab,
+    several: () => [sixAnimals(), sixAnimals(), arrow(), ...hands()],
+    left_over: () => [...hands(), cardElement(card), arrow(), art(`stall-${state.lesson?.place ?? stall}`)],
+    wrong_grab: notFull,
+    penalty: () => [...notFull(), arrow(), marked(art("cards"), "minus"), art("bin")],
+  };
 }
