@@ -104,7 +104,7 @@ def starts(browser: Browser, site: FileServer, stock: FileServer, server: Server
             device.new_tab()
             device.page.wait_for_timeout(700)
             device.page.goto(url)
-            return float(device.page.wait_for_function(value, polling=250).json_value())
+            return float(device.page.wait_for_function(f"() => {value}", polling=250).json_value())
 
         return start
 
