@@ -2,15 +2,15 @@ import json
 import subprocess
 import sys
 from dataclasses import asdict, replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import pytest
 from pydantic import TypeAdapter
 
 from barnful import ANIMALS, Game, Record
-from barnful.coach import Hint, JudgedGrab, Review, review
-from barnful.rules import Card, Place, Reveal
-from tests.positions import moves_for
+from barnful.coach import Hint, JudgedGrab, Review, TakenRow, review
+from barnful.rules import Card, Grab, Grabs, Place, Reveal
+from tests.positions import NEEDS_A_MOUSE, moves_for
 from tests.records.test_records import SAMPLES
 from tests.strong.games import played, random_start, shares
 
@@ -86,6 +86,37 @@ def test_race_shows_right_and_false_grabs_and_no_chances():
     assert step.grabs == (JudgedGrab(0, 1, True), JudgedGrab(1, 2, False))
     assert not any(step.chances for step in reviewed.steps)
     assert (reviewed.luck, reviewed.skill, reviewed.luck_share) == ((), (), None)
+
+
+@pytest.mark.parametrize("name", ["classic-whole-game", "race-whole-game", "race-two-right"])
+def test_the_taken_rows_and_the_open_card_account_for_every_card(name):
+    steps = review(Record.read(SAMPLES / f"{name}.json")).steps
+    assert any(step.taken for step in steps)
+    for before, step in pairwise(steps):
+        had = [*chain(*before.stalls), before.open or step.card]
+        has = [*chain(*step.stalls, *(row.cards for row in step.taken)), *filter(None, [step.open])]
+        assert sorted(has) == sorted(had)
+        for row in step.taken:
+            assert row.cards in (lay := before.stalls[row.stall - 1], (*lay, before.open))
+            assert step.scores[row.seat] - before.scores[row.seat] == len(row.cards)
+
+
+@pytest.mark.parametrize(
+    ("grabs", "cards", "still_open"),
+    [([(1, 1)], (*NEEDS_A_MOUSE, "mouse"), None), ([(1, 1), (0, 2)], tuple(NEEDS_A_MOUSE), "mouse")],
+)
+def test_the_open_card_goes_with_a_grabbed_row_only_after_a_lone_grab(grabs, cards, still_open):
+    moves = [
+        *moves_for(NEEDS_A_MOUSE, mode="race"),
+        Reveal(Card("mouse")),
+        Grabs(tuple(Grab(*g) for g in grabs)),
+    ]
+    step = review(record_of(moves, mode="race")).steps[-1]
+    assert (step.taken, step.open) == ((TakenRow(1, 1, cards),), still_open)
+
+
+def test_a_record_with_no_moves_has_no_share_of_luck():
+    assert review(record_of([])).luck_share is None
 
 
 def test_race_shows_the_stall_that_nobody_grabbed():

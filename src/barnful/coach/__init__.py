@@ -1,7 +1,7 @@
 """Hints during a game, and a review after it. NumPy is loaded by the first of either, not on import."""
 
 from barnful.coach.hints import RATED, has_hint, hint
-from barnful.coach.results import Hint, JudgedGrab, Reason, Review, Step, StepKind
+from barnful.coach.results import Hint, JudgedGrab, Reason, Review, Step, StepKind, TakenRow
 from barnful.coach.reviews import review
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "Review",
     "Step",
     "StepKind",
+    "TakenRow",
     "has_hint",
     "hint",
     "review",

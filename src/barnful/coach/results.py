@@ -28,6 +28,13 @@ class JudgedGrab:
 
 
 @dataclass(frozen=True, slots=True)
+class TakenRow:
+    seat: int
+    stall: int
+    cards: tuple[str, ...]  # The row, and last the open card if it went along.
+
+
+@dataclass(frozen=True, slots=True)
 class Step:
     """One move of a record, and the table as it stands afterwards."""
 
@@ -45,6 +52,8 @@ class Step:
     mattered: bool
     grabs: tuple[JudgedGrab, ...]
     missed: tuple[int, ...]  # Stalls that the card would have filled and nobody grabbed.
+    taken: tuple[TakenRow, ...]
+    open: str | None  # The card that is open after the move.
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +65,6 @@ class Review:
     steps: tuple[Step, ...]
     luck: tuple[float, ...]  # Per seat, what all reveals did to its chance. Empty in race.
     skill: tuple[float, ...]  # Per seat, what everybody's placings did to its chance. Empty in race.
-    luck_share: float | None
+    luck_share: float | None  # None in race, and before the first move.
     over: bool
     winners: tuple[int, ...]

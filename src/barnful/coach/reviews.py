@@ -1,11 +1,11 @@
 """A record, move by move: luck and skill in `classic` and `avoid`, missed and false grabs in `race`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from barnful.coach.hints import RATED
-from barnful.coach.results import JudgedGrab, Review, Step, StepKind
+from barnful.coach.results import JudgedGrab, Review, Step, StepKind, TakenRow
 from barnful.record import Record
 from barnful.rules import RACE, STALLS, Game, Grabs, Move, Place, Reveal
 
@@ -30,7 +30,8 @@ def review(record: Record) -> Review:
         steps = _marked(_rated(steps, games))
         luck, skill = _change_by("reveal", steps), _change_by("place", steps)
         by_luck, by_skill = sum(map(abs, luck)), sum(map(abs, skill))
-        share = by_luck / (by_luck + by_skill) if by_skill else 1.0
+        if record.moves:
+            share = by_luck / (by_luck + by_skill) if by_skill else 1.0
     end = games[-1]
     return Review(end.mode, record.players, tuple(steps), luck, skill, share, end.over, end.winners)
 
@@ -51,6 +52,8 @@ def _table(game: Game, number: int, kind: StepKind) -> Step:
         mattered=False,
         grabs=(),
         missed=(),
+        taken=(),
+        open=game.card and str(game.card),
     )
 
 
@@ -60,7 +63,11 @@ def _step(number: int, move: Move, before: Game, after: Game) -> Step:
             return replace(_table(after, number, "reveal"), seat=before.turn, card=str(card))
         case Place(stall):
             return replace(
-                _table(after, number, "place"), seat=before.turn, card=str(before.card), stall=stall
+                _table(after, number, "place"),
+                seat=before.turn,
+                card=str(before.card),
+                stall=stall,
+                taken=_taken([(before.turn, stall)], before, after),
             )
         case Grabs(grabs):
             filled = [
@@ -71,7 +78,17 @@ def _step(number: int, move: Move, before: Game, after: Game) -> Step:
                 card=str(before.card),
                 grabs=tuple(JudgedGrab(seat, stall, stall in filled) for seat, stall in grabs),
                 missed=tuple(stall for stall in filled if all(grab.stall != stall for grab in grabs)),
+                taken=_taken(grabs, before, after),
             )
+
+
+def _taken(claims: Iterable[tuple[int | None, int]], before: Game, after: Game) -> tuple[TakenRow, ...]:
+    """The rows that these seats won at these stalls."""
+    return tuple(
+        TakenRow(seat, stall, tuple(map(str, after.won[seat][before.scores[seat] :])))
+        for seat, stall in claims
+        if seat is not None and before.card and before.row(stall).is_filled_by(before.card)
+    )
 
 
 def _rated(steps: Sequence[Step], games: Sequence[Game]) -> list[Step]:
