@@ -11,7 +11,7 @@ from pydantic import Field, create_model
 
 from barnful import bots
 from barnful.coach import Review
-from barnful.files import MAX_NAME_LENGTH
+from barnful.files import MAX_FILE_BYTES, MAX_NAME_LENGTH
 from barnful.rules import MODES, VARIANTS
 from barnful.rules.setup import MAX_PLAYERS, MIN_PLAYERS
 from barnful.server import protocol
@@ -81,6 +81,7 @@ def variants() -> str:
         "fewestPlayers": MIN_PLAYERS,
         "mostPlayers": MAX_PLAYERS,
         "nameLength": MAX_NAME_LENGTH,
+        "fileBytes": MAX_FILE_BYTES,
         "lookMs": MAX_LOOK_MS,
         "headStartMs": MAX_HEAD_START_MS,
     }

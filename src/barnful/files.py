@@ -4,12 +4,28 @@ import json
 import unicodedata
 from collections.abc import Collection
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from barnful.rules import Deck, Malformed, quote
 
 MAX_FILE_BYTES = 256 * 1024
 MAX_NAME_LENGTH = 30
+
+# What is wrong with a file or a part of one, for whoever says it in other words than the English message's.
+Fault = Literal[
+    "empty_file", "too_large", "no_record", "bad_encoding", "bad_json", "newer_format",
+    "bad_record", "bad_move", "illegal_move", "bad_name", "bad_deck",
+]  # fmt: skip
+
+
+class Faulty(Malformed):
+    def __init__(self, message: str, reason: Fault = "bad_record") -> None:
+        super().__init__(message)
+        self.reason: Fault = reason
+
+
+def fault_of(error: Exception) -> Fault | None:
+    return error.reason if isinstance(error, Faulty) else None
 
 
 def read_bytes(path: str | Path) -> bytes:
@@ -24,22 +40,27 @@ def read_bytes(path: str | Path) -> bytes:
 def parse_json(content: bytes) -> Any:
     """JSON in UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
     if len(content) > MAX_FILE_BYTES:
-        raise Malformed(f"the file is larger than {MAX_FILE_BYTES // 1024} KiB")
+        raise Faulty(f"the file is larger than {MAX_FILE_BYTES // 1024} KiB", "too_large")
+    encoding = json.detect_encoding(content)
+    # Advice on encodings or on JSON would be no help with a photo or a letter.
+    is_attempt = content.decode(encoding, "replace").lstrip().startswith("{")
+    slip: Fault = "bad_json" if is_attempt else "no_record"
     try:
-        text = content.decode(json.detect_encoding(content))
+        text = content.decode(encoding)
     except UnicodeDecodeError:
-        raise Malformed("the file is not UTF-8 or UTF-16 text; save it as UTF-8") from None
+        message = "the file is not UTF-8 or UTF-16 text; save it as UTF-8"
+        raise Faulty(message, "bad_encoding" if is_attempt else "no_record") from None
     if not text.strip():
-        raise Malformed("the file is empty")
+        raise Faulty("the file is empty", "empty_file")
     try:
         return json.loads(text, object_pairs_hook=_Object)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise Malformed(f"not valid JSON at {where}: {error.msg.removesuffix(' at')}") from None
+        raise Faulty(f"not valid JSON at {where}: {error.msg.removesuffix(' at')}", slip) from None
     except RecursionError:
-        raise Malformed("the JSON is nested too deeply") from None
+        raise Faulty("the JSON is nested too deeply", slip) from None
     except ValueError:
-        raise Malformed("the file holds a number with too many digits") from None
+        raise Faulty("the file holds a number with too many digits", slip) from None
 
 
 class _Object(dict[str, Any]):
@@ -89,17 +110,20 @@ def items(value: object, what: str) -> list[Any]:
 
 def player_name(value: object) -> str:
     if not isinstance(value, str) or not value.strip():
-        raise Malformed(f"a name is text that is not empty, not {quote(value)}")
+        raise Faulty(f"a name is text that is not empty, not {quote(value)}", "bad_name")
     name = unicodedata.normalize("NFC", value.strip())
     if len(name) > MAX_NAME_LENGTH:
-        raise Malformed(f"the name {quote(name)} is longer than {MAX_NAME_LENGTH} characters")
+        raise Faulty(f"the name {quote(name)} is longer than {MAX_NAME_LENGTH} characters", "bad_name")
     if any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name):
-        raise Malformed(f"the name {quote(name)} holds a control character")
+        raise Faulty(f"the name {quote(name)} holds a control character", "bad_name")
     return name
 
 
 def deck_from_json(value: object) -> Deck:
-    return Deck.from_counts(fields(value, "the deck"))
+    try:
+        return Deck.from_counts(fields(value, "the deck"))
+    except Malformed as error:
+        raise Faulty(str(error), "bad_deck") from None
 
 
 def read_deck(path: str | Path) -> Deck:

@@ -32,9 +32,10 @@ FORMAT = 1
 class RecordError(ValueError):
     """A refused record. `move` counts from 1, and is None when no move is to blame."""
 
-    def __init__(self, cause: str, move: int | None = None) -> None:
+    def __init__(self, cause: str, move: int | None = None, reason: files.Fault = "bad_record") -> None:
         super().__init__(cause, move)
         self.cause, self.move = cause, move
+        self.reason: files.Fault = reason
 
     def __str__(self) -> str:
         return self.cause if self.move is None else f"move {self.move}: {self.cause}"
@@ -58,17 +59,22 @@ class Record:
         """Read a record and check every move against the rules."""
         if isinstance(content, str):
             content = content.encode(errors="surrogatepass")
+        value = None
         try:
-            setup, players, written = _read_head(files.parse_json(content))
+            value = files.parse_json(content)
+            setup, players, written = _read_head(value)
         except Malformed as error:
-            raise RecordError(str(error)) from None
+            reason = files.fault_of(error) or ("bad_record" if _resembles_a_record(value) else "no_record")
+            raise RecordError(str(error), reason=reason) from None
         game, moves = Game.start(setup), []
         for number, value in enumerate(written, 1):
             try:
                 moves.append(move_from_json(value))
                 game = game.play(moves[-1])
-            except (Malformed, IllegalMove) as error:
-                raise RecordError(str(error), number) from None
+            except Malformed as error:
+                raise RecordError(str(error), number, "bad_move") from None
+            except IllegalMove as error:
+                raise RecordError(str(error), number, "illegal_move") from None
         return cls(setup, players, tuple(moves))
 
     def positions(self) -> Iterator[Game]:
@@ -134,12 +140,19 @@ def move_from_json(value: object) -> Move:
     raise Malformed("a move has exactly one of the keys reveal, grabs and place")
 
 
+def _resembles_a_record(value: object) -> bool:
+    return isinstance(value, dict) and any(
+        key.strip().casefold() in ("mode", "players", "moves") for key in value
+    )
+
+
 def _read_head(value: object) -> tuple[Setup, tuple[str, ...], list[Any]]:
     # The format comes first: a newer one may well have keys that this one does not know.
     version = files.fields(value, "the record").get("format", FORMAT)
     if is_whole(version) and version > FORMAT:
-        raise Malformed(
-            f"format {quote(version)} is newer than this Barnful reads ({FORMAT}); update Barnful"
+        raise files.Faulty(
+            f"format {quote(version)} is newer than this Barnful reads ({FORMAT}); update Barnful",
+            "newer_format",
         )
     if not is_whole(version) or version != FORMAT:
         raise Malformed(f"format must be {FORMAT}, not {quote(version)}")

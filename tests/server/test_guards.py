@@ -110,7 +110,7 @@ def test_nobody_can_list_tables_or_learn_a_key(server):
     for path in ("/api/tables", "/api/tables/", "/api/tables/%25", "/docs", "/redoc", "/openapi.json"):
         response = server.http.get(path)
         assert response.status_code in (404, 405)
-        assert response.json().keys() == {"error", "code", "move"}
+        assert response.json().keys() == {"error", "code", "move", "reason"}
 
 
 def test_names_stay_text(site):

@@ -4,6 +4,7 @@ import json
 import socket
 import threading
 from contextlib import ExitStack, suppress
+from operator import itemgetter
 
 import pytest
 from websockets.frames import Frame, Opcode
@@ -58,6 +59,7 @@ def test_an_address_may_open_only_so_many_tables(strict):
     beyond = (new_table_from(strict, "192.0.2.1") for _ in range(100))
     refusal = next(response for response in beyond if response.status_code != 201)
     assert (refusal.status_code, refusal.json()["code"]) == (429, "too_fast")
+    assert refusal.json()["reason"] == "too_many_tables"
     assert new_table_from(strict, "192.0.2.2").status_code == 201
 
 
@@ -80,7 +82,7 @@ def test_at_the_socket_limit_a_newer_one_replaces_its_tokens_oldest(strict):
     with host, guest, ExitStack() as more:
         for _ in range(limits.SOCKETS_PER_TABLE - 1):
             more.enter_context(strict.connect(host.table_id, guest.token))
-        assert guest.next("error")["code"] == "too_fast"
+        assert itemgetter("code", "reason")(guest.next("error")) == ("too_fast", "too_many_sockets")
         assert guest.closed()
         assert host.act("draw")["card"]
 

@@ -7,6 +7,7 @@ from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
+from barnful.files import fault_of
 from barnful.record import RecordError
 from barnful.rules import Malformed
 from barnful.server import invitations, routes, sockets
@@ -50,11 +51,11 @@ async def _explain(_: Request, error: Exception) -> Response:
         case Refusal():
             return problem(error)
         case RecordError():
-            return problem(Refusal("malformed", str(error)), error.move)
+            return problem(Refusal("malformed", str(error), error.reason), error.move)
         case StoreError():
             return problem(unavailable())
         case HTTPException(status_code=status):
             refusal = Rejection(status, "gone" if status == 404 else "malformed", error.detail.lower())
             return problem(refusal, headers=error.headers)
         case _:
-            return problem(Refusal("malformed", str(error)))
+            return problem(Refusal("malformed", str(error), fault_of(error)))

@@ -44,7 +44,7 @@ class Connection:
             self._start_sending()
 
     def refuse(self, refusal: Refusal) -> None:
-        self.send(ErrorMessage(refusal.code, str(refusal)))
+        self.send(ErrorMessage(refusal.code, str(refusal), reason=refusal.reason))
 
     def turn_away(self, refusal: Refusal) -> None:
         self.refuse(refusal)

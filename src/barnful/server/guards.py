@@ -99,7 +99,9 @@ def _ip_address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | No
 
 def _check_size(size: int) -> None:
     if size > MAX_BODY_BYTES:
-        raise Rejection(413, "malformed", f"the file is larger than {MAX_BODY_BYTES // 1024} KiB")
+        raise Rejection(
+            413, "malformed", f"the file is larger than {MAX_BODY_BYTES // 1024} KiB", "too_large"
+        )
 
 
 def _with_headers(send: Send, site: Site | None) -> Send:

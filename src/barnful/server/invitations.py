@@ -37,7 +37,7 @@ async def switch_network(request: Request) -> Response:
         await services.listener.set_open(wanted)
     except CannotListen as error:
         await services.saver.write(partial(services.saver.store.set_note, LAN_NOTE, "closed"))
-        raise Rejection(409, "unavailable", str(error)) from None
+        raise Rejection(409, "unavailable", str(error), "cannot_listen") from None
     if not wanted:
         await services.saver.write(remember)
     return await network(request)

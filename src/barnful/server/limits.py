@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from barnful.files import MAX_FILE_BYTES
-from barnful.table.refusal import Refusal
+from barnful.table.refusal import Reason, Refusal
 
 MAX_BODY_BYTES = MAX_FILE_BYTES
 MAX_MESSAGE_BYTES = 4096
@@ -54,14 +54,14 @@ class Bucket:
 class Allowance:
     """A bucket for each address."""
 
-    def __init__(self, rate: Rate, what: str) -> None:
-        self._rate, self._what = rate, what
+    def __init__(self, rate: Rate, what: str, reason: Reason | None = None) -> None:
+        self._rate, self._what, self._reason = rate, what, reason
         self._buckets: dict[str, Bucket] = {}
 
     def spend(self, address: str) -> None:
         now = time.monotonic()
         if not self._buckets.setdefault(_subscriber(address), Bucket(self._rate, now)).take(now):
-            raise Refusal("too_fast", f"too many {self._what} from this address; wait a little")
+            raise Refusal("too_fast", f"too many {self._what} from this address; wait a little", self._reason)
 
     def forget_idle(self, now: float) -> None:
         self._buckets = {name: bucket for name, bucket in self._buckets.items() if not bucket.is_full(now)}
@@ -70,7 +70,7 @@ class Allowance:
 class Limits:
     def __init__(self, enforced: bool = True) -> None:
         self.messages = MESSAGES if enforced else _UNLIMITED
-        self.new_tables = Allowance(NEW_TABLES if enforced else _UNLIMITED, "new tables")
+        self.new_tables = Allowance(NEW_TABLES if enforced else _UNLIMITED, "new tables", "too_many_tables")
         self.hints = Allowance(HINTS if enforced else _UNLIMITED, "hints")
         self.reviews = Allowance(REVIEWS if enforced else _UNLIMITED, "reviews")
         self.sockets_per_table = SOCKETS_PER_TABLE if enforced else math.inf
@@ -81,7 +81,7 @@ class Limits:
     def socket_from(self, address: str) -> Iterator[None]:
         subscriber = _subscriber(address)
         if self._sockets[subscriber] >= self.sockets_per_address:
-            raise Refusal("too_fast", "too many sockets from this address")
+            raise Refusal("too_fast", "too many sockets from this address", "too_many_sockets")
         self._sockets[subscriber] += 1
         try:
             yield

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, FailFast, Field, TypeAdapter, Valida
 
 from barnful.rules import quote
 from barnful.table.messages import ErrorMessage, HintReply, NewSeat, NewTable, Request, Snapshot
-from barnful.table.refusal import Code, Refusal
+from barnful.table.refusal import Code, Reason, Refusal
 
 T = TypeVar("T")
 # A misspelt key is refused, or it would silently give another game than the one asked for.
@@ -78,6 +78,7 @@ class Problem:
     error: str
     code: Code
     move: int | None = None
+    reason: Reason | None = None
 
 
 _CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)

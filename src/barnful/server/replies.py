@@ -6,7 +6,7 @@ from pydantic_core import to_json
 from starlette.responses import Response
 
 from barnful.server.protocol import Problem
-from barnful.table.refusal import Code, Refusal
+from barnful.table.refusal import Code, Reason, Refusal
 
 _STATUS: dict[Code, int] = {
     "malformed": 422,
@@ -21,8 +21,8 @@ _CONFLICT = 409
 class Rejection(Refusal):
     """A refusal for which HTTP has a more exact status than its code's."""
 
-    def __init__(self, status: int, code: Code, message: str) -> None:
-        super().__init__(code, message)
+    def __init__(self, status: int, code: Code, message: str, reason: Reason | None = None) -> None:
+        super().__init__(code, message, reason)
         self.status = status
 
 
@@ -43,4 +43,4 @@ def problem(refusal: Refusal, move: int | None = None, headers: Mapping[str, str
     status = refusal.status if isinstance(refusal, Rejection) else _STATUS.get(refusal.code, _CONFLICT)
     if status in (429, 503):
         headers = {"Retry-After": "2"}
-    return as_json(Problem(str(refusal), refusal.code, move), status, headers)
+    return as_json(Problem(str(refusal), refusal.code, move, refusal.reason), status, headers)

@@ -41,7 +41,7 @@ async def load_ledger(saver: Saver, table_id: str) -> Ledger:
         raise unavailable() from None
     except Damaged as error:
         log.error("table %s... is damaged: %s", table_id[:6], error)  # A whole id is an invitation.
-        raise Refusal("gone", "this table's saved log is damaged") from None
+        raise Refusal("gone", "this table's saved log is damaged", "damaged_game") from None
     if ledger is None:
         raise no_such_table()
     return ledger
@@ -72,7 +72,10 @@ class Room:
             key = connection.key if connection.key in held else max(held, key=held.__getitem__)
             oldest = next(each for each in self.connections if each.key == key)
             self._show_out(
-                oldest, Refusal("too_fast", "too many sockets at this table; a newer one took over")
+                oldest,
+                Refusal(
+                    "too_fast", "too many sockets at this table; a newer one took over", "too_many_sockets"
+                ),
             )
         self.connections.append(connection)
         self._show(to=self.connections if self.take_attendance() else [connection])

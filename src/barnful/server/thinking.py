@@ -53,7 +53,7 @@ class Thinker:
         except Exception as error:
             log.warning("a thinking process failed with %r; the next question starts a new one", error)
             self._end_process()
-            raise Refusal("unavailable", "the coach could not answer; try again") from None
+            raise Refusal("unavailable", "the coach could not answer; try again", "coach_failed") from None
         finally:
             self.waiting -= 1
             self._idle_since = time.monotonic()
@@ -76,7 +76,7 @@ class Thinker:
 
     def _submit(self, question: Question) -> Future[Any]:
         if self._closed:
-            raise Refusal("unavailable", "the server is stopping")
+            raise Refusal("unavailable", "the server is stopping", "coach_failed")
         job: Any = answer
         if self._pool:
             with suppress(BrokenExecutor):
@@ -138,4 +138,4 @@ class Thinkers:
 
 def _check_room(asked: Thinker, most: int) -> None:
     if asked.waiting >= most:
-        raise Refusal("too_fast", "the coach is busy; try again in a moment")
+        raise Refusal("too_fast", "the coach is busy; try again in a moment", "coach_busy")

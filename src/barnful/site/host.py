@@ -36,9 +36,16 @@ class Host:
         try:
             reply = {"result": cast(Callable[..., object], getattr(self, name))(*json.loads(arguments))}
         except Refusal as refusal:
-            reply = {"refused": refusal.code, "message": str(refusal)}
-        except (Malformed, IllegalMove, RecordError) as error:
-            reply = {"refused": "malformed", "message": str(error)}
+            reply = {"refused": refusal.code, "message": str(refusal), "reason": refusal.reason}
+        except RecordError as error:
+            reply = {
+                "refused": "malformed",
+                "message": str(error),
+                "reason": error.reason,
+                "move": error.move,
+            }
+        except (Malformed, IllegalMove) as error:
+            reply = {"refused": "malformed", "message": str(error), "reason": files.fault_of(error)}
         return json.dumps(reply, default=_fields)
 
     def open(self, wish: Json, deck: dict[str, int]) -> Json:
@@ -69,7 +76,7 @@ class Host:
 
     def handle(self, request: Json, now: float) -> Json:
         if request["type"] == "hand_over" and request["to"] == "device":
-            raise Refusal("forbidden", "other devices need a server")
+            raise Refusal("forbidden", "other devices need a server", "needs_server")
         return self._proposing(self._session.handle(KEY, _REQUESTS[request["type"]](**request), now))
 
     def advance(self, now: float) -> Json:
@@ -108,7 +115,7 @@ def saved(append: Append, before: Ledger | None = None) -> Json:
     table_id, after, entries = append
     ledger = reduce(Ledger.after, entries, before) if before else Ledger.replay(entries)
     if ledger.host != KEY or any(seat.bot is None and seat.holder != KEY for seat in ledger.seats):
-        raise Malformed("other devices need a server")
+        raise Refusal("malformed", "other devices need a server", "needs_server")
     return {
         "id": table_id,
         "after": after,
@@ -136,7 +143,7 @@ def _session(table_id: str, log: Sequence[str]) -> Session:
     try:
         return Session(table_id, Ledger.replay(_entries(log)), _CHANCE)
     except ValueError:
-        raise Refusal("gone", "this table's saved log is damaged") from None
+        raise Refusal("gone", "this table's saved log is damaged", "damaged_game") from None
 
 
 def _fields(message: Any) -> Json:

@@ -7,7 +7,7 @@ from barnful.coach import Hint
 from barnful.rules import Goal, Mode
 from barnful.table.events import Event
 from barnful.table.lessons import Topic
-from barnful.table.refusal import Code
+from barnful.table.refusal import Code, Reason
 from barnful.table.seats import Picture, Settings, Tempo
 
 Cards = tuple[str, ...]
@@ -223,6 +223,7 @@ class ErrorMessage:
     code: Code
     message: str
     type: Literal["error"] = "error"
+    reason: Reason | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from barnful.files import Fault
+
 Code = Literal[
     "stale",
     "not_your_turn",
@@ -14,9 +16,23 @@ Code = Literal[
     "too_fast",
     "gone",
 ]
+# Given where the code alone would not tell a person what went wrong.
+Reason = Literal[
+    Fault,
+    "seat_taken",
+    "log_full",
+    "damaged_game",
+    "too_many_tables",
+    "too_many_sockets",
+    "coach_busy",
+    "coach_failed",
+    "cannot_listen",
+    "needs_server",
+]
 
 
 class Refusal(Exception):
-    def __init__(self, code: Code, message: str) -> None:
+    def __init__(self, code: Code, message: str, reason: Reason | None = None) -> None:
         super().__init__(message)
         self.code: Code = code
+        self.reason = reason

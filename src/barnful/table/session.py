@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal, NamedTuple
 
-from barnful import bots
+from barnful import bots, files
 from barnful.rules import STANDARD_DECK, Deck, Malformed
 from barnful.table.entries import Append, Continued, Entry
 from barnful.table.ledger import Ledger
@@ -70,7 +70,7 @@ class Session:
         try:
             return Append(new_table_id(rng), 0, [opening(wish, host, deck)])
         except Malformed as error:
-            raise Refusal("malformed", str(error)) from None
+            raise Refusal("malformed", str(error), files.fault_of(error)) from None
 
     @property
     def ledger(self) -> Ledger:
@@ -108,7 +108,8 @@ class Session:
         if self.ledger.seq >= MAX_LOG_ENTRIES and isinstance(
             request, UndoCommand | RewindCommand | SettingsCommand | HandOverCommand
         ):
-            raise Refusal("illegal", "this table has been changed too often; the game can only be played out")
+            message = "this table has been changed too often; the game can only be played out"
+            raise Refusal("illegal", message, "log_full")
         hurries = isinstance(request, HurryCommand) and self._table.may_hurry
         if entries := self._table.handle(key, request, now):
             return self._saving(entries)

@@ -134,7 +134,7 @@ class Table:
         except Malformed as error:
             raise Refusal("malformed", str(error)) from None
         if not seat.is_free:
-            raise Refusal("too_late", "that seat is not free")
+            raise Refusal("too_late", "that seat is not free", "seat_taken")
         return [Reseated(number, seat.taken_by(holder=key))]
 
     def view_for_hint(self, key: str, seq: int) -> View:

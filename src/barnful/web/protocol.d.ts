@@ -56,11 +56,18 @@ export interface Step {
   mattered: boolean;
   grabs: JudgedGrab[];
   missed: number[];
+  taken: TakenRow[];
+  open: string | null;
 }
 export interface JudgedGrab {
   seat: number;
   stall: number;
   right: boolean;
+}
+export interface TakenRow {
+  seat: number;
+  stall: number;
+  cards: string[];
 }
 export interface Hello {
   token: string;
@@ -288,6 +295,30 @@ export interface ErrorMessage {
     | "gone";
   message: string;
   type: "error";
+  reason?:
+    | (
+        | "empty_file"
+        | "too_large"
+        | "no_record"
+        | "bad_encoding"
+        | "bad_json"
+        | "newer_format"
+        | "bad_record"
+        | "bad_move"
+        | "illegal_move"
+        | "bad_name"
+        | "bad_deck"
+        | "seat_taken"
+        | "log_full"
+        | "damaged_game"
+        | "too_many_tables"
+        | "too_many_sockets"
+        | "coach_busy"
+        | "coach_failed"
+        | "cannot_listen"
+        | "needs_server"
+      )
+    | null;
 }
 export interface NewTable {
   mode?: "classic" | "avoid" | "race";

@@ -2,6 +2,7 @@
 
 import { Refused } from "../core/refused.js";
 import { store, storedNow } from "../core/store.js";
+import { LIMITS } from "../core/variants.js";
 import { connect } from "./socket.js";
 
 /** @import { TableInfo } from "../protocol.js" */
@@ -15,7 +16,7 @@ async function request(path, options = {}) {
   if (response.ok) return response;
   // What is not our own error comes from a proxy whose server is gone.
   const problem = await response.json().catch(() => null);
-  throw new Refused(problem?.code ?? "offline", problem?.error ?? "");
+  throw new Refused(problem?.code ?? "offline", { ...problem, message: problem?.error });
 }
 
 /** @param {string} path @param {RequestInit} [options] */
@@ -83,7 +84,11 @@ export const backend = {
     return new File([await response.blob()], name, { type: "application/json" });
   },
   reviewTable: (id) => get(`tables/${id}/review`),
-  reviewFile: (file) => post("review", file),
+  async reviewFile(file) {
+    // A server that breaks off a large upload would look as if it were offline.
+    if (file.size > LIMITS.fileBytes) throw new Refused("malformed", { reason: "too_large" });
+    return post("review", file);
+  },
 
   sharing: {
     tableInfo,

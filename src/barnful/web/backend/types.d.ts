@@ -1,6 +1,6 @@
 // What the page may ask of whoever hosts its tables. Every promise is rejected with a `Refused`.
 
-import type { Trouble } from "../core/refused.js";
+import type { Reason, Trouble } from "../core/refused.js";
 import type { ClientMessage, Joined, Network, NewTable, Review, ServerMessage, TableInfo } from "../protocol.js";
 
 export interface Key {
@@ -14,7 +14,7 @@ export interface Unfinished extends Key {
 
 export interface Listener {
   /** An error may also be the device's own trouble. */
-  onMessage(message: ServerMessage | { type: "error"; code: Trouble }): void;
+  onMessage(message: ServerMessage | { type: "error"; code: Trouble; reason?: Reason | null }): void;
   /** The line is broken. Unless it is `turnedAway` for the last error's reason, it mends itself. */
   onLost(why: Trouble, turnedAway: boolean): void;
 }

@@ -16,7 +16,16 @@ import { backend } from "./backend.js";
  */
 /** @template Message @typedef {Message extends { seq: number } ? Omit<Message, "seq"> : never} WithoutSeq */
 
-const NOT_THE_PLAYERS_FAULT = ["unavailable", "full", "blocked", "broken", "missing"];
+const NOT_THE_PLAYERS_FAULT = [
+  "unavailable",
+  "full",
+  "blocked",
+  "broken",
+  "missing",
+  "coach_busy",
+  "coach_failed",
+  "log_full",
+];
 
 export class Visit {
   /** @type {Snapshot | null} */
@@ -37,7 +46,9 @@ export class Visit {
       },
       onMessage: (message) => {
         refusal = message.type === "error" ? message.code : "";
-        if (message.type === "error" && NOT_THE_PLAYERS_FAULT.includes(message.code)) listener.onUndone(message.code);
+        if (message.type === "error" && NOT_THE_PLAYERS_FAULT.includes(message.reason ?? message.code)) {
+          listener.onUndone(message.reason ?? message.code);
+        }
         if (message.type === "hint" && message.seq === this.state?.seq) listener.onHint(message.hint);
         if (message.type !== "state") return;
         const before = unbroken && this.state && message.follows <= this.state.seq ? this.state : null;

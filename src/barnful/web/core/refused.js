@@ -1,16 +1,26 @@
 /** @import { ErrorMessage } from "../protocol.js" */
 
 /**
- * The protocol's codes, and what can go wrong before a table has had its say: the server is `offline`, the
- * device's storage is `full` or `blocked`, or its Python is `broken` or not yet downloaded (`missing`).
- * @typedef {ErrorMessage["code"] | "offline" | "full" | "blocked" | "broken" | "missing" | BadFile} Trouble
+ * The protocol's codes and reasons, and what can go wrong before a table has had its say: the server is `offline`,
+ * the device's storage is `full` or `blocked`, or its Python is `broken` or not yet downloaded (`missing`).
+ * @typedef {ErrorMessage["code"] | Reason | "offline" | "full" | "blocked" | "broken" | "missing" | BadFile} Trouble
  * @typedef {"no_backup" | "newer_backup" | "damaged_backup"} BadFile
+ * @typedef {NonNullable<ErrorMessage["reason"]>} Reason
+ * @typedef {{ message?: string, reason?: Reason | null, move?: number | null }} Details
  */
 
+/** Its `message` is English. `troubleWords` has the words for people. */
 export class Refused extends Error {
-  /** @param {Trouble} code */
-  constructor(code, message = "") {
+  /** @param {Trouble} code @param {Details} details */
+  constructor(code, { message = "", reason = null, move = null } = {}) {
     super(message);
     this.code = code;
+    this.reason = reason;
+    this.move = move;
+  }
+
+  /** As a plain value, since an error loses its fields between workers. @returns {Details} */
+  get details() {
+    return { message: this.message, reason: this.reason, move: this.move };
   }
 }

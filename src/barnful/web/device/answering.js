@@ -17,7 +17,7 @@ export function answerCalls(functions) {
     try {
       postMessage({ number, result: name && (await functions[name]?.(...values)) });
     } catch (error) {
-      if (error instanceof Refused) postMessage({ number, refused: error.code, message: error.message });
+      if (error instanceof Refused) postMessage({ number, refused: error.code, details: error.details });
       else giveUp(error);
     }
   });

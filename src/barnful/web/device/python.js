@@ -77,8 +77,8 @@ Host().call`);
 
   return {
     host(name, ...values) {
-      const { result, refused, message } = JSON.parse(call(name, JSON.stringify(values)));
-      if (refused) throw new Refused(refused, message);
+      const { result, refused, ...details } = JSON.parse(call(name, JSON.stringify(values)));
+      if (refused) throw new Refused(refused, details);
       return result;
     },
     heapBytes: () => pyodide._module.HEAP8.length,

@@ -2,7 +2,7 @@
 
 import { Refused } from "../core/refused.js";
 
-/** @import { Trouble } from "../core/refused.js" */
+/** @import { Details, Trouble } from "../core/refused.js" */
 /** @typedef {"asleep" | "starting" | "ready" | "missing" | "broken"} Condition */
 
 const BEAT_MS = 1000;
@@ -86,15 +86,15 @@ export class Remote {
     });
   }
 
-  /** @param {{ number: number, result: unknown, refused?: Trouble, message?: string, news?: any, crashed?: true }} data */
-  #receive({ number, result, refused, message, news, crashed }) {
+  /** @param {{ number: number, result: unknown, refused?: Trouble, details?: Details, news?: any, crashed?: true }} data */
+  #receive({ number, result, refused, details, news, crashed }) {
     this.#silentBeats = 0;
     const call = this.#calls.get(number);
     this.#calls.delete(number);
     if (crashed) this.#stop("broken");
     else if (news?.share) this.#become(this.condition, news.share);
     else if (news) this.onNews(news);
-    else if (refused) call?.reject(new Refused(refused, message));
+    else if (refused) call?.reject(new Refused(refused, details));
     else call?.resolve(result);
   }
 

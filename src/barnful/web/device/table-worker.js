@@ -39,10 +39,10 @@ function inTurn(line, job, byTheClock = false) {
 /** @param {Table} at @param {unknown} error @param {boolean} byTheClock */
 async function explain(at, error, byTheClock) {
   if (!(error instanceof Refused)) throw error;
-  const { code, message } = error;
+  const { code, details } = error;
   if (code === "stale") inTurn(at.line, catchUp);
   // A robot tries again and again, and once is enough to say why it does not move.
-  if (!(byTheClock && at.failing)) report({ line: at.line, message: { type: "error", code, message } });
+  if (!(byTheClock && at.failing)) report({ line: at.line, message: { type: "error", code, ...details } });
   at.failing ||= code === "full" || code === "blocked";
   if (code === "gone" || !at.seq) {
     report({ line: at.line, lost: code });

@@ -1,4 +1,5 @@
 import { lessons } from "./lessons.js";
+import { troubles } from "./troubles.js";
 
 // Animals only ever stand in the nominative, so that one article each is always right.
 
@@ -75,18 +76,7 @@ export const de = {
     full: "Zum Spielen ohne Internet fehlt auf diesem Gerät der Platz.",
     impossible: "Ohne Internet geht es hier nicht. Dazu braucht es eine https-Adresse und kein privates Fenster.",
   },
-  troubles: {
-    offline: "Der Computer mit dem Spiel antwortet nicht. Dein Spiel bleibt erhalten.",
-    unavailable: "Speichern geht gerade nicht, darum zählt das nicht. Nichts ist verloren: Versuch es gleich wieder.",
-    full: "Der Speicher des Geräts ist voll, darum zählt das nicht. Nichts ist verloren: Bitte Platz schaffen.",
-    blocked: "Dieser Browser lässt Barnful keine Spiele speichern. Bitte Website-Daten erlauben.",
-    missing: "Ein Teil von Barnful ist noch nicht da. Dafür braucht es noch einmal das Internet.",
-    broken:
-      "Barnful startet hier nicht. Bitte andere Apps schließen oder den Browser erneuern. Kein Spiel ist verloren.",
-    no_backup: "Das ist keine Datei von „Alles sichern“. Nichts wurde geändert.",
-    newer_backup: "Diese Datei ist von einem neueren Barnful. Bitte Barnful mit Internet neu öffnen.",
-    damaged_backup: "Diese Datei ist beschädigt oder unvollständig. Nichts wurde geändert.",
-  },
+  troubles: troubles.de,
   starts: (name) => `${name} fängt an`,
   resume: (names) => `Weiterspielen: ${names}`,
 

@@ -1,4 +1,5 @@
 import { lessons } from "./lessons.js";
+import { troubles } from "./troubles.js";
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -79,18 +80,7 @@ export const en = {
     full: "There is no room on this device for playing offline.",
     impossible: "This browser keeps no copy for playing offline. That needs an https address, and no private window.",
   },
-  /** @type {Record<string, string>} */
-  troubles: {
-    offline: "The game's computer does not answer. Your game is safe.",
-    unavailable: "The game cannot be saved just now, so that did not count. Nothing is lost: try again soon.",
-    full: "This device's storage is full, so that did not count. Nothing is lost: make some room and try again.",
-    blocked: "This browser does not let Barnful save games. Allow it to store site data, and try again.",
-    missing: "A part of Barnful has not arrived yet. It needs the internet once more.",
-    broken: "Barnful could not start here. Close other apps and try again, or update the browser. No game is lost.",
-    no_backup: "This is not a file from “Save everything”. Nothing was changed.",
-    newer_backup: "This file is from a newer Barnful. Go online, open Barnful again, and try once more.",
-    damaged_backup: "This file is damaged or incomplete. Nothing was changed.",
-  },
+  troubles: troubles.en,
   /** @type {OfText} */ starts: (name) => `${name} starts`,
   /** @type {OfText} */ resume: (names) => `Go on playing: ${names}`,
 

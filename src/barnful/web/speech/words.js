@@ -2,6 +2,7 @@ import { Refused } from "../core/refused.js";
 import { stored } from "../core/store.js";
 import { de } from "./de.js";
 import { en } from "./en.js";
+import { explain } from "./troubles.js";
 
 /** @import { SeatChoice } from "../core/store.js" */
 /** @import { SeatView } from "../protocol.js" */
@@ -32,5 +33,5 @@ export const cardWords = (card) => animalList(card.split("+"));
 /** What to tell people about a failed request. @param {unknown} error */
 export function troubleWords(error) {
   if (!(error instanceof Refused)) throw error;
-  return words().troubles[error.code] ?? error.message;
+  return explain(language(), error);
 }
