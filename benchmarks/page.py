@@ -1,10 +1,10 @@
-"""The page in Chromium: its weight, how soon a tap is answered, and how smoothly it animates.
+"""The page in Chromium: its weight, its answer to a tap, its frames, its rest, and a child's waiting.
 
     python benchmarks/page.py
 
 A tap counts from the finger's lifting. Its first answer, the lifted card, is timed by the browser's Event
 Timing, up to the picture on the screen. The server's move is timed until its frame has been painted, and
-frames while a scene plays. Takes about six minutes.
+frames while a scene plays. Takes about ten minutes.
 """
 
 import statistics
@@ -21,9 +21,12 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from barnful.rules import STALLS
 from barnful.server.pages import WEB
 from tests.browser.device import PHONE, TABLET, Device, centre, launched
+from tests.browser.tables import played
 from tests.harness import HOST_AND_GUEST, UNLIMITED, Server
 
 SLOWDOWN = 4
+IDLE_S = 30
+CHILDS_TURN_S = 4
 
 # A message posted from inside an animation frame arrives once that frame has been painted.
 STOPWATCH = """
@@ -56,7 +59,8 @@ window.Worker = class extends Worker {
   }
 };
 function timeScene(scene, first, last) {
-  if (scene !== seq || (last - first > 400 && !document.querySelector(".stage > .card, .spark"))) return;
+  const moving = ".stage > .card, .walker, .spark, .answer, .doors, .storming";
+  if (scene !== seq || (last - first > 400 && !document.querySelector(moving))) return;
   requestAnimationFrame((time) => {
     timing.frames.push(time - last);
     timeScene(scene, first, time);
@@ -101,7 +105,7 @@ def play_slowly(*devices: Device) -> None:
     for device in devices:
         take(device, "shown"), take(device, "frames")
     state = devices[0].state
-    while state["left"]:
+    while state["phase"] != "over":
         seat = state["turn"] % len(devices)
         devices[seat].press(targets[seat][state["legal"][0] if state["legal"] else 0])
         time.sleep(0.08)
@@ -128,6 +132,7 @@ def slow_tablet(browser: Browser, server: Server, mode: str) -> None:
     device = timed_device(browser, TABLET, server.create(mode, [{}] * 3, look_ms=0)["url"])
     device.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     play_slowly(device)
+    device.page.locator(".board.ended").wait_for()
     print(f"{mode}, processor slowed {SLOWDOWN} times")
     taps = take(device, "taps")
     answers = take(device, "answers")
@@ -136,6 +141,40 @@ def slow_tablet(browser: Browser, server: Server, mode: str) -> None:
     moves = [end - tap for tap, end in zip(taps, take(device, "shown"), strict=True)]
     print(" ", spread("tap to the server's move", moves))
     print(" ", spread("frames", take(device, "frames")))
+    device.context.close()
+
+
+def idle(browser: Browser, server: Server) -> None:
+    """All of the browser's processes together, with a card open and the finger pointing."""
+    device = Device(browser).open(played(server, 14, seats=(None, "gentle"), seed=3, reveal=True, pace=1))
+    system = browser.new_browser_cdp_session()
+
+    def used() -> float:
+        return float(sum(each["cpuTime"] for each in system.send("SystemInfo.getProcessInfo")["processInfo"]))
+
+    time.sleep(5)
+    before = used()
+    time.sleep(IDLE_S)
+    print(f"an idle table uses {(used() - before) / IDLE_S:.1%} of a core")
+    device.context.close()
+
+
+def waiting(browser: Browser, server: Server) -> None:
+    """She looks for half of her turn before each tap, and hurries nothing."""
+    device = Device(browser).open(server.create(seats=[{}, {"bot": "gentle"}])["url"])
+    began, waits = time.monotonic(), []
+    while device.state["phase"] != "over":
+        for _ in ("draw", "place"):
+            time.sleep(CHILDS_TURN_S / 2)
+            device.move()
+        placed = time.monotonic()
+        device.wait(lambda state: state["turn"] == 0 or state["phase"] == "over")
+        waits.append(time.monotonic() - placed)
+    game = time.monotonic() - began
+    device.page.locator(".ending.counted").wait_for(timeout=90_000)
+    whole, hers = time.monotonic() - began, len(waits) * CHILDS_TURN_S
+    print(f"a robot's turn: median {statistics.median(waits):.1f} s, at most {max(waits):.1f} s")
+    print(f"she waits for {1 - hers / game:.0%} of the game, {1 - hers / whole:.0%} with storm and count")
     device.context.close()
 
 
@@ -149,6 +188,8 @@ def main() -> None:
         other_device(browser, server)
         for mode in ("classic", "race"):
             slow_tablet(browser, server, mode)
+        idle(browser, server)
+        waiting(browser, server)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,15 @@
-"""Take the screenshots in the docs: python -m tools.pictures
+"""Take the screenshots in the docs, and the README's animation: python -m tools.pictures
 
 Given a folder, it puts every screen there instead, at phone, tablet and laptop size, to look at.
 """
 
+import base64
 import sys
 import tempfile
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 
@@ -17,6 +19,8 @@ from tests.harness import UNLIMITED, Server
 from tools.environment import ROOT
 
 IN_THE_DOCS = ("start", "classic", "race", "ending", "review")
+PICTURES = ROOT / "docs" / "pictures"
+FILM_SIZE, FRAME_MS = (640, 480), 80
 
 
 def screens(device: Device, server: Server) -> Iterator[str]:
@@ -49,6 +53,29 @@ def screens(device: Device, server: Server) -> Iterator[str]:
         yield name
 
 
+def film(device: Device, server: Server) -> None:
+    """A child's turn that fills a barn, and the robot's answer."""
+    placings = [*in_stall(2, ALL_BUT_THE_MOUSE), ("duck", 1), ("goat+mouse", 3), ("pony", 4), ("rabbit", 1)]
+    link = link_to(server, placings, ["chicken"] * 12, seats=(None, "gentle"), showing="mouse", pace=1)
+    device.open(link).page.wait_for_timeout(600)
+    painted: list[tuple[float, str]] = []
+
+    def keep(frame: dict[str, Any]) -> None:
+        painted.append((frame["metadata"]["timestamp"] * 1000, frame["data"]))
+        device.devtools.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
+
+    device.devtools.on("Page.screencastFrame", keep)
+    device.devtools.send("Page.startScreencast", {"format": "png"})
+    device.page.wait_for_timeout(1200)
+    device.tap(device.stall(2))
+    device.page.wait_for_timeout(5000)
+    device.devtools.send("Page.stopScreencast")
+    times = range(int(painted[0][0]) + 1, int(painted[-1][0]) + 1000, FRAME_MS)
+    showing = ([data for at, data in painted if at <= time][-1] for time in times)
+    first, *rest = (Image.open(BytesIO(base64.b64decode(data))).resize(FILM_SIZE) for data in showing)
+    first.save(PICTURES / "playing.webp", save_all=True, append_images=rest, duration=FRAME_MS, quality=70)
+
+
 def main() -> None:
     folder = Path(sys.argv[1]) if sys.argv[1:] else None
     sizes = (PHONE, PHONE_SIDEWAYS, TABLET, TABLET_UPRIGHT, LAPTOP) if folder else (TABLET,)
@@ -61,7 +88,9 @@ def main() -> None:
                     device.page.screenshot(path=folder / f"{name}-{size[0]}x{size[1]}.png")
                 elif name in IN_THE_DOCS:
                     picture = Image.open(BytesIO(device.page.screenshot()))
-                    picture.save(ROOT / "docs" / "pictures" / f"{name}.webp", quality=88)
+                    picture.save(PICTURES / f"{name}.webp", quality=88)
+            if not folder:
+                film(device, server)
             device.context.close()
 
 

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
+from barnful.rules import MODES
 from tests.harness import PATIENCE
 from tools.programs import chromium
 
@@ -19,7 +20,7 @@ SIZES = (PHONE, PHONE_SIDEWAYS, SMALL_TABLET, SMALL_TABLET_SIDEWAYS, TABLET, TAB
 # Plain http under a name is no secure context, as on a home network. Under localhost, that would be hidden.
 HOME_NAME = f"{socket.gethostname().lower().partition('.')[0]}.local"
 DIGITS = "one two three four five six seven eight nine"
-BETWEEN_TAPS = 0.35  # Seconds. At full pace the page takes quicker ones for drumming.
+BETWEEN_TAPS = 0.55  # Seconds. At full pace the page takes quicker ones for drumming.
 
 # With these, Chromium can reach nothing but loopback.
 FLAGS = [
@@ -128,6 +129,17 @@ class Device:
             self.pile.wait_for(state="attached")
         return self
 
+    def have_learnt(self):
+        """On the start page: as one who has had every lesson."""
+        self.page.evaluate(
+            """async (learnt) => {
+            const store = new URL("core/store.js", document.querySelector("script[type=module]").src);
+            (await import(store)).store({ learnt });
+        }""",
+            MODES,
+        )
+        return self
+
     def resize(self, size):
         self.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
         self.next_frames()
@@ -170,7 +182,8 @@ class Device:
 
     def commands(self, kind):
         """The messages of one type that the page has sent, once any that it held back are out."""
-        self.page.evaluate("new Promise((done) => setTimeout(done, 100))")
+        self.page.wait_for_timeout(100)
+        self.page.evaluate("0")
         return [message for message in self.sent if message["type"] == kind]
 
     def tap(self, target):

@@ -26,6 +26,8 @@ def every_screen(device, server):
     yield "the table's settings"
     device.open(server.url).button("Go on playing").wait_for()
     yield "start"
+    device.tap("Players")
+    yield "players"
     device.tap("Apple: ")
     yield "picker"
     device.tap("own device")
@@ -46,7 +48,7 @@ def every_screen(device, server):
     page.goto(f"{server.url}/t/nowhere#token=x")
     page.get_by_role("dialog").wait_for()
     yield "notice"
-    device.open(played(server, 52, seats=[None] * 3)).result.wait_for()
+    device.open(played(server, 52, seats=[None] * 3)).button("Play again").wait_for()
     yield "ending"
     device.tap("Review the game")
     device.pass_gate()
@@ -61,9 +63,57 @@ def test_axe_finds_nothing_on_any_screen(server, new_device, size):
     assert {screen: found for screen in every_screen(device, server) if (found := findings(device))} == {}
 
 
-def test_a_game_is_played_by_keyboard_with_moves_announced_and_focus_kept(server, new_device):
+@pytest.mark.slow
+def test_axe_finds_nothing_in_what_only_the_static_edition_has(static, new_device):
+    device = new_device(secure=True, reduced_motion="reduce")
+    static.files.meddle = lambda path, content: None if "wasm" in path else content
+    device.open(static.url).tap(device.page.get_by_test_id("play"))
+    device.button("Try again").wait_for()
+    assert findings(device) == []
+    device.page.keyboard.press("Escape")
+    static.files.meddle = lambda path, content: content
+    device.page.get_by_test_id("offline-ready").wait_for()
+    assert findings(device) == []
+    device.open_settings()
+    assert findings(device) == []
+    assert findings(device.open(played(static, 20, reveal=True))) == []
+
+
+@pytest.mark.slow
+def test_forced_colours_leave_the_pictures_as_they_are(server, new_device):
+    def colours(**options):
+        page = new_device(**options).open(played(server, 20, reveal=True)).page
+        look = "(all) => all.map((e) => ['background', 'border'].map((name) => getComputedStyle(e)[name]))"
+        return page.locator(".card, .silhouette, .medal, .gable-sign").evaluate_all(look)
+
+    assert colours(forced_colors="active", color_scheme="dark") == colours()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [TABLET, LAPTOP, (1920, 1000)])
+def test_zooming_to_200_percent_does_not_shrink_the_open_card(server, tablet, size):
+    def width(zoom):
+        tablet.resize([side // zoom for side in size])
+        return tablet.page.get_by_test_id("card").bounding_box()["width"] * zoom
+
+    tablet.open(played(server, 20, reveal=True))
+    assert width(2) >= width(1)
+
+
+@pytest.mark.slow
+def test_a_translated_invitation_is_said_once(server, tablet):
+    tablet.page.clock.install()
+    tablet.open(f"{server.url}/t/{server.create(seats=HOST_AND_GUEST)['id']}").button("Tom").wait_for()
+    tablet.page.locator(".caption").evaluate("(caption) => caption.textContent = 'Qui es-tu ?'")
+    for _ in range(2):
+        with tablet.page.expect_response("**/api/tables/*"):
+            tablet.page.clock.run_for(2000)
+    expect(tablet.announced.locator("p")).to_have_count(1)
+
+
+def test_a_game_is_played_by_keyboard_with_moves_announced_and_focus_kept(edition, new_device):
     laptop = new_device(LAPTOP, has_touch=False).open(
-        link_to(server, then=["pony"] * 3, seats=[None, "gentle"])
+        link_to(edition, then=["pony"] * 3, seats=[None, "gentle"])
     )
     keys = laptop.page.keyboard
     expect(laptop.pile).to_be_focused()
@@ -99,6 +149,6 @@ def test_the_gate_opens_by_keyboard_and_the_focus_returns_afterwards(server, new
 @pytest.mark.parametrize(("preference", "moves"), [("no-preference", True), ("reduce", False)])
 def test_reduced_motion_is_respected(server, new_device, preference, moves):
     device = new_device(reduced_motion=preference).open(ended(server, [2, 0], pace=1))
-    device.page.locator(".spark").first.wait_for(state="attached")
+    device.page.locator(".counted").wait_for()
     lasting = "document.getAnimations().some((each) => each.effect.getTiming().duration > 0)"
     assert device.page.evaluate(lasting) == moves

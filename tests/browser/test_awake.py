@@ -51,7 +51,7 @@ def test_the_screen_stays_on_until_the_game_is_over_and_again_after_the_page_was
 
 def test_a_lock_that_comes_after_the_table_was_left_is_given_back(server, tablet):
     at_a_table(tablet, server, "answer = new Promise((resolve) => { window.grant = resolve; });")
-    tablet.page.locator(".field > button:has([src$='home.svg'])").click()
+    tablet.page.locator(".board > button:has([src$='home.svg'])").click()
     tablet.page.get_by_test_id("play").wait_for()
     tablet.page.evaluate("grant()")
     assert held(tablet) == 0

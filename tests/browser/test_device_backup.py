@@ -65,7 +65,8 @@ def test_games_move_to_another_device_and_loading_never_replaces_one(static, new
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_file_of_the_first_format_loads_whole(static, tablet, encoding):
     load(tablet, static, SAMPLE.encode(encoding), games=3)
-    assert json.loads(save(tablet, static)) == json.loads(SAMPLE)
+    saved, sample = json.loads(save(tablet, static)), json.loads(SAMPLE)
+    assert (saved["games"], saved["settings"] | sample["settings"]) == (sample["games"], saved["settings"])
 
 
 def test_a_bad_file_changes_nothing(static, tablet):

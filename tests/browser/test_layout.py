@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import SIZES
+from tests.browser.device import PHONE, PHONE_SIDEWAYS, SIZES, TABLET, centre, play
 from tests.browser.tables import ROWS_OF_25_AND_7, ended, link_to
 
 pytestmark = pytest.mark.slow
@@ -44,31 +44,57 @@ def faults_at_every_size(device, layer="main"):
 def test_the_table_fits_every_screen_and_is_large_enough_for_small_hands(server, tablet, mode, players):
     tablet.open(link_to(server, ROWS_OF_25_AND_7, ["duck"], mode, [None] * players))
     assert faults_at_every_size(tablet) == []
+    for size, least in {TABLET: 90, PHONE: 48, PHONE_SIDEWAYS: 48}.items():
+        tablet.resize(size)
+        assert tablet.page.locator(".berth").first.bounding_box()["width"] >= least
+        one, two, three, four = (tablet.stall(number).bounding_box() for number in (1, 2, 3, 4))
+        assert (
+            one["x"] == three["x"] < two["x"] == four["x"] and one["y"] == two["y"] < three["y"] == four["y"]
+        )
+
+
+def test_pads_lie_as_the_barns_do_and_alike_names_are_told_apart(server, new_device):
+    names = [
+        {"name": name} for name in ("Grandma Rosemarie", "Grandpa Wolfgang", "Annabella", "Annabelle", "Tom")
+    ]
+    phone = new_device(PHONE).open(server.create("race", names, deck={"pony": 1}, pace=0, look_ms=0)["url"])
+    for seat in (0, 1):
+        (x1, y1), (x2, y2), (x3, y3), (x4, y4) = (centre(phone.pad(seat, stall)) for stall in (1, 2, 3, 4))
+        assert x1 == x3 < x2 == x4 and y1 == y2 < y3 == y4
+    shown = ["Rosemarie", "Wolfgang", "A…a", "A…e", "Tom"]
+    expect(phone.page.locator(".player .name")).to_have_text(shown)
+    play(phone)
+    expect(phone.result.locator(".name")).to_have_text(shown)
 
 
 def test_the_start_page_and_its_picker_fit_with_five_players_and_an_unfinished_game(server, tablet):
     tablet.open(server.create()["url"]).open(server.url)
+    tablet.tap("Players")
     for _ in range(3):
         tablet.tap("One more player")
-    tablet.button("Go on playing").wait_for()
-    assert faults_at_every_size(tablet) == []
-    tablet.tap("Boat: ")
     assert faults_at_every_size(tablet, "dialog") == []
+    tablet.tap("Boat: ")
+    assert faults_at_every_size(tablet, "dialog.picker") == []
+    for _ in range(2):
+        tablet.tap("Done")
+    tablet.button("Go on playing").wait_for()
+    assert faults_at_every_size(tablet) + faults(tablet, (568, 320)) == []
 
 
-def test_a_row_of_any_length_stays_in_its_stall_with_the_newest_card_on_top(server, new_device):
-    device = new_device(reduced_motion="reduce").open(link_to(server, ROWS_OF_25_AND_7, ["duck"]))
+def test_with_aids_off_a_row_of_any_length_stays_in_its_stall_in_reading_order(server, new_device):
+    device = new_device(reduced_motion="reduce")
+    device.context.add_init_script("""localStorage["barnful.1"] = '{"places": false}'""")
+    device.open(link_to(server, ROWS_OF_25_AND_7, ["duck"]))
     for size in SIZES:
         device.resize(size)
         for number, length in (1, 25), (2, 7):
             stall = device.stall(number).bounding_box()
             cards = [card.bounding_box() for card in device.stall(number).locator(".card").all()]
             assert len(cards) == length
-            assert all(one["x"] < other["x"] for one, other in combinations(cards, 2))
-            assert (
-                stall["x"] < cards[0]["x"]
-                and cards[-1]["x"] + cards[-1]["width"] < stall["x"] + stall["width"]
+            assert all(
+                (one["y"], one["x"]) < (other["y"], other["x"]) for one, other in combinations(cards, 2)
             )
+            assert all(stall["x"] < card["x"] < stall["x"] + stall["width"] - card["width"] for card in cards)
 
 
 @pytest.mark.parametrize(

@@ -8,13 +8,35 @@ def test_the_owl_beside_play_opens_the_lesson_of_the_chosen_mode(edition, tablet
     tablet.open(edition.url).tap("Nobody wants a card")
     tablet.tap("Learn with the owl")
     state = tablet.wait(lambda state: state["lesson"])
-    assert (state["mode"], state["left"]) == ("avoid", 6)
+    assert (state["mode"], state["left"]) == ("avoid", 10)
+
+
+def test_a_newcomer_gets_the_lesson_first_and_can_skip_it(edition, tablet):
+    tablet.open(edition.url).tap(tablet.page.get_by_test_id("play"))
+    tablet.wait(lambda state: state["lesson"])
+    tablet.tap("Skip the lesson")
+    tablet.wait(lambda state: not state["lesson"] and state["left"] == 52)
+    tablet.tap("Start page")
+    tablet.state = None
+    tablet.tap(tablet.page.get_by_test_id("play"))
+    assert tablet.wait(lambda state: True)["lesson"] is None
+
+
+@pytest.mark.slow
+def test_race_is_taught_with_the_aids_that_the_game_has(server, tablet):
+    tablet.open(server.create("race", [{}, {"bot": "gentle"}], lesson=True, look_ms=10_000)["url"]).act(
+        tablet.pile
+    )
+    expect(tablet.page.locator(".bubble")).to_be_visible()
+    expect(tablet.page.locator(".silhouette:visible, .stall[data-light]")).to_have_count(0)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("mode", ["classic", "avoid", "race"])
-def test_tapping_only_where_the_hand_points_wins_the_lesson_and_starts_a_real_game(edition, new_device, mode):
-    table = edition.create(mode, [{}, {"bot": "gentle"}], lesson=True, pace=0.1, look_ms=3000)
+def test_tapping_only_where_the_finger_points_wins_the_lesson_and_starts_a_real_game(
+    server, new_device, mode
+):
+    table = server.create(mode, [{}, {"bot": "gentle"}], lesson=True, pace=0.1, look_ms=3000)
     phone = new_device(PHONE).open(table["url"])
     hand, ending = phone.page.locator(".finger"), None
     while phone.table_id == table["id"]:

@@ -121,7 +121,7 @@ def test_an_update_waits_for_the_next_start_and_keeps_the_games(site_folder, tmp
         assert page_folder(tablet) == new
         tablet.until(lambda: old not in stored_folders(tablet))
         tablet.tap("Start page")
-        tablet.tap(tablet.page.get_by_test_id("play"))
+        tablet.have_learnt().tap(tablet.page.get_by_test_id("play"))
         tablet.wait(lambda state: state["left"] == 3)
 
 
@@ -154,10 +154,12 @@ def test_the_start_page_needs_no_python_and_offers_nothing_that_needs_a_server(s
     tablet.static.prepare(tablet, played(static, 3).replace(static.url, tablet.page.url))
     tablet.page.reload()
     expect(tablet.page.get_by_test_id("resume")).to_have_count(1)
+    tablet.tap("Players")
     tablet.tap("Apple: ")
     expect(tablet.button("Strong robot")).to_be_visible()
     expect(tablet.button("own device")).to_have_count(0)
-    tablet.tap("Done")
+    for _ in range(2):
+        tablet.tap("Done")
     settings = tablet.open_settings()
     expect(settings).to_contain_text("run Barnful on a computer")
     expect(settings).to_contain_text("needs an https address")

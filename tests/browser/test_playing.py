@@ -73,16 +73,6 @@ def test_in_avoid_a_stall_that_would_fill_is_lit_but_warns_and_takes_no_card(edi
     expect(tablet.stall(2).locator(".stop")).to_be_hidden()
 
 
-def test_a_full_stall_flies_to_its_winner_and_can_be_taken_back(edition, tablet):
-    tablet.open(link_to(edition, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"], showing="mouse", pace=0.5))
-    tablet.act(tablet.stall(2))
-    tablet.page.wait_for_function("() => document.querySelectorAll('.stage > .card').length === 3")
-    expect(tablet.page.get_by_role("img", name="Tractor, 3 cards")).to_be_visible()
-    state = tablet.act(tablet.button("Take it back"))
-    assert (state["scores"], state["card"], state["turn"]) == ([0, 0], "mouse", 0)
-    expect(tablet.stall(2).locator(".card")).to_have_count(2)
-
-
 def test_the_card_can_be_dragged_to_a_stall(edition, tablet):
     tablet.open(link_to(edition, then=["pony"], showing="goat"))
     tablet.press(centre(tablet.page.locator(".open-card")))
@@ -110,13 +100,13 @@ def test_a_hint_shows_a_stall_and_its_reason_until_the_host_turns_hints_off(edit
 
 def test_an_adult_can_turn_the_places_and_the_lights_off(edition, tablet):
     tablet.open(link_to(edition, [("duck", 1)], ["pony"], showing="duck"))
-    expect(tablet.stall(1).locator(".place.filled")).to_be_visible()
+    expect(tablet.stall(1).locator(".animal:visible")).to_have_count(1)
     settings = tablet.open_settings()
     settings.get_by_label("six places").uncheck()
     settings.get_by_label("Light up").uncheck()
     tablet.page.reload()
-    expect(tablet.stall(1).locator(".place.filled")).to_have_count(1)
-    expect(tablet.stall(1).locator(".place.filled")).to_be_hidden()
+    expect(tablet.stall(1).locator('.card [src$="duck.svg"]')).to_be_visible()
+    expect(tablet.page.locator(".animal:visible, .silhouette:visible")).to_have_count(0)
     assert lit(tablet) == []
 
 

@@ -73,16 +73,21 @@ def test_a_hand_on_two_of_a_seats_pads_is_no_grab(edition, tablet):
     tablet.press((left, y), (right, y))
     tablet.lift()
     assert tablet.commands("grab") == []
-    tablet.press((left + 0.4 * (right - left), y), radius=60)
+    tablet.press((left + 0.4 * (right - left), y), radius=120)
     tablet.lift()
     assert tablet.commands("grab") == []
-    assert grab(tablet, (0, 1))["scores"] == [3, 0]
+    tablet.press((left + 0.3 * (right - left), y), radius=32)
+    tablet.lift()
+    assert tablet.wait(lambda state: state["phase"] == "draw")["scores"] == [3, 0]
 
 
 def test_each_player_has_four_keys(edition, new_device):
     laptop = new_device(LAPTOP)
     reveal(race(edition, laptop, seats=[None] * 5))
-    for key in "18eob":
+    laptop.devtools.send(
+        "Input.dispatchKeyEvent", {"type": "keyDown", "key": "&", "code": "Digit1"}
+    )  # French
+    for key in "8eob":
         laptop.page.keyboard.press(key)
     hands = [(each["seat"], each["stall"]) for each in laptop.commands("grab")]
     assert hands == [(0, 1), (1, 2), (2, 3), (3, 3), (4, 2)]
@@ -90,12 +95,12 @@ def test_each_player_has_four_keys(edition, new_device):
 
 def test_while_everybody_looks_there_are_no_aids_and_tapping_a_row_does_nothing(edition, tablet):
     reveal(race(edition, tablet))
-    aids = tablet.page.locator(".stall .place, .stall[data-light]").filter(visible=True)
+    aids = tablet.page.locator(".silhouette, .stall[data-light]").filter(visible=True)
     expect(aids).to_have_count(0)
     tablet.tap(tablet.stall(1))
     assert tablet.commands("grab") == tablet.commands("place") == []
     tablet.open_settings().get_by_label("while everybody looks").check()
-    expect(tablet.page.locator(".stall .place").first).to_be_visible()
+    expect(tablet.page.locator(".silhouette:visible").first).to_be_visible()
 
 
 def test_a_reveal_cancels_what_is_flying_and_shows_the_face_at_once(edition, tablet):
@@ -113,21 +118,25 @@ def test_a_right_grab_is_called_out_and_its_six_animals_are_ticked_off(edition, 
     reveal(race(edition, tablet, pace=1))
     tablet.tap(tablet.pad(1, 2))
     expect(tablet.announced).to_contain_text("Six nimmt!")
-    tablet.page.locator(".check .place.filled.ticked").nth(5).wait_for()
+    tablet.stall(2).locator('.answer[src$="check.svg"]').nth(5).wait_for(state="attached")
     expect(tablet.page.get_by_role("img", name="Apple, 3 cards")).to_be_visible()
 
 
 def test_a_wrong_grab_shows_what_is_missing_and_a_card_leaves_the_game(edition, tablet):
     reveal(race(edition, tablet, [(ALL_SIX, 1), ("pony+goat+rabbit+duck", 3)], pace=1))
     assert grab(tablet, (0, 3))["set_aside"] == 1
-    tablet.page.locator('.check .ticked:not(.filled) img[src$="chicken.svg"]').wait_for()
+    tablet.stall(1).press("Enter")
+    assert (tablet.commands("place"), tablet.page.locator(".stall[data-light]").count()) == ([], 0)
+    tablet.stall(3).locator('.absent[data-animal="chicken"]').wait_for()
     tablet.page.locator(".check .penalty").wait_for()
+    tablet.page.locator(".stall[data-next]").first.wait_for()
     expect(tablet.announced).to_contain_text("The chicken is still missing. Tractor gives up one card.")
 
 
 def test_a_third_player_on_a_phone_is_offered_an_own_device(server, new_device):
     phone = new_device(PHONE).open(server.url)
-    for button in ("Everyone at once", "One more player", "One more player"):
+    phone.have_learnt()
+    for button in ("Everyone at once", "Players", "One more player", "One more player", "Done"):
         phone.tap(button)
     phone.tap(phone.page.get_by_role("button", name="Play", exact=True))
     phone.tap("Use own devices")

@@ -1,9 +1,11 @@
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from barnful import Record, coach
+from barnful.rules import Setup
 from tests.browser.tables import played
 
 pytestmark = pytest.mark.slow
@@ -23,9 +25,16 @@ def test_after_a_game_the_review_is_behind_the_gate_and_steps_through_the_moves(
     expect(review.get_by_role("img", name="chance of winning").locator("polyline")).to_have_count(2)
     expect(review).to_contain_text("% of this game was the luck of the draw")
     for _ in range(2):
-        review.get_by_role("button", name="Forward").click()
+        review.get_by_role("button", name="Next move").click()
     expect(review.locator(".remark")).to_contain_text("Move 2: Tractor chose stall")
     expect(review.locator(".stall .card")).to_have_count(1)
+    expect(review.locator(".played .card")).to_be_visible()
+    review.get_by_role("slider").press("End")
+    expect(review.locator(".remark")).to_contain_text("wins!")
+    while not review.locator(".taker").count():
+        review.get_by_role("button", name="Previous move").click()
+    cards = review.locator(".chosen-stall .card").count()
+    expect(review.locator(".remark")).to_contain_text(f"gets {cards} cards")
 
 
 def test_an_uploaded_record_shows_the_better_stall_where_it_mattered(edition, tablet):
@@ -50,3 +59,22 @@ def test_a_bad_upload_gets_the_line_that_replay_prints(edition, tablet):
     with pytest.raises(ValueError) as refusal:
         Record.read(path)
     expect(upload(tablet, edition, path).get_by_role("alert")).to_have_text(f"{path.name}: {refusal.value}")
+
+
+def test_a_record_without_moves_claims_no_luck_and_its_names_bring_their_pictures(server, tablet, tmp_path):
+    (path := tmp_path / "new.json").write_text(Record(Setup(), ("Stern", "Mia")).dumps())
+    review = upload(tablet, server, path)
+    expect(review.locator(".standings li")).to_have_text([re.compile("Star: 0"), re.compile("Mia: 0")])
+    expect(review.locator(".standings .medal img")).to_have_attribute("src", re.compile("player-star"))
+    expect(review).not_to_contain_text("luck")
+
+
+def test_in_german_an_empty_file_and_a_photo_are_explained_in_german(edition, new_device):
+    device = new_device(locale="de-DE").open(edition.url)
+    device.tap("Für Erwachsene")
+    device.pass_gate("eins zwei drei vier fünf sechs sieben acht neun")
+    for content, reason in {b"": "leer", b"\xff\xd8\xff\xe0\x80\x81": "kein"}.items():
+        file = {"name": "foto.jpg", "mimeType": "image/jpeg", "buffer": content}
+        device.page.get_by_label("Ein Protokoll auswerten").set_input_files(file)
+        expect(device.page.locator("dialog.review").get_by_role("alert")).to_contain_text(reason)
+        device.page.keyboard.press("Escape")

@@ -4,13 +4,16 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import PHONE, play
+from barnful import Record
+from tests.browser.device import BETWEEN_TAPS, PHONE, centre, play
+from tests.browser.tables import played
 from tests.harness import WITHOUT_NEWS, Server
 
 pytestmark = pytest.mark.slow
 
 
 def start(device):
+    device.have_learnt()
     device.tap(device.page.get_by_role("button", name="Play", exact=True))
     return device.wait(lambda state: True)
 
@@ -25,11 +28,12 @@ def test_the_first_card_is_two_taps_away_also_without_a_secure_context(edition, 
 
 def test_the_set_up_is_chosen_in_pictures_and_remembered(edition, tablet):
     tablet.open(edition.url)
-    for button in ("Nobody wants a card", "One more player", "Flower: ", "Greedy robot", "Boat"):
+    for button in ("Nobody wants a card", "Players", "One more player", "Flower: ", "Greedy robot", "Boat"):
         tablet.tap(button)
     tablet.page.get_by_label("Name").fill("Zoë")
     tablet.tap("Done")
     tablet.tap("Apple starts")
+    tablet.tap("Done")
     tablet.open_settings().get_by_label("House rule").check()
     tablet.page.reload()
     seats = start(tablet)["seats"]
@@ -62,6 +66,7 @@ def test_the_page_speaks_the_browsers_language_and_has_a_switch(edition, new_dev
     device.tap("Für Erwachsene")
     device.pass_gate("eins zwei drei vier fünf sechs sieben acht neun")
     device.page.get_by_label("Sprache").select_option("en")
+    expect(device.page.get_by_label("Language")).to_be_focused()
     device.page.reload()
     expect(device.button("Learn with the owl")).to_be_visible()
     expect(device.page.locator("html")).to_have_attribute("lang", "en")
@@ -76,3 +81,24 @@ def test_it_can_be_added_to_a_home_screen(edition, tablet):
     icons.append(tablet.page.locator("link[rel=apple-touch-icon]").get_attribute("href"))
     width = "async (src) => { const i = new Image(); i.src = src; await i.decode(); return i.naturalWidth; }"
     assert [tablet.page.evaluate(width, icon) for icon in icons] == [192, 512, 180]
+
+
+def test_plus_stays_under_the_finger(server, tablet):
+    spot = centre(tablet.open(server.url).button("Players"))
+    tablet.page.touchscreen.tap(*spot)
+    spot = centre(tablet.button("One more player"))
+    for _ in range(2):
+        tablet.page.touchscreen.tap(*spot)
+    tablet.page.wait_for_timeout(1000 * BETWEEN_TAPS)
+    tablet.tap("Done")
+    expect(tablet.button("Players")).to_have_accessible_name("Players: Tractor, Apple, Flower and Boat")
+
+
+def test_at_a_table_the_sheet_stays_open_in_the_new_language_and_the_record_has_its_names(server, tablet):
+    tablet.open(played(server, 4)).open_settings().get_by_label("Language").select_option("de")
+    expect(tablet.page.get_by_label("Sprache")).to_be_focused()
+    with tablet.page.expect_download() as download:
+        tablet.page.get_by_role("link", name="Protokoll herunterladen").click()
+    assert Record.read(download.value.path()).players == ("Traktor", "Apfel")
+    tablet.page.keyboard.press("Escape")
+    expect(tablet.pile).to_be_focused()

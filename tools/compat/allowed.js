@@ -3,9 +3,11 @@
 /** @type {Record<string, string>} */
 const ANYWHERE = {
   "api.HTMLElement.focus.options_preventScroll_parameter": "The screens do not scroll.",
+  "api.KeyboardEvent.code": "Where it is empty, `key` is used.",
   "api.KeyboardEvent.repeat": "It is wrong only while several keys are held.",
   "css.properties.accent-color": "Only the contrast is not corrected, and ours is dark enough.",
   "css.properties.cursor": "A touch screen has no cursor.",
+  "css.properties.forced-color-adjust": "Safari forces no colours. In an old Firefox the pictures still show.",
   "css.properties.outline": "Its corners are square.",
   "css.properties.overscroll-behavior": "At the table, where a bounce would matter, `touch-action` stops it.",
 };

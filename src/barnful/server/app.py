@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
 from barnful.files import fault_of
@@ -43,7 +44,7 @@ def create_app(options: Options, store: Store, listener: Listener) -> ASGIApp:
     app.add_route("/static/{path:path}", static)
     for error in (Refusal, Malformed, RecordError, StoreError, HTTPException):
         app.add_exception_handler(error, _explain)
-    return Guard(app, options.public_url)
+    return Guard(GZipMiddleware(app, compresslevel=6), options.public_url)
 
 
 async def _explain(_: Request, error: Exception) -> Response:

@@ -3,7 +3,8 @@
 import { backend } from "./backend/backend.js";
 import { watchForIdleness } from "./core/finger.js";
 import { preloadArt } from "./core/preload.js";
-import { listenForTaps } from "./core/taps.js";
+import { listenForTouches } from "./core/touches.js";
+import { bringAnimalsToLife } from "./parts/animals.js";
 import { closeDialogs } from "./parts/dialog.js";
 import { onNavigation } from "./parts/navigation.js";
 import { wakeSounds } from "./speech/sounds.js";
@@ -27,22 +28,26 @@ function screenForAddress() {
   if (!token) return backend.sharing ? joinScreen(backend.sharing, id) : startScreen();
   backend.remember({ id, token });
   // Without the token, the address is safe to pass on as an invitation.
-  history.replaceState({ token }, "", backend.addressOf(id));
-  return tableScreen({ id, token }, startGame);
+  const forResult = history.state?.forResult === true;
+  history.replaceState({ token, forResult }, "", backend.addressOf(id));
+  return tableScreen({ id, token }, startGame, forResult);
 }
 
 function show() {
+  const isFirst = !current;
   closeDialogs();
   current?.leave?.();
   hush();
   document.documentElement.lang = language();
   current = screenForAddress();
   document.getElementById("screen")?.replaceChildren(current.element);
+  if (!isFirst) current.focus?.focus({ preventScroll: true });
 }
 
 function start() {
   onNavigation(show);
-  listenForTaps();
+  listenForTouches();
+  bringAnimalsToLife();
   watchForIdleness();
   // Phones allow sound only from inside a gesture, and again after every screen lock. They differ in what counts.
   for (const gesture of ["pointerup", "touchend", "click", "keydown"]) {

@@ -25,5 +25,8 @@ export const behindGate = (action) => () => {
   const task = el("div", { id: "gate-task" }, art("lock"), el("p", {}, words().gate), el("p", "code", ...written));
   const dialog = openDialog("gate", words().adults, task, el("div", "keys", ...keys));
   dialog.setAttribute("aria-describedby", task.id);
-  dialog.addEventListener("keydown", (event) => /^\d$/.test(event.key) && press(Number(event.key)));
+  dialog.addEventListener("keydown", ({ key, code }) => {
+    const digit = /^\d$/.test(key) ? key : code.match(/^Digit(\d)$/)?.[1];
+    if (digit) press(Number(digit));
+  });
 };

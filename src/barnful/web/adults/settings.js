@@ -3,7 +3,7 @@
 import { backend } from "../backend/backend.js";
 import { art, el, toy } from "../core/dom.js";
 import { changeSeat, store, stored } from "../core/store.js";
-import { closeDialogs, openDialog } from "../parts/dialog.js";
+import { openDialog } from "../parts/dialog.js";
 import { rebuild } from "../parts/navigation.js";
 import { openReview } from "../review/review.js";
 import { choiceName, language, words } from "../speech/words.js";
@@ -11,6 +11,7 @@ import { choice, duration, section, toggle, upload } from "./form.js";
 import { savedGames } from "./saved-games.js";
 
 /** @import { Child } from "../core/dom.js" */
+/** @import { Tempo } from "../protocol.js" */
 
 export const LOOKING_TIMES = [1000, 2000, 3000, 4000, 6000, 8000, 10_000];
 const HEAD_STARTS = [0, 500, 1000, 1500, 2000, 2500, 3000];
@@ -21,13 +22,25 @@ export const adultsButton = (onTap) => toy("round once adults", words().adults, 
 /** @param {"voice" | "sounds" | "places" | "lights" | "aidsWhileLooking" | "hints" | "freeTake"} key */
 const preference = (key) => toggle(words()[key], stored()[key], (on) => store({ [key]: on }));
 
-/** @param {Child[]} sections what the current screen adds */
-export function openSettings(...sections) {
+/** @param {Tempo} chosen @param {(tempo: Tempo) => void} alsoDo */
+export const tempoChoice = (chosen, alsoDo = () => {}) =>
+  choice(words().tempo, Object.entries(words().tempos), chosen, (value) => {
+    const tempo = /** @type {Tempo} */ (value);
+    store({ tempo });
+    alsoDo(tempo);
+  });
+
+export const focusLanguage = () =>
+  /** @type {HTMLElement | null} */ (document.querySelector("dialog[open] select"))?.focus();
+
+/** @param {() => void} reopen opens the same sheet in another language @param {Child[]} sections what the current screen adds */
+export function openSettings(reopen, ...sections) {
   /** @param {string} chosen */
   const switchLanguage = (chosen) => {
     store({ language: chosen });
-    closeDialogs();
     rebuild();
+    reopen();
+    focusLanguage();
   };
   /** @type {[string, string][]} */
   const languages = [
@@ -50,6 +63,7 @@ export function openStartSettings() {
   );
   const nextGame = section(
     words().nextGame,
+    tempoChoice(stored().tempo),
     preference("hints"),
     preference("freeTake"),
     duration(words().lookingTime, LOOKING_TIMES, stored().lookMs, (lookMs) => store({ lookMs })),
@@ -57,6 +71,6 @@ export function openStartSettings() {
   );
   const review = upload(words().reviewFile, (file) => openReview(backend.reviewFile(file), file.name));
   const saved = backend.device && savedGames(backend.device);
-  const sheet = openSettings(nextGame, saved?.element, el("div", "buttons", review));
+  const sheet = openSettings(openStartSettings, nextGame, saved?.element, el("div", "buttons", review));
   sheet.addEventListener("close", () => saved?.stop());
 }

@@ -9,7 +9,7 @@ import { seatMedal } from "../parts/player.js";
 import { openReview } from "../review/review.js";
 import { nameOf, words } from "../speech/words.js";
 import { confirmed, download, duration, section, toggle } from "./form.js";
-import { LOOKING_TIMES, openSettings } from "./settings.js";
+import { LOOKING_TIMES, openSettings, tempoChoice } from "./settings.js";
 
 /** @import { SeatView } from "../protocol.js" */
 /** @import { Visit } from "../backend/visit.js" */
@@ -17,10 +17,17 @@ import { LOOKING_TIMES, openSettings } from "./settings.js";
 /** @param {Visit} visit */
 export const reviewGame = (visit) => openReview(backend.reviewTable(visit.key.id), "", visit.state?.seats);
 
-/** @param {Visit} visit @param {() => void} invite */
-export function openGameSettings(visit, invite) {
+/** The record with the names that the table shows, in this language. @param {Visit} visit */
+async function recordAsShown({ key, state }) {
+  const file = await backend.record(key.id);
+  const record = { ...JSON.parse(await file.text()), players: state?.seats.map(nameOf) };
+  return new File([`${JSON.stringify(record)}\n`], file.name, { type: file.type });
+}
+
+/** @param {Visit} visit @param {() => void} invite @param {() => void} reopen */
+export function openGameSettings(visit, invite, reopen) {
   const { key, state } = visit;
-  if (!state) return void openSettings();
+  if (!state) return void openSettings(reopen);
 
   /** @param {SeatView} seat @param {number} number */
   function seatLine(seat, number) {
@@ -42,7 +49,6 @@ export function openGameSettings(visit, invite) {
     try {
       if (state?.host) await backend.deleteTable(key);
       backend.forget(key);
-      closeDialogs();
       goHome();
     } catch (error) {
       openTrouble(error);
@@ -57,13 +63,16 @@ export function openGameSettings(visit, invite) {
   const buttons = el(
     "div",
     "buttons",
+    state.rewind && textButton(words().rewind, () => visit.command({ type: "rewind" })),
     state.phase === "wait" && textButton(words().invite, invite),
-    download(words().download, () => backend.record(key.id)),
+    download(words().download, () => recordAsShown(visit)),
     state.phase === "over" && textButton(words().review, () => reviewGame(visit)),
     confirmed(state.host ? words().giveUp : words().leave, giveUp),
   );
+  const tempo = tempoChoice(state.tempo, (chosen) => visit.command({ type: "settings", tempo: chosen }));
   openSettings(
-    section(words().thisGame, state.host && hostsOption, buttons),
+    reopen,
+    section(words().thisGame, state.host && tempo, state.host && hostsOption, buttons),
     state.host && section(words().players, ...state.seats.map(seatLine)),
   );
 }

@@ -30,6 +30,8 @@ const NOT_THE_PLAYERS_FAULT = [
 export class Visit {
   /** @type {Snapshot | null} */
   state = null;
+  /** @type {number | undefined} The `seq` of the last command, if that was a take-back. */
+  #undoneAt;
 
   /** @param {Key} key @param {Listener} listener */
   constructor(key, listener) {
@@ -49,6 +51,15 @@ export class Visit {
         if (message.type === "error" && NOT_THE_PLAYERS_FAULT.includes(message.reason ?? message.code)) {
           listener.onUndone(message.reason ?? message.code);
         }
+        // A robot may have moved while the take-back was on its way, and that changes nothing about the wish.
+        if (
+          refusal === "stale" &&
+          this.#undoneAt !== undefined &&
+          this.#undoneAt !== this.state?.seq &&
+          this.state?.undo
+        ) {
+          this.command({ type: "undo" });
+        }
         if (message.type === "hint" && message.seq === this.state?.seq) listener.onHint(message.hint);
         if (message.type !== "state") return;
         const before = unbroken && this.state && message.follows <= this.state.seq ? this.state : null;
@@ -60,6 +71,7 @@ export class Visit {
 
   /** Returns whether it could be sent. @param {WithoutSeq<ClientMessage>} command */
   command(command) {
+    this.#undoneAt = command.type === "undo" ? this.state?.seq : undefined;
     return this.state !== null && this.line.send({ ...command, seq: this.state.seq });
   }
 }

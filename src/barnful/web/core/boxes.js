@@ -14,6 +14,3 @@ export function split({ x, y, w, h }, columns, rows, gap) {
     ...size,
   }));
 }
-
-/** The largest square in the middle of a box. @param {Box} box @param {number} most */
-export const squareIn = ({ x, y, w, h }, most) => around(x + w / 2, y + h / 2, Math.min(w, h, most));

@@ -2,7 +2,7 @@
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
-/** @typedef {{ x: number, y: number, w: number, h: number, angle?: number }} Box */
+/** @typedef {{ x: number, y: number, w: number, h: number }} Box */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -38,7 +38,7 @@ export function art(name, className = "") {
 }
 
 /**
- * A button for a child: it answers to any finger, see taps.js.
+ * A button for a child: it answers to any finger, see touches.js.
  * @param {string} className @param {string} label @param {() => void} onTap @param {Child[]} children
  */
 export function toy(className, label, onTap, ...children) {
@@ -55,9 +55,8 @@ export function textButton(text, onClick, className = "") {
 }
 
 /** @param {HTMLElement} element @param {Box} box */
-export function setBox(element, { x, y, w, h, angle = 0 }) {
-  const size = { left: `${x}px`, top: `${y}px`, width: `${w}px`, height: `${h}px` };
-  Object.assign(element.style, size, { rotate: angle ? `${angle}deg` : "" });
+export function setBox(element, { x, y, w, h }) {
+  Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${w}px`, height: `${h}px` });
 }
 
 /** @param {Element} element */
@@ -66,8 +65,9 @@ export function centreOf(element) {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
-/** The part of a thing to point at: a stall's middle would be one of its cards. @param {Element} element */
-export const aimIn = (element) => element.querySelector(".barn") ?? element;
+/** The part of a thing to point at: in a stall, the berth that waits. @param {Element} element */
+export const aimIn = (element) =>
+  element.querySelector('[data-look="silhouettes"] .wanted') ?? element.querySelector(".barn") ?? element;
 
 /** @param {number} low @param {number} value @param {number} high */
 export const clamp = (low, value, high) => Math.max(low, Math.min(value, high));

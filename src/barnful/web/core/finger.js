@@ -1,9 +1,11 @@
 // After a while without a touch, a finger points at whatever is marked `data-next`, one thing after another.
 
 import { aimIn, art, centreOf } from "./dom.js";
+import { flourish } from "./timeline.js";
 
 const PATIENCE_MS = 7000;
 const EACH_MS = 1800;
+const LIVELY_TURNS = 3;
 
 const finger = art("finger", "finger");
 let timer = 0;
@@ -26,6 +28,8 @@ function point(turn) {
     finger.classList.toggle("from-above", y > innerHeight - 90);
     finger.style.translate = `${x}px ${y}px`;
     if (finger.parentNode !== layer) layer.append(finger);
+    // After the first few times it only shows, so that an idle table lets the battery rest.
+    if (turn < LIVELY_TURNS) flourish(finger, ["translateY(18%) scale(1.08)"], 700);
   } else {
     finger.remove();
   }

@@ -2,7 +2,8 @@
 
 import { art } from "./dom.js";
 
-const NEEDED_AT_ONCE = "offline away cross check call warning grab bin sparkle heart crown again".split(" ");
+const NEEDED_AT_ONCE = `offline away cross check call warning grab bin sparkle heart crown again door rainbow
+  robot-cheering robot-groaning`.split(/\s+/);
 
 /** @type {HTMLImageElement[]} A browser keeps a picture ready only while an element holds it. */
 const kept = [];

@@ -2,7 +2,7 @@
 
 import { BOTS, LIMITS, PICTURES, VARIANTS } from "./variants.js";
 
-/** @import { Mode, Picture } from "../protocol.js" */
+/** @import { Mode, Picture, Tempo } from "../protocol.js" */
 /** @typedef {{ picture: Picture, name: string, who: string, headStartMs: number }} SeatChoice */
 /** @typedef {{ id: string, token: string }} KnownTable */
 
@@ -16,6 +16,7 @@ const DEFAULTS = {
   hints: true,
   freeTake: false,
   lookMs: 3000,
+  tempo: /** @type {Tempo} */ ("normal"),
   mode: /** @type {Mode} */ ("classic"),
   first: 0,
   /** The modes whose lesson has been finished here. @type {Mode[]} */
@@ -27,6 +28,8 @@ const DEFAULTS = {
   ],
   /** The latest first. @type {KnownTable[]} */
   tables: [],
+  /** The game that was last finished here, and when. */
+  result: { id: "", token: "", at: 0 },
 };
 /** @typedef {typeof DEFAULTS} Stored */
 
@@ -64,6 +67,7 @@ export function areSettings(settings) {
   const isTime = (ms, most) => Number.isInteger(ms) && ms >= 0 && ms <= most;
   return (
     Object.hasOwn(VARIANTS, mode) &&
+    ["slow", "normal", "quick"].includes(whole.tempo) &&
     first in seats &&
     pictures.size === seats.length &&
     seats.length >= LIMITS.fewestPlayers &&

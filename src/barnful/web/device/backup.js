@@ -11,7 +11,7 @@ const MOST_BYTES = 64 * 2 ** 20;
 
 export async function saveDevice() {
   // Tokens are the server edition's, and must not travel.
-  const { tables: _, ...settings } = storedNow();
+  const { tables: _tables, result: _result, ...settings } = storedNow();
   const games = (await allGames()).map(({ id, touched, entries }) => ({
     id,
     touched,
@@ -63,6 +63,7 @@ export async function loadDevice(file) {
   store({
     ...backup.settings,
     tables: here.tables,
+    result: here.result,
     learnt: [...new Set([...here.learnt, ...(backup.settings.learnt ?? [])])],
   });
   return count;

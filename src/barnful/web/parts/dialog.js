@@ -22,10 +22,15 @@ export function openDialog(className, label, ...children) {
   const back = toy("round once close", words().close, () => dialog.close(), art("cross"));
   back.dataset.next = "";
   const dialog = el("dialog", { class: className, "aria-label": label }, back, el("div", "content", ...children));
+  // A screen reader hears nothing from behind a dialog.
+  dialog.append(el("div", { class: "unseen announcements", "aria-live": "polite" }));
   dialog.addEventListener("close", () => {
     dialog.remove();
     if (document.querySelector("dialog")) return;
     coverScreen(false);
+    // The screen may have been built anew meanwhile.
+    const fallback = screen.querySelector('[data-testid="play"], [data-testid="pile"]');
+    if (!opener?.isConnected) opener = fallback;
     if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   });
   if (!screen.hasAttribute("inert")) opener = document.activeElement;

@@ -1,7 +1,7 @@
 import { backend } from "../backend/backend.js";
 
 /** @import { Key } from "../backend/types.js" */
-/** @typedef {{ element: HTMLElement, leave?: () => void }} Screen */
+/** @typedef {{ element: HTMLElement, focus?: HTMLElement, leave?: () => void }} Screen */
 
 let show = () => {};
 
@@ -21,9 +21,9 @@ export function goHome() {
   show();
 }
 
-/** @param {Key} key */
-export function openTable({ id, token }) {
+/** @param {Key} key @param {boolean} forResult whether to stay there although there is a rematch */
+export function openTable({ id, token }, forResult = false) {
   // Going back from a rematch must not land on the old table, which would lead straight here again.
-  history[backend.addressed() ? "replaceState" : "pushState"]({ token }, "", backend.addressOf(id));
+  history[backend.addressed() ? "replaceState" : "pushState"]({ token, forResult }, "", backend.addressOf(id));
   show();
 }

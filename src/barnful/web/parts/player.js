@@ -1,9 +1,14 @@
-// A player's picture, alone or with their cards and whether they are here.
+// A player's picture, alone or with their line of cards and whether they are here.
 
-import { art, el, fill, set } from "../core/dom.js";
+import { art, centreOf, el, fill, set, setBox } from "../core/dom.js";
 import { nameOf, words } from "../speech/words.js";
 
+/** @import { Box } from "../core/dom.js" */
 /** @import { Picture, SeatView } from "../protocol.js" */
+
+const MOOD_MS = 1800;
+/** From this width in heights on, the line lies beside the picture. */
+const WIDE = 2.1;
 
 /** @param {Picture} picture @param {string} [badge] the name of a small picture for its corner */
 export function medal(picture, badge) {
@@ -25,26 +30,43 @@ export function showMedal(holder, seat) {
 }
 
 export class Player {
-  picture = el("span", "picture");
-  #score = el("b", "score");
+  #picture = el("span", "picture");
+  #number = el("b", "score");
   #name = el("span", "name");
-  #heap = el("span", "heap");
+  #line = el("span", "winnings");
   element = el(
     "div",
     { class: "player", role: "img" },
-    this.picture,
-    this.#heap,
-    this.#score,
+    this.#line,
+    this.#picture,
+    this.#number,
     this.#name,
     art("call", "shout"),
   );
+  #score = 0;
+  /** Cards that are the player's, but still in the air. */
+  #owed = 0;
+  #size = 0;
 
-  /** @param {SeatView} seat @param {{ score: number, onTurn: boolean, calling: boolean }} now */
-  show(seat, { score, onTurn, calling }) {
-    showMedal(this.picture, seat);
-    this.#score.textContent = String(score);
-    this.#heap.style.setProperty("--cards", String(score));
-    this.#name.textContent = seat.named ? seat.name : "";
+  /** @param {Box} box */
+  lay(box) {
+    const wide = box.w / box.h >= WIDE;
+    this.#size = wide ? box.h : Math.min(box.w * 0.8, box.h * 0.72);
+    setBox(this.element, box);
+    this.element.classList.toggle("narrow", !wide);
+    this.element.style.fontSize = `${this.#size}px`;
+  }
+
+  /**
+   * @param {SeatView} seat
+   * @param {{ name: string, score: number, longest: number, onTurn: boolean, calling: boolean }} now
+   */
+  show(seat, { name, score, longest, onTurn, calling }) {
+    showMedal(this.#picture, seat);
+    this.#score = score;
+    this.#drawLine();
+    this.#line.style.setProperty("--longest", String(longest));
+    if (this.#name.textContent !== name) this.#name.textContent = name;
     const label = [
       nameOf(seat),
       seat.bot && words().who[seat.bot],
@@ -55,9 +77,48 @@ export class Player {
     set(this.element, {
       "aria-label": label.filter(Boolean).join(", "),
       "aria-current": onTurn && "true",
+      "data-picture": seat.picture,
       "data-score": score,
       "data-absent": seat.away || seat.free,
       "data-calling": calling,
     });
+  }
+
+  /** Shows so many cards fewer. Returns the function that ends that; it may be called twice. @param {number} count */
+  owe(count) {
+    let due = count;
+    this.#owed += due;
+    this.#drawLine();
+    return () => {
+      this.#owed -= due;
+      due = 0;
+      this.#drawLine();
+    };
+  }
+
+  /** Where the next card goes. */
+  endOfLine() {
+    const last = this.#line.lastElementChild ?? this.#picture;
+    return { ...centreOf(last), width: this.#size * 0.4, angle: 0 };
+  }
+
+  /** A robot jumps up from its seat for a moment. @param {"cheering" | "groaning"} mood */
+  feel(mood) {
+    this.element.querySelector(".mood")?.remove();
+    const figure = art(`robot-${mood}`, `mood ${mood}`);
+    this.element.append(figure);
+    setTimeout(() => figure.remove(), MOOD_MS);
+  }
+
+  #drawLine() {
+    const count = Math.max(0, this.#score - this.#owed);
+    if (this.#number.textContent === String(count)) return;
+    this.#number.textContent = String(count);
+    while (this.#line.childElementCount > count) this.#line.lastElementChild?.remove();
+    for (let at = this.#line.childElementCount; at < count; at++) {
+      const card = el("i");
+      card.style.setProperty("--at", String(at));
+      this.#line.append(card);
+    }
   }
 }

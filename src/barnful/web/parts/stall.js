@@ -1,96 +1,133 @@
-// A stall: its barn, the six places and its row of cards.
+// A stall: an open barn with a berth for each animal, and its row of cards.
 
 import { art, el, set, setBox, toy } from "../core/dom.js";
 import { animalList, words } from "../speech/words.js";
-import { ANIMALS, animalsOn, cardElement, peek } from "./card.js";
-import { stallLayout } from "./stall-layout.js";
+import { BERTHS, liveAnimal } from "./animals.js";
+import { ANIMALS, animalsOn, cardElement } from "./card.js";
+import { fanOut, layInRows } from "./row.js";
 
-/** @import { Lane } from "./stall-layout.js" */
+/** @import { Box } from "../core/dom.js" */
+/** @typedef {Box & { berth: number, fan: "left" | "right" | "front" | "none" }} Plot where a barn stands */
+/**
+ * @typedef {object} Aids
+ * @property {"silhouettes" | "animals" | "cards"} look
+ * @property {"fits" | "unfit" | null} [light]
+ * @property {string | null} [offered] the open card
+ */
 
 export const STALLS = [1, 2, 3, 4];
+/** In berths: the barn, and the room that the fan needs beside it or in front. */
+export const BARN = { w: 3.44, h: 3.05, fanBeside: 0.5, fanInFront: 0.42 };
+const MOST_SEEN_OF_A_KIND = 3;
+
+/** The building and its six berths. @param {number} number */
+export function barn(number) {
+  const berths = BERTHS.map((animal) =>
+    el("span", { class: "berth", "data-animal": animal }, el("span", "silhouette"), liveAnimal(animal)),
+  );
+  return { berths, element: el("span", "barn", art(`barn-${number}`), el("span", "berths", ...berths)) };
+}
 
 export class Stall {
   /** @type {HTMLElement[]} */
   cards = [];
-  angle = 0;
-  #layout = stallLayout({ x: 0, y: 0, w: 400, h: 80, flow: "right" });
+  berthSize = 0;
   #row = el("span", "row");
+  #count = el("b");
+  #prize = el("span", "prize", this.#count);
+  /** @type {readonly string[]} */
+  #truth = [];
+  /** @type {readonly string[] | null} */
+  #pretended = null;
+  /** @type {Aids} */
+  #aids = { look: "silhouettes" };
+  #drawn = "";
 
   /** @param {number} number @param {() => void} [onTap] without it, the stall is only a picture */
   constructor(number, onTap) {
     this.number = number;
-    this.barn = el("span", "barn", art(`stall-${number}`), el("span", "go", art("play")), art("warning", "stop"));
-    this.places = ANIMALS.map((animal) => el("span", { class: "place", "data-animal": animal }, art(animal)));
-    this.grid = el("span", "places", ...this.places);
-    const parts = [this.barn, this.grid, this.#row];
+    const building = barn(number);
+    this.barn = building.element;
+    this.berths = building.berths;
+    this.sign = el("span", "gable-sign", art(`sign-${number}`));
+    this.barn.append(this.sign, art("warning", "stop"), this.#row, this.#prize);
     this.element = onTap
-      ? toy("stall once", "", onTap, ...parts)
-      : el("div", { class: "stall", role: "img" }, ...parts);
+      ? toy("stall move", "", onTap, this.barn)
+      : el("div", { class: "stall", role: "img" }, this.barn);
     set(this.element, { "data-stall": number, "data-testid": onTap && `stall-${number}` });
   }
 
-  get cardWidth() {
-    return this.#layout.cardWidth;
+  /** Whether it shows its cards in rows, in place of the animals. */
+  get isPlain() {
+    return this.element.dataset.look === "cards";
   }
 
-  /** @param {Lane} lane */
-  lay(lane) {
-    this.#layout = stallLayout(lane);
-    this.angle = lane.angle ?? 0;
-    const { barn, places } = this.#layout;
-    setBox(this.element, lane);
-    setBox(this.barn, { ...barn, angle: -this.angle });
-    setBox(this.grid, places);
-    this.grid.style.setProperty("--columns", String(Math.round(Math.sqrt((6 * places.w) / places.h))));
-    this.element.style.fontSize = `${Math.min(lane.w, lane.h, 150)}px`;
-    this.element.dataset.flow = lane.flow;
-    this.#spread();
+  /** @param {string} animal */
+  berth = (animal) => /** @type {HTMLElement} */ (this.berths[BERTHS.indexOf(animal)]);
+
+  /** @param {Plot} plot */
+  lay(plot) {
+    this.berthSize = plot.berth;
+    setBox(this.element, plot);
+    this.element.style.fontSize = `${plot.berth}px`;
+    this.element.dataset.fan = plot.fan;
+    this.#draw();
   }
 
-  /**
-   * @param {readonly string[]} cards
-   * @param {{ places?: boolean, light?: "fits" | "unfit" | null, offered?: string | null }} aids
-   */
-  show(cards, { places = true, light = null, offered = null } = {}) {
-    const same = this.cards.findIndex((element, at) => element.dataset.card !== cards[at]);
-    const gone = same < 0 ? [] : this.cards.splice(same);
-    const added = cards.slice(this.cards.length).map((card) => cardElement(card));
-    for (const element of gone) element.remove();
-    this.cards.push(...added);
-    if (added.length || gone.length) this.#spread();
-    this.#row.append(...added);
-
+  /** @param {readonly string[]} cards @param {Aids} aids */
+  show(cards, aids) {
+    [this.#truth, this.#aids] = [cards, aids];
     const present = animalsOn(...cards);
-    for (const place of this.places) {
-      const animal = place.dataset.animal ?? "";
-      place.classList.toggle("filled", present.includes(animal));
-      place.classList.toggle("wanted", light === "fits" && Boolean(offered?.includes(animal)));
-    }
+    const lacking = ANIMALS.filter((animal) => !present.includes(animal));
     const label = [
       words().stall(this.number, animalList(present), cards.length),
-      places && cards.length && words().lacks(animalList(ANIMALS.filter((animal) => !present.includes(animal)))),
-      light === "fits" && words().fits,
+      aids.look === "silhouettes" && cards.length && lacking.length && words().lacks(animalList(lacking)),
+      aids.light === "fits" && words().fits,
     ];
-    set(this.element, { "aria-label": label.filter(Boolean).join(". "), "data-light": light });
-    this.element.classList.toggle("no-places", !places);
-    if (!offered) this.element.classList.remove("stopped");
+    set(this.element, { "aria-label": label.filter(Boolean).join(". "), "data-light": aids.light });
+    if (!aids.offered) this.element.classList.remove("stopped");
+    this.#draw();
   }
 
-  /** The places and cards that show any of these animals. @param {string[]} animals */
+  /** A scene shows a moment that has passed, and with null the truth again. @param {readonly string[] | null} cards */
+  pretend(cards) {
+    this.#pretended = cards;
+    this.#draw();
+  }
+
+  /** The berths and cards that show any of these animals. @param {string[]} animals */
   showing(animals) {
-    return [...this.places, ...this.cards].filter(({ dataset }) =>
-      animals.some((animal) => (dataset.animal ?? dataset.card)?.includes(animal)),
-    );
+    if (!this.isPlain) return animals.map(this.berth);
+    return this.cards.filter(({ dataset }) => animals.some((animal) => dataset.card?.includes(animal)));
   }
 
-  #spread() {
-    const names = this.cards.map((card) => card.dataset.card ?? "");
-    const known = names.map((_, at) => animalsOn(...names.slice(0, at + 1)).length);
-    const spots = this.#layout.cards(known.map((count, at) => count > (known[at - 1] ?? 0)));
-    for (const [at, { box, shows }] of spots.entries()) {
-      const card = /** @type {HTMLElement} */ (this.cards[at]);
-      Object.assign(card.style, { translate: `${box.x}px ${box.y}px`, fontSize: `${this.cardWidth}px` });
-      peek(card, shows);
+  #draw() {
+    const cards = this.#pretended ?? this.#truth;
+    const { look, light, offered } = this.#aids;
+    set(this.element, { "data-look": look });
+    for (const berth of this.berths) {
+      const animal = berth.dataset.animal ?? "";
+      const count = cards.filter((card) => card.includes(animal)).length;
+      set(berth, { "data-count": Math.min(count, MOST_SEEN_OF_A_KIND) });
+      berth.classList.toggle("wanted", !count && light === "fits" && Boolean(offered?.includes(animal)));
+      set(/** @type {Element} */ (berth.querySelector(".animal")), { hidden: !count || this.isPlain });
     }
+    const drawing = `${cards} ${this.isPlain} ${this.element.dataset.fan}`;
+    if (drawing === this.#drawn) return;
+    this.#drawn = drawing;
+    this.#drawRow(cards);
+  }
+
+  /** @param {readonly string[]} cards */
+  #drawRow(cards) {
+    const same = this.cards.findIndex((element, at) => element.dataset.card !== cards[at]);
+    for (const element of same < 0 ? [] : this.cards.splice(same)) element.remove();
+    const added = cards.slice(this.cards.length).map((card) => cardElement(card));
+    this.cards.push(...added);
+    this.#row.append(...added);
+    this.#count.textContent = String(cards.length);
+    this.#prize.hidden = !cards.length;
+    if (this.isPlain) layInRows(this.cards);
+    else fanOut(this.cards, this.element.dataset.fan ?? "front");
   }
 }

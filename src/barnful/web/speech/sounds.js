@@ -31,6 +31,14 @@ const SOUNDS = {
     { at: 0.44, length: 0.28, pitches: [480, 820, 760, 600], mouth: [1000, 1600] },
   ],
   mouse: repeated([0, 0.13, 0.3], { length: 0.09, pitches: [2600, 3500, 3000], wave: "sine", volume: 0.14 }),
+  chirp: repeated([0, 0.12, 0.3, 0.4], { length: 0.08, pitches: [2200, 3200, 2500], wave: "sine", volume: 0.12 }),
+  drip: repeated([0, 0.16, 0.36], { length: 0.08, pitches: [600, 1500], wave: "sine", volume: 0.2 }),
+  thunder: [
+    { at: 0, length: 1.3, pitches: [70, 48, 62, 40, 52, 34], mouth: [260, 90], tremble: [17, 22], volume: 0.9 },
+  ],
+  shine: tune([1047, 1319, 1568, 2093], 0.07),
+  // The roll call climbs a scale.
+  ...Object.fromEntries([392, 440, 494, 523, 587, 659].map((pitch, at) => [`count${at}`, tune([pitch], 0.07)])),
   turn: tune([587, 784]),
   placed: [{ at: 0, length: 0.09, pitches: [240, 110], wave: "sine", volume: 0.5 }],
   tick: tune([988], 0.04),

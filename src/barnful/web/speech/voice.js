@@ -10,7 +10,13 @@ const FAULTS_OF_A_VOICE = ["language-unavailable", "voice-unavailable", "synthes
 /** @type {SpeechSynthesis | undefined} */
 const synthesis = globalThis.speechSynthesis;
 
+// Some browsers begin to load their voices only when they are first asked for them.
+setTimeout(() => synthesis?.getVoices());
+
 export const caption = el("p", { class: "caption", "aria-hidden": "true" });
+/** Not read from the caption, which a browser may have translated. */
+let lastWords = "";
+let inOneBreath = false;
 let unlocked = false;
 /** @type {Set<string>} The voices that have failed. Android lists some that are not installed. */
 const failed = new Set();
@@ -45,27 +51,35 @@ export function speak(text, queued = false) {
 
 /** For screen readers alone: what the others can see. @param {string} text */
 export function announce(text) {
-  const log = document.getElementById("announcements");
-  log?.append(el("p", {}, text));
-  if (log && log.childElementCount > LOG_LINES) log.firstElementChild?.remove();
+  const inDialog = [...document.querySelectorAll("dialog[open] > .announcements")].at(-1);
+  for (const log of [document.getElementById("announcements"), inDialog]) {
+    log?.append(el("p", {}, text));
+    if (log && log.childElementCount > LOG_LINES) log.firstElementChild?.remove();
+  }
 }
 
 /** @param {string} text */
 export function tell(text, queued = false) {
-  caption.textContent = text;
+  // What is said in one breath stays together.
+  lastWords = queued && inOneBreath ? `${lastWords} ${text}` : text;
+  inOneBreath = true;
+  queueMicrotask(() => {
+    inOneBreath = false;
+  });
+  caption.textContent = lastWords;
   announce(text);
   speak(text, queued);
 }
 
 export function hush() {
   synthesis?.cancel();
-  caption.textContent = "";
+  caption.textContent = lastWords = "";
 }
 
 /** The button that says the last words again. @param {() => void} alsoShow */
 export function repeatButton(alsoShow = () => {}) {
   const repeat = () => {
-    tell(caption.textContent ?? "");
+    tell(lastWords);
     alsoShow();
   };
   return toy("round repeat", words().repeat, repeat, art("speaker"));

@@ -1,5 +1,6 @@
 import { Refused } from "../core/refused.js";
 import { stored } from "../core/store.js";
+import { PICTURES } from "../core/variants.js";
 import { de } from "./de.js";
 import { en } from "./en.js";
 import { explain } from "./troubles.js";
@@ -20,6 +21,23 @@ export const nameOf = (seat) => (!seat ? "" : seat.named ? seat.name : words().p
 
 /** @param {SeatChoice} seat */
 export const choiceName = (seat) => nameOf({ ...seat, named: Boolean(seat.name.trim()) });
+
+const TOLD_APART_WITHIN = 4; // Letters that the smallest label still shows.
+
+/** Labels that differ at their start: of "Grandma Rosemarie" and "Grandpa Wolfgang", the rest. @param {SeatView[]} seats */
+export function shortNames(seats) {
+  const names = seats.map((seat) => (seat.named ? [...seat.name] : []));
+  return names.map((name) => {
+    const shared = Math.max(...names.map((other) => name.findIndex((letter, at) => letter !== other[at])));
+    if (shared < TOLD_APART_WITHIN) return name.join("");
+    const word = name.indexOf(" ", shared) + 1 || name.lastIndexOf(" ", shared) + 1;
+    return word ? name.slice(word).join("") : `${name[0]}…${name.slice(shared).join("")}`;
+  });
+}
+
+/** The picture that has this name in either language. @param {string} name */
+export const pictureNamed = (name) =>
+  PICTURES.find((picture) => [de, en].some(({ pictures }) => pictures[picture] === name));
 
 /** @param {string[]} items */
 export const and = (items) => new Intl.ListFormat(words().locale).format(items);

@@ -5,6 +5,7 @@ import { art, el, fill, set, toy } from "../core/dom.js";
 import { Refused } from "../core/refused.js";
 import { goHome, openTable } from "../parts/navigation.js";
 import { medal } from "../parts/player.js";
+import { scenery } from "../parts/scenery.js";
 import { caption, repeatButton, tell } from "../speech/voice.js";
 import { nameOf, troubleWords, words } from "../speech/words.js";
 import { banner } from "./start.js";
@@ -19,10 +20,14 @@ const REFRESH_MS = 2000;
 export function joinScreen(sharing, id) {
   const row = el("div", "seats guests");
   let shown = "";
+  let said = "";
   let here = true;
 
   /** @param {string} text */
-  const say = (text) => here && caption.textContent !== text && tell(text);
+  function say(text) {
+    if (here && text !== said) tell(text);
+    said = text;
+  }
 
   /** @param {SeatView} seat @param {number} number */
   function seatButton(seat, number) {
@@ -52,7 +57,7 @@ export function joinScreen(sharing, id) {
   const timer = setInterval(refresh, REFRESH_MS);
   const home = toy("round once", words().home, goHome, art("home"));
   return {
-    element: el("div", "start join", banner(), caption, row, home, repeatButton()),
+    element: el("div", "start join", scenery(), banner(), caption, row, home, repeatButton()),
     leave() {
       here = false;
       clearInterval(timer);

@@ -39,15 +39,23 @@ async function open(table) {
   }
 }
 
+/** A mode's first game here begins with its lesson, unless guests on other devices would have to wait for that. */
+export function play() {
+  const { mode, learnt, seats } = stored();
+  const isAlone = seats.every((seat) => seat.who !== "device" || sitsHere(seat.who));
+  if (!learnt.includes(mode) && isAlone && seats.some((seat) => sitsHere(seat.who))) startLesson();
+  else startGame();
+}
+
 export function startGame() {
-  const { mode, seats, first, freeTake, lookMs, hints } = stored();
+  const { mode, seats, first, freeTake, lookMs, hints, tempo } = stored();
   const spare = seats.filter((seat) => sitsHere(seat.who)).slice(PADS_ON_A_PHONE);
   if (VARIANTS[mode].grabs && !isTablet() && spare.length) {
     offerOwnDevices(spare);
     return;
   }
   const free_take = freeTake && VARIANTS[mode].free_take;
-  open({ mode, first, hints, look_ms: lookMs, free_take, seats: seats.map(seatRequest) });
+  open({ mode, first, hints, tempo, look_ms: lookMs, free_take, seats: seats.map(seatRequest) });
 }
 
 /** @param {SeatChoice[]} spare */
@@ -67,7 +75,7 @@ function offerOwnDevices(spare) {
 
 export function startLesson() {
   const { mode, seats } = stored();
-  const learner = seats.find((seat) => seat.who === "child") ?? seats[0];
+  const learner = seats.find((seat) => sitsHere(seat.who)) ?? seats[0];
   const partner = seats.find((seat) => seat !== learner);
   if (!learner || !partner) return;
   const pair = [

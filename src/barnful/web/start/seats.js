@@ -10,7 +10,7 @@ import { LIMITS, PICTURES } from "../core/variants.js";
 import { openDialog } from "../parts/dialog.js";
 import { medal } from "../parts/player.js";
 import { tell } from "../speech/voice.js";
-import { choiceName, words } from "../speech/words.js";
+import { and, choiceName, words } from "../speech/words.js";
 
 /** @import { SeatChoice } from "../core/store.js" */
 /** @import { Picture } from "../protocol.js" */
@@ -26,7 +26,27 @@ export const sitsHere = (who) => asOffered(who) === "child";
 /** @param {string} who */
 const scene = (who) => art(who === "child" || who === "device" ? asOffered(who) : `bot-${who}`, "scene");
 
-export function seatRow() {
+/** Shows who plays, and opens the place where that is chosen. */
+export function playersButton() {
+  const element = toy("tile once players", "", openPlayers);
+  function draw() {
+    const { seats } = stored();
+    const badge = (/** @type {string} */ who) => (who === "child" || who === "device" ? asOffered(who) : "robot");
+    fill(element, ...seats.map((seat) => medal(seat.picture, badge(seat.who))));
+    set(element, { "aria-label": `${words().players}: ${and(seats.map(choiceName))}`, "data-count": seats.length });
+  }
+  return { element, draw };
+}
+
+/** @param {HTMLDialogElement} dialog */
+function closeWithATick(dialog) {
+  // Choices count at once, so the way out is a tick and not a cross.
+  const done = /** @type {HTMLElement} */ (dialog.querySelector(".close"));
+  fill(done, art("check"));
+  set(done, { "aria-label": words().done });
+}
+
+function openPlayers() {
   const columns = Array.from({ length: MOST }, (_, number) => {
     const tile = toy("tile seat once", "", () => openSeatPicker(number));
     const start = () => {
@@ -43,7 +63,7 @@ export function seatRow() {
     const { seats, first } = stored();
     for (const [number, { tile, flag, element }] of columns.entries()) {
       const seat = seats[number];
-      element.hidden = !seat;
+      element.classList.toggle("vacant", !seat);
       if (!seat) continue;
       fill(tile, medal(seat.picture), scene(seat.who), el("span", "name", seat.name));
       set(tile, { "aria-label": `${choiceName(seat)}: ${words().who[asOffered(seat.who)]}` });
@@ -53,9 +73,13 @@ export function seatRow() {
     set(fewer, { "aria-disabled": `${seats.length === FEWEST}` });
   }
 
-  const attributes = { class: "seats", role: "group", "aria-label": words().players };
-  const element = el("div", attributes, ...columns.map((column) => column.element), el("div", "column", more, fewer));
-  return { element, draw };
+  draw();
+  // A vacant seat keeps its room, so that no button moves under a finger.
+  const seats = el("div", "seats", ...columns.map((column) => column.element));
+  const dialog = openDialog("table-of-players", words().players, seats, el("div", "resize", fewer, more));
+  closeWithATick(dialog);
+  dialog.addEventListener("close", onStore(draw));
+  tell(words().whoPlays);
 }
 
 /** @param {1 | -1} by @param {HTMLElement} button */
@@ -115,9 +139,6 @@ function openSeatPicker(number) {
     el("div", "choices", ...pictureButtons.map(({ button }) => button)),
     el("label", {}, words().name, name),
   );
-  // Choices count at once, so the way out is a tick and not a cross.
-  const done = /** @type {HTMLElement} */ (dialog.querySelector(".close"));
-  fill(done, art("check"));
-  set(done, { "aria-label": words().done });
+  closeWithATick(dialog);
   dialog.addEventListener("close", onStore(draw));
 }

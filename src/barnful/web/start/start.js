@@ -8,14 +8,13 @@ import { art, el, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
 import { onStore, store, stored } from "../core/store.js";
 import { VARIANTS } from "../core/variants.js";
-import { ANIMALS } from "../parts/card.js";
 import { scenery } from "../parts/scenery.js";
-import { sound } from "../speech/sounds.js";
-import { repeatButton, speak, tell } from "../speech/voice.js";
-import { cardWords, words } from "../speech/words.js";
-import { startGame, startLesson } from "./new-game.js";
+import { barn } from "../parts/stall.js";
+import { repeatButton, tell } from "../speech/voice.js";
+import { words } from "../speech/words.js";
+import { play, startLesson } from "./new-game.js";
 import { offlineBadge } from "./offline.js";
-import { seatRow } from "./seats.js";
+import { playersButton } from "./seats.js";
 import { unfinishedGames } from "./unfinished.js";
 
 /** @import { Screen } from "../parts/navigation.js" */
@@ -23,24 +22,9 @@ import { unfinishedGames } from "./unfinished.js";
 
 const MODES = /** @type {Mode[]} */ (Object.keys(VARIANTS));
 
-/** The title, and the six animals, who answer to a touch. */
-export function banner() {
-  const parade = ANIMALS.map((animal) => {
-    const picture = art(animal);
-    picture.addEventListener("pointerdown", () => {
-      sound(animal);
-      speak(cardWords(animal));
-    });
-    return picture;
-  });
-  return el(
-    "header",
-    "banner",
-    scenery(),
-    el("h1", {}, art("title"), el("span", "unseen", "Barnful")),
-    el("div", "parade", ...parade),
-  );
-}
+/** The title over a full barn, whose animals answer to a touch. */
+export const banner = () =>
+  el("header", "banner", el("h1", {}, art("title"), el("span", "unseen", "Barnful")), barn(1).element);
 
 /** @returns {Screen} */
 export function startScreen() {
@@ -51,15 +35,14 @@ export function startScreen() {
     };
     return toy("tile mode", words().modes[mode], choose, art(`mode-${mode}`), art("check", "chosen"));
   });
-  const seats = seatRow();
-  const play = toy("round once green play", words().play, startGame, art("play"));
-  set(play, { "data-next": true, "data-testid": "play" });
+  const players = playersButton();
+  const green = toy("round once green play", words().play, play, art("play"));
+  set(green, { "data-next": true, "data-testid": "play" });
   const learn = toy("round once learn", words().learn, startLesson, art("learn"));
 
   function draw() {
     for (const [at, button] of modes.entries()) set(button, { "aria-pressed": `${MODES[at] === stored().mode}` });
-    set(learn, { "data-next": !stored().learnt.includes(stored().mode) });
-    seats.draw();
+    players.draw();
   }
   draw();
   tell(words().welcome);
@@ -69,10 +52,10 @@ export function startScreen() {
   const element = el(
     "div",
     "start",
+    scenery(),
     banner(),
     el("div", "modes", ...modes),
-    seats.element,
-    el("div", "actions", learn, play),
+    el("div", "actions", players.element, green, learn),
     el("div", "more", unfinishedGames(), backend.sharing && otherDevicesButton(backend.sharing), offline?.element),
     repeatButton(() => pointAfter(0)),
     adultsButton(behindGate(openStartSettings)),
@@ -80,6 +63,7 @@ export function startScreen() {
   const stopDrawing = onStore(draw);
   return {
     element,
+    focus: green,
     leave() {
       stopDrawing();
       offline?.stop();

@@ -1,22 +1,34 @@
 import { backend } from "../backend/backend.js";
 import { art, el, fill, toy } from "../core/dom.js";
+import { stored } from "../core/store.js";
 import { openTable } from "../parts/navigation.js";
 import { medal } from "../parts/player.js";
 import { and, nameOf, troubleWords, words } from "../speech/words.js";
 
 /** @import { Unfinished } from "../backend/types.js" */
 
+const RESULT_OFFERED_MS = 3_600_000;
+
 /** This browser's unfinished games, the latest first. They appear as the backend answers. */
 export function unfinishedGames() {
   const shelf = el("div", "unfinished");
   backend.unfinished().then(
     (games) => {
-      fill(shelf, ...games.map(offer));
-      shelf.firstElementChild?.setAttribute("data-next", "");
+      fill(shelf, ...games.map(offer), lastResult());
+      shelf.querySelector(".resume")?.setAttribute("data-next", "");
     },
     (error) => fill(shelf, el("p", { class: "small", role: "alert" }, troubleWords(error))),
   );
   return shelf;
+}
+
+/** The way back to a result that a stray tap has left. */
+function lastResult() {
+  const { result } = stored();
+  const show = () => openTable(result, true);
+  return (
+    Date.now() - result.at < RESULT_OFFERED_MS && toy("round once last-result", words().lastResult, show, art("crown"))
+  );
 }
 
 /** @param {Unfinished} game */

@@ -9,8 +9,8 @@ import { Player, showMedal } from "../parts/player.js";
 import { scenery, setStorm } from "../parts/scenery.js";
 import { STALLS, Stall } from "../parts/stall.js";
 import { caption, repeatButton } from "../speech/voice.js";
-import { cardWords, words } from "../speech/words.js";
-import { rowsLayout } from "./layout.js";
+import { cardWords, shortNames, words } from "../speech/words.js";
+import { turnsLayout } from "./layout.js";
 import { Pads } from "./pads.js";
 import { raceLayout } from "./race-layout.js";
 import { isLooking, isMyTurn, mover, openCard } from "./turn.js";
@@ -24,6 +24,7 @@ import { isLooking, isMyTurn, mover, openCard } from "./turn.js";
  * @property {(stall: number) => void} stall
  * @property {(grab: Grab) => void} grab
  * @property {(command: "undo" | "hint") => void} extra
+ * @property {() => void} skip the lesson
  * @property {() => void} repeat
  * @property {() => void} adults
  */
@@ -35,23 +36,27 @@ export class Board {
   scenery = scenery();
   /** The open card's place. It shows whose turn it is. */
   spot = el("div", "spot");
-  card = el("div", { class: "open-card", "data-testid": "card" });
-  turn = el("div", "turn");
+  card = el("div", { class: "open-card draggable", "data-testid": "card" });
+  #turnMedal = el("span");
+  turn = el("div", "turn", art("robot-thinking", "thinker"), this.#turnMedal);
   #timeLeft = el("span");
   clock = el("div", "clock", art("eye"), el("span", "time", this.#timeLeft));
-  /** Flying cards and speech bubbles. */
+  /** Flying cards, walking animals and speech bubbles. */
   stage = el("div", { class: "stage", "aria-hidden": "true" });
+  /** @type {number | undefined} The stall that a hint has named for the open card. */
+  hinted;
+  /** While grabs are being explained, no stall is offered. */
+  waiting = false;
   #left = el("b", "left");
 
   /** @param {Snapshot} state @param {Actions} actions */
   constructor(state, actions) {
     this.state = state;
-    this.pile = toy("pile once loose", "", actions.pile, cardElement(null), this.#left);
+    this.pile = toy("pile move", "", actions.pile, cardElement(null), this.#left);
     this.pile.dataset.testid = "pile";
     this.stalls = STALLS.map((number) => new Stall(number, () => actions.stall(number)));
     this.players = state.seats.map(() => new Player());
     this.pads = new Pads(state.seats.length, actions.grab);
-    this.seats = this.players.map((player, seat) => el("div", "seat-place", player.element, this.pads.groups[seat]));
     const tapExtra = () => {
       const command = extraOf(this.state);
       if (command) actions.extra(command);
@@ -60,17 +65,21 @@ export class Board {
     this.home = toy("round once", words().home, goHome, art("home"));
     this.repeat = repeatButton(actions.repeat);
     this.adults = adultsButton(actions.adults);
-    this.goal = el("div", { class: "goal", role: "img", "aria-label": words().modes[state.mode] });
-    fill(this.goal, art(state.lesson ? "learn" : `mode-${state.mode}`));
+    this.goal = state.lesson
+      ? toy("round once skip", words().skip, actions.skip, art("skip"), art("learn", "locked"))
+      : el("div", { class: "goal", role: "img", "aria-label": words().modes[state.mode] }, art(`mode-${state.mode}`));
     const yard = [this.pile, this.spot, this.card, this.turn, this.clock];
     const stalls = this.stalls.map((stall) => stall.element);
-    const tools = [this.home, this.repeat, this.adults, this.goal];
-    this.field = el("div", "field", ...yard, ...stalls, this.extra, ...this.seats, caption, ...tools);
+    const seats = this.players.flatMap((player, seat) => [player.element, this.pads.groups[seat]]);
+    this.field = el("div", "field", ...yard, ...stalls, this.extra, ...seats, caption, this.goal);
     this.element = el(
       "div",
       { class: "board", "data-grabs": state.variant.grabs },
       this.scenery,
       this.field,
+      this.home,
+      this.repeat,
+      this.adults,
       this.stage,
     );
     this.clock.hidden = true;
@@ -81,15 +90,16 @@ export class Board {
   stall = (number) => /** @type {Stall} */ (this.stalls[number - 1]);
 
   /** @param {number} seat */
-  player = (seat) => /** @type {Player} */ (this.players[seat]).element;
+  player = (seat) => /** @type {Player} */ (this.players[seat]);
 
   lay() {
     const { variant, seats } = this.state;
     const [w, h, mine] = [innerWidth, innerHeight, seats.map((seat) => seat.mine)];
-    const layout = variant.grabs ? raceLayout(w, h, mine) : rowsLayout(w, h, seats.length);
+    const layout = variant.grabs ? raceLayout(w, h, mine) : turnsLayout(w, h, seats.length);
     this.layout = layout;
-    this.scenery.style.height = `${layout.sky + 14}px`;
-    for (const [at, lane] of layout.lanes.entries()) this.stalls[at]?.lay(lane);
+    const sizes = { horizon: layout.horizon, "weather-width": layout.weather.w, "weather-height": layout.weather.h };
+    for (const [name, size] of Object.entries(sizes)) this.scenery.style.setProperty(`--${name}`, `${size}px`);
+    for (const [at, plot] of layout.plots.entries()) this.stalls[at]?.lay(plot);
     for (const part of /** @type {const} */ (["pile", "home", "repeat", "adults", "goal", "extra"])) {
       const box = layout[part];
       this[part].hidden = !box;
@@ -98,55 +108,59 @@ export class Board {
     caption.classList.toggle("unseen", !layout.caption);
     if (layout.caption) setBox(caption, layout.caption);
     for (const element of [this.pile, this.spot, this.card, this.turn, this.clock]) {
-      setBox(element, element === this.pile ? layout.pile : layout.card);
-      element.style.fontSize = `${layout.card.w}px`;
-    }
-    for (const [seat, box] of layout.seats.entries()) {
-      const element = /** @type {HTMLElement} */ (this.seats[seat]);
+      const box = element === this.pile ? layout.pile : layout.card;
       setBox(element, box);
-      element.style.fontSize = `${box.h}px`;
+      element.style.fontSize = `${box.w}px`;
     }
-    this.pads.offer(layout.seats.map((box) => Boolean(box.pads)));
+    for (const [seat, box] of layout.seats.entries()) this.player(seat).lay(box);
+    this.pads.lay(layout.seats.map((box) => box.pads));
     return layout;
   }
 
-  /** @param {Snapshot} state the latest, or a moment on the way to it */
-  draw(state) {
+  /** @param {Snapshot} state */
+  draw(state = this.state) {
     const reseated = state.seats.some((seat, at) => seat.mine !== this.state.seats[at]?.mine);
+    if (state.seq !== this.state.seq) this.hinted = undefined;
     this.state = state;
     if (reseated) this.lay();
-    setStorm(this.scenery, state.card_no / (state.card_no + state.left));
+    const cards = state.card_no + state.left;
+    setStorm(this.scenery, state.card_no / cards);
     set(this.element, { "data-phase": state.phase, "data-mine": isMyTurn(state) });
     this.#drawYard(state);
     this.#drawStalls(state);
+    // All lines have one scale, on which a good share of the cards just fits.
+    const longest = Math.max(Math.ceil((cards * 1.1) / state.seats.length), ...state.scores);
+    const names = shortNames(state.seats);
     for (const [at, seat] of state.seats.entries()) {
       const onTurn = seat === mover(state);
       const calling = state.calls.some((call) => call.seat === at);
-      this.players[at]?.show(seat, { score: state.scores[at] ?? 0, onTurn, calling });
+      this.player(at).show(seat, { name: names[at] ?? "", score: state.scores[at] ?? 0, longest, onTurn, calling });
     }
     this.pads.draw(state);
   }
 
   /** @param {Snapshot} state */
   #drawYard(state) {
-    const [card, seat] = [openCard(state), mover(state)];
+    const [card, seat, does] = [openCard(state), mover(state), extraOf(state)];
     if ((card ?? undefined) !== this.card.dataset.showing) fill(this.card, card && cardElement(card));
     set(this.card, { "data-showing": card, hidden: !card, role: "img", "aria-label": card && cardWords(card) });
-    this.#left.textContent = String(state.left);
-    this.pile.style.setProperty("--height", (state.left / (state.left + state.card_no)).toFixed(2));
+    this.card.classList.toggle("draggable", this.#mayPlace(state));
+    if (this.#left.textContent !== String(state.left)) this.#left.textContent = String(state.left);
+    this.pile.style.setProperty("--height", (state.left / (state.left + state.card_no)).toFixed(1));
     set(this.pile, {
       "aria-label": words().pile(state.left),
       "data-empty": state.left === 0 && !state.countdown_ms,
       "data-next": state.phase === "draw" && isMyTurn(state),
     });
-    this.turn.hidden = !seat;
+    set(this.turn, { hidden: !seat, "data-robot": Boolean(seat?.bot) });
     this.turn.classList.toggle("aside", Boolean(card) || state.variant.grabs);
-    if (seat) showMedal(this.turn, seat);
+    if (seat) showMedal(this.#turnMedal, seat);
     this.#drawClock(state);
+    this.extra.classList.toggle("undo", does === "undo");
     set(this.extra, {
       "aria-label": state.undo ? words().undo : words().hint,
-      "data-does": extraOf(state),
-      "aria-disabled": `${!extraOf(state)}`,
+      "data-does": does,
+      "aria-disabled": `${!does}`,
     });
   }
 
@@ -154,23 +168,32 @@ export class Board {
   #drawClock(state) {
     const wasHidden = this.clock.hidden;
     this.clock.hidden = !isLooking(state) || state.calls.length > 0 || !openCard(state);
-    this.field.classList.toggle("looking", !this.clock.hidden);
     if (wasHidden && !this.clock.hidden) this.#timeLeft.style.animationDuration = `${state.look_left_ms}ms`;
+  }
+
+  /** @param {Snapshot} state */
+  #mayPlace(state) {
+    return isMyTurn(state) && state.legal.length > 0 && !this.waiting;
   }
 
   /** @param {Snapshot} state */
   #drawStalls(state) {
     const { lesson } = state;
-    const aided = Boolean(lesson) || stored().aidsWhileLooking || !isLooking(state);
-    const places = aided && (Boolean(lesson) || stored().places);
-    const lights = lesson ? !isLooking(state) : aided && stored().lights;
-    const offered = mover(state) ? openCard(state) : null;
+    // A lesson has the aids that the game will have.
+    const aided = stored().aidsWhileLooking || !isLooking(state);
+    const look = !stored().places ? "cards" : aided ? "silhouettes" : "animals";
+    const offered = mover(state) && !this.waiting ? openCard(state) : null;
+    // A robot's card lights nothing, so that a lit barn always means "tap me".
+    const lit = aided && stored().lights && offered && isMyTurn(state);
+    const advised = this.hinted ?? (lesson ? !lesson.grab && lesson.place : undefined);
     for (const stall of this.stalls) {
-      const fits = state.fits.includes(stall.number);
-      const light = lights && offered ? (fits ? "fits" : "unfit") : null;
-      stall.show(state.stalls[stall.number - 1] ?? [], { places, light, offered });
-      const next = state.legal.includes(stall.number) && (!lesson || (lesson.place === stall.number && !lesson.grab));
-      set(stall.element, { "data-next": next && isMyTurn(state) });
+      const outshone = this.hinted !== undefined && this.hinted !== stall.number;
+      const light = !lit ? null : !state.fits.includes(stall.number) ? "unfit" : outshone ? null : "fits";
+      stall.show(state.stalls[stall.number - 1] ?? [], { look, light, offered });
+      const takesIt = this.#mayPlace(state) && state.legal.includes(stall.number);
+      stall.element.classList.toggle("placing", takesIt);
+      stall.element.classList.toggle("hinted", this.hinted === stall.number);
+      set(stall.element, { "data-next": takesIt && (advised === undefined || advised === stall.number) });
     }
   }
 }

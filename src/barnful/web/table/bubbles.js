@@ -1,28 +1,34 @@
 // Reasons in pictures: why a stall refuses, why a hint is good, and whether a grab was right.
 
-import { aimIn, art, centreOf, clamp, el } from "../core/dom.js";
-import { ANIMALS, animalsOn, cardElement } from "../parts/card.js";
+import { art, el } from "../core/dom.js";
+import { BERTHS } from "../parts/animals.js";
+import { animalsOn, cardElement } from "../parts/card.js";
 import { seatMedal } from "../parts/player.js";
+import { BARN } from "../parts/stall.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Timeline } from "../core/timeline.js" */
-/** @import { GrabbedEvent, Hint, SeatView } from "../protocol.js" */
+/** @import { Plot } from "../parts/stall.js" */
+/** @import { Hint, SeatView } from "../protocol.js" */
+/** @import { Board } from "./board.js" */
+
+/** In berths. A bubble lies on a gable, so it hides no berth, and a tap on it is a tap on that very stall. */
+const GABLE = { height: 0.86, picture: 0.74 };
 
 /**
- * A speech bubble that points at the element, from above if there is room.
- * @param {Timeline} timeline @param {Element} stage @param {Element} target @param {string} kind @param {Child[]} children
+ * Pictures on a stall's gable, or with null over the whole table.
+ * @param {Timeline} timeline @param {Board} board @param {number | null} stall @param {string} kind @param {Child[]} children
  */
-export function bubble(timeline, stage, target, kind, ...children) {
-  const element = timeline.stage(stage, el("div", `bubble ${kind}`, ...children));
-  const box = target.getBoundingClientRect();
-  const [middle, width, height] = [centreOf(aimIn(target)).x, element.offsetWidth, element.offsetHeight];
-  const inset = Math.max(0, box.height - 150) / 2;
-  const below = box.top + inset < height + 8;
-  const left = clamp(4, Math.max(middle - width / 2, Math.min(box.left, middle - 24)), innerWidth - width - 4);
-  element.classList.toggle("below", below);
-  element.style.setProperty("--tail", `${clamp(24, middle - left, width - 24)}px`);
-  element.style.left = `${left}px`;
-  element.style.top = `${below ? box.bottom - inset + 6 : box.top + inset - height - 6}px`;
+export function bubble(timeline, board, stall, kind, ...children) {
+  const element = timeline.stage(board.stage, el("div", `bubble ${kind} ${stall ? "" : "general"}`, ...children));
+  const { x, y, w, berth, fan } = /** @type {Plot} */ (board.layout.plots[(stall ?? 1) - 1]);
+  const room = berth * BARN.w * (stall ? 0.98 : 1.9);
+  const middle = !stall ? innerWidth / 2 : fan === "left" ? x + w - (berth * BARN.w) / 2 : x + (berth * BARN.w) / 2;
+  // One about the whole table grows as far as the sky lets it.
+  const size = stall ? berth * GABLE.picture : Math.min(berth, (y + berth * GABLE.height) * GABLE.picture);
+  element.style.fontSize = `${size}px`;
+  element.style.fontSize = `${size * Math.min(1, room / element.offsetWidth)}px`;
+  Object.assign(element.style, { left: `${middle}px`, top: `${y + berth * GABLE.height}px` });
   return element;
 }
 
@@ -34,7 +40,7 @@ export const arrow = () => el("span", "arrow");
 export function sixAnimals(missing = []) {
   const place = (/** @type {string} */ animal) =>
     el("span", missing.includes(animal) ? "place" : "place filled", art(animal));
-  return el("span", "six", ...ANIMALS.map(place));
+  return el("span", "six", ...BERTHS.map(place));
 }
 
 /** "This card shows what lives here already." @param {string} card @param {number} stall */
@@ -60,13 +66,9 @@ export function hintPictures({ reason, animals, cards }, me, next) {
   return { good: [...yes, ...animals.map((animal) => art(animal))] };
 }
 
-/** The check of a grab, to be ticked off. @param {GrabbedEvent} grab @param {SeatView} caller @param {SeatView[]} slower */
-export function checkPanel({ stall, missing }, caller, slower) {
-  const places = ANIMALS.map((animal) => {
-    const lacking = missing.includes(animal);
-    return el("span", lacking ? "place" : "place filled", art(animal), art(lacking ? "cross" : "check", "mark"));
-  });
-  const late = slower.map((seat) => el("span", "slower", seatMedal(seat)));
-  const head = el("div", "caller", ...late, seatMedal(caller), art("call"), marked(art(`stall-${stall}`), "grab"));
-  return { places, element: el("div", "check", head, el("div", "ticks", ...places)) };
-}
+/** Who has grabbed, behind those who were slower. @param {SeatView | undefined} caller @param {SeatView[]} slower */
+export const callerPictures = (caller, slower) => [
+  ...slower.map((seat) => el("span", "slower", seatMedal(seat))),
+  caller && seatMedal(caller),
+  art("call"),
+];

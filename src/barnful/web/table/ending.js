@@ -1,63 +1,80 @@
-// The rulebook's ending: everybody's cards in lines side by side, counted together.
+// The storm breaks over the closed barns, and a rainbow follows. Then the rulebook's ending: everybody's
+// cards in lines, counted together.
 
 import { art, el, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
-import { Timeline } from "../core/timeline.js";
+import { mayFlourish, Timeline } from "../core/timeline.js";
+import { BERTHS, liveAnimal } from "../parts/animals.js";
 import { ANIMALS, CARD_SHAPE, cardElement, peek } from "../parts/card.js";
-import { goHome } from "../parts/navigation.js";
 import { seatMedal } from "../parts/player.js";
 import { sound } from "../speech/sounds.js";
 import { speak, tell } from "../speech/voice.js";
-import { and, nameOf, words } from "../speech/words.js";
+import { and, nameOf, shortNames, words } from "../speech/words.js";
+import { closeDoors } from "./barn-scenes.js";
 import { sparkle } from "./flights.js";
+import { timeScale } from "./turn.js";
 
-/** @import { Snapshot } from "../protocol.js" */
+/** @import { Board } from "./board.js" */
 
 /** Up to here every number is said; beyond it the count hurries and says the tens. */
 const SLOW_COUNT = 20;
 const SMALLEST_CARD = 30;
+const LEAST_SHOWING = 0.4; // Of a covered card.
+const LAST_MOVE_MS = { placed: 900, taken: 3000 };
+const STORM_MS = 2400;
+/** The tap that hurried the count may have a twin, which must not land on "Play again". */
+const BUTTONS_AFTER_MS = 1000;
 
 export class Ending {
   timeline = new Timeline();
+  #counted = false;
 
-  /** @param {Snapshot} state @param {{ again: () => void, review: () => void }} actions */
-  constructor(state, { again, review }) {
+  /** @param {Board} board @param {{ again: () => void, review: () => void }} actions */
+  constructor(board, { again, review }) {
+    const { state } = board;
+    this.board = board;
     this.state = state;
-    this.timeline.pace = state.pace;
+    this.timeline.pace = timeScale(state);
     const names = state.seats.filter((_, seat) => state.winners.includes(seat)).map(nameOf);
     this.verdict = words().wins(and(names), names.length);
+    const labels = shortNames(state.seats);
     this.lines = state.seats.map((seat, at) => {
       const cards = (state.won[at] ?? []).map((card) => cardElement(card));
       const [track, count] = [el("div", "track", ...cards), el("b", "count", "0")];
       const wins = state.winners.includes(at);
-      const who = el("div", "who", seatMedal(seat), art(wins ? "crown" : "heart", "prize"));
+      const robot = seat.bot && art(wins ? "robot-cheering" : "robot-groaning", "robot");
+      const who = el(
+        "div",
+        "who",
+        seatMedal(seat),
+        robot,
+        art(wins ? "crown" : "heart", "reward"),
+        el("span", "name", labels[at]),
+      );
       const label = `${nameOf(seat)}: ${words().cards(cards.length)}`;
-      const attributes = { class: "line", role: "img", "aria-label": label, "data-winner": wins };
+      const attributes = {
+        class: "line",
+        role: "img",
+        "aria-label": label,
+        "data-winner": wins,
+        "data-picture": seat.picture,
+      };
       return { cards, track, count, wins, element: el("div", attributes, who, track, count) };
     });
-    this.again = toy(
-      "round once green",
-      state.lesson ? words().play : words().again,
-      again,
-      art(state.lesson ? "play" : "again"),
-    );
-    const home = toy("round once", words().home, goHome, art("home"));
-    const analyse = toy("round once adults", words().review, review, art("review"), art("lock", "locked"));
-    this.stage = el("div", { class: "stage", "aria-hidden": "true" });
-    const board = el("div", "lines", ...this.lines.map((line) => line.element));
-    board.addEventListener(
-      "pointerdown",
-      () => this.element.matches(".counted") || this.timeline.play(() => this.#cheer()),
-    );
+    const [label, picture] = state.lesson ? [words().play, "play"] : [words().again, "again"];
+    this.again = toy("round once green", label, again, art(picture));
+    const analyse =
+      !state.lesson && toy("round once adults", words().review, review, art("review"), art("lock", "locked"));
     this.heading = el("h2", { tabindex: -1 }, this.verdict);
+    const [left, right] = [ANIMALS.slice(0, 3), ANIMALS.slice(3)].map((some) =>
+      el("div", "parade", ...some.map(liveAnimal)),
+    );
     this.element = el(
       "section",
       { class: "ending", "data-testid": "result" },
-      el("header", {}, art(`mode-${state.mode}`), this.heading),
-      board,
-      el("div", "parade", ...ANIMALS.map((animal) => art(animal))),
-      el("div", "actions", home, this.again, analyse),
-      this.stage,
+      el("header", {}, this.heading),
+      el("div", "lines", ...this.lines.map((line) => line.element)),
+      el("div", "actions", left, this.again, right, analyse),
     );
   }
 
@@ -70,8 +87,8 @@ export class Ending {
     const { clientWidth, clientHeight } = first.track;
     const longest = Math.max(...this.state.scores);
     // Rather smaller cards than ones whose animals are all covered.
-    const halfShowing = Math.max(clientWidth / (0.5 + longest / 2), SMALLEST_CARD);
-    const width = Math.min(clientHeight / CARD_SHAPE, clientWidth / 4, halfShowing);
+    const partShowing = Math.max(clientWidth / (1 + (longest - 1) * LEAST_SHOWING), SMALLEST_CARD);
+    const width = Math.min(clientHeight / CARD_SHAPE, clientWidth / 4, partShowing);
     const step = Math.min(width * 1.06, (clientWidth - width) / Math.max(1, longest - 1));
     for (const { cards } of this.lines) {
       for (const [at, card] of cards.entries()) {
@@ -81,22 +98,51 @@ export class Ending {
     }
   }
 
-  begin() {
+  /** @param {boolean} live whether the last card has only just been placed */
+  begin(live) {
     this.lay();
     this.heading.focus({ preventScroll: true });
     this.timeline.play(async () => {
-      tell(words().counting);
-      const longest = this.state.pace ? Math.max(...this.state.scores) : 0;
-      if (longest) await this.timeline.wait(1500);
-      for (let count = 1; count <= longest; count++) {
-        this.#layOut(count);
-        sound("tick");
-        const aloud = count <= SLOW_COUNT || count % 10 === 0 || count === longest;
-        if (aloud) speak(String(count));
-        await this.timeline.wait(aloud ? 720 : 160);
-      }
+      if (live && this.state.pace && mayFlourish()) await this.#storm();
+      this.board.element.classList.add("ended");
+      tell(words().counting, true);
+      await this.#count();
       await this.#cheer();
     });
+  }
+
+  hurry() {
+    if (this.#counted) return;
+    if (this.board.element.matches(".ended")) this.timeline.play(() => this.#cheer());
+    else this.timeline.hurry();
+  }
+
+  async #storm() {
+    const { board, timeline } = this;
+    const took = this.state.events.some((event) => (event.type === "placed" ? event.taken : event.type === "grabbed"));
+    await timeline.wait(took ? LAST_MOVE_MS.taken : LAST_MOVE_MS.placed);
+    board.element.classList.add("storming");
+    timeline.onEnd(() => board.element.classList.remove("storming"));
+    sound("thunder");
+    tell(words().allSafe, true);
+    // Each barn has two large windows, and every animal is at one of them.
+    const faces = (/** @type {number} */ at) => [0, 1].map((side) => BERTHS[(2 * at + side + 3) % BERTHS.length] ?? "");
+    await Promise.all(board.stalls.map((stall, at) => closeDoors(timeline, stall, faces(at))));
+    await timeline.wait(STORM_MS);
+    board.element.classList.remove("storming");
+    sound("shine");
+  }
+
+  async #count() {
+    const longest = this.state.pace ? Math.max(...this.state.scores) : 0;
+    if (longest) await this.timeline.wait(1500);
+    for (let count = 1; count <= longest; count++) {
+      this.#layOut(count);
+      sound("tick");
+      const aloud = count <= SLOW_COUNT || count % 10 === 0 || count === longest;
+      if (aloud) speak(String(count));
+      await this.timeline.wait(aloud ? 620 : 160);
+    }
   }
 
   /** @param {number} upTo */
@@ -108,15 +154,18 @@ export class Ending {
   }
 
   async #cheer() {
+    this.#counted = true;
     this.#layOut(Infinity);
     this.element.classList.add("counted");
-    set(this.again, { "data-next": true });
-    pointAfter();
     sound("cheer");
     tell(`${this.verdict} ${words().wellPlayed}`, true);
     for (let round = 0; round < 3; round++) {
-      for (const line of this.lines) if (line.wins) sparkle(this.timeline, this.stage, line.element, 8);
-      await this.timeline.wait(1200);
+      for (const line of this.lines) if (line.wins) sparkle(this.timeline, this.board.stage, line.element);
+      await this.timeline.wait(BUTTONS_AFTER_MS);
+      if (round) continue;
+      this.element.classList.add("offering");
+      set(this.again, { "data-next": true });
+      pointAfter();
     }
   }
 }

@@ -1,4 +1,4 @@
-// Says what comes next, and shows why a tap did nothing.
+// Says what comes next, keeps a hint or a lesson's point in view, and shows why a tap did nothing.
 
 import { pointAfter } from "../core/finger.js";
 import { stored } from "../core/store.js";
@@ -11,72 +11,89 @@ import { alreadyThere, bubble, hintPictures, wouldFill } from "./bubbles.js";
 import { anywherePictures, goalPictures, lessonScene } from "./teaching.js";
 import { awaited, isLooking, isMyTurn, mover } from "./turn.js";
 
-/** @import { Child } from "../core/dom.js" */
 /** @import { Hint, SeatView, Snapshot } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
 
-const BUBBLE_MS = 4000;
-const LESSON_MS = 60_000; // Long enough for anybody: the next move takes the bubble away.
-const LIFT_MS = 1500;
-const LESSON_POINTS_AFTER_MS = 1200;
+const REFUSAL_MS = 4000;
+const POINTS_SOON_MS = 1200;
 const FIRST_ROUND = 2;
 
 export class Guide {
-  /** Its own timeline, at full length whatever the pace: a reason must not cut a scene short. */
-  timeline = new Timeline();
+  /** What holds until the next move. */
+  #standing = new Timeline();
+  /** The answer to one tap. It takes its full time whatever the pace. */
+  #passing = new Timeline();
   #lastPrompt = "";
+  /** @type {Hint | undefined} */
+  #hint;
 
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
   }
 
-  /** Says what the table waits for, once. @param {Snapshot} state */
+  clear() {
+    this.#standing.cancel();
+    this.#passing.cancel();
+  }
+
+  /** Shows what holds now, and says what the table waits for, once. @param {Snapshot} state */
   prompt(state) {
+    this.#showStanding(state);
     const text = promptFor(state);
     const key = `${state.seq} ${state.legal.length} ${text}`;
     if (key === this.#lastPrompt) return;
     this.#lastPrompt = key;
-    const mine = isMyTurn(state);
+    const [mine, seat] = [isMyTurn(state), mover(state)];
     if (mine && state.phase === "draw") sound("turn");
     if (text) tell(text, true);
+    else if (seat && state.phase === "draw") announce(words().theirTurn(nameOf(seat)));
     if (mine && state.legal.length) announce(words().canGo(and(state.fits.map(String))));
-    const firstCard = state.card_no === 0;
-    pointAfter(state.lesson || firstCard ? LESSON_POINTS_AFTER_MS : undefined);
-    if (firstCard && state.phase === "draw")
-      this.#show(state.variant.grabs ? 1 : 2, "general", goalPictures(state), state.pace * LESSON_MS);
-    else if (state.lesson) this.#teach(state);
-    else if (mine && state.legal.length && stored().lights) this.#explainException(state);
+    if (explainsAnywhere(state)) tell(words().reasons.any?.("", 0, 0) ?? "", true);
+    pointAfter(state.lesson || state.card_no === 0 ? POINTS_SOON_MS : undefined);
   }
 
-  /** It would look like a mistake that a stall takes an animal which it has. @param {Snapshot} state */
-  #explainException(state) {
-    const pictures = anywherePictures(state);
-    if (!pictures) return;
-    tell(words().reasons.any?.("", 0, 0) ?? "", true);
-    this.#show(2, "yes general", pictures, BUBBLE_MS);
-  }
-
-  /** A lesson shows its point, and a refusing stall before she has tapped it. @param {Snapshot} state */
-  #teach(state) {
-    const seat = mover(state);
-    const scene = seat && lessonScene(state, seat);
-    if (scene) this.#show(scene.stall ?? 2, `${scene.kind}${scene.stall ? "" : " general"}`, scene.pictures, LESSON_MS);
-  }
-
-  /** @param {number} stall @param {string} kind @param {Child[]} pictures @param {number} ms */
-  #show(stall, kind, pictures, ms) {
-    this.timeline.play(() => {
-      bubble(this.timeline, this.board.stage, this.board.stall(stall).element, kind, ...pictures);
-      return this.timeline.wait(ms);
+  /** @param {Snapshot} state */
+  #showStanding(state) {
+    const [{ board }, timeline, me] = [this, this.#standing, mover(state)];
+    timeline.hold(() => {
+      if (!me) return;
+      const lesson = state.lesson && lessonScene(state, me);
+      if (board.hinted && this.#hint) this.#showHint(state, this.#hint, me);
+      else if (state.card_no === 0) bubble(timeline, board, null, "", ...goalPictures(state));
+      else if (lesson) {
+        bubble(timeline, board, lesson.stall, lesson.kind, ...lesson.pictures);
+        if (lesson.stall) timeline.mark(board.stall(lesson.stall).element, `shown-${lesson.kind}`);
+      } else if (explainsAnywhere(state)) bubble(timeline, board, null, "yes", ...(anywherePictures(state) ?? []));
     });
   }
 
-  /** Lifts the card that a move is about, while the server has yet to answer. @param {Element} card */
-  lift(card) {
-    this.timeline.play(() => {
-      this.timeline.mark(card, "lifted");
-      return this.timeline.wait(LIFT_MS);
+  /** @param {Snapshot} state @param {Hint} hint @param {SeatView} me */
+  #showHint(state, hint, me) {
+    const next = /** @type {SeatView} */ (state.seats[(state.seats.indexOf(me) + 1) % state.seats.length]);
+    const { good, bad } = hintPictures(hint, me, next);
+    bubble(this.#standing, this.board, hint.stall, "yes", ...good);
+    if (!bad || !hint.other) return;
+    bubble(this.#standing, this.board, hint.other, "no", ...bad);
+    this.#standing.mark(this.board.stall(hint.other).element, "shown-no");
+  }
+
+  /** @param {Snapshot} state @param {Hint} hint */
+  hint(state, hint) {
+    this.#passing.cancel();
+    [this.#hint, this.board.hinted] = [hint, hint.stall];
+    this.board.draw(state);
+    this.#showStanding(state);
+    announce(words().stallName(hint.stall));
+    tell(words().reasons[hint.reason]?.(animalList(hint.animals), hint.animals.length, hint.cards) ?? "");
+    pointAfter(POINTS_SOON_MS);
+  }
+
+  /** Shows that a tap was heard, until the table answers. @param {Element} element */
+  acknowledge(element, ms = 1500) {
+    this.#passing.play(() => {
+      this.#passing.mark(element, "asked");
+      return this.#passing.wait(ms);
     });
   }
 
@@ -92,45 +109,32 @@ export class Guide {
 
   /** @param {Snapshot} state @param {number} number */
   refuse(state, number) {
-    const animals = animalsOn(state.card ?? "");
-    sound("no");
-    wiggle(this.board.stall(number).element);
-    tell(state.fits.includes(number) ? words().wouldFill : words().alreadyThere(animalList(animals), animals.length));
-    this.#showRefusal(state, number);
-  }
-
-  /** @param {Snapshot} state @param {number} number */
-  #showRefusal(state, number) {
-    const [card, seat, stall] = [state.card, mover(state), this.board.stall(number)];
+    const [{ board }, timeline, card, seat] = [this, this.#passing, state.card, mover(state)];
     if (!card || !seat) return;
-    const fills = state.fits.includes(number);
-    this.#show(number, fills ? "no warning" : "no", fills ? wouldFill(seat) : alreadyThere(card, number), BUBBLE_MS);
-    const meant = fills ? stall.places.filter((place) => !place.matches(".filled")) : stall.showing(animalsOn(card));
-    for (const each of meant) this.timeline.mark(each, "meant");
+    const [stall, animals, fills] = [board.stall(number), animalsOn(card), state.fits.includes(number)];
+    sound("no");
+    wiggle(stall.element);
+    tell(fills ? words().wouldFill : words().alreadyThere(animalList(animals), animals.length));
+    timeline.play(() => {
+      bubble(
+        timeline,
+        board,
+        number,
+        fills ? "no warning" : "no",
+        ...(fills ? wouldFill(seat) : alreadyThere(card, number)),
+      );
+      const meant = stall.showing(animals).filter((each) => !fills || each.dataset.count === "0");
+      for (const each of meant) timeline.mark(each, "meant");
+      return timeline.wait(REFUSAL_MS);
+    });
     // The stop sign stays, since the stall's light goes on saying that the card fits.
     stall.element.classList.toggle("stopped", fills);
   }
-
-  /** @param {Snapshot} state @param {Hint} hint */
-  hint(state, hint) {
-    const [me, { board, timeline }] = [mover(state), this];
-    if (!me) return;
-    const next = /** @type {SeatView} */ (state.seats[(state.seats.indexOf(me) + 1) % state.seats.length]);
-    const { good, bad } = hintPictures(hint, me, next);
-    announce(words().stallName(hint.stall));
-    tell(words().reasons[hint.reason]?.(animalList(hint.animals), hint.animals.length, hint.cards) ?? "");
-    timeline.play(async () => {
-      if (bad && hint.other) {
-        const warning = bubble(timeline, board.stage, board.stall(hint.other).element, "no", ...bad);
-        await timeline.wait(BUBBLE_MS * 0.6);
-        warning.remove();
-      }
-      bubble(timeline, board.stage, board.stall(hint.stall).element, "yes", ...good);
-      timeline.mark(board.stall(hint.stall).element, "hinted");
-      await timeline.wait(BUBBLE_MS);
-    });
-  }
 }
+
+/** It would look like a mistake that a stall takes an animal which it has. @param {Snapshot} state */
+const explainsAnywhere = (state) =>
+  state.anywhere && !state.lesson && isMyTurn(state) && state.legal.length > 0 && stored().lights;
 
 /** @param {Snapshot} state */
 function promptFor(state) {
@@ -141,9 +145,13 @@ function promptFor(state) {
   if (absent) return words().isAway(nameOf(absent));
   const newToTheGame = state.card_no < FIRST_ROUND;
   if (state.phase === "draw") {
-    if (!seat.mine) return words().theirTurn(nameOf(seat));
+    // A robot has drawn before its name could be said.
+    if (!seat.mine) return seat.bot ? "" : words().theirTurn(nameOf(seat));
     return `${words().yourTurn(nameOf(seat))} ${newToTheGame ? words().tapPile : ""}`.trim();
   }
+  // What follows from the grabs is said once they have been explained.
+  if (state.lesson?.topic && state.events.some((event) => event.type === "grabbed"))
+    return words().lesson[state.lesson.topic];
   if (state.lesson || !state.card || !seat.mine || isLooking(state)) return "";
   // In race the card was named long ago, and it is easy to forget whose turn it was.
   if (state.variant.grabs) return `${nameOf(seat)}: ${words().tapStall}`;

@@ -1,146 +1,104 @@
 // Where everything on the table goes. Pure arithmetic, so that it fits any screen without scrolling.
 
-import { around, split, squareIn } from "../core/boxes.js";
+import { around, split } from "../core/boxes.js";
 import { clamp, isTablet } from "../core/dom.js";
 import { CARD_SHAPE } from "../parts/card.js";
-import { STALLS } from "../parts/stall.js";
-import { rightward } from "../parts/stall-layout.js";
+import { fourBarns } from "./yard.js";
 
 /** @import { Box } from "../core/dom.js" */
-/** @import { Lane } from "../parts/stall-layout.js" */
+/** @import { Plot } from "../parts/stall.js" */
 
 /**
  * @typedef {object} Layout
- * @property {number} sky its height
- * @property {Lane[]} lanes
+ * @property {number} horizon from the top
+ * @property {Box} weather the open sky, through which the storm travels
+ * @property {Plot[]} plots
  * @property {Box} pile
  * @property {Box} card the open card's place
- * @property {(Box & { pads?: boolean })[]} seats
+ * @property {(Box & { pads?: Box })[]} seats
  * @property {Box} home
  * @property {Box} repeat
  * @property {Box} adults
- * @property {Box} [goal] the mode's picture
+ * @property {Box} goal the mode's picture, or the way out of a lesson
  * @property {Box} [extra] the button to take back, or to ask for a hint
  * @property {Box} [caption]
  */
 
-/** In pixels: the least size of a button, the space between things, and the height of the caption. */
-const ON_A_TABLET = { button: 76, gap: 10, line: 32 };
-const ON_A_PHONE = { button: 48, gap: 5, line: 22 };
-/** Small on every screen, since it is not for children. */
-const ADULTS_BUTTON = 48;
-/** The width of the mode's picture, in heights. */
-const GOAL_SHAPE = 1.33;
+/** In pixels. `adults` is small on every screen, since that button is not for children. */
+const ON_A_TABLET = { button: 76, adults: 48, gap: 10, caption: 24, seats: 76, leastCard: 100 };
+const ON_A_PHONE = { button: 48, adults: 48, gap: 4, caption: 24, seats: 54, leastCard: 48 };
+const ON_A_LOW_PHONE = { ...ON_A_PHONE, caption: 14, seats: 36 };
 
-/** Shares are of the screen's width or height, and shapes are widths in heights. */
-const SIDEWAYS = {
-  /** The sky gets its share less these pixels, so that a low screen is left to the stalls. */
-  skyShare: 0.6,
-  skyLess: 250,
-  mostSkyShare: 0.24,
-  mostCardShare: 0.15,
-  seatsShare: 0.115,
-  widestSeats: 150,
-  /** In widths of the column of seats. */
-  seatSize: 0.88,
-  seatSpacing: 1.3,
-  widestLanesShape: 1.9,
-  /** Below this height the stalls lie two by two. */
-  lowScreen: 480,
-};
-
-const UPRIGHT = {
-  leastSkyShare: 0.13,
-  stubbiestLaneShape: 4.1,
-  /** A card's height is at most these shares of the screen's height and width. */
-  cardShareOfHeight: 0.18,
-  cardShareOfWidth: 0.38,
-  leastCardOnATablet: 140,
-  /** From the middle of the screen to that of the pile or the card, in widths of a card. */
-  cardOffset: 0.62,
-  seatShare: 0.1,
-  seatsAcross: 5.6,
-  /** In sizes of a seat. */
-  seatSpacing: 1.6,
-  /** The extra button is about half-way between the card and the edge: a share, and widths of a card. */
-  extraShare: 0.75,
-  extraOffset: 0.6,
-  /** In buttons. */
-  extraSize: 1.15,
-};
+/** The open card's width, as a share of the screen's shorter side. A zoomed page is a small screen, so that gets more. */
+const CARD_SHARE = { tablet: 0.185, phone: 0.24 };
+const PILE_SIZE = 0.8; // Of the open card's.
+const WIDEST_SEAT = 7.5; // In heights.
+/** Sideways, the roofs reach into the sky between the buttons: this many buttons from the top. */
+const ROOFS_SIDEWAYS = 0.5;
+/** In berths, below the upper roofs: where the meadow begins, and how far down the storm may come. */
+const HORIZON = 1.35;
+const WEATHER = 0.62;
 
 /** @param {number} w @param {number} h */
-export const measures = (w, h) => (isTablet(w, h) ? ON_A_TABLET : ON_A_PHONE);
+export const measures = (w, h) => (isTablet(w, h) ? ON_A_TABLET : w > h ? ON_A_LOW_PHONE : ON_A_PHONE);
 
-/** The buttons in the sky's corners. @param {number} w @param {number} h */
-export function corners(w, h, y = measures(w, h).gap) {
-  const { button, gap } = measures(w, h);
-  const size = { y, w: button, h: button };
+/** @param {number} w @param {number} h */
+export const cardWidth = (w, h) => Math.min(w, h) * (isTablet(w, h) ? CARD_SHARE.tablet : CARD_SHARE.phone);
+
+/** @param {number} w @param {{ roofs: number, berth: number, column: boolean }} barns */
+export function sky(w, { roofs, berth, column }) {
+  const height = Math.min(roofs + berth * WEATHER, berth * 1.6);
   return {
-    home: { ...size, x: gap },
-    repeat: { ...size, x: w - gap - button },
-    adults: { x: w - 2 * gap - button - ADULTS_BUTTON, y, w: ADULTS_BUTTON, h: ADULTS_BUTTON },
-    goal: { ...size, x: button + 2 * gap, w: button * GOAL_SHAPE },
+    horizon: roofs + berth * HORIZON,
+    weather: around(w / 2, height / 2, Math.min(w * 0.62, berth * (column || roofs > berth / 2 ? 4.6 : 2.4)), height),
   };
 }
 
-/** Four rows under the sky, for the modes that take turns. @param {number} w @param {number} h @param {number} players */
-export const rowsLayout = (w, h, players) => (w > h ? sideways : upright)(w, h, players);
+/** For the modes that take turns: barns around pile and card, and the players below. @param {number} w @param {number} h @param {number} players @returns {Layout} */
+export function turnsLayout(w, h, players) {
+  const { button, adults, gap, caption, seats, leastCard } = measures(w, h);
+  // A low screen has no height to spare, so its buttons stand beside the barns.
+  const low = w > h && !isTablet(w, h);
+  const side = low ? button + 2 * gap : gap;
+  const top = low ? gap : w > h ? button * ROOFS_SIDEWAYS : button + gap;
+  const strip = { x: side, y: h - seats - gap / 2, w: w - 2 * side, h: seats };
+  const field = { x: side, y: top, w: w - 2 * side, h: strip.y - caption - top };
+  const card = { w: cardWidth(w, h), h: cardWidth(w, h) * CARD_SHAPE };
+  const barns = fourBarns(field, gap, card);
 
-/** From the left: pile and card, stalls, seats. @param {number} w @param {number} h @param {number} players @returns {Layout} */
-function sideways(w, h, players) {
-  const { button, gap, line } = measures(w, h);
-  const sky = clamp(button + 2 * gap, h * SIDEWAYS.skyShare - SIDEWAYS.skyLess, h * SIDEWAYS.mostSkyShare);
-  const top = sky + line;
-  const field = h - top - gap;
-  const cardWidth = Math.min((field + line - button - 4 * gap) / 2 / CARD_SHAPE, w * SIDEWAYS.mostCardShare);
-  const cardHeight = cardWidth * CARD_SHAPE;
-  const side = Math.min(w * SIDEWAYS.seatsShare, SIDEWAYS.widestSeats);
-  const lanesWidth = Math.min(w - cardWidth - side - 7 * gap, field * SIDEWAYS.widestLanesShape);
-  const left = (w - lanesWidth - cardWidth - side - 4 * gap) / 2 + gap / 2;
-  const middle = left + cardWidth / 2;
-  const pileTop = sky + (h - sky - 2 * cardHeight - button - 3 * gap) / 2;
-  const cardTop = pileTop + cardHeight + 1.5 * gap;
-  const extraTop = cardTop + cardHeight + gap;
-  const lanes = { x: left + cardWidth + 2.5 * gap, y: top, w: lanesWidth, h: field };
-  const seatsHeight = Math.min(field, players * side * SIDEWAYS.seatSpacing);
-  const seats = { x: lanes.x + lanes.w + gap, y: top + (field - seatsHeight) / 2, w: side, h: seatsHeight };
-  const columns = h < SIDEWAYS.lowScreen ? 2 : 1;
-  return {
-    sky,
-    ...corners(w, h),
-    caption: { ...lanes, y: sky, h: line },
-    lanes: split(lanes, columns, STALLS.length / columns, gap).map(rightward),
-    pile: around(middle, pileTop + cardHeight / 2, cardWidth, cardHeight),
-    card: around(middle, cardTop + cardHeight / 2, cardWidth, cardHeight),
-    extra: around(middle, extraTop + button / 2, button),
-    seats: split(seats, 1, players, gap).map((box) => squareIn(box, side * SIDEWAYS.seatSize)),
-  };
-}
+  const pile = { w: clamp(leastCard, card.w * PILE_SIZE, card.w), h: 0 };
+  pile.h = pile.w * CARD_SHAPE;
+  const { yard, column } = barns;
+  const [x, y] = [yard.x + yard.w / 2, yard.y + yard.h / 2];
+  const right = w - gap - button;
+  const below = low ? 0 : button + 1.5 * gap;
+  const cardY = Math.min(y + card.h / 2 + gap, yard.y + yard.h - below - card.h / 2);
+  const spots = column
+    ? {
+        pile: around(x, cardY - card.h / 2 - 2.5 * gap - pile.h / 2, pile.w, pile.h),
+        card: around(x, cardY, card.w, card.h),
+        extra: low
+          ? around(right + button / 2, cardY, button)
+          : around(x, cardY + card.h / 2 + below - button / 2, button),
+      }
+    : {
+        pile: around(x - card.w * 0.68 - pile.w / 2, y, pile.w, pile.h),
+        card: around(x, y, card.w, card.h),
+        extra: around(x + card.w * 0.68 + pile.w / 2, y, button * 1.15),
+      };
 
-/** From the top: stalls, pile and card, seats. @param {number} w @param {number} h @param {number} players @returns {Layout} */
-function upright(w, h, players) {
-  const { button, gap, line } = measures(w, h);
-  const across = w - 2 * gap;
-  const seatSize = Math.min(h * UPRIGHT.seatShare, w / UPRIGHT.seatsAcross);
-  const fittingCard = Math.min(h * UPRIGHT.cardShareOfHeight, w * UPRIGHT.cardShareOfWidth);
-  const cardHeight = Math.max(isTablet(w, h) ? UPRIGHT.leastCardOnATablet : 0, fittingCard);
-  const cardWidth = cardHeight / CARD_SHAPE;
-  const spare = h - line - cardHeight - seatSize - 6 * gap;
-  const leastSky = Math.max(button + 2 * gap, h * UPRIGHT.leastSkyShare);
-  const field = Math.min(spare - leastSky, (across / UPRIGHT.stubbiestLaneShape + gap) * STALLS.length - gap);
-  const sky = spare - field;
-  const yard = sky + line + field + 2 * gap + cardHeight / 2;
-  const seatsWidth = Math.min(across, players * seatSize * UPRIGHT.seatSpacing);
-  const seats = { x: (w - seatsWidth) / 2, y: h - seatSize - 1.5 * gap, w: seatsWidth, h: seatSize };
+  const goal = low ? { x: gap, y: h - gap - button } : w > h ? { x: gap, y: strip.y } : { x: 2 * gap + button, y: gap };
+  const taken = w > h && !low ? button + 2 * gap : 0;
+  const length = Math.min(strip.w - taken, players * seats * WIDEST_SEAT);
   return {
-    sky,
-    ...corners(w, h),
-    caption: { x: gap, y: sky, w: across, h: line },
-    lanes: split({ x: gap, y: sky + line, w: across, h: field }, 1, STALLS.length, gap).map(rightward),
-    pile: around(w / 2 - cardWidth * UPRIGHT.cardOffset, yard, cardWidth, cardHeight),
-    card: around(w / 2 + cardWidth * UPRIGHT.cardOffset, yard, cardWidth, cardHeight),
-    extra: around(w * UPRIGHT.extraShare + cardWidth * UPRIGHT.extraOffset, yard, button * UPRIGHT.extraSize),
-    seats: split(seats, players, 1, gap).map((box) => squareIn(box, seatSize)),
+    ...sky(w, barns),
+    ...spots,
+    plots: barns.plots,
+    caption: { ...field, y: strip.y - caption, h: caption },
+    seats: split({ ...strip, x: strip.x + taken + (strip.w - taken - length) / 2, w: length }, players, 1, gap),
+    home: { x: gap, y: gap, w: button, h: button },
+    repeat: { x: right, y: gap, w: button, h: button },
+    adults: { x: low ? right : right - gap - adults, y: low ? h - gap - adults : gap, w: adults, h: adults },
+    goal: { ...goal, w: button, h: button },
   };
 }

@@ -1,165 +1,153 @@
-// Each change at the table as a little scene, with its sounds and words.
+// Each change at the table as a little scene. The board already shows the truth, and no scene holds a move up:
+// each barn has a timeline of its own, on which it may lag for a moment.
 
-import { art, el } from "../core/dom.js";
-import { animalsOn } from "../parts/card.js";
+import { art } from "../core/dom.js";
+import { Timeline } from "../core/timeline.js";
+import { STALLS } from "../parts/stall.js";
 import { sound } from "../speech/sounds.js";
-import { announce, tell } from "../speech/voice.js";
-import { and, animalList, cardWords, nameOf, words } from "../speech/words.js";
-import { checkPanel } from "./bubbles.js";
-import { fly, poseAt, poseIn, sparkle } from "./flights.js";
-import { openCard } from "./turn.js";
+import { closeDoors, poseIn, rollCall, walkIn } from "./barn-scenes.js";
+import { bubble, callerPictures } from "./bubbles.js";
+import { fly, poseAt, sparkle } from "./flights.js";
+import { isMyTurn, outrunBy, timeScale } from "./turn.js";
 
-/** @import { Timeline } from "../core/timeline.js" */
-/** @import { GrabbedEvent, PlacedEvent, SeatView, Snapshot, TakenBackEvent } from "../protocol.js" */
+/** @import { GrabbedEvent, PlacedEvent, Snapshot, TakenBackEvent } from "../protocol.js" */
+/** @import { Stall } from "../parts/stall.js" */
 /** @import { Board } from "./board.js" */
+/** @import { Pose } from "./flights.js" */
 
-/**
- * Plays the way from one snapshot to the next.
- * @param {Board} board @param {Timeline} timeline @param {Snapshot} before @param {Snapshot} after
- */
-export async function playChange(board, timeline, before, after) {
-  /** The table on the way: nothing is lit, and nothing is offered. */
-  let moment = { ...before, legal: [], calls: [], undo: false, may_hint: false, lesson: after.lesson };
-  /** @param {Partial<Snapshot>} changes */
-  const draw = (changes) => {
-    moment = Object.assign({}, moment, changes);
-    board.draw(moment);
-  };
-  /** @param {number} seat */
-  const name = (seat) => nameOf(after.seats[seat]);
-  const spot = () => poseAt(board.spot, board.layout.card.w);
-  /** @param {number} seat */
-  const pocket = (seat) => poseAt(board.player(seat), 22, 20);
-  /** @param {number} seat */
-  const scored = (seat) => moment.scores.map((score, at) => (at === seat ? (after.scores[at] ?? 0) : score));
-  /** @param {number} stall @param {readonly string[]} cards */
-  const withRow = (stall, cards) => moment.stalls.map((row, at) => (at === stall - 1 ? [...cards] : row));
+export class Scenes {
+  #barns = STALLS.map(() => new Timeline());
+  #yard = new Timeline();
+  #checks = 0;
+  /** @type {Pose | undefined} Where a dragged card was let go. */
+  dropped;
 
-  /** @param {string} card */
-  async function reveal(card) {
-    board.draw(after);
-    sayCard(after, card);
-    // In race the face must be there in the very first frame.
-    if (after.variant.grabs) return;
-    const { pile, card: place } = board.layout;
-    const lying = `perspective(700px) translate(${pile.x - place.x}px, ${pile.y - place.y}px) rotateY(-90deg)`;
-    await timeline.move(board.card, [{ transform: lying }, { transform: "none" }], 380);
+  /** @param {Board} board @param {() => void} onChecked called when the grabs have been explained */
+  constructor(board, onChecked) {
+    this.board = board;
+    this.onChecked = onChecked;
   }
 
-  /** @param {PlacedEvent} event */
-  async function place({ seat, card, stall: number, taken }) {
-    const stall = board.stall(number);
-    draw({ stalls: withRow(number, [...(moment.stalls[number - 1] ?? []), card]), card: null, phase: "place" });
-    announce(words().placed(name(seat), number));
-    const landing = stall.cards.at(-1);
-    timeline.mark(landing, "awaited");
-    await fly(timeline, board.stage, card, spot(), poseIn(stall), 480);
-    landing?.classList.remove("awaited");
-    sound("placed");
-    if (!taken) return;
-    tell(words().took(name(seat), taken));
-    await cheer(number);
-    await handOut(number, seat, false);
+  /** Whether grabs are being explained. The card is not placed meanwhile, or that would be cut off. */
+  get checking() {
+    return this.#checks > 0;
   }
 
-  /** @param {number} number */
-  function cheer(number) {
-    sound("full");
-    timeline.mark(board.stall(number).element, "full");
-    if (after.variant.goal === "most") sparkle(timeline, board.stage, board.stall(number).element);
-    return timeline.wait(1100);
+  cancel() {
+    this.#checks = 0;
+    for (const timeline of [this.#yard, ...this.#barns]) timeline.cancel();
   }
 
-  /** @param {number} number @param {number} seat @param {boolean} withOpenCard */
-  async function handOut(number, seat, withOpenCard) {
-    const stall = board.stall(number);
-    const cards = stall.cards.map((card) => ({ card: card.dataset.card ?? null, from: poseIn(stall, card) }));
-    if (withOpenCard) cards.push({ card: moment.card, from: spot() });
-    const [to, stagger] = [pocket(seat), Math.min(90, 500 / cards.length)];
-    stall.element.classList.remove("full");
-    draw({ stalls: withRow(number, []), card: withOpenCard ? null : moment.card });
-    await Promise.all(cards.map(({ card, from }, at) => fly(timeline, board.stage, card, from, to, 650, at * stagger)));
-    draw({ scores: scored(seat) });
-    timeline.mark(board.player(seat), "richer");
-    await timeline.wait(350);
+  hurry() {
+    for (const timeline of this.checking ? [] : this.#barns) timeline.hurry();
+  }
+
+  /** Plays the way from one snapshot to the next. @param {Snapshot} before @param {Snapshot} after */
+  play(before, after) {
+    for (const timeline of [this.#yard, ...this.#barns]) timeline.pace = timeScale(after);
+    for (const event of after.events) {
+      if (event.type === "revealed") this.#reveal(after);
+      else if (event.type === "taken_back") this.#takeBack(event);
+      else {
+        const timeline = /** @type {Timeline} */ (this.#barns[event.stall - 1]);
+        const row = before.stalls[event.stall - 1] ?? [];
+        if (event.type === "placed") timeline.play(() => this.#place(timeline, event, row));
+        else timeline.play(() => this.#check(timeline, event, row, before));
+      }
+    }
+    this.dropped = undefined;
+  }
+
+  #spot() {
+    return this.dropped ?? poseAt(this.board.spot, this.board.layout.card.w);
+  }
+
+  /** @param {Snapshot} state */
+  #reveal(state) {
+    // In race the face must be there in the very first frame, with nothing in its way.
+    if (state.variant.grabs) return this.cancel();
+    // Whoever has a card to place must see the barns as they are.
+    if (isMyTurn(state)) this.hurry();
+    const { pile, card } = this.board.layout;
+    const [x, y] = [pile.x + (pile.w - card.w) / 2 - card.x, pile.y + (pile.h - card.h) / 2 - card.y];
+    const lying = `translate(${x}px, ${y}px) scale(0.1, ${pile.h / card.h})`;
+    this.#yard.play(() => this.#yard.move(this.board.card, [{ transform: lying }, { transform: "none" }], 240));
   }
 
   /** @param {TakenBackEvent} event */
-  async function takeBack({ card, stall }) {
-    const from = poseIn(board.stall(stall));
-    board.draw(after);
-    tell(words().takenBack);
-    timeline.mark(board.card, "awaited");
-    await fly(timeline, board.stage, card, from, spot(), 400);
+  #takeBack({ card, stall }) {
+    this.cancel();
+    const { board } = this;
+    this.#yard.play(() => {
+      this.#yard.mark(board.card, "awaited");
+      const from = poseAt(board.stall(stall).barn, board.stall(stall).berthSize * 0.7);
+      return fly(this.#yard, board.stage, card, from, this.#spot(), 350);
+    });
   }
 
-  /** @param {GrabbedEvent} grab @param {SeatView[]} slower */
-  async function check(grab, slower) {
-    const { seat, stall, missing, gain } = grab;
-    const { element, places } = checkPanel(grab, /** @type {SeatView} */ (after.seats[seat]), slower);
-    // Where hands are counted, the looking is over.
-    draw({ phase: "place", fits: [stall] });
-    timeline.stage(board.stage, element);
-    tell(words().grabbed(name(seat), stall), true);
-    if (slower.length) announce(words().slower(and(slower.map(nameOf)), slower.length));
-    for (const place of places) {
-      await timeline.wait(240);
-      place.classList.add("ticked");
-      sound(place.matches(".filled") ? "tick" : "no");
+  /** @param {Timeline} timeline @param {PlacedEvent} event @param {readonly string[]} row */
+  async #place(timeline, { seat, card, stall: number, taken }, row) {
+    const stall = this.board.stall(number);
+    const settle = this.#owe(timeline, seat, taken);
+    await walkIn(timeline, this.board.stage, stall, row, card, this.#spot());
+    if (!taken) return;
+    await rollCall(timeline, stall);
+    await this.#handOut(timeline, stall, seat, settle);
+  }
+
+  /** Keeps a player's line as it was until the cards have flown. @param {Timeline} timeline @param {number} seat @param {number} count */
+  #owe(timeline, seat, count) {
+    const settle = this.board.player(seat).owe(count);
+    timeline.onEnd(settle);
+    return settle;
+  }
+
+  /** @param {Timeline} timeline @param {Stall} stall @param {number} seat @param {() => void} settle */
+  async #handOut(timeline, stall, seat, settle) {
+    const { board } = this;
+    const isGood = board.state.variant.goal === "most";
+    sound("full");
+    for (const [at, player] of board.players.entries()) {
+      if (board.state.seats[at]?.bot) player.feel((at === seat) === isGood ? "cheering" : "groaning");
     }
+    for (const answer of stall.barn.querySelectorAll(".answer")) answer.remove();
+    const open = await closeDoors(timeline, stall);
+    if (isGood) sparkle(timeline, board.stage, stall.barn);
+    const [from, to] = [stall.cards.map((card) => poseIn(stall, card)), board.player(seat).endOfLine()];
+    stall.pretend([]);
+    const stagger = Math.min(60, 300 / from.length);
+    await Promise.all(from.map((pose, at) => fly(timeline, board.stage, null, pose, to, 480, at * stagger)));
+    settle();
+    await open();
+  }
+
+  /** @param {Timeline} timeline @param {GrabbedEvent} grab @param {readonly string[]} row @param {Snapshot} before */
+  async #check(timeline, grab, row, before) {
+    const { board } = this;
+    const { seat, card, missing, gain } = grab;
+    const stall = board.stall(grab.stall);
+    const settle = this.#owe(timeline, seat, gain);
+    this.#checks++;
+    timeline.onEnd(() => {
+      stall.pretend(null);
+      if (this.#checks && !--this.#checks) this.onChecked();
+    });
+    stall.pretend([...row, card]);
+    const caller = callerPictures(board.state.seats[seat], outrunBy(grab, before, board.state));
+    const sign = bubble(timeline, board, grab.stall, "check", ...caller, gain < 0 && art("bin", "penalty"));
+    await timeline.wait(150);
+    await rollCall(timeline, stall, missing);
     if (!missing.length) {
-      tell(words().took(name(seat), gain));
-      await cheer(stall);
-      element.remove();
-      return handOut(stall, seat, grab.keeps_card);
+      if (!grab.keeps_card) stall.pretend(row);
+      return this.#handOut(timeline, stall, seat, settle);
     }
-    const verdict = gain ? words().pays(name(seat)) : words().cannotPay(name(seat));
-    tell(`${words().stillMissing(animalList(missing), missing.length)} ${verdict}`);
-    await timeline.wait(900);
-    if (gain) {
-      const bin = art("bin");
-      element.append(el("div", "penalty", bin));
-      draw({ scores: scored(seat) });
-      await fly(timeline, board.stage, null, { ...pocket(seat), width: 70 }, poseAt(bin, 26, 200), 1100);
-    }
-    await timeline.wait(gain ? 400 : 1000);
-    element.remove();
+    if (board.state.seats[seat]?.bot) board.player(seat).feel("groaning");
+    await timeline.wait(400);
+    const bin = sign.querySelector(".penalty");
+    settle();
+    if (!bin) return timeline.wait(1200);
+    timeline.mark(bin, "due");
+    await fly(timeline, board.stage, null, { ...board.player(seat).endOfLine(), width: 60 }, poseAt(bin, 16, 200), 900);
+    await timeline.wait(300);
   }
-
-  const checked = after.events.flatMap((event) => (event.type === "grabbed" ? [event.seat] : []));
-  const outrun = before.calls.filter((call) => !checked.includes(call.seat));
-  for (const event of after.events) {
-    if (event.type === "revealed") await reveal(event.card);
-    if (event.type === "placed") await place(event);
-    if (event.type === "taken_back") await takeBack(event);
-    if (event.type === "grabbed") {
-      const beaten = outrun.filter((call) => call.stall === event.stall || (!call.stall && checked.length === 1));
-      await check(
-        event,
-        after.seats.filter((_, seat) => beaten.some((call) => call.seat === seat)),
-      );
-    }
-  }
-}
-
-/** The words without the scenes: after a gap, or at no pace. @param {Snapshot} after @param {Snapshot | null} before */
-export function tellChange(after, before) {
-  for (const event of before ? after.events : []) {
-    const name = nameOf(after.seats[event.seat]);
-    const gain = (after.scores[event.seat] ?? 0) - (before?.scores[event.seat] ?? 0);
-    if (event.type === "placed") announce(words().placed(name, event.stall));
-    if (event.type === "grabbed") announce(words().grabbed(name, event.stall));
-    if (event.type === "taken_back") tell(words().takenBack);
-    else if (gain) tell(gain > 0 ? words().took(name, gain) : words().pays(name));
-  }
-  const card = openCard(after);
-  if (card) sayCard(after, card);
-}
-
-/** Names the card that has just turned up. @param {Snapshot} state @param {string} card */
-export function sayCard(state, card) {
-  for (const [at, animal] of animalsOn(card).entries()) sound(animal, at * 0.45);
-  const topic = state.lesson?.topic;
-  if (topic) announce(words().revealed(cardWords(card)));
-  tell(topic ? words().lesson[topic] : words().revealed(cardWords(card)));
 }

@@ -2,25 +2,26 @@
 
 import { behindGate } from "../adults/gate.js";
 import { adultAwaitsInvitation, openInvitation } from "../adults/invite.js";
+import { focusLanguage } from "../adults/settings.js";
 import { openGameSettings, reviewGame } from "../adults/this-game.js";
 import { backend } from "../backend/backend.js";
 import { Visit } from "../backend/visit.js";
 import { keepAwake } from "../core/awake.js";
 import { el, fill, set } from "../core/dom.js";
 import { onStore, store, stored } from "../core/store.js";
-import { forgetTouches, setTapPace } from "../core/taps.js";
-import { Timeline } from "../core/timeline.js";
-import { closeDialogs } from "../parts/dialog.js";
+import { wiggle } from "../core/timeline.js";
+import { outdateTouches, setTouchPace } from "../core/touches.js";
 import { goHome, openTable } from "../parts/navigation.js";
 import { openNotice } from "../parts/notice.js";
 import { sound } from "../speech/sounds.js";
 import { tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
 import { Board } from "./board.js";
-import { allowDragging } from "./drag.js";
 import { Ending } from "./ending.js";
 import { Guide } from "./guide.js";
-import { playChange, sayCard, tellChange } from "./scenes.js";
+import { narrate, sayCard } from "./narration.js";
+import { keyAt } from "./pads.js";
+import { Scenes } from "./scenes.js";
 import { Sign } from "./sign.js";
 import { isLooking, isMyTurn, openCard } from "./turn.js";
 
@@ -30,14 +31,20 @@ import { isLooking, isMyTurn, openCard } from "./turn.js";
 
 /** A connection that is back within this time is not worth a word. */
 const BLIP_MS = 1200;
+const HINT_WITHIN_MS = 20_000;
 
-/** @param {Key} key @param {() => void} startGame what follows a lesson @returns {Screen} */
-export function tableScreen(key, startGame) {
+/** @type {(() => void) | undefined} For the newest table: a change of language builds the screen anew. */
+let openSheetOnArrival;
+
+/**
+ * @param {Key} key @param {() => void} startGame what follows a lesson
+ * @param {boolean} forResult whether it stays although there is a rematch @returns {Screen}
+ */
+export function tableScreen(key, startGame, forResult) {
   const sign = new Sign();
   const element = el("div", "table", sign.element);
-  const timeline = new Timeline();
   const leaving = new AbortController();
-  /** @type {{ board: Board, guide: Guide } | undefined} */
+  /** @type {{ board: Board, guide: Guide, scenes: Scenes } | undefined} */
   let view;
   /** @type {Ending | undefined} */
   let ending;
@@ -57,37 +64,49 @@ export function tableScreen(key, startGame) {
   const invite = () => {
     invitation = backend.sharing && openInvitation(backend.sharing, key.id);
   };
-  const gated = { invite: behindGate(invite), adults: behindGate(() => openGameSettings(visit, invite)) };
+  const openSheet = () => openGameSettings(visit, invite, () => openSheetOnArrival?.());
+  const gated = { invite: behindGate(invite), adults: behindGate(openSheet) };
+  let sheetIsDue = false;
+  openSheetOnArrival = () => {
+    sheetIsDue = true;
+  };
 
   /** @param {Snapshot} state @param {Snapshot | null} before */
   function onState(state, before) {
     clearTimeout(troubleTimer);
     troubleTimer = 0;
     if (state.next || state.lesson) backend.forget(key);
-    if (state.next) return openTable({ ...key, id: state.next });
+    if (state.next && !(forResult && (!before || before.next))) return openTable({ ...key, id: state.next });
     view ??= build(state);
+    const { board, guide, scenes } = view;
     set(element, { "data-phase": state.phase, "data-turn": state.turn, "data-card-no": state.card_no });
-    const { board, guide } = view;
-    timeline.pace = state.pace;
-    setTapPace(state.pace);
+    setTouchPace(state.pace);
     keepAwake(state.phase !== "over");
-    sign.draw(state, board.layout, gated);
     if (state.phase !== "wait") invitation?.close();
 
-    if (before?.seq === state.seq) {
+    const moved = before?.seq !== state.seq;
+    if (moved) {
+      outdateTouches();
+      guide.clear();
+      if (!before) scenes.cancel();
+    }
+    board.draw(state);
+    sign.draw(state, board.layout, gated);
+    if (moved) {
+      narrate(before, state);
+      if (before && state.pace) scenes.play(before, state);
+    } else {
       if (state.calls.length > before.calls.length) callOut();
       const card = openCard(state);
       if (card && !openCard(before)) sayCard(state, card);
-      if (!timeline.busy) settle();
-      return;
     }
-    forgetTouches();
-    guide.timeline.cancel();
-    timeline.play(async () => {
-      if (before && state.pace) await playChange(board, timeline, before, state);
-      else tellChange(state, before);
-      settle();
-    });
+    if (sheetIsDue) {
+      sheetIsDue = false;
+      openSheet();
+      focusLanguage();
+    }
+    if (state.phase === "over") end(board, before !== null);
+    offer();
   }
 
   function callOut() {
@@ -95,43 +114,78 @@ export function tableScreen(key, startGame) {
     tell(words().call);
   }
 
-  /** Shows the latest snapshot as it is. */
-  function settle() {
-    const { state } = visit;
-    if (!state || !view) return;
-    view.board.draw(state);
-    view.guide.prompt(state);
-    if (state.phase !== "over" || ending) return;
-    if (state.lesson) store({ learnt: [...new Set([...stored().learnt, state.mode])] });
-    const again = state.lesson ? startGame : () => visit.command({ type: "rematch" });
-    ending = new Ending(state, { again, review: behindGate(() => reviewGame(visit)) });
-    view.board.element.classList.add("ended");
-    view.board.element.append(ending.element, view.board.adults, view.board.repeat);
-    ending.begin();
+  /** Shows what can be done next, unless grabs are still being explained. */
+  function offer() {
+    if (!visit.state || !view || leaving.signal.aborted) return;
+    const { board, guide, scenes } = view;
+    if (board.waiting !== scenes.checking) {
+      board.waiting = scenes.checking;
+      board.draw();
+    }
+    if (!scenes.checking) guide.prompt(visit.state);
+  }
+
+  /** @param {Snapshot} state */
+  const noteLearnt = ({ mode }) => store({ learnt: [...new Set([...stored().learnt, mode])] });
+
+  /** @param {Board} board @param {boolean} live */
+  function end(board, live) {
+    if (ending) return;
+    const { state } = board;
+    if (state.lesson) noteLearnt(state);
+    else if (live) store({ result: { ...key, at: Date.now() } });
+    const again = () => {
+      if (state.lesson) startGame();
+      else if (visit.state?.next) openTable({ ...key, id: visit.state.next });
+      else visit.command({ type: "rematch" });
+    };
+    ending = new Ending(board, { again, review: behindGate(() => reviewGame(visit)) });
+    board.field.after(ending.element);
+    ending.begin(live);
   }
 
   /** @param {"gone" | "unseated"} why */
   function onTurnedAway(why) {
     if (why === "unseated") backend.forget(key);
-    closeDialogs();
+    if (stored().result.id === key.id) store({ result: { id: "", token: "", at: 0 } });
     goHome();
     openNotice("away", words()[why]);
   }
 
-  /** @param {number | null} stall null if the card itself was tapped */
+  /** Any touch hurries what she is only watching. @param {Event} event */
+  function hurry({ target }) {
+    if (!view || view.scenes.checking || (target instanceof Element && target.closest(".round, dialog"))) return;
+    ending?.hurry();
+    if (ending || visit.state?.may_hurry) view.scenes.hurry();
+    if (visit.state?.may_hurry) visit.command({ type: "hurry" });
+  }
+
+  /** @param {number | null} stall null if the card was let go elsewhere */
   function tapStall(stall) {
     const { state } = visit;
     if (!state || !view) return;
-    if (!stall || !isMyTurn(state) || !state.card || isLooking(state)) view.guide.nudge(state);
+    if (view.scenes.checking) wiggle(stall ? view.board.stall(stall).element : view.board.card);
+    else if (!stall || !isMyTurn(state) || !state.card || isLooking(state)) view.guide.nudge(state);
     else if (!state.legal.includes(stall)) view.guide.refuse(state, stall);
-    else if (visit.command({ type: "place", stall })) view.guide.lift(view.board.card);
+    else if (visit.command({ type: "place", stall })) view.guide.acknowledge(view.board.card);
   }
 
   function tapPile() {
     const { state } = visit;
     if (!state || !view) return;
     if (state.phase !== "draw" || !isMyTurn(state)) view.guide.nudge(state);
-    else if (visit.command({ type: "draw" })) view.guide.lift(view.board.pile);
+    else if (visit.command({ type: "draw" })) view.guide.acknowledge(view.board.pile);
+  }
+
+  /** Nothing needs dragging, but children will try. @param {Event} event */
+  function drop(event) {
+    const { x, y } = /** @type {CustomEvent<{ x: number, y: number }>} */ (event).detail;
+    const under = document.elementsFromPoint(x, y);
+    const stall = under.includes(/** @type {Element} */ (event.target))
+      ? null
+      : under.find((each) => each.matches(".stall"));
+    if (view && stall?.matches(".placing")) view.scenes.dropped = { x, y, width: view.board.layout.card.w, angle: 0 };
+    tapStall(stall ? Number(stall.getAttribute("data-stall")) : null);
   }
 
   /** @param {Snapshot} state */
@@ -140,39 +194,47 @@ export function tableScreen(key, startGame) {
       pile: tapPile,
       stall: tapStall,
       grab: (grab) => visit.line.send({ type: "grab", ...grab }),
-      extra: (type) => visit.command({ type }),
-      repeat: () => visit.state && view?.guide.nudge(visit.state),
+      extra: (type) =>
+        visit.command({ type }) && guide.acknowledge(board.extra, type === "hint" ? HINT_WITHIN_MS : undefined),
+      skip() {
+        noteLearnt(state);
+        startGame();
+      },
+      repeat: () => visit.state && guide.nudge(visit.state),
       adults: gated.adults,
     });
-    const mayDrag = () => Boolean(visit.state?.legal.length && isMyTurn(visit.state));
-    allowDragging(board, mayDrag, tapStall);
+    const guide = new Guide(board);
+    board.card.addEventListener("drop", drop);
     fill(element, el("h1", "unseen", "Barnful"), board.element, sign.element);
     element.dataset.testid = "table";
-    board.draw(state);
     board.pile.focus({ preventScroll: true });
     if (state.phase === "wait" && adultAwaitsInvitation()) invite();
-    return { board, guide: new Guide(board) };
+    return { board, guide, scenes: new Scenes(board, () => queueMicrotask(offer)) };
   }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
+    const inDialog = event.target instanceof Element && event.target.closest("dialog");
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || inDialog || document.querySelector("dialog"))
       return;
+    if (event.key === " " || event.key === "Enter") hurry(event);
     if (visit.state?.variant.grabs) view?.board.pads.press(event);
-    else if (/^[1-4]$/.test(event.key)) tapStall(Number(event.key));
+    else if (/^[1-4]$/.test(keyAt(event))) tapStall(Number(keyAt(event)));
   }
 
   function onResize() {
-    timeline.cancel();
-    view?.guide.timeline.cancel();
+    view?.scenes.cancel();
+    view?.guide.clear();
     view?.board.lay();
+    view?.board.draw();
     ending?.lay();
-    settle();
+    offer();
   }
 
+  element.addEventListener("pointerdown", hurry);
   addEventListener("keydown", onKey, { signal: leaving.signal });
   addEventListener("resize", onResize, { signal: leaving.signal });
-  const stopListening = onStore(() => view?.board.draw(view.board.state));
+  const stopListening = onStore(() => view?.board.draw());
   const stopWatching = backend.device && sign.watch(backend.device);
   return {
     element,
@@ -182,10 +244,11 @@ export function tableScreen(key, startGame) {
       leaving.abort();
       stopListening();
       clearTimeout(troubleTimer);
-      setTapPace(1);
+      setTouchPace(1);
       keepAwake(false);
-      invitation?.close();
-      for (const running of [timeline, view?.guide.timeline, ending?.timeline]) running?.cancel();
+      view?.scenes.cancel();
+      view?.guide.clear();
+      ending?.timeline.cancel();
     },
   };
 }

@@ -1,6 +1,6 @@
 // Short questions about a snapshot.
 
-/** @import { Snapshot } from "../protocol.js" */
+/** @import { GrabbedEvent, Snapshot } from "../protocol.js" */
 
 /** @param {Snapshot} state */
 export const mover = (state) => (state.turn === null || state.phase === "wait" ? undefined : state.seats[state.turn]);
@@ -16,3 +16,20 @@ export const openCard = (state) => (state.covered ? null : state.card);
 
 /** Those whose absence holds the game up. @param {Snapshot} state */
 export const awaited = (state) => state.seats.filter((_, seat) => state.waiting_for.includes(seat));
+
+const TEMPOS = { slow: 1.3, normal: 1, quick: 0.6 };
+
+/** How long scenes take at this table. @param {Snapshot} state */
+export const timeScale = (state) => state.pace * TEMPOS[state.tempo];
+
+/**
+ * Those who grabbed the same stall, but later. Another device's stall is secret, so it is known only if there was one.
+ * @param {GrabbedEvent} grab @param {Snapshot} before @param {Snapshot} after
+ */
+export function outrunBy(grab, before, after) {
+  const checked = after.events.flatMap((event) => (event.type === "grabbed" ? [event.seat] : []));
+  const outrun = before.calls.filter(
+    ({ seat, stall }) => !checked.includes(seat) && (stall === grab.stall || (!stall && checked.length === 1)),
+  );
+  return after.seats.filter((_, seat) => outrun.some((call) => call.seat === seat));
+}

@@ -1,0 +1,192 @@
+"""The barn is alive, and no flourish holds a move up or hides the truth."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import PHONE, TABLET, centre
+from tests.browser.tables import ALL_BUT_THE_MOUSE, in_stall, link_to, played
+
+ABOUT_TO_FILL = in_stall(2, ALL_BUT_THE_MOUSE)
+
+# Notes every animation that a script starts, as "what: how".
+NOTE_ANIMATIONS = """
+window.animated = [];
+const { animate } = Element.prototype;
+Element.prototype.animate = function (frames, ...rest) {
+    const owner = this.dataset.animal ?? (this.className || this.parentNode.className);
+    animated.push(`${owner}: ${JSON.stringify(frames)}`);
+    return animate.call(this, frames, ...rest);
+};
+"""
+
+
+def animals(stall):
+    return stall.locator(".animal:visible").evaluate_all("(all) => all.map((e) => e.dataset.animal)")
+
+
+def test_an_animal_stands_in_its_berth_once_and_a_missing_one_is_a_silhouette(server, tablet):
+    tablet.open(link_to(server, in_stall(1, ["pony", "pony+duck", "pony+goat"]), ["mouse"]))
+    stall = tablet.stall(1)
+    assert animals(stall) == ["pony", "goat", "duck"]
+    expect(stall.locator(".silhouette:visible")).to_have_count(3)
+    peeking = "(e) => ['::before', '::after'].map((part) => getComputedStyle(e, part).content)"
+    assert stall.locator('.berth[data-animal="pony"]').evaluate(peeking) == ['""', '""']
+    assert stall.locator('.berth[data-animal="duck"]').evaluate(peeking) == ["none", "none"]
+    expect(stall.locator(".card")).to_have_count(3)
+    expect(stall.locator(".card img:visible")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_each_animal_and_the_scenery_answer_a_touch_in_their_own_way(server, tablet):
+    tablet.context.add_init_script(NOTE_ANIMATIONS)
+    tablet.open(link_to(server, [("pony+goat+rabbit", 3), ("duck+chicken+mouse", 4)], ["pony"] * 9))
+    answers = []
+    for toy in [*tablet.page.locator(".animal:visible").all(), *map(tablet.page.locator, (".sun", ".storm"))]:
+        name = toy.get_attribute("data-animal") or toy.get_attribute("class")
+        tablet.tap(toy)
+        noted = [each for each in tablet.page.evaluate("animated.splice(0)") if each.startswith(name)]
+        assert noted, name
+        answers.append(max(noted, key=len).partition(": ")[2])
+    assert len(set(answers)) == 8
+    tablet.page.touchscreen.tap(20, 150)
+    assert [each for each in tablet.page.evaluate("animated") if "bird" in each]
+    assert tablet.commands("place") == tablet.commands("draw") == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("preference", "lively"), [("no-preference", True), ("reduce", False)])
+def test_animals_blink_and_fidget_unless_motion_is_reduced(server, new_device, preference, lively):
+    device = new_device(reduced_motion=preference)
+    device.context.add_init_script(NOTE_ANIMATIONS)
+    device.page.clock.install()
+    device.open(link_to(server, [("pony", 1)], ["pony"]))
+    device.page.clock.pause_at(device.page.evaluate("Date.now()") / 1000 + 60)
+    blinked = False
+    for _ in range(60):
+        device.page.clock.run_for(100)
+        blinked |= device.page.locator(".lids:visible").count() == 1
+    fidgeted = any(each.startswith("pony") for each in device.page.evaluate("animated"))
+    assert (blinked, fidgeted) == (lively, lively)
+
+
+def test_a_tap_on_an_animal_places_the_card_in_its_stall(server, tablet):
+    tablet.open(link_to(server, [("pony", 3)], ["pony"], showing="goat"))
+    assert tablet.act(tablet.stall(3).locator(".animal:visible"))["stalls"][2] == ["pony", "goat"]
+
+
+@pytest.mark.slow
+def test_a_full_barn_has_a_roll_call_closes_its_doors_and_pays_out(server, tablet):
+    tablet.open(
+        link_to(
+            server,
+            ABOUT_TO_FILL,
+            ["pony"] * 3,
+            seats=(None, None, "gentle"),
+            showing="mouse",
+            first=1,
+            pace=1,
+        )
+    )
+    seen = tablet.page.evaluate_handle("""() => {
+        const seen = [];
+        new MutationObserver(() => {
+            for (const part of [".walker", ".answer", ".doors", ".groaning", ".winnings > i"]) {
+                if (document.querySelector(part) && !seen.includes(part)) seen.push(part);
+            }
+        }).observe(document.body, { subtree: true, childList: true });
+        return seen;
+    }""")
+    tablet.act(tablet.stall(2))
+    expect(tablet.page.locator(".winnings > i")).to_have_count(3)
+    expect(tablet.page.locator(".doors")).to_have_count(0)
+    assert seen.json_value() == [".walker", ".answer", ".doors", ".groaning", ".winnings > i"]
+    assert animals(tablet.stall(2)) == []
+
+
+@pytest.mark.slow
+def test_in_the_middle_of_a_scene_the_page_agrees_with_the_game(edition, tablet):
+    tablet.open(link_to(edition, ABOUT_TO_FILL, ["pony"] * 3, showing="mouse", pace=1))
+    tablet.page.clock.install()
+    tablet.page.clock.pause_at(tablet.page.evaluate("Date.now()") / 1000 + 60)  # The scene stands still.
+    tablet.act(tablet.stall(2))
+    expect(tablet.page.locator(".walker")).to_have_count(1)
+    expect(tablet.button("Take it back")).to_have_attribute("aria-disabled", "false")
+    expect(tablet.pile).to_have_attribute("data-next", "")
+    expect(tablet.stall(2)).to_have_accessible_name("Stall 2, empty")
+    expect(tablet.announced).to_contain_text("All six! Tractor gets 3 cards.")
+    tablet.pile.press("Enter")
+    tablet.wait(lambda state: state["card"])
+    for _ in range(12):
+        tablet.page.clock.run_for(60)
+    expect(tablet.page.locator(".walker, .doors, .answer")).to_have_count(0)
+    assert animals(tablet.stall(2)) == []
+
+
+@pytest.mark.slow
+def test_the_robot_is_seen_thinking_a_touch_hurries_it_and_a_take_back_reaches_past_it(edition, tablet):
+    tablet.open(played(edition, 6, seats=(None, "gentle"), reveal=True, pace=1, tempo="slow"))
+    before = tablet.state
+    tablet.act(tablet.stall(before["legal"][0]))
+    expect(tablet.page.locator(".thinker")).to_be_visible()
+    tablet.tap(tablet.page.locator(".spot"))
+    assert len(tablet.commands("hurry")) == 1
+    robots_card = tablet.wait(lambda state: state["card_no"] == 8 and state["card"])["card"]
+    tablet.wait(lambda state: state["turn"] == 0)
+    back = tablet.act(tablet.button("Take it back"))
+    assert (back["stalls"], back["card"]) == (before["stalls"], before["card"])
+    tablet.act(tablet.stall(before["legal"][-1]))
+    assert tablet.wait(lambda state: state["card_no"] == 8)["card"] == robots_card
+
+
+@pytest.mark.slow
+def test_an_adult_goes_back_turn_by_turn_and_chooses_the_pace(edition, tablet):
+    settings = tablet.open(played(edition, 6, seats=(None, "gentle"))).open_settings()
+    for card_no in (5, 3, 1):
+        settings.get_by_role("button", name="Go back one turn").click()
+        tablet.wait(lambda state, card_no=card_no: (state["card_no"], state["phase"]) == (card_no, "place"))
+    settings.get_by_label("Pace of robots").select_option("quick")
+    tablet.wait(lambda state: state["tempo"] == "quick")
+    expect(settings.locator(".announcements")).to_contain_text("Taken back.")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [PHONE, TABLET])
+def test_a_hint_marks_its_stall_until_the_move_and_its_tick_lies_on_that_stall(server, new_device, size):
+    device = new_device(size)
+    device.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"] * 5, "avoid", showing="mouse"))
+    device.page.clock.install()
+    device.tap("Give me a hint")
+    hinted = int(device.page.locator(".stall.hinted").get_attribute("data-stall"))
+    device.page.clock.run_for(30_000)
+    device.resize((size[0], size[1] + 1))
+    device.tap("Say it again")
+    expect(device.page.locator(".caption")).to_contain_text("Take this one.")
+    expect(device.page.locator(".stall[data-next]")).to_have_attribute("data-stall", str(hinted))
+    expect(device.stall(2)).to_have_class(re.compile("shown-no"))
+    caption = device.page.locator(".caption").bounding_box()
+    assert all(each.bounding_box()["y"] + 80 < caption["y"] for each in device.page.locator(".bubble").all())
+    assert device.act(device.page.locator('.bubble.yes [src$="check.svg"]'))["stalls"][hinted - 1] == [
+        "mouse"
+    ]
+    expect(device.page.locator(".hinted, .bubble")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_the_storm_breaks_and_no_stray_tap_loses_the_result(edition, tablet):
+    table_id = tablet.open(link_to(edition, ABOUT_TO_FILL, showing="mouse", pace=1)).table_id
+    spot = centre(tablet.stall(4))
+    tablet.act(tablet.stall(4))
+    expect(tablet.page.locator(".storming .window")).to_have_count(8)
+    tablet.page.touchscreen.tap(*spot)
+    expect(tablet.page.locator(".rainbow")).to_be_visible()
+    assert tablet.commands("rematch") == []
+    tablet.button("Play again").wait_for()
+    tablet.tap("Play again")
+    tablet.until(lambda: tablet.table_id != table_id)
+    tablet.tap("Start page")
+    expect(tablet.page.get_by_test_id("play")).to_be_focused()
+    tablet.tap("The last result")
+    expect(tablet.result.get_by_role("heading")).to_have_text("Tractor and Apple win!")
+    assert tablet.table_id == table_id
