@@ -26,7 +26,7 @@ from tests.browser.tables import played
 from tests.harness import UNLIMITED, Server
 from tests.site.hosting import FileServer, build_site
 
-STARTS = 9
+BOOTS, START_PAGES = 9, 25
 GAMES = 20
 
 STOCK_PAGE = """<script>
@@ -108,17 +108,20 @@ def starts(browser: Browser, site: FileServer, stock: FileServer, server: Server
 
         return start
 
-    ways = {
+    boots = {
         "stock Pyodide boots": timed(stock.url, "window.took"),
-        "a table is ready for its first move": timed(link, "shownAt.table"),
+        "a table shows, ready for its first move": timed(link, "shownAt.table"),
+    }
+    pages = {
         "start page, server edition": timed(server.url, "shownAt.play"),
         "start page, static edition": timed(site.url, "shownAt.play"),
     }
-    rounds = [[start() for start in ways.values()] for _ in range(STARTS + 1)][1:]
-    medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
-    for name, median in zip(ways, medians, strict=True):
-        print(f"{name}: {median:.0f} ms")
-    print(f"ready / stock: {medians[1] / medians[0]:.2f}; start pages: {medians[3] / medians[2]:.2f}")
+    for ways, count in ((boots, BOOTS), (pages, START_PAGES)):
+        rounds = [[start() for start in ways.values()] for _ in range(count + 1)][1:]
+        medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
+        for name, median in zip(ways, medians, strict=True):
+            print(f"{name}: {median:.0f} ms")
+        print(f"  ratio {medians[1] / medians[0]:.2f}")
     device.context.close()
 
 

@@ -14,6 +14,7 @@ from barnful.site.runtime import Files
 
 LIST = "edition.json"
 _WEB = runtime.PACKAGE / "web"
+_EARLY = "device/early.js"
 _NEEDED_LATER = ("numpy.zip", "weights.zip", "licences.txt")
 _POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
 _TYPES = {
@@ -37,6 +38,7 @@ def edition(deck: Deck, downloads: Downloads) -> Files:
     }
     web = _web_files() | {"licences.txt": _licences(downloads)}
     html, service_worker = web.pop("index.html").decode(), web.pop("device/service-worker.js")
+    html = _join_styles(html, web)
     web["backend/backend.js"] = web["backend/backend.js"].replace(b'"./server.js"', b'"../device/backend.js"')
     build = {"parts": parts, "abi": ABI, "deck": deck.counts()}
     web["device/build.js"] = f"export const BUILD = {json.dumps(build)};\n".encode()
@@ -58,6 +60,13 @@ def _web_files() -> Files:
     return {file.relative_to(_WEB).as_posix(): file.read_bytes() for file in found}
 
 
+def _join_styles(html: str, web: Files) -> str:
+    """Puts one style sheet in the place of many, in `web` too. Returns the page that links to it."""
+    first, *others = links = list(re.finditer(r'<link rel="stylesheet" href="/static/(.+)">\s*', html))
+    web[first[1]] = b"\n".join([web.pop(link[1]) for link in links])
+    return html[: first.end()] + html[others[-1].end() :]
+
+
 def _in_folder(kind: str, files: Files) -> Files:
     folder = f"{kind}-{runtime.fingerprint(files)}"
     return {f"{folder}/{name}": file for name, file in files.items()}
@@ -75,19 +84,20 @@ def _listed(path: str, file: bytes) -> dict[str, object]:
 
 def _index(html: str, folder: str, web: Files) -> str:
     # Without these, each level of imports would cost another round trip.
-    preloads = "".join(f'  <link rel="modulepreload" href="/static/{each}">\n  ' for each in _modules(web))
+    modules = dict.fromkeys([*_imports(_EARLY, web), *_imports("main.js", web)])
+    preloads = "".join(f'  <link rel="modulepreload" href="/static/{each}">\n  ' for each in modules)
     for old, new in (
         ('<html lang="en"', '<html lang="en" data-edition="device"'),
         ("<title>", f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n    <title>'),
-        ("</head>", f"{preloads}</head>"),
+        ("</head>", f'  <script async type="module" src="/static/{_EARLY}"></script>\n  {preloads}</head>'),
         ('"/static/', f'"{folder}/'),
     ):
         html = html.replace(old, new)
     return html
 
 
-def _modules(web: Files) -> list[str]:
-    found = ["main.js"]
+def _imports(start: str, web: Files) -> list[str]:
+    found = [start]
     for module in found:
         for target in re.findall(r'^(?:import|export|}) .*?from "(.+)";', web[module].decode(), re.M):
             if (path := posixpath.normpath(posixpath.join(posixpath.dirname(module), target))) not in found:

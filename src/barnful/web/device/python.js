@@ -7,6 +7,7 @@ import { ROOT } from "./place.js";
 /** @import { Part } from "./build.js" */
 /** @typedef {(name: string, ...values: unknown[]) => any} Host */
 
+const WASM = "pyodide.asm.wasm";
 const HOME = "/home/pyodide";
 const NO_PACKAGES = { info: { abi_version: BUILD.abi }, packages: {} };
 const fetchFile = fetch;
@@ -16,9 +17,8 @@ const addressOf = (part) => new URL(BUILD.parts[part].path, ROOT).href;
 
 const missing = () => Promise.reject(new Refused("missing"));
 
-/** @param {Part} part @param {(bytes: number) => void} onBytes */
-async function download(part, onBytes) {
-  const response = await fetchFile(addressOf(part));
+/** @param {Part} part @param {Response} response @param {(bytes: number) => void} onBytes */
+async function read(part, response, onBytes) {
   const reader = response.ok ? response.body?.getReader() : undefined;
   const content = new Uint8Array(BUILD.parts[part].size);
   let size = 0;
@@ -30,6 +30,24 @@ async function download(part, onBytes) {
   return size === content.length ? content : missing();
 }
 
+/** @param {Part} part @param {(bytes: number) => void} onBytes */
+const download = (part, onBytes) =>
+  fetchFile(addressOf(part))
+    .then((response) => read(part, response, onBytes))
+    .catch(missing);
+
+/**
+ * From the stored copy it is compiled as a stream, since only then does a browser keep the machine code.
+ * @param {(bytes: number) => void} onBytes
+ */
+async function compileInterpreter(onBytes) {
+  const response = await fetchFile(addressOf(WASM)).catch(missing);
+  if (!response.headers.has("Barnful-Stored"))
+    return WebAssembly.compile(await read(WASM, response, onBytes).catch(missing));
+  onBytes(BUILD.parts[WASM].size);
+  return WebAssembly.compileStreaming(response);
+}
+
 /**
  * @param {boolean} thinks whether it gets NumPy and the networks
  * @param {(share: number) => void} onProgress
@@ -39,25 +57,26 @@ export async function startPython(thinks, onProgress) {
   /** @type {Part[]} */
   const archives = thinks ? ["numpy.zip", "weights.zip"] : [];
   /** @type {Part[]} */
-  const parts = ["pyodide.asm.wasm", "library.zip", "game.zip", ...archives];
-  const total = parts.reduce((sum, part) => sum + BUILD.parts[part].size, 0);
+  const parts = ["library.zip", "game.zip", ...archives];
+  const total = parts.reduce((sum, part) => sum + BUILD.parts[part].size, BUILD.parts[WASM].size);
   let arrived = 0;
   /** @param {number} bytes */
   const count = (bytes) => {
     arrived += bytes;
     onProgress(arrived / total);
   };
-  const [{ loadPyodide }, { default: createPyodideModule }, wasm, library, game, ...more] = await Promise.all([
+  const [{ loadPyodide }, { default: createPyodideModule }, module, library, game, ...more] = await Promise.all([
     import(addressOf("pyodide.js")).catch(missing),
     import(addressOf("pyodide.asm.js")).catch(missing),
-    ...parts.map((part) => download(part, count).catch(missing)),
+    compileInterpreter(count),
+    ...parts.map((part) => download(part, count)),
   ]);
 
   const pyodide = await new Promise((resolve, reject) => {
     // Pyodide would fetch these two itself, and hang in silence if either failed to arrive or to compile.
     globalThis.fetch = async (address) => new Response(String(address).endsWith(".wasm") ? null : library);
     WebAssembly.instantiateStreaming = (_, imports) => {
-      const instantiating = WebAssembly.instantiate(/** @type {BufferSource} */ (wasm), imports);
+      const instantiating = WebAssembly.instantiate(module, imports).then((instance) => ({ module, instance }));
       instantiating.catch(reject);
       return instantiating;
     };

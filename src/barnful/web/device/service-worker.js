@@ -87,7 +87,8 @@ async function download({ path, type, sha256 }) {
     const content = await fetchBytes(path, cache);
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
     if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") !== sha256) continue;
-    return (await caches.open(CACHE)).put(ROOT + path, new Response(content, { headers: { "Content-Type": type } }));
+    const headers = { "Content-Type": type, "Barnful-Stored": "whole" };
+    return (await caches.open(CACHE)).put(ROOT + path, new Response(content, { headers }));
   }
   throw new Error(`${path} is not the file that the list names`);
 }
@@ -173,7 +174,12 @@ async function file(request, path) {
   return (await kept(ROOT + path)) ?? fetch(request);
 }
 
-worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("install", (event) => {
+  // Where a browser can, it takes the page's many small files from the cache without asking this script.
+  const routing = /** @type {{ addRoutes?: (rule: object) => Promise<void> }} */ (event);
+  routing.addRoutes?.({ condition: { urlPattern: "page-*" }, source: { cacheName: CACHE } }).catch(() => {});
+  worker.skipWaiting();
+});
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("message", (event) => {
