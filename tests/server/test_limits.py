@@ -3,6 +3,7 @@
 import json
 import socket
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from operator import itemgetter
 
@@ -36,6 +37,17 @@ def test_one_ipv6_network_counts_as_one_address():
     for address in ("2001:db8::2", "192.0.2.1"):
         with pytest.raises(Refusal, match="too many tables"):
             allowance.spend(address)
+
+
+def test_what_is_refused_does_not_use_up_the_allowance():
+    allowance = Allowance(Rate(burst=1, per_second=0), "reviews")
+    for _ in range(3):
+        with pytest.raises(Refusal, match="busy"), allowance.spending("192.0.2.1"):
+            raise Refusal("too_fast", "busy")
+    with allowance.spending("192.0.2.1"):
+        pass
+    with pytest.raises(Refusal, match="too many reviews"):
+        allowance.spend("192.0.2.1")
 
 
 def test_an_address_has_only_so_many_sockets_at_once():
@@ -75,6 +87,32 @@ def test_a_tables_review_counts_as_a_review(strict):
         strict.http.post("/api/review", headers=address)
     more = (strict.http.get(f"/api/tables/{table_id}/review", headers=address) for _ in range(20))
     assert any(response.status_code == 429 for response in more)
+
+
+@pytest.mark.slow
+def test_all_the_reviews_and_hints_that_an_address_may_ask_for_at_once_are_answered(tmp_path):
+    with Server(tmp_path) as server, ExitStack() as sockets, ThreadPoolExecutor(limits.REVIEWS.burst) as many:
+        hosts = [sockets.enter_context(server.sit(deck={"pony": 2})) for _ in range(100)]
+        for host in hosts:
+            host.act("draw")
+        path = f"/api/tables/{hosts[0].table_id}/review"
+        reviews = many.map(server.http.get, [path] * limits.REVIEWS.burst)
+        askers = hosts * (limits.HINTS.burst // len(hosts))
+        for host in askers:
+            host.send("hint", seq=host.state["seq"])
+        assert all(host.next("hint") for host in askers)
+        assert {review.status_code for review in reviews} == {200}
+
+
+@pytest.mark.slow
+def test_refused_rematches_leave_an_address_its_new_tables(strict):
+    table = strict.create(deck={"pony": 2}, pace=0)
+    with strict.connect(
+        table["id"], table["token"], additional_headers={"X-Forwarded-For": "192.0.2.4"}
+    ) as host:
+        play(host)
+        assert {host.refused("rematch", seq=0) for _ in range(limits.NEW_TABLES.burst + 20)} == {"stale"}
+    assert new_table_from(strict, "192.0.2.4").status_code == 201
 
 
 def test_at_the_socket_limit_a_newer_one_replaces_its_tokens_oldest(strict):

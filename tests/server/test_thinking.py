@@ -14,8 +14,9 @@ import pytest
 
 from barnful import Game, Record, coach
 from barnful.server import thinking
-from barnful.table.questions import BotQuestion
-from tests.harness import Server, barnful, play, until
+from barnful.table.questions import BotQuestion, HintQuestion
+from barnful.table.refusal import Refusal
+from tests.harness import PATIENCE, Server, barnful, play, until
 
 RECORD = Path(__file__).parents[1] / "records" / "format-1" / "rulebook-three-examples.json"
 STRONG = [{}, {"bot": "strong"}]
@@ -107,46 +108,107 @@ def test_a_thinker_that_dies_is_replaced_and_the_bot_still_moves(tmp_path):
         assert "Warning" not in server.log
 
 
+@pytest.mark.slow
+def test_beside_a_frozen_thinker_a_stand_in_moves_and_so_does_the_next_robot(tmp_path):
+    with Server(tmp_path) as server, server.sit(seats=[*STRONG, {}], pace=0) as host:
+        ask_for_a_hint(host)
+        [frozen] = thinkers_of(psutil.Process(server.process.pid))
+        frozen.suspend()
+        host.move()
+        host.wait(lambda state: (state["turn"], state["phase"]) == (1, "place"))
+        host.act("hand_over", seat=2, to="bot", bot="strong")
+        host.wait(lambda state: state["turn"] == 0)
+        assert frozen.status() == psutil.STATUS_STOPPED, "the table waited for the process to be replaced"
+        until(lambda: has_ended(frozen))
+        ask_for_a_hint(host)
+        assert server.stop() == 0
+        assert server.log.count("a stand-in moves") == 1
+        assert "Traceback" not in server.log
+
+
+def ask_for_a_hint(client):
+    client.act("draw")
+    client.send("hint", seq=client.state["seq"])
+    return client.next("hint")
+
+
+# A position where `greedy` takes the row in stall 3.
+VIEW = (
+    Game.new(deck={"pony+goat+rabbit": 1, "duck+chicken+mouse": 1})
+    .reveal("pony+goat+rabbit")
+    .place(3)
+    .reveal("duck+chicken+mouse")
+    .view(1)
+)
+GREEDY, HINT = BotQuestion(1, "greedy", VIEW), HintQuestion(1, VIEW)
+
+
 @pytest.fixture
-def thinkers():
+def run():
+    with asyncio.Runner() as runner:
+        yield runner.run
+
+
+@pytest.fixture
+def thinkers(run, monkeypatch):
+    """With all the patience that a busy machine needs."""
+    monkeypatch.setattr(thinking, "STAND_IN_AFTER", PATIENCE)
     with closing(thinking.Thinkers()) as thinkers:
         yield thinkers
 
 
-def ask(thinkers, bot="greedy"):
-    """The bot's stall in a position where `greedy` takes the row in stall 3."""
-    game = Game.new(deck={"pony+goat+rabbit": 1, "duck+chicken+mouse": 1})
-    game = game.reveal("pony+goat+rabbit").place(3).reveal("duck+chicken+mouse")
-    return asyncio.run(thinkers.stall(BotQuestion(1, bot, game.view(1))))
-
-
 @pytest.mark.slow
-def test_an_idle_thinker_ends_and_the_next_question_starts_another(thinkers):
-    assert ask(thinkers) == 3
+def test_an_idle_thinker_ends_and_the_next_question_starts_another(thinkers, run):
+    assert run(thinkers.stall(GREEDY)) == 3
     [child] = thinkers_of(psutil.Process())
     thinkers.tidy(time.monotonic())
-    assert ask(thinkers) == 3
+    assert run(thinkers.stall(GREEDY)) == 3
     assert thinkers_of(psutil.Process()) == [child]
     thinkers.tidy(time.monotonic() + thinking.IDLE_AFTER + 1)
     until(lambda: has_ended(child))
-    assert ask(thinkers) == 3
+    assert run(thinkers.stall(GREEDY)) == 3
 
 
 @pytest.mark.slow
-def test_a_stuck_thinker_is_ended_and_a_failing_one_gives_no_answer(thinkers, monkeypatch):
-    assert ask(thinkers, "no such bot") is None
-    assert ask(thinkers) == 3
-    [child] = thinkers_of(psutil.Process())
-    child.suspend()
-    with monkeypatch.context() as impatient:
-        impatient.setattr(thinking, "LONGEST_THOUGHT", 0.1)
-        assert ask(thinkers) is None
-    until(lambda: has_ended(child))
-    assert ask(thinkers) == 3
+def test_a_failing_bot_gives_no_answer_and_the_next_one_does(thinkers, run):
+    assert run(thinkers.stall(BotQuestion(1, "no such bot", VIEW))) is None
+    assert run(thinkers.stall(GREEDY)) == 3
 
 
 @pytest.mark.slow
-def test_a_thinker_imports_nothing_from_the_current_folder(thinkers, monkeypatch, tmp_path):
+def test_a_thinker_that_starts_too_slowly_for_one_move_is_left_to_start(thinkers, run, monkeypatch):
+    monkeypatch.setattr(thinking, "STAND_IN_AFTER", 0.001)
+    assert run(thinkers.stall(GREEDY)) is None
+    started = thinkers_of(psutil.Process())
+    assert run(thinkers.hint(HINT)).hint
+    assert thinkers_of(psutil.Process()) == started != []
+
+
+@pytest.mark.slow
+def test_a_bot_goes_before_the_hints_that_wait(thinkers, run):
+    async def hints_before_the_bot():
+        hints = [asyncio.create_task(thinkers.hint(HINT)) for _ in range(20)]
+        await asyncio.sleep(0)
+        assert await thinkers.stall(GREEDY) == 3
+        before = sum(hint.done() for hint in hints)
+        await asyncio.gather(*hints)
+        return before
+
+    assert run(hints_before_the_bot()) == 1
+
+
+@pytest.mark.slow
+def test_only_beyond_the_documented_queues_is_the_coach_busy(thinkers, run):
+    async def reasons(questions):
+        answers = await asyncio.gather(*questions, return_exceptions=True)
+        return [answer.reason for answer in answers if isinstance(answer, Refusal)]
+
+    assert run(reasons(thinkers.hint(HINT) for _ in range(601))) == ["coach_busy"]
+    assert run(reasons(thinkers.review(b"{}") for _ in range(121))) == ["coach_busy"]
+
+
+@pytest.mark.slow
+def test_a_thinker_imports_nothing_from_the_current_folder(thinkers, run, monkeypatch, tmp_path):
     (tmp_path / "pickle.py").write_text("raise SystemExit('a file in the current folder was imported')")
     monkeypatch.chdir(tmp_path)
-    assert ask(thinkers) == 3
+    assert run(thinkers.stall(GREEDY)) == 3

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from barnful.files import MAX_FILE_BYTES
+from barnful.record import RecordError
 from barnful.table.refusal import Reason, Refusal
 
 MAX_BODY_BYTES = MAX_FILE_BYTES
@@ -44,6 +45,9 @@ class Bucket:
         self._left -= 1
         return True
 
+    def put_back(self) -> None:
+        self._left += 1
+
     def is_full(self, now: float) -> bool:
         return self._level(now) >= self._rate.burst
 
@@ -62,6 +66,22 @@ class Allowance:
         now = time.monotonic()
         if not self._buckets.setdefault(_subscriber(address), Bucket(self._rate, now)).take(now):
             raise Refusal("too_fast", f"too many {self._what} from this address; wait a little", self._reason)
+
+    def refund(self, address: str) -> None:
+        if bucket := self._buckets.get(_subscriber(address)):
+            bucket.put_back()
+
+    @contextmanager
+    def spending(self, address: str) -> Iterator[None]:
+        """What the server refuses or fails to do costs nothing. A bad upload does: it had to be read."""
+        self.spend(address)
+        try:
+            yield
+        except RecordError:
+            raise
+        except Exception:
+            self.refund(address)
+            raise
 
     def forget_idle(self, now: float) -> None:
         self._buckets = {name: bucket for name, bucket in self._buckets.items() if not bucket.is_full(now)}

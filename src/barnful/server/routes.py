@@ -30,9 +30,9 @@ async def create_table(request: Request) -> Response:
     services, token = Services.of(request), new_token()
     wish = read_new_table(await read_body(request))
     opening = Session.open(wish, key_of(token), CHANCE, services.options.deck)
-    services.limits.new_tables.spend(address_of(request))
-    # The table is only saved, since its players may well be routed to another process.
-    await services.saver.write([opening])
+    with services.limits.new_tables.spending(address_of(request)):
+        # The table is only saved, since its players may well be routed to another process.
+        await services.saver.write([opening])
     table_id = opening.table_id
     origin = services.options.public_url or str(site_of(request))
     return as_json(Created(table_id, token, host_link(origin, table_id, token)), 201)
@@ -81,5 +81,5 @@ async def review_record(request: Request) -> Response:
 
 async def _review(request: Request, record: bytes) -> Response:
     services = Services.of(request)
-    services.limits.reviews.spend(address_of(request))
-    return reply(await services.thinkers.review(record))
+    with services.limits.reviews.spending(address_of(request)):
+        return reply(await services.thinkers.review(record))

@@ -97,9 +97,10 @@ class _Visit:
                 self._hinting = asyncio.create_task(
                     self._hint(cast(HintQuestion, question), after=self._hinting)
                 )
+            case _ if room.session.would_open_table(message):
+                with limits.new_tables.spending(connection.address):
+                    await room.handle(connection, message, arrived)
             case _:
-                if room.session.would_open_table(message):
-                    limits.new_tables.spend(connection.address)
                 await room.handle(connection, message, arrived)
 
     async def _hint(self, question: HintQuestion, after: asyncio.Task[None] | None) -> None:
@@ -110,4 +111,5 @@ class _Visit:
             if self._connection in self._room.connections:
                 self._connection.send(await self._services.thinkers.hint(question))
         except Refusal as refusal:
+            self._services.limits.hints.refund(self._connection.address)
             self._connection.refuse(refusal)

@@ -18,54 +18,94 @@ from multiprocessing.process import BaseProcess
 from typing import Any, cast
 
 from barnful.record import RecordError
+from barnful.server.limits import HINTS, REVIEWS
 from barnful.table.messages import HintReply
 from barnful.table.questions import BotQuestion, HintQuestion, Question, ReviewQuestion, answer
 from barnful.table.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-MOST_WAITING_HINTS = 64
-MOST_WAITING_REVIEWS = 32
-LONGEST_THOUGHT = 120.0
+# Twice what one address may ask for at once, so that one address cannot keep the others out.
+MOST_WAITING_HINTS = 2 * int(HINTS.burst)
+MOST_WAITING_REVIEWS = 2 * int(REVIEWS.burst)
+
+# All in seconds.
+STAND_IN_AFTER = 3.0
+LONGEST_START = 60.0
+LONGEST_THOUGHT = 10.0
+LONGEST_REVIEW = 120.0
 IDLE_AFTER = 300.0
 
 
 class Thinker:
-    """A pool of one process, started on demand."""
+    """A pool of one process, started on demand and replaced when it fails or is stuck."""
 
-    def __init__(self, niceness: int) -> None:
-        self.waiting = 0
-        self._niceness = niceness
+    def __init__(self, niceness: int, longest: float) -> None:
+        self._niceness, self._longest = niceness, longest
         # A broken pool fails all that it holds, so it is given one question at a time.
         self._turn = asyncio.Lock()
+        self._thought: asyncio.Task[Any] | None = None
         self._pool: ProcessPoolExecutor | None = None
         self._processes: set[BaseProcess] = set()
-        self._idle_since = 0.0
+        self._since = 0.0  # When the thought began, or the last one ended.
         self._closed = False
 
+    @property
+    def busy_for(self) -> float:
+        return time.monotonic() - self._since if self._thought else 0.0
+
     async def ask(self, question: Question) -> Any:
-        self.waiting += 1
-        try:
-            async with self._turn, asyncio.timeout(LONGEST_THOUGHT):
-                return await asyncio.wrap_future(self._submit(question))
-        except (RecordError, Refusal):
-            raise
-        except Exception as error:
-            log.warning("a thinking process failed with %r; the next question starts a new one", error)
-            self._end_process()
-            raise Refusal("unavailable", "the coach could not answer; try again", "coach_failed") from None
-        finally:
-            self.waiting -= 1
-            self._idle_since = time.monotonic()
+        """A thought outlives an asker who gives up: a slow start must finish, and a stuck process be seen."""
+        await self._turn.acquire()
+        self._since = time.monotonic()
+        thought = self._thought = asyncio.create_task(self._think(question))
+        thought.add_done_callback(self._pass_turn)
+        await asyncio.wait([thought])
+        return thought.result()
 
     def tidy(self, now: float) -> None:
         """Give back the memory of an idle process."""
-        if not self.waiting and now - self._idle_since > IDLE_AFTER:
+        if not self._thought and now - self._since > IDLE_AFTER:
             self._end_process()
 
     def close(self) -> None:
         self._closed = True
         self._end_process(wait=True)
+
+    def _pass_turn(self, thought: asyncio.Task[Any]) -> None:
+        if not thought.cancelled():
+            thought.exception()  # Or asyncio would log that of an asker who has given up.
+        self._thought, self._since = None, time.monotonic()
+        self._turn.release()
+
+    async def _think(self, question: Question) -> Any:
+        job: Any = answer
+        try:
+            if self._pool:
+                with suppress(BrokenExecutor):  # It has died since the last question.
+                    return await _within(self._longest, self._pool.submit(job, question))
+                self._end_process()
+            pool = await self._start()
+            return await _within(self._longest, pool.submit(job, question))
+        except (RecordError, Refusal):
+            raise
+        except Exception as error:
+            if not self._closed:
+                log.warning("a thinking process failed with %r; the next question starts a new one", error)
+            self._end_process()
+            raise Refusal("unavailable", "the coach could not answer; try again", "coach_failed") from None
+
+    async def _start(self) -> ProcessPoolExecutor:
+        if self._closed:
+            raise Refusal("unavailable", "the server is stopping", "coach_failed")
+        os.environ["PYTHONSAFEPATH"] = "1"  # Or the child would import from the current folder as it starts.
+        others = set(multiprocessing.active_children())
+        spawning = multiprocessing.get_context("spawn")
+        pool = self._pool = ProcessPoolExecutor(1, spawning, _prepare, (self._niceness,))
+        started = pool.submit(os.getpid)
+        self._processes = set(multiprocessing.active_children()) - others
+        await _within(LONGEST_START, started)
+        return pool
 
     def _end_process(self, wait: bool = False) -> None:
         while self._processes:
@@ -74,20 +114,14 @@ class Thinker:
             self._pool.shutdown(wait)
             self._pool = None
 
-    def _submit(self, question: Question) -> Future[Any]:
-        if self._closed:
-            raise Refusal("unavailable", "the server is stopping", "coach_failed")
-        job: Any = answer
-        if self._pool:
-            with suppress(BrokenExecutor):
-                return self._pool.submit(job, question)
-            self._end_process()
-        os.environ["PYTHONSAFEPATH"] = "1"  # Or the child would import from the current folder as it starts.
-        others = set(multiprocessing.active_children())
-        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _prepare, (self._niceness,))
-        thought = self._pool.submit(job, question)
-        self._processes = set(multiprocessing.active_children()) - others
-        return thought
+
+async def _within(seconds: float, work: Future[Any]) -> Any:
+    # Not cancelled on a timeout: a pool that then breaks trips over its cancelled futures.
+    waited = asyncio.wrap_future(work)
+    waited.add_done_callback(lambda done: done.cancelled() or done.exception())
+    if not (await asyncio.wait([waited], timeout=seconds))[0]:
+        raise TimeoutError
+    return waited.result()
 
 
 def _prepare(niceness: int) -> None:
@@ -107,25 +141,50 @@ def _end_with_the_server() -> None:
     os._exit(0)
 
 
+class _Queue:
+    """Lets one question at a time go on to a thinker, so that a bot's never waits for more than one."""
+
+    def __init__(self, thinker: Thinker, most: int) -> None:
+        self._thinker, self._room = thinker, most
+        self._front = asyncio.Lock()
+
+    async def ask(self, question: Question) -> Any:
+        if not self._room:
+            raise Refusal("too_fast", "the coach is busy; try again in a moment", "coach_busy")
+        self._room -= 1
+        try:
+            async with self._front:
+                return await self._thinker.ask(question)
+        finally:
+            self._room += 1
+
+
 class Thinkers:
     def __init__(self) -> None:
-        self._quick, self._slow = Thinker(niceness=5), Thinker(niceness=15)
+        self._quick = Thinker(niceness=5, longest=LONGEST_THOUGHT)
+        self._slow = Thinker(niceness=15, longest=LONGEST_REVIEW)
+        self._hints = _Queue(self._quick, MOST_WAITING_HINTS)
+        self._reviews = _Queue(self._slow, MOST_WAITING_REVIEWS)
+        self._standing_in = False
 
     async def stall(self, question: BotQuestion) -> int | None:
-        """None if no answer could be had."""
-        try:
-            return cast(int, await self._quick.ask(question))
-        except Refusal:
-            return None
+        """None if no answer could be had in time. While a thought is overdue, no table waits at all."""
+        stall = None
+        if (patience := STAND_IN_AFTER - self._quick.busy_for) > 0:
+            with suppress(Refusal, TimeoutError):
+                async with asyncio.timeout(patience):
+                    stall = cast(int, await self._quick.ask(question))
+        if stall is None and not self._standing_in:
+            log.warning("%s does not answer in time; a stand-in moves until it does", question.bot)
+        self._standing_in = stall is None
+        return stall
 
     async def hint(self, question: HintQuestion) -> HintReply:
-        _check_room(self._quick, MOST_WAITING_HINTS)
-        return cast(HintReply, await self._quick.ask(question))
+        return cast(HintReply, await self._hints.ask(question))
 
     async def review(self, content: bytes) -> str:
         """The review as JSON. Raises RecordError."""
-        _check_room(self._slow, MOST_WAITING_REVIEWS)
-        return cast(str, await self._slow.ask(ReviewQuestion(content)))
+        return cast(str, await self._reviews.ask(ReviewQuestion(content)))
 
     def tidy(self, now: float) -> None:
         self._quick.tidy(now)
@@ -134,8 +193,3 @@ class Thinkers:
     def close(self) -> None:
         self._quick.close()
         self._slow.close()
-
-
-def _check_room(asked: Thinker, most: int) -> None:
-    if asked.waiting >= most:
-        raise Refusal("too_fast", "the coach is busy; try again in a moment", "coach_busy")
