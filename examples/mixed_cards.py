@@ -13,6 +13,7 @@ import typer
 
 from barnful import ANIMALS, STANDARD_DECK, Deck, Malformed, extras, lab
 from barnful.cli.common import DeckOption, fail, load_deck
+from barnful.cli.output import guarded_output
 
 MEASURES = ("seat 0 wins alone, greedy against greedy", "games tied", "careful beats greedy")
 Measured = tuple[lab.Estimate, ...]
@@ -34,6 +35,8 @@ def measure(deck: Deck | Mapping[str, int], games: int, seed: int) -> Measured:
 def draw(named: dict[str, Measured], possible: list[Measured], file: str) -> None:
     from matplotlib.figure import Figure
 
+    from barnful.lab.plots import save
+
     figure = Figure(figsize=(10, 3), layout="constrained")
     for at, axes in enumerate(figure.subplots(1, len(MEASURES))):
         axes.hist([100 * deck[at].value for deck in possible], 20, color="#e9b44c", label="possible decks")
@@ -43,7 +46,7 @@ def draw(named: dict[str, Measured], possible: list[Measured], file: str) -> Non
         axes.set(xlabel=f"{MEASURES[at]} (%)", ylabel="" if at else "decks")
         axes.spines[["top", "right"]].set_visible(False)
     figure.legend(*axes.get_legend_handles_labels(), loc="outside upper center", ncols=3, frameon=False)
-    figure.savefig(file, dpi=100)
+    save(figure, file, dpi=100)
 
 
 def main(
@@ -75,6 +78,7 @@ def main(
 
 if __name__ == "__main__":
     try:
-        typer.run(main)
+        with guarded_output():
+            typer.run(main)
     except (Malformed, extras.MissingExtra) as error:
         fail(error)

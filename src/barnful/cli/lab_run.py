@@ -18,6 +18,7 @@ from barnful.lab import BotFailure, Simulation, Tournament, WorkerError
 from barnful.lab.entrants import enter
 from barnful.lab.report import as_text
 from barnful.lab.workers import all_cores
+from barnful.writing import NotWritten, Target
 
 Result = Simulation | Tournament
 _CTRL_C = 130  # The exit status that shells expect.
@@ -95,7 +96,7 @@ def _blame(failure: BotFailure, as_json: bool) -> NoReturn:
     if as_json:
         print(json.dumps({"error": str(failure), "bot": failure.bot, "record": failure.record.to_json()}))
     try:
-        file.write_bytes(content)
-    except OSError:
+        Target(file, lambda there: there.read_bytes() == content).write(content)
+    except NotWritten:
         fail(f"{failure}; the record: {json.dumps(failure.record.to_json())}")
     fail(f"{failure}; see the position with: barnful replay {file}")

@@ -15,7 +15,7 @@ def play(
     deck: DeckOption = None,
     seed: SeedOption = None,
     record: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Where to keep the record. Default: the data folder.")
+        str | None, typer.Option(metavar="FILE", help="A new file for the record. Default: the data folder.")
     ] = None,
     resume: Annotated[str | None, typer.Option(metavar="FILE", help="Go on with a kept record.")] = None,
 ) -> None:
@@ -26,4 +26,4 @@ def play(
         start = terminal_game.new_record(players, mode, first, free_take, load_deck(deck))
     else:
         start = terminal_game.kept_record(resume)
-    terminal_game.run(start, record or resume, seed)
+    terminal_game.run(start, record, resume, seed)

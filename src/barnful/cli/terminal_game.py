@@ -2,6 +2,7 @@
 
 import os
 import time
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -14,10 +15,11 @@ from rich.text import Text
 
 from barnful import bots
 from barnful.cli.common import fail
-from barnful.files import player_name
+from barnful.files import player_name, read_bytes
 from barnful.record import Record, RecordError
 from barnful.rules import ANIMALS, STALLS, Deck, Game, IllegalMove, Move, Place, Reveal
 from barnful.terminal import printable, status
+from barnful.writing import Target
 
 BOT_PAUSE_SECONDS = 1.0
 
@@ -34,19 +36,20 @@ def kept_record(file: str) -> Record:
         fail(f"{file}: {error}")
 
 
-def run(record: Record, file: str | None, seed: int | None) -> None:
+def run(record: Record, file: str | None, resumed: str | None, seed: int | None) -> None:
     if record.setup.variant.grabs:
         fail(f"{record.setup.mode} needs quick hands, so it is played in the browser: run barnful")
     console, rng, game = Console(markup=False, highlight=False, emoji=False), Random(seed), record.game()
-    path = Path(file) if file else _default_path()
-    _save(record, path)
+    path = Path(file or resumed or _default_path())
+    kept = _RecordFile(path, resumed)
+    kept.save(record)
     try:
         while not game.over:
             move = _next_move(console, game, record.players, rng)
             game, record = game.play(move), replace(record, moves=(*record.moves, move))
-            _save(record, path)
+            kept.save(record)
     except (KeyboardInterrupt, EOFError):
-        _save(record, path)
+        kept.save(record)
         print(f'\nThe game is kept. Go on with: barnful play --resume "{printable(path)}"')
         raise SystemExit(130) from None
     _show(console, game.view(None), record.players)
@@ -59,15 +62,24 @@ def _default_path() -> Path:
     return folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.getpid()}.json"
 
 
-def _save(record: Record, path: Path) -> None:
-    # Written beside the file and then swapped in, so that Ctrl-C never leaves half a record.
-    draft = path.parent / f"{path.name}.part"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(record.dumps(), encoding="utf-8")
-        draft.replace(path)
-    except OSError as error:
-        fail(f"cannot write {path}: {error.strerror}; choose another file with --record")
+class _RecordFile:
+    """Replaces only the game that is being played: not a kept one, nor what another terminal has saved."""
+
+    def __init__(self, path: Path, resumed: str | None) -> None:
+        self.path = path
+        self._ours = [read_bytes(resumed)] if resumed else []
+
+    def save(self, record: Record) -> None:
+        refusal = (
+            f'holds something else; go on with a kept game by --resume "{self.path}", '
+            "or choose another file with --record"
+        )
+        with suppress(OSError):  # Writing will say why.
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        # Ctrl-C may come just before or just after the swap.
+        self._ours.append(record.dumps().encode())
+        Target(self.path, lambda there: read_bytes(there) in self._ours, refusal).write(self._ours[-1])
+        del self._ours[:-1]
 
 
 def _next_move(console: Console, game: Game, names: tuple[str, ...], rng: Random) -> Move:

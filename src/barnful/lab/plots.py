@@ -1,8 +1,8 @@
 """Results as pictures. Figures are made without pyplot, so no display is needed."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
@@ -12,23 +12,39 @@ from barnful.lab.ranking import Tournament
 from barnful.lab.simulation import Simulation
 from barnful.rules import Malformed
 from barnful.terminal import printable
+from barnful.writing import Target
 
-_FORMATS = (".png", ".svg", ".pdf", ".jpg")
+_SIGNATURE = "Drawn by Barnful"  # Tells an earlier plot from any other picture.
+_SIGNED: dict[str, dict[str, Any]] = {
+    ".png": {"metadata": {"Software": _SIGNATURE}},
+    ".svg": {"metadata": {"Creator": _SIGNATURE}},
+    ".pdf": {"metadata": {"Creator": _SIGNATURE}},
+    ".jpg": {"pil_kwargs": {"comment": _SIGNATURE}},
+}
+_LARGEST_PLOT = 10_000_000  # Bytes.
 _INK, _BAR = "#33302b", "#e9b44c"
 
 
 def check_target(file: str) -> None:
     """Refuse before a long run what would fail after it."""
-    path = Path(file)
-    if path.suffix.lower() not in _FORMATS:
-        raise Malformed(f"{file}: a plot's name ends in one of {', '.join(_FORMATS)}")
-    existed = os.path.lexists(path)
-    try:
-        path.open("ab").close()
-    except OSError as error:
-        raise Malformed(f"{file}: cannot be written: {error.strerror}") from None
-    if not existed:
-        path.unlink()
+    _target(file).check()
+
+
+def save(figure: Figure, file: str, dpi: int) -> None:
+    with _target(file).draft() as draft:
+        figure.savefig(draft, dpi=dpi, **_SIGNED[draft.suffix.lower()])
+
+
+def _target(file: str) -> Target:
+    if Path(file).suffix.lower() not in _SIGNED:
+        raise Malformed(f"{file}: a plot's name ends in one of {', '.join(_SIGNED)}")
+    return Target(
+        Path(file), _is_plot, "exists and is not marked as an earlier plot; delete it or name another"
+    )
+
+
+def _is_plot(path: Path) -> bool:
+    return path.stat().st_size < _LARGEST_PLOT and _SIGNATURE.encode() in path.read_bytes()
 
 
 def draw(result: Simulation | Tournament, file: str) -> None:
@@ -38,10 +54,7 @@ def draw(result: Simulation | Tournament, file: str) -> None:
     else:
         rows = [(f"seat {seat}: {result.bots[seat]}", wins) for seat, wins in enumerate(result.wins)]
         figure = _bars(result.title, "games won alone", rows, (1 - result.ties.value) / len(rows))
-    try:
-        figure.savefig(file, dpi=110)
-    except OSError as error:
-        raise Malformed(f"{file}: cannot be written: {error.strerror}") from None
+    save(figure, file, dpi=110)
 
 
 def _bars(title: str, measure: str, rows: Sequence[tuple[str, Estimate]], even: float) -> Figure:

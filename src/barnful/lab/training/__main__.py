@@ -9,9 +9,10 @@ from typing import Annotated, get_args
 
 import typer
 
-from barnful.bots.strong.network import WEIGHTS, Family, file_name
-from barnful.lab.training.schedule import train_family
+from barnful.bots.strong.network import WEIGHTS, Family, Network, file_name
+from barnful.lab.training.schedule import COURSES, train_family
 from barnful.lab.workers import all_cores
+from barnful.writing import NotWritten, Target
 
 
 def retrain(
@@ -27,17 +28,35 @@ def retrain(
     folder, families, began = out or WEIGHTS, get_args(Family), time.monotonic()
     try:
         folder.mkdir(parents=True, exist_ok=True)
+        targets = {
+            (course.family, course.players): Target(
+                folder / file_name(course.family, course.players), _is_network, "is no network; move it away"
+            )
+            for course in COURSES
+        }
+        for target in targets.values():
+            target.check()
         with get_context("spawn").Pool(min(len(families), all_cores())) as pool:
             trained = pool.imap(partial(train_family, effort=effort, seed=seed), families)
             for family, networks in zip(families, trained, strict=True):
                 for players, network in networks.items():
-                    network.save(folder / file_name(family, players))
+                    with targets[family, players].draft() as draft:
+                        network.save(draft)
                 print(f"{family}: written to {folder} after {time.monotonic() - began:.0f} s", flush=True)
+    except NotWritten as error:
+        raise SystemExit(f"barnful: {error}") from None
     except OSError as error:
         raise SystemExit(f"barnful: cannot write to {folder}: {error.strerror}") from None
 
 
+def _is_network(path: Path) -> bool:
+    try:
+        return bool(Network.load(path).weights)
+    except Exception:  # Another file can fail in any way.
+        return False
+
+
 if __name__ == "__main__":
-    app = typer.Typer(add_completion=False)
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
     app.command()(retrain)
     app()
