@@ -13,6 +13,7 @@ from typing import cast
 
 from barnful import bots
 from barnful.bots import Bot
+from barnful.lab.stopwatch import timed
 from barnful.rules import Malformed, quote
 
 
@@ -29,7 +30,7 @@ class Entrant:
             return bots.get(self.source)
         module, _, function = self.source.partition(":")
         try:
-            bot = attrgetter(function)(import_module(module))
+            bot = attrgetter(function)(timed(self.name, "loading", import_module, module))
         except (Exception, SystemExit) as error:
             raise Malformed(f"the bot {quote(self.source)} cannot be loaded: {explain(error)}") from error
         if not callable(bot):
