@@ -1,6 +1,7 @@
 """Reading the JSON files that people type: forgiving about form, strict about meaning."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Collection
 from pathlib import Path
@@ -10,6 +11,7 @@ from barnful.rules import Deck, Malformed, quote
 
 MAX_FILE_BYTES = 256 * 1024
 MAX_NAME_LENGTH = 30
+_STRING_OR_TRAILING_COMMA = r'"(?:[^"\\]|\\.)*+"?|,(?=\s*+[]}])'
 
 # What is wrong with a file or a part of one, for whoever says it in other words than the English message's.
 Fault = Literal[
@@ -53,7 +55,7 @@ def parse_json(content: bytes) -> Any:
     if not text.strip():
         raise Faulty("the file is empty", "empty_file")
     try:
-        return json.loads(text, object_pairs_hook=_Object)
+        return json.loads(_without_trailing_commas(text), object_pairs_hook=_Object)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise Faulty(f"not valid JSON at {where}: {error.msg.removesuffix(' at')}", slip) from None
@@ -61,6 +63,11 @@ def parse_json(content: bytes) -> Any:
         raise Faulty("the JSON is nested too deeply", slip) from None
     except ValueError:
         raise Faulty("the file holds a number with too many digits", slip) from None
+
+
+def _without_trailing_commas(text: str) -> str:
+    """Spaces take their place, so that any other slip is still found where it is."""
+    return re.sub(_STRING_OR_TRAILING_COMMA, lambda found: " " if found[0] == "," else found[0], text)
 
 
 class _Object(dict[str, Any]):
@@ -121,9 +128,16 @@ def player_name(value: object) -> str:
 
 def deck_from_json(value: object) -> Deck:
     try:
-        return Deck.from_counts(fields(value, "the deck"))
+        return Deck.from_counts({card: _as_meant(count) for card, count in fields(value, "the deck").items()})
     except Malformed as error:
         raise Faulty(str(error), "bad_deck") from None
+
+
+def _as_meant(count: object) -> Any:
+    """Spreadsheets and people write 7 as 7.0 or "7". Anything else is left for the deck to refuse."""
+    if isinstance(count, str) and (whole := re.fullmatch(r"\s*([0-9]{1,9})(?:\.0{1,2})?\s*", count)):
+        return int(whole[1])
+    return int(count) if isinstance(count, float) and count.is_integer() else count
 
 
 def read_deck(path: str | Path) -> Deck:

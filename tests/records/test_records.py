@@ -48,8 +48,10 @@ def test_a_bad_sample_is_refused_at_the_right_move(name):
         TEXT.upper().replace("JÖRG", "Jörg").replace("MIA", "Mia"),
         TEXT.replace('"Mia"', '" Mia "').replace('"race"', '" race"').replace('"place"', '"place "'),
         TEXT.replace("pony+rabbit", " Hase + Pony").replace("duck", "Ente"),
+        TEXT.replace('"duck": 1', '"duck": 1.0').replace('rabbit": 2', 'rabbit": " 2"'),
+        TEXT.replace("\n }", ",\n }").replace("\n ]", " ,\n ]"),
     ],
-    ids=["bom", "utf-16", "utf-16-be", "crlf", "case", "spaces", "german"],
+    ids=["bom", "utf-16", "utf-16-be", "crlf", "case", "spaces", "german", "counts", "trailing commas"],
 )
 def test_a_typed_file_gives_the_same_record_as_a_clean_one(content):
     assert Record.parse(content) == Record.parse(TEXT)
@@ -73,6 +75,9 @@ def test_a_typed_file_gives_the_same_record_as_a_clean_one(content):
         (TEXT.replace('"duck": 1', '"hase+pony": 1'), "the deck lists pony+rabbit twice"),
         (TEXT.replace('"duck": 1', '"duck": 199'), "a deck has 1 to 200 cards, not 201"),
         (TEXT.replace('"duck": 1', f'"duck": {"9" * 5000}'), "too many digits"),
+        (TEXT.replace('"duck": 1', '"duck": 1.5'), "a whole number from 0, not 1.5"),
+        (TEXT.replace('"duck": 1', '"duck": "1.000"'), "a whole number from 0, not '1.000'"),
+        (TEXT.replace('"duck": 1', '"duck": 1,,'), "not valid JSON at line 11"),
         (TEXT.replace("Mia", "M" * 31), "longer than 30 characters"),
         (TEXT.replace("Mia", "\\u001b[2J"), "control character"),
         (TEXT + " " * 256 * 1024, "larger than 256 KiB"),
@@ -88,6 +93,10 @@ def test_anything_else_is_refused_in_one_line_that_names_the_cause(content, caus
         Record.parse(content)
     assert cause in str(refusal.value)
     assert str(refusal.value).isprintable()
+
+
+def test_a_comma_in_a_name_is_no_trailing_comma():
+    assert Record.parse(TEXT.replace("Mia", 'M\\",]')).players[1] == 'M",]'
 
 
 words = st.sampled_from(["pony", "race", "reveal", "place", "grabs", "seat", "stall"]) | st.text(max_size=5)

@@ -1,5 +1,6 @@
 """The network's edge: Pydantic checks the table's messages here, and the few that only a server has."""
 
+import json
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeVar
 
@@ -107,7 +108,7 @@ def read_new_table(content: str | bytes) -> NewTable:
 
 def read_json(shape: TypeAdapter[T], content: str | bytes) -> T:
     try:
-        return shape.validate_json(content, strict=True)
+        value = shape.validate_json(content, strict=True)
     except ValidationError as error:
         first = error.errors(include_url=False, include_input=False)[0]
         if first["type"] == "union_tag_invalid":  # Pydantic's own text would repeat the input in full.
@@ -120,3 +121,17 @@ def read_json(shape: TypeAdapter[T], content: str | bytes) -> T:
             else first["msg"]
         )
         raise Refusal("malformed", f"{quote(where)}: {fault}" if where else fault) from None
+    _KEY_CHECK.decode(content if isinstance(content, str) else content.decode())
+    return value
+
+
+def _refuse_repeated_keys(pairs: list[tuple[str, object]]) -> None:
+    """Pydantic would let the last one win."""
+    seen = set()
+    for key, _ in pairs:
+        if key in seen:
+            raise Refusal("malformed", f"the key {quote(key)} is there twice")
+        seen.add(key)
+
+
+_KEY_CHECK = json.JSONDecoder(object_pairs_hook=_refuse_repeated_keys, parse_int=len)
