@@ -77,3 +77,10 @@ def test_an_illegal_action_is_flagged_costs_a_penalty_and_changes_nothing():
 def test_bad_options_are_refused(options, cause):
     with pytest.raises(Malformed, match=cause):
         make(**options)
+
+
+def test_what_make_returns_has_the_mask_also_when_made_again_from_its_spec():
+    for env in make(), gymnasium.make(make().spec), make(render_mode="ansi", max_episode_steps=9):
+        _, info = env.reset(seed=1)
+        assert env.action_masks().tolist() == info["action_mask"].astype(bool).tolist()
+    assert len(gymnasium.make_vec("Barnful-v0", 2).reset(seed=1)[0]) == 2

@@ -1,3 +1,5 @@
+import copy
+import gc
 import pickle
 
 import numpy as np
@@ -59,3 +61,16 @@ def test_the_stock_mcts_bot_plays_a_game_to_its_end():
     returns = evaluate_bots.evaluate_bots(state, [search, UniformRandomBot(1, rng)], rng)
     assert state.position.over
     assert returns[state.position.winners[0]] == max(returns) == -min(returns)
+
+
+def test_a_pickled_state_brings_its_deck_along_whatever_the_files_name(tmp_path):
+    file = tmp_path / "Mia, Tom (a=b).json"
+    file.write_text('{"pony": 2, "goat": 1}')
+    state = pyspiel.load_game("barnful", {"deck": str(file)}).new_initial_state().child(0).child(3)
+    pickled = pickle.dumps(state)
+    file.unlink()
+    for back in pickle.loads(pickled), copy.deepcopy(state):
+        gc.collect()  # The game is only the state's now.
+        assert (back.position, back.history()) == (state.position, [0, 3])
+        assert back.child(1).position == state.child(1).position
+        assert back.observation_tensor(0) == state.observation_tensor(0)

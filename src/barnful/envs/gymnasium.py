@@ -7,10 +7,11 @@ extras.require("rl", "gymnasium")
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 import gymnasium
 import numpy as np
+from gymnasium.utils import RecordConstructorArgs
 from numpy.typing import NDArray
 
 from barnful import bots
@@ -107,5 +108,21 @@ class BarnfulEnv(gymnasium.Env[Observation, Any]):
             self.render()
 
 
+class ActionMasks(gymnasium.Wrapper[Observation, Any, Observation, Any], RecordConstructorArgs):
+    """Goes round the wrappers of `gymnasium.make`, which pass no method of ours on."""
+
+    def __init__(self, env: gymnasium.Env[Observation, Any]) -> None:
+        RecordConstructorArgs.__init__(self)
+        super().__init__(env)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return cast(BarnfulEnv, self.unwrapped).action_masks()
+
+
 # No game has this many legal steps. The limit ends an episode whose agent repeats an illegal one.
-gymnasium.register("Barnful-v0", f"{__name__}:BarnfulEnv", max_episode_steps=500)
+gymnasium.register(
+    "Barnful-v0",
+    f"{__name__}:BarnfulEnv",
+    max_episode_steps=500,
+    additional_wrappers=(ActionMasks.wrapper_spec(),),
+)

@@ -14,7 +14,7 @@ from open_spiel.python.observation import IIGObserverForPublicInfoGame
 
 from barnful.envs.encoding import ACTIONS, Encoding, rewards
 from barnful.files import read_deck
-from barnful.rules import MAX_PLAYERS, MIN_PLAYERS, Card, Game, Malformed
+from barnful.rules import MAX_PLAYERS, MIN_PLAYERS, Card, Deck, Game, Malformed
 from barnful.terminal import describe
 
 __all__ = ["BarnfulGame", "BarnfulState"]
@@ -40,10 +40,11 @@ _TYPE = pyspiel.GameType(
 
 
 class BarnfulGame(pyspiel.Game):
-    def __init__(self, params: dict[str, Any] | None = None) -> None:
+    def __init__(self, params: dict[str, Any] | None = None, deck: Deck | None = None) -> None:
+        """`deck` is what the file in `params` held, if it has been read before."""
         chosen: dict[str, Any] = _DEFAULTS | (params or {})
         try:
-            deck = read_deck(chosen["deck"]) if chosen["deck"] else None
+            deck = deck or (read_deck(chosen["deck"]) if chosen["deck"] else None)
         except Malformed as error:
             raise Malformed(f"{chosen['deck']}: {error}") from None
         encoding = Encoding(chosen["players"], chosen["mode"], 0, chosen["free_take"], deck)
@@ -56,11 +57,14 @@ class BarnfulGame(pyspiel.Game):
             utility_sum=0.0,
             max_game_length=len(encoding.start.unseen),
         )
-        super().__init__(_TYPE, info, chosen)
+        # OpenSpiel 1.6 cannot read back a game's name with an empty value in it.
+        super().__init__(_TYPE, info, {name: value for name, value in chosen.items() if value != ""})
         self.encoding = encoding
+        self.recipe = chosen, deck
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.get_parameters(),)  # OpenSpiel's own way would lose the encoding.
+        # OpenSpiel's own way would lose the encoding, and need the deck's file wherever it is read.
+        return type(self), self.recipe
 
     def new_initial_state(self) -> "BarnfulState":
         return BarnfulState(self)
@@ -82,6 +86,7 @@ class _Position:
 
     game: Game
     kinds: tuple[Card, ...]
+    recipe: tuple[dict[str, Any], Deck | None]
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
@@ -92,7 +97,11 @@ class BarnfulState(pyspiel.State):
 
     def __init__(self, game: BarnfulGame) -> None:
         super().__init__(game)
-        self._now = _Position(game.encoding.start, game.encoding.kinds)
+        self._now = _Position(game.encoding.start, game.encoding.kinds, game.recipe)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # OpenSpiel's own way goes through the game's name, which cannot hold a path with a comma in it.
+        return _replayed, (BarnfulGame(*self._now.recipe), self.history())
 
     @property
     def position(self) -> Game:
@@ -120,11 +129,11 @@ class BarnfulState(pyspiel.State):
         return [stall - 1 for stall in self._now.game.legal_stalls]
 
     def _apply_action(self, action: int) -> None:
-        game, kinds = self._now.game, self._now.kinds
+        game, kinds, recipe = self._now.game, self._now.kinds, self._now.recipe
         if game.card is not None:
-            self._now = _Position(game.place(action + 1), kinds)
+            self._now = _Position(game.place(action + 1), kinds, recipe)
         elif 0 <= action < len(kinds):
-            self._now = _Position(game.reveal(kinds[action]), kinds)
+            self._now = _Position(game.reveal(kinds[action]), kinds, recipe)
         else:
             raise Malformed(f"a chance outcome is a number from 0 to {len(kinds) - 1}, not {action}")
 
@@ -133,6 +142,13 @@ class BarnfulState(pyspiel.State):
 
     def __str__(self) -> str:
         return describe(self._now.game)
+
+
+def _replayed(game: BarnfulGame, history: list[int]) -> BarnfulState:
+    state = game.new_initial_state()
+    for action in history:
+        state.apply_action(action)
+    return state
 
 
 class _Observer:
