@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from contextlib import suppress
+from itertools import cycle
 
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
@@ -110,12 +111,28 @@ async def rush(pairs, moves):
     await asyncio.gather(*map(play, pairs))
 
 
+async def steadily(pairs, rate, seconds):
+    """Moves at a fixed rate, whether or not the server keeps up. Waiting behind a late move counts."""
+
+    async def move(pair, before):
+        due = time.perf_counter()
+        if before:
+            await before
+        await pair.move()
+        return time.perf_counter() - due
+
+    began, moves, latest = time.perf_counter(), [], {}
+    for number, pair in zip(range(rate * seconds), cycle(pairs)):
+        await asyncio.sleep(began + number / rate - time.perf_counter())
+        latest[pair] = asyncio.create_task(move(pair, latest.get(pair)))
+        moves.append(latest[pair])
+    return await asyncio.gather(*moves)
+
+
 async def kill_in_mid_play(server, kills, tables, rng):
     """Kill the server at random moments of full load. Returns how many moves were seen, and how many lost."""
     pairs, finished, lost = [], [], 0
     for _ in range(kills):
-        finished += [pair for pair in pairs if len(server.record(pair.table_id)["moves"]) > 90]
-        pairs = [pair for pair in pairs if pair not in finished]
         pairs += [Pair.at(server) for _ in range(tables - len(pairs))]
         await seat(pairs, server.url)
         await rush(pairs, 1)  # Play goes on at every table.
@@ -126,5 +143,8 @@ async def kill_in_mid_play(server, kills, tables, rng):
             assert ending is None or isinstance(ending, ConnectionError | ConnectionClosed), ending
         await dismiss(pairs)
         server.start()
-        lost += sum(pair.lost_from(server.record(pair.table_id)) for pair in pairs)
+        records = {pair: server.record(pair.table_id) for pair in pairs}
+        lost += sum(pair.lost_from(record) for pair, record in records.items())
+        pairs = [pair for pair in pairs if len(records[pair]["moves"]) <= 90]
+        finished += [pair for pair in records if pair not in pairs]
     return sum(len(pair.seen) for pair in pairs + finished), lost

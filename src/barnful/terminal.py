@@ -7,7 +7,10 @@ from barnful.rules import Game, in_order
 
 def printable(text: object) -> str:
     """Users' text with anything that could steer a terminal spelt out."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(text))
+    text = str(text)
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def columns(rows: Sequence[Sequence[str]], text: Sequence[int]) -> str:

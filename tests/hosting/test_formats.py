@@ -64,7 +64,7 @@ def test_a_later_release_upgrades_a_database_wholly_or_not_at_all(database, tmp_
         saved.open()
         Store(saved).set_note("kept", "yes")
         monkeypatch.setattr(migrate, "MIGRATIONS", later)
-        for module in "migrate", "database":
+        for module in "migrate", "sqlite":
             monkeypatch.setattr(f"barnful.server.store.{module}.FORMAT", schema.FORMAT + 1)
         if works:
             saved.open()

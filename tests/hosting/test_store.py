@@ -15,6 +15,7 @@ from barnful.server.store import Append, Conflict, Damaged, Database, Saver, Sto
 from barnful.server.thinking import Thinkers
 from barnful.table.messages import DrawCommand
 from barnful.table.refusal import Refusal
+from barnful.table.seats import Seat
 from tests.harness import key_of, opened
 
 PONY, GOAT = Reveal(Card("pony")), Reveal(Card("goat"))
@@ -78,6 +79,9 @@ def test_commits_are_durable(store):
     )
     with store.database.engine.connect() as connection:
         assert connection.exec_driver_sql(setting).scalar() == durable
+    open_tables(store, "a")
+    store.append([Append("a", 1, [PONY])])
+    assert store.database.shortcut._connection.execute(setting).fetchone() == (durable,)
 
 
 def test_a_place_in_a_log_is_written_once_and_a_refused_commit_leaves_nothing(store):
@@ -181,7 +185,7 @@ def test_retention_spares_a_table_that_has_moved_since_it_was_found(store):
     old = store.untouched_since(2000)
     store.append([Append("b", 1, [PONY])])
     store.delete(old, untouched_since=2000)
-    assert (sorted(old), list(store.last_played())) == (["a", "b"], ["b"])
+    assert (sorted(old), [table.table_id for table in store.maybe_unfinished()]) == (["a", "b"], ["b"])
 
 
 @pytest.mark.parametrize("text", [None, "{", "[]", '{"kind":"new"}', '{"kind":"move","move":{"place":1}}'])
@@ -191,6 +195,16 @@ def test_a_log_with_a_gap_or_a_bad_entry_is_damaged(store, text):
     execute(store, change.where(schema.entries.c.seq == 2))
     with pytest.raises(Damaged):
         store.load("a")
+
+
+@pytest.mark.slow
+def test_a_postgresql_that_was_made_under_the_c_locale_works(postgres):
+    first = opened("a", seats=[Seat("boat", "Zoë"), "gentle"])
+    with closing(Database.at(postgres.new_database("ENCODING 'SQL_ASCII' TEMPLATE template0"))) as saved:
+        saved.open()
+        Store(saved).append([Append("a", 0, [first])])
+        Store(saved).append([Append("a", 1, [PONY])])
+        assert Store(saved).load("a").record().players == ("Zoë", "Apple")
 
 
 def test_a_failed_write_does_not_repeat_the_names_in_it(store):

@@ -1,6 +1,5 @@
 """The `barnful` command. Each subcommand is a module that imports its heavy parts only when it runs."""
 
-import io
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -8,6 +7,7 @@ from typing import Annotated
 import typer
 
 from barnful.cli.common import fail
+from barnful.cli.output import guarded_output
 from barnful.extras import MissingExtra
 from barnful.rules import Malformed
 
@@ -16,6 +16,7 @@ COMMANDS = (
     "site",
     "tables",
     "backup",
+    "restore",
     "deck",
     "play",
     "replay",
@@ -24,7 +25,8 @@ COMMANDS = (
     "tournament",
 )
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+# Typer's boxed help shows every flag as if it took a value.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for _name in COMMANDS:
     app.command(_name)(getattr(import_module(f"{__name__}.{_name}"), _name))
 
@@ -38,12 +40,11 @@ def barnful(version: Annotated[bool, typer.Option("--version", help="Print the v
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A name must not crash a legacy console.
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("--help", "--version")):
         arguments = ["serve", "--open", *arguments]
     try:
-        app(arguments, prog_name="barnful")
+        with guarded_output(essential=arguments[0] != "serve"):  # Games go on without their banner.
+            app(arguments, prog_name="barnful")
     except (Malformed, MissingExtra) as error:
         fail(error)

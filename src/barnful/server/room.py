@@ -149,6 +149,7 @@ class Room:
             raise unavailable() from None
         self._failed_at, self.in_doubt = None, False
         self.session.commit(outcome, time.monotonic())
+        self._saver.saved(self.id, self.session.ledger)
 
     async def _reload(self) -> None:
         try:

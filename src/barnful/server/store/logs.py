@@ -3,19 +3,25 @@
 import json
 import time
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Executable, delete, func, insert, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
+from barnful.rules import IllegalMove, Malformed
 from barnful.server.store.database import Database, StoreError, cause
-from barnful.server.store.schema import entries, notes, spare_keys, tables
+from barnful.server.store.schema import entries, notes, spare_keys, summaries, tables
+from barnful.server.store.shortcut import MOST_ROWS
+from barnful.server.store.summaries import Listed, Summary
 from barnful.table.entries import Append, Opened, entry_from_json, entry_to_json
 from barnful.table.ledger import Ledger
 
 T = TypeVar("T")
 
-_INSERT_TABLES, _INSERT_ENTRIES = insert(tables), insert(entries)
+_INSERT_TABLES, _INSERT_ENTRIES, _INSERT_SUMMARIES = insert(tables), insert(entries), insert(summaries)
+_COLUMNS = entries.c.keys()
 _ROW_IS_HELD = ("55P03", "40P01")  # PostgreSQL: waited too long for a lock; deadlock.
 _IDS_PER_QUERY = 500
 _to_text = json.JSONEncoder(separators=(",", ":")).encode
@@ -40,23 +46,26 @@ class Store:
     def append(self, appends: Sequence[Append]) -> None:
         """Save all or nothing, in one durable commit."""
         now = int(time.time())
-        opened = [
-            {"id": table_id, "host": log[0].host}
-            for table_id, _, log in appends
-            if isinstance(log[0], Opened)
-        ]
         rows = [
-            {"table_id": table_id, "seq": seq, "entry": _to_text(entry_to_json(entry)), "saved_at": now}
+            (table_id, seq, _to_text(entry_to_json(entry)), now)
             for table_id, after, log in appends
             for seq, entry in enumerate(log, after + 1)
         ]
+        opened = [(table_id, log[0].host, log) for table_id, _, log in appends if isinstance(log[0], Opened)]
 
         def write(connection: Connection) -> None:
             if opened:
-                connection.execute(_INSERT_TABLES, opened)
-            connection.execute(_INSERT_ENTRIES, rows)
+                connection.execute(_INSERT_TABLES, [{"id": each, "host": host} for each, host, _ in opened])
+            connection.execute(_INSERT_ENTRIES, [dict(zip(_COLUMNS, row, strict=True)) for row in rows])
+            for table_id, _, log in opened:
+                with suppress(Malformed, IllegalMove):  # Whoever loads it is told.
+                    connection.execute(_INSERT_SUMMARIES, Summary.of(table_id, Ledger.replay(log))._asdict())
 
-        self._run(write)
+        if opened or len(rows) > MOST_ROWS:
+            self._run(write)
+        else:
+            self._guarded(partial(self.database.shortcut.insert, rows))
+        self.database.check_in_place()  # A file may have gone in mid-commit.
 
     def load(self, table_id: str) -> Ledger | None:
         query = select(entries.c.seq, entries.c.entry).where(entries.c.table_id == table_id)
@@ -86,11 +95,31 @@ class Store:
 
         return self._run(read)
 
-    def last_played(self) -> dict[str, int]:
-        """Every table with the time of its last entry, oldest first."""
-        last = _last_saved().label("last")
-        query = select(tables.c.id, last).where(last.is_not(None)).order_by(last, tables.c.id)
-        return self._run(lambda connection: dict(connection.execute(query).all()))
+    def maybe_unfinished(self) -> list[Listed]:
+        """Every table that is not known to be finished or a lesson, the longest untouched first."""
+        last = select(func.max(entries.c.seq)).where(entries.c.table_id == tables.c.id).scalar_subquery()
+        is_summarised = func.coalesce(summaries.c.seq, 0) == last
+        query = (
+            select(tables.c.id, tables.c.host, _last_saved(), is_summarised, summaries.c.unfinished)
+            .select_from(tables.outerjoin(summaries))
+            .where(summaries.c.unfinished.is_not(None) | ~is_summarised)
+        )
+        rows = self._run(lambda connection: connection.execute(query).all())
+        listed = [Listed(*row) for row in rows if row[2] is not None]
+        return sorted(listed, key=lambda table: (table.played_at, table.table_id))
+
+    def summarise(self, new: Sequence[Summary]) -> None:
+        """Tables that have been deleted meanwhile are left out."""
+
+        def write(connection: Connection) -> None:
+            ids = [summary.table_id for summary in new]
+            connection.execute(delete(summaries).where(summaries.c.table_id.in_(ids)))
+            there = set(connection.scalars(select(tables.c.id).where(tables.c.id.in_(ids))))
+            if rows := [summary._asdict() for summary in new if summary.table_id in there]:
+                connection.execute(_INSERT_SUMMARIES, rows)
+
+        with suppress(Conflict):  # Another process has done it.
+            self._run(write)
 
     def untouched_since(self, cutoff: float) -> Sequence[str]:
         query = select(tables.c.id).where(_last_saved() < cutoff)
@@ -106,10 +135,11 @@ class Store:
             connection.execute(delete(spare_keys).where(spare_keys.c.host.not_in(select(tables.c.host))))
 
         self._run(write)
+        self.database.wipe_deleted()
 
     def add_spare_keys(self, hosts: dict[str, str]) -> None:
         """`hosts` maps each spare key to the host's key that it stands for."""
-        rows = [{"spare": spare, "host": host} for spare, host in hosts.items()]
+        rows = [{"spare": spare, "host": host} for spare, host in sorted(hosts.items())]
         if rows:
             self._run(lambda connection: connection.execute(insert(spare_keys), rows))
 
@@ -135,16 +165,22 @@ class Store:
         text: str | None = self._run(lambda connection: connection.scalar(query))
         return text
 
-    def _run(self, work: Callable[[Connection], T], *, again: bool = True) -> T:
-        self.database.check_in_place()
-        try:
+    def _run(self, work: Callable[[Connection], T]) -> T:
+        def in_a_transaction() -> T:
             with self.database.engine.begin() as connection:
                 return work(connection)
+
+        return self._guarded(in_a_transaction)
+
+    def _guarded(self, work: Callable[[], T], *, again: bool = True) -> T:
+        self.database.check_in_place()
+        try:
+            return work()
         except IntegrityError:
             raise Conflict("another process was first") from None
         except DBAPIError as error:
             if error.connection_invalidated and again:  # The database may be back already.
-                return self._run(work, again=False)
+                return self._guarded(work, again=False)
             held = getattr(error.orig, "sqlstate", None) in _ROW_IS_HELD
             raise (Held if held else StoreError)(cause(error)) from None
         except SQLAlchemyError as error:

@@ -9,6 +9,7 @@ from barnful.server.store.schema import FORMAT, metadata
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 
+_IN_EVERY_FORMAT = {"tables", "entries", "spare_keys", "notes"}
 _version = Table(
     "alembic_version",
     MetaData(),
@@ -19,6 +20,12 @@ _version = Table(
 
 class WrongFormat(Exception):
     pass
+
+
+class Broken(WrongFormat):
+    def __init__(self, sign: str = "") -> None:
+        advice = "put a backup back with barnful restore, or move it away to start afresh"
+        super().__init__(f"it is damaged{f' ({sign})' if sign else ''}; {advice}")
 
 
 def format_of(connection: Connection) -> int:
@@ -33,7 +40,7 @@ def format_of(connection: Connection) -> int:
         raise WrongFormat(
             f"its format {quote(found)} is newer than this Barnful reads ({FORMAT}); update Barnful"
         )
-    if found == str(FORMAT) and (missing := metadata.tables.keys() - names):
+    if missing := (metadata.tables.keys() if found == str(FORMAT) else _IN_EVERY_FORMAT) - names:
         raise WrongFormat(f"it is damaged (no {quote(min(missing))} in it); restore it from a backup")
     return int(found)
 

@@ -1,11 +1,12 @@
 """The store as the event loop sees it: one thread writes, a few read, and nothing blocks.
 
-Whatever arrives while the disk is busy goes into the next commit together, so a slow disk costs
-latency but hardly any throughput.
+A move that finds the disk idle is committed at once. Whatever arrives while it is busy goes into the next
+commit together, so a slow disk costs latency but hardly any throughput.
 """
 
 import asyncio
 import logging
+import math
 import secrets
 import threading
 import time
@@ -13,26 +14,34 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from typing import NamedTuple, TypeVar
 
 from barnful.server.store.database import StoreError
 from barnful.server.store.logs import Conflict, Held, Store
+from barnful.server.store.summaries import Summary
 from barnful.table.entries import Append
+from barnful.table.ledger import Ledger
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 PATIENCE = 8.0  # Seconds. After that a write counts as failed, though a database that hangs may yet do it.
-# A commit costs more processor time than the move in it, so a busy server lets a few gather. Seconds.
-BETWEEN_COMMITS = 0.01
-_WORTH_A_COMMIT = 12  # Moves.
+CHORES_EVERY = 1.0  # Seconds.
+QUIET_AFTER = 30.0  # Seconds without a move, after which a game's summary is likely to last.
+_SUMMARIES_AT_ONCE = 200
 _PROBE_BYTES = 8192  # More than a move needs, so that a full disk refuses the probe first.
 
 
 class _Job(NamedTuple):
     work: Sequence[Append] | Callable[[], None]
     done: asyncio.Future[None]
+
+
+class _Chore(NamedTuple):
+    """Work that nobody waits for, and that may fail."""
+
+    work: Callable[[], None]
 
 
 _Outcome = tuple[_Job, Exception | None]
@@ -42,11 +51,13 @@ class Saver:
     def __init__(self, store: Store) -> None:
         self.store = store
         self._loop = asyncio.get_running_loop()
-        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._jobs: SimpleQueue[_Job | _Chore | None] = SimpleQueue()
         self._readers = ThreadPoolExecutor(2, "reader")
         self._writer = threading.Thread(target=self._write_until_closed, name="writer", daemon=True)
         self._probe: asyncio.Task[str | None] | None = None
         self._trouble: str | None = None
+        self._unsummarised: dict[str, tuple[float, Ledger]] = {}  # With the time at which each is due.
+        self._chores = self._loop.call_later(CHORES_EVERY, self._do_chores)
         self._writer.start()
 
     async def write(self, work: Sequence[Append] | Callable[[], None]) -> None:
@@ -58,6 +69,10 @@ class Saver:
             await done
         finally:
             deadline.cancel()
+
+    def saved(self, table_id: str, ledger: Ledger) -> None:
+        """Say what a log now adds up to. Its summary is written later, and never holds a move up."""
+        self._unsummarised[table_id] = (0 if ledger.game.over else time.monotonic() + QUIET_AFTER, ledger)
 
     async def read(self, query: Callable[..., T], *arguments: object) -> T:
         try:
@@ -74,9 +89,22 @@ class Saver:
 
     async def close(self) -> None:
         """Finish every write that was asked for."""
+        self._chores.cancel()
+        self._summarise(math.inf)
         self._jobs.put(None)
         await asyncio.to_thread(self._writer.join, PATIENCE)
         self._readers.shutdown(wait=False, cancel_futures=True)
+
+    def _do_chores(self) -> None:
+        self._chores = self._loop.call_later(CHORES_EVERY, self._do_chores)
+        self._jobs.put(_Chore(self.store.database.tidy))
+        self._summarise(time.monotonic())
+
+    def _summarise(self, now: float) -> None:
+        due = [table_id for table_id, (at, _) in self._unsummarised.items() if at <= now]
+        new = [Summary.of(table_id, self._unsummarised.pop(table_id)[1]) for table_id in due]
+        for start in range(0, len(new), _SUMMARIES_AT_ONCE):
+            self._jobs.put(_Chore(partial(self.store.summarise, new[start : start + _SUMMARIES_AT_ONCE])))
 
     async def _try_writing(self) -> str | None:
         try:
@@ -108,20 +136,21 @@ class Saver:
     def _write_until_closed(self) -> None:
         while True:
             waiting = [self._jobs.get()]
-            began = time.monotonic()
-            with suppress(Empty):
-                while True:
-                    waiting.append(self._jobs.get_nowait())
-            jobs = [job for job in waiting if job and not job.done.done()]
+            while not self._jobs.empty():
+                waiting.append(self._jobs.get())
+            jobs = [job for job in waiting if isinstance(job, _Job) and not job.done.done()]
             if appends := [job for job in jobs if not callable(job.work)]:
                 self._hand_back(self._commit(appends))
             for job in jobs:
                 if callable(job.work):
                     self._hand_back([(job, _attempt(job.work))])
+            if jobs:
+                _attempt(partial(self.store.database.tidy, len(jobs)))
+            for chore in waiting:
+                if isinstance(chore, _Chore):
+                    _attempt(chore.work)
             if None in waiting:
                 return
-            if len(waiting) < _WORTH_A_COMMIT:
-                time.sleep(max(0, began + BETWEEN_COMMITS - time.monotonic()))
 
     def _commit(self, jobs: Sequence[_Job]) -> list[_Outcome]:
         appends = [append for job in jobs if not callable(job.work) for append in job.work]

@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, Table, Text
 
-FORMAT = 1  # Also the name of the newest Alembic revision.
+FORMAT = 2  # Also the name of the newest Alembic revision.
 
 metadata = MetaData()
 
@@ -22,6 +22,17 @@ entries = Table(
     Column("seq", Integer, primary_key=True, autoincrement=False),
     Column("entry", Text, nullable=False),
     Column("saved_at", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# What `barnful tables` says of a log that ends at `seq`, to spare it the replay. Any row may be missing or
+# out of date. `unfinished` is null if there is nothing to list.
+summaries = Table(
+    "summaries",
+    metadata,
+    Column("table_id", Text, ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, nullable=False),
+    Column("unfinished", Text),
     sqlite_with_rowid=False,
 )
 

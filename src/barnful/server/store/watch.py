@@ -1,0 +1,98 @@
+"""A server's care for its SQLite files: noticing when one is taken away, and emptying the `-wal`."""
+
+import os
+import sqlite3
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+from barnful.server.store import sqlite_files as files
+from barnful.server.store.database import StoreError
+
+_ROWS_IN_A_WAL = 400
+_WAIT_FOR_READERS = 0.05  # Seconds. Moves wait meanwhile, and a backup may read for minutes.
+
+
+class Watch:
+    def __init__(self, path: Path) -> None:
+        # These stay with the files that were opened, whatever becomes of their names.
+        self._file = path.open("rb", buffering=0)
+        self._writer = files.connect_to_write(path, _WAIT_FOR_READERS)
+        self._reader = files.connect(path, "mode=ro")
+        self._generation = files.generation_of(self._reader)
+        self._one_at_a_time = threading.RLock()
+        self._path, self._modified = str(path), 0
+        self._places = {name: os.stat(name) for name in (f"{path}{end}" for end in ("", *files.COMPANIONS))}  # noqa: PTH116
+        self._rows, self._must_wipe, self._rescued, self._overwritten = 0, False, False, False
+        # Twice, so that a copy from before this start is two generations behind.
+        self._empty_wal("TRUNCATE")
+        self._empty_wal("TRUNCATE")
+
+    def check(self) -> None:
+        """SQLite would go on writing to files that have been deleted, and report success."""
+        for name, opened in self._places.items():
+            try:
+                now = os.stat(name)  # noqa: PTH116 (This runs twice for each commit.)
+            except OSError:
+                raise self._lost(name, "is gone; put it back or restart Barnful") from None
+            if not os.path.samestat(now, opened):
+                raise self._lost(name, "was replaced; restart Barnful")
+            if name == self._path and now.st_mtime_ns != self._modified:
+                if self._is_overwritten():
+                    raise self._lost(name, "was overwritten; restart Barnful")
+                self._modified = now.st_mtime_ns
+        self._rescued = False
+
+    def tidy(self, rows: int) -> None:
+        self._rows += rows
+        if self._must_wipe:
+            if not rows:  # A reader was in the way, and each try holds the moves up.
+                self.wipe()
+        elif self._rows >= _ROWS_IN_A_WAL:
+            self._rows = 0
+            self._empty_wal("PASSIVE")
+
+    def wipe(self) -> None:
+        self._must_wipe = not self._empty_wal("TRUNCATE")
+
+    def close(self) -> None:
+        """After all other connections. The last to close moves the `-wal` in, unless it is read-only."""
+        order = (self._writer, self._reader) if self._is_overwritten() else (self._reader, self._writer)
+        for handle in (*order, self._file):
+            handle.close()
+
+    def _lost(self, name: str, fate: str) -> StoreError:
+        # What was confirmed may be in a -wal that has no name any more, or that the next start would apply
+        # to another database. Either way, it belongs in the file that it was written for.
+        with self._one_at_a_time:
+            self._rescued = self._rescued or self._checkpoint("TRUNCATE")
+        return StoreError(f"the file {name} {fate}")
+
+    def _is_overwritten(self) -> bool:
+        """`cp` keeps a file's identity, and changes all that is in it."""
+        with self._one_at_a_time:
+            self._file.seek(0)
+            header = files.Header.parse(self._file.read(files.HEADER_BYTES))
+            self._overwritten = self._overwritten or not (header and header.goes_with(self._generation))
+            return self._overwritten
+
+    def _empty_wal(self, mode: str) -> bool:
+        with self._one_at_a_time:
+            if emptied := self._checkpoint(mode):
+                self._number((self._generation + 1) % files.GENERATIONS)
+            return emptied
+
+    def _checkpoint(self, mode: str) -> bool:
+        """A full disk or a reader may prevent it. That loses nothing."""
+        if self._is_overwritten():
+            return False
+        try:
+            busy, pages, moved = self._writer.execute(f"PRAGMA wal_checkpoint({mode})").fetchone()
+        except sqlite3.Error:
+            return False
+        return bool(not busy and pages == moved)
+
+    def _number(self, generation: int) -> None:
+        with suppress(sqlite3.Error):
+            self._writer.execute(f"PRAGMA user_version = {generation}")
+            self._generation = generation
