@@ -17,7 +17,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from itertools import count, cycle
+from itertools import count
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -86,24 +86,6 @@ async def seated(subject: Subject, tables: int) -> list[crowd.Pair]:
     return pairs
 
 
-async def steadily(pairs: list[crowd.Pair]) -> list[float]:
-    """Moves at a fixed rate, whether or not the server keeps up. Waiting behind a late move counts."""
-
-    async def move(pair: crowd.Pair, before: asyncio.Task[float] | None) -> float:
-        due = time.perf_counter()
-        if before:
-            await before
-        await pair.move()
-        return time.perf_counter() - due
-
-    began, moves, latest = time.perf_counter(), [], {}
-    for number, pair in zip(range(RATE * SECONDS), cycle(pairs)):
-        await asyncio.sleep(began + number / RATE - time.perf_counter())
-        latest[pair] = asyncio.create_task(move(pair, latest.get(pair)))
-        moves.append(latest[pair])
-    return await asyncio.gather(*moves)
-
-
 async def measure(subject: Subject, tables: int) -> Figures:
     first = await seated(subject, 2)  # Loads the code that every table needs.
     await crowd.rush(first, WHOLE_GAME)
@@ -113,7 +95,7 @@ async def measure(subject: Subject, tables: int) -> Figures:
 
     gc.disable()  # The generator's own pauses would count against the server.
     before = cpu_seconds(subject.process)
-    waits = await steadily(pairs)
+    waits = await crowd.steadily(pairs, RATE, SECONDS)
     cpu = (cpu_seconds(subject.process) - before) / len(waits)
     memory = (subject.process.memory_info().rss - empty) / tables
     snapshot = pairs[0].last_text
