@@ -58,7 +58,9 @@ def parse_json(content: bytes) -> Any:
         return json.loads(_without_trailing_commas(text), object_pairs_hook=_Object)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise Faulty(f"not valid JSON at {where}: {error.msg.removesuffix(' at')}", slip) from None
+        is_remark = text.startswith(("//", "/*", "#", "```"), error.pos)
+        fault = "remove the comment or ``` there" if is_remark else error.msg.removesuffix(" at")
+        raise Faulty(f"not valid JSON at {where}: {fault}", slip) from None
     except RecursionError:
         raise Faulty("the JSON is nested too deeply", slip) from None
     except ValueError:

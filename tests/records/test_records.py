@@ -82,6 +82,7 @@ def test_a_typed_file_gives_the_same_record_as_a_clean_one(content):
         (TEXT.replace("Mia", "\\u001b[2J"), "control character"),
         (TEXT + " " * 256 * 1024, "larger than 256 KiB"),
         (TEXT.encode("latin-1"), "save it as UTF-8"),
+        (f"// Sunday\n{TEXT}", "line 1, column 1: remove the comment"),
         (TEXT[:-1], "not valid JSON at line"),
         ("[" * 100_000, "nested too deeply"),
         ("", "the file is empty"),
