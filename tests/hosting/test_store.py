@@ -138,6 +138,7 @@ def test_nobody_sees_a_move_before_it_is_saved(store):
 
 def test_a_write_that_hangs_is_refused_and_shown_if_it_lands_after_all(store, monkeypatch):
     append, free = store.append, threading.Event()
+    monkeypatch.setattr(saver, "CHORES_EVERY", 0.05)
 
     async def scenario():
         async with saving(store) as running:

@@ -56,6 +56,7 @@ class Saver:
         self._writer = threading.Thread(target=self._write_until_closed, name="writer", daemon=True)
         self._probe: asyncio.Task[str | None] | None = None
         self._trouble: str | None = None
+        self._deadlines: dict[asyncio.Future[None], float] = {}
         self._unsummarised: dict[str, tuple[float, Ledger]] = {}  # With the time at which each is due.
         self._chores = self._loop.call_later(CHORES_EVERY, self._do_chores)
         self._writer.start()
@@ -64,11 +65,11 @@ class Saver:
         """Return once the appends are on disk, or the function has run. Raises StoreError otherwise."""
         done: asyncio.Future[None] = self._loop.create_future()
         self._jobs.put(_Job(work, done))
-        deadline = self._loop.call_later(PATIENCE, self._give_up, done)
+        self._deadlines[done] = time.monotonic() + PATIENCE  # A timer for each would cost more.
         try:
             await done
         finally:
-            deadline.cancel()
+            del self._deadlines[done]
 
     def saved(self, table_id: str, ledger: Ledger) -> None:
         """Say what a log now adds up to. Its summary is written later, and never holds a move up."""
@@ -89,16 +90,19 @@ class Saver:
 
     async def close(self) -> None:
         """Finish every write that was asked for."""
-        self._chores.cancel()
         self._summarise(math.inf)
         self._jobs.put(None)
         await asyncio.to_thread(self._writer.join, PATIENCE)
+        self._chores.cancel()
         self._readers.shutdown(wait=False, cancel_futures=True)
 
     def _do_chores(self) -> None:
         self._chores = self._loop.call_later(CHORES_EVERY, self._do_chores)
+        now = time.monotonic()
+        for done in [done for done, deadline in self._deadlines.items() if deadline <= now]:
+            self._give_up(done)
         self._jobs.put(_Chore(self.store.database.tidy))
-        self._summarise(time.monotonic())
+        self._summarise(now)
 
     def _summarise(self, now: float) -> None:
         due = [table_id for table_id, (at, _) in self._unsummarised.items() if at <= now]

@@ -9,7 +9,7 @@ from pathlib import Path
 from barnful.server.store import sqlite_files as files
 from barnful.server.store.database import StoreError
 
-_ROWS_IN_A_WAL = 400
+_ROWS_IN_A_WAL = 2000  # About 10 MB. Emptying it holds a few moves up, so it had better be rare.
 _WAIT_FOR_READERS = 0.05  # Seconds. Moves wait meanwhile, and a backup may read for minutes.
 
 
