@@ -11,7 +11,7 @@ from barnful.rules import Deck, Malformed, quote
 
 MAX_FILE_BYTES = 256 * 1024
 MAX_NAME_LENGTH = 30
-_STRING_OR_TRAILING_COMMA = r'"(?:[^"\\]|\\.)*+"?|,(?=\s*+[]}])'
+_STRING_OR_TRAILING_COMMA = r'"(?:[^"\\]|\\.)*"?|,(?=\s*[]}])'
 
 # What is wrong with a file or a part of one, for whoever says it in other words than the English message's.
 Fault = Literal[

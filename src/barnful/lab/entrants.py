@@ -6,6 +6,7 @@ import traceback
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from importlib import import_module, invalidate_caches
 from operator import attrgetter
 from pathlib import Path
@@ -24,10 +25,13 @@ class Entrant:
     folder: str | None = None  # Where a user's module was looked for first.
 
     def load(self) -> Bot:
+        if isinstance(self.source, str) and self.source in bots.NAMES:
+            return bots.get(self.source)
+        return partial(timed, self.name, "thinking about one move", self._own_bot())
+
+    def _own_bot(self) -> Bot:
         if not isinstance(self.source, str):
             return self.source
-        if self.source in bots.NAMES:
-            return bots.get(self.source)
         module, _, function = self.source.partition(":")
         try:
             bot = attrgetter(function)(timed(self.name, "loading", import_module, module))

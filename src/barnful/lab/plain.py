@@ -7,7 +7,6 @@ from random import Random
 from barnful.bots.reactions import plan_grab, without_filling
 from barnful.files import MAX_NAME_LENGTH
 from barnful.lab.entrants import Entrant, explain
-from barnful.lab.stopwatch import timed
 from barnful.record import Record
 from barnful.rules import Card, Game, Grab, Grabs, IllegalMove, Malformed, Move, Place, Reveal, Setup
 from barnful.terminal import printable
@@ -50,7 +49,7 @@ def play(setup: Setup, seats: Sequence[Entrant], pile: Sequence[Card], rng: Rand
                 continue
         view = game.view(seat)
         try:
-            stall = timed(seats[seat].name, "thinking about one move", bots[seat], view, rng)
+            stall = bots[seat](view, rng)
         except (Exception, SystemExit) as error:
             raise failure(seat, f"raised {explain(error)}") from error
         try:
