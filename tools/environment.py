@@ -1,5 +1,6 @@
 """The checkout's own Python environment, which `run` and `check` share. Standard library only."""
 
+import errno
 import hashlib
 import os
 import subprocess
@@ -80,7 +81,17 @@ def _install(purpose: str) -> None:
 def _one_at_a_time() -> Iterator[None]:
     VENV.mkdir(exist_ok=True)
     with (VENV / "setting-up.lock").open("w") as lock:
-        if sys.platform != "win32":
+        if sys.platform == "win32":
+            import msvcrt
+
+            while True:
+                try:
+                    msvcrt.locking(lock.fileno(), msvcrt.LK_LOCK, 1)
+                    break
+                except OSError as error:
+                    if error.errno != errno.EDEADLOCK:  # Which only says that it has waited for 10 s.
+                        raise
+        else:
             import fcntl
 
             fcntl.flock(lock, fcntl.LOCK_EX)

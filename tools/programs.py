@@ -1,6 +1,7 @@
 """Finding or installing what the checks need besides Python packages. Standard library only."""
 
 import os
+import platform
 import shutil
 import sys
 from pathlib import Path
@@ -18,17 +19,24 @@ _SERVERS = {
     "systemd-analyze": "systemd",
     "ip": "iproute2",
     "unshare": "util-linux",
+    "curl": "curl",
 }
 
-# For the tests in Firefox and WebKit. Debian has no geckodriver, so that comes from conda-forge.
+# For the tests in Firefox and WebKit.
 _ENGINES = {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
-_CONDA = VENV / "conda"
+
+# For the tests on Windows' Python.
+_WINE = {"wine": "wine wine64", "ld": "binutils"}
+
+# From conda-forge: Debian has no geckodriver, and would start its Caddy as a service.
+_FROM_CONDA = {"geckodriver": "geckodriver", "caddy": "caddy=2.11.2"}
+_CONDA = VENV / "programs"
 
 
 def find(name: str) -> str | None:
     """Also where Debian keeps the programs that are not on a user's path."""
     postgres = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-    folders = [BIN, *postgres, os.environ.get("PATH", ""), "/usr/sbin", "/sbin", _CONDA / "bin"]
+    folders = [BIN, *postgres, os.environ.get("PATH", ""), "/usr/sbin", "/sbin", *_CONDA.glob("*/bin")]
     return shutil.which(name, path=os.pathsep.join(map(str, folders)))
 
 
@@ -58,28 +66,24 @@ def install_node_tools() -> None:
         stamp.write_text(wanted)
 
 
-def install_servers() -> None:
-    missing = [package for name, package in _SERVERS.items() if not find(name)]
-    if missing and not _apt(*missing):
-        say(f"check: only root on Debian can install {', '.join(missing)}; their tests will be skipped")
-
-
-def install_engines() -> None:
-    missing = [package for name, package in _ENGINES.items() if not find(name)]
+def install_for_slow_tests() -> None:
+    wanted = _SERVERS | _ENGINES | (_WINE if platform.machine() == "x86_64" else {})
+    missing = [package for name, packages in wanted.items() if not find(name) for package in packages.split()]
     missing += [] if firefox() else ["firefox-esr"]
     if missing and not _apt(*missing):
         say(f"check: only root on Debian can install {', '.join(missing)}; their tests will be skipped")
-    if firefox() and not find("geckodriver") and not _conda("geckodriver"):
-        say("check: install geckodriver, or micromamba to fetch it; the tests in Firefox will be skipped")
+    for name, package in _FROM_CONDA.items():
+        if not find(name) and not conda(_CONDA / name, package):
+            say(f"check: install {name}, or micromamba to fetch it; its tests will be skipped")
 
 
-def _conda(package: str) -> bool:
+def conda(folder: Path, package: str, *options: str) -> bool:
     if not (micromamba := find("micromamba")):
         return False
     say(f"Installing {package}.")
-    shutil.rmtree(_CONDA, ignore_errors=True)  # What an interrupted try has left would be refused.
+    shutil.rmtree(folder, ignore_errors=True)  # What an interrupted try has left would be refused.
     channel = ("--override-channels", "--channel", "conda-forge")
-    return succeeds(micromamba, "create", "--yes", "--quiet", "--prefix", _CONDA, *channel, package)
+    return succeeds(micromamba, "create", "--yes", "--quiet", "--prefix", folder, *channel, *options, package)
 
 
 def _apt(*packages: str) -> bool:

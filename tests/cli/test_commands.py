@@ -59,6 +59,7 @@ def test_play_asks_again_after_wrong_answers_and_ends_with_a_winner(tmp_path, mo
     assert Record.read(file).game().over
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
 def test_ctrl_c_keeps_a_record_that_can_be_resumed(tmp_path):
     file = tmp_path / "game.json"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

@@ -2,11 +2,11 @@
 
 import re
 import socket
-import ssl
 import subprocess
 from pathlib import Path
 
 from tests.harness import Site, free_port, until
+from tests.hosting.certificates import self_signed
 from tests.hosting.needs import program
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
@@ -17,14 +17,7 @@ class Nginx(Site):
         self._program, self._folder = program("nginx"), folder
         self.port, self.plain_port = free_port(), free_port()
         self._process = None
-        request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=test"
-        files = "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
-        command = [program("openssl"), *request.split(), *files.split()]
-        subprocess.run(command, cwd=folder, check=True, capture_output=True)
-        trusting = ssl.create_default_context(cafile=folder / "fullchain.pem")
-        # The threaded WebSocket client now and then hangs in its handshake under TLS 1.3. Others do not.
-        trusting.maximum_version = ssl.TLSVersion.TLSv1_2
-        super().__init__(f"https://127.0.0.1:{self.port}", trusting)
+        super().__init__(f"https://127.0.0.1:{self.port}", self_signed(folder, "IP:127.0.0.1"))
 
     def __enter__(self):
         return self

@@ -12,7 +12,8 @@ from barnful.server.network import home_origins
 from tests.harness import TWO_PEOPLE, Server
 
 CLOSED = {"switchable": True, "open": False, "addresses": []}
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has all of 127.0.0.0/8")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems let two sockets share a port")
+all_of_loopback = pytest.mark.skipif(sys.platform == "darwin", reason="macOS has no 127.0.0.2")
 
 
 def listens_everywhere(server):
@@ -24,7 +25,7 @@ def switch(server, wanted, **headers):
     return server.http.post("/api/network", json={"open": wanted}, headers=headers)
 
 
-@linux_only
+@all_of_loopback
 def test_the_switch_works_in_mid_game_and_is_remembered_until_turned_off(tmp_path):
     with Server(tmp_path) as server:
         assert server.http.get("/api/network").json() == CLOSED
@@ -37,7 +38,7 @@ def test_the_switch_works_in_mid_game_and_is_remembered_until_turned_off(tmp_pat
         assert not listens_everywhere(server.restart())
 
 
-@linux_only
+@all_of_loopback
 @pytest.mark.slow
 def test_lan_does_the_same_from_the_terminal(tmp_path):
     for arguments, expected in [(["--lan"], True), ([], True), (["--no-lan"], False), ([], False)]:

@@ -59,7 +59,9 @@ def serve(
     def ready(server: launch.Server) -> None:
         origin = public or local_origin(server.port)
         print(f"Barnful is running at {origin}  (Ctrl-C stops it; every move is saved)", flush=True)
-        if server.is_open and not public:
+        if public:
+            print(f"On this computer it is also at {local_origin(server.port)}", flush=True)
+        if server.is_open:
             _show_home_address(server.port)
         if open_page:
             threading.Thread(target=_open_browser, args=(origin,), daemon=True).start()

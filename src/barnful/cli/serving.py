@@ -19,7 +19,9 @@ DatabaseOption = Annotated[
 ]
 PublicUrlOption = Annotated[
     str | None,
-    typer.Option(metavar="URL", envvar="BARNFUL_PUBLIC_URL", help="The address of a proxy in front."),
+    typer.Option(
+        metavar="URL", envvar="BARNFUL_PUBLIC_URL", help="The address of a tunnel or proxy in front."
+    ),
 ]
 
 

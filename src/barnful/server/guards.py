@@ -73,11 +73,17 @@ class Guard:
         site = self._site(request)
         if request.scope.get("method") not in ("GET", "HEAD"):
             for origin in map(Site.parse, request.headers.getlist("origin")):
-                if origin is None or (origin.name, origin.port) != (site.name, site.port):
+                if origin is None or not self._is_own(origin, site):
                     raise Refusal("forbidden", "requests from other sites' pages are refused")
         if (length := request.headers.get("content-length", "")).isdecimal():
             _check_size(int(length[:20]))
-        return site
+        # Some tunnels put their target in `Host`, which the browser has never heard of.
+        return self._public if self._public and is_loopback(site.name) and is_proxied(request) else site
+
+    def _is_own(self, origin: Site, site: Site) -> bool:
+        if self._public in (origin, site):
+            return origin == self._public
+        return (origin.name, origin.port) == (site.name, site.port)  # A proxy may have hidden the scheme.
 
     def _site(self, request: HTTPConnection) -> Site:
         """Only names that a stranger's DNS cannot point at this machine."""

@@ -64,7 +64,7 @@ def _origins(request: Request) -> list[str]:
     services, site = Services.of(request), site_of(request)
     if services.options.public_url:
         return [services.options.public_url]
-    if not is_loopback(address_of(request)):
+    if is_proxied(request) or not is_loopback(address_of(request)):
         return [] if is_loopback(site.name) else [str(site)]
     return home_origins(services.listener.port) if services.listener.is_open else []
 

@@ -11,6 +11,7 @@ from contextlib import closing, suppress
 from functools import partial
 
 import uvicorn
+from uvicorn.server import HANDLED_SIGNALS
 
 from barnful.server.app import create_app
 from barnful.server.guards import is_loopback
@@ -22,6 +23,8 @@ from barnful.server.throttle import Throttled
 
 DEAD_AFTER = 20.0  # Seconds: half until the next protocol ping, and half for its answer.
 STOP_WITHIN = 10
+# Longer than a proxy keeps an idle connection, or a request could meet one that is just being closed.
+KEEP_ALIVE, KEEP_ALIVE_FOR_A_PROXY = 5, 130
 
 
 class Server(uvicorn.Server):
@@ -31,12 +34,14 @@ class Server(uvicorn.Server):
         self._switching = asyncio.Lock()
         config = uvicorn.Config(
             create_app(options, store, self),
+            loop="barnful.server.windows_loop:new_loop" if sys.platform == "win32" else "auto",
             lifespan="on",
             ws=Throttled,
             ws_max_size=MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,
             ws_ping_interval=DEAD_AFTER / 2,
             ws_ping_timeout=DEAD_AFTER / 2,
+            timeout_keep_alive=KEEP_ALIVE_FOR_A_PROXY if options.public_url else KEEP_ALIVE,
             timeout_graceful_shutdown=STOP_WITHIN,
             server_header=False,
             access_log=False,
@@ -99,18 +104,20 @@ def serve(
     with closing(database):
         store = Store(database)
         server = Server(options, store, port, ready)
-        server.is_open = bool(lan) if options.public_url else _remembering_lan(store, lan)
+        server.is_open = _remembering_lan(store, lan, public=bool(options.public_url))
         _note(store, ORIGIN_NOTE, options.public_url or local_origin(port))
         if server.is_open:
             sock.close()
             sock = listen(port, everywhere=True)
         # uvicorn raises the signal again once it has stopped, which would skip closing the database.
-        for stop in (signal.SIGINT, signal.SIGTERM):
+        for stop in HANDLED_SIGNALS:
             signal.signal(stop, server.handle_exit)
         server.run([sock])
 
 
-def _remembering_lan(store: Store, lan: bool | None) -> bool:
+def _remembering_lan(store: Store, lan: bool | None, public: bool) -> bool:
+    if public and lan is not False:  # There is no switch then, so it is only open when plainly asked for.
+        return bool(lan)
     if lan is None:
         return store.note(LAN_NOTE) == "open"
     _note(store, LAN_NOTE, "open" if lan else "closed")

@@ -2,7 +2,6 @@
 
 import errno
 import ipaddress
-import os
 import re
 import socket
 from typing import NamedTuple, Protocol
@@ -68,7 +67,9 @@ def listen(port: int, *, everywhere: bool) -> socket.socket:
                 f"port {port} is in use; if Barnful is already running, open {local_origin(port)}, "
                 "and otherwise stop the other program or choose another port with --port"
             ) from None
-        cause = os.strerror(error.errno or 0)
+        cause = str(error.strerror).partition(" (while")[
+            0
+        ]  # os.strerror knows none of Windows' socket errors.
         raise CannotListen(f"cannot listen on port {port}: {cause}; choose another with --port") from None
 
 
