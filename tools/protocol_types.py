@@ -48,7 +48,7 @@ def types() -> str:
     converter = shutil.which("json2ts", path=ROOT / "node_modules/.bin") or "json2ts"
     command = [converter, "--bannerComment", BANNER, "--no-additionalProperties"]
     text = subprocess.run(
-        command, input=json.dumps(schema()), text=True, stdout=subprocess.PIPE, check=True
+        command, input=json.dumps(schema()), encoding="utf-8", stdout=subprocess.PIPE, check=True
     ).stdout
     unions = {"Mode": MODES, "Picture": PICTURES, "Tempo": TEMPOS, "Topic": get_args(Topic)}
     for name, each in unions.items():
@@ -99,6 +99,6 @@ def variants() -> str:
 if __name__ == "__main__":
     for target, text in {WEB / "protocol.d.ts": types(), WEB / "core/variants.js": variants()}.items():
         if "--check" not in sys.argv:
-            target.write_text(text, newline="\n")
-        elif not target.exists() or target.read_text() != text:
+            target.write_text(text, encoding="utf-8", newline="\n")
+        elif not target.exists() or target.read_text(encoding="utf-8") != text:
             sys.exit(f"{target.name} is out of date: run python -m tools.protocol_types")

@@ -1,7 +1,6 @@
 """Real processes, and what can happen to them and to their databases."""
 
 import asyncio
-import resource
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +16,7 @@ from tests.harness import UNLIMITED, Server, opened, play, seed_table, until
 from tests.hosting.needs import namespaces
 
 pytestmark = pytest.mark.slow
+resource = pytest.importorskip("resource", reason="these tests need POSIX signals and limits")
 
 
 def change_entries(database, table_id, **values):

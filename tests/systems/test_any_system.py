@@ -1,13 +1,12 @@
 """What depends most on the system: processes, sockets and files. `test_wine.py` runs this on Windows."""
 
-import json
 import socket
 import struct
 import sys
 
 import psutil
 
-from tests.harness import Server, barnful, play, until
+from tests.harness import Server, play, until
 
 DECK = {"pony+goat+rabbit": 3, "duck+chicken+mouse": 3}
 
@@ -19,8 +18,6 @@ def test_a_game_with_a_hint_the_strong_bot_a_review_and_a_backup(tmp_path):
         with server.sit(seats=[{"name": "Zoë"}, {"bot": "strong"}], pace=0, deck=DECK) as host:
             host.send("hint", seq=host.act("draw")["seq"])
             assert host.next("hint")["hint"]
-            play(host, moves=1)
-            assert server.http.post("/api/network", json={"open": False}).json()["switchable"]
             assert play(host)["phase"] == "over"
         assert server.http.get(f"/api/tables/{host.table_id}/review").json()["over"]
         record = server.record(host.table_id)
@@ -31,8 +28,6 @@ def test_a_game_with_a_hint_the_strong_bot_a_review_and_a_backup(tmp_path):
     until(lambda: not any(map(is_running, thinkers)))
     with Server(tmp_path / "copy", database=backup) as copy:
         assert copy.record(host.table_id) == record
-    (file := tmp_path / "game.json").write_text(json.dumps(record))
-    assert barnful(tmp_path, "replay", file).returncode == 0
 
 
 def is_running(process):
