@@ -6,11 +6,10 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import ParamSpec, TypeVar
+from typing import TypeVar
 
 from barnful.terminal import printable
 
-P = ParamSpec("P")
 T = TypeVar("T")
 
 PATIENCE = 5.0  # Seconds.
@@ -21,7 +20,7 @@ _calls: dict[int, tuple[str, str, float]] = {}  # By thread: the bot, what it is
 _watcher: threading.Thread | None = None
 
 
-def timed(bot: str, doing: str, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+def timed(bot: str, doing: str, work: Callable[..., T], *arguments: object) -> T:
     global _watcher
     if _watcher is None or not _watcher.is_alive():  # Threads do not survive a fork.
         _watcher = threading.Thread(target=_watch, name="stopwatch", daemon=True)
@@ -29,7 +28,7 @@ def timed(bot: str, doing: str, work: Callable[P, T], *args: P.args, **kwargs: P
     thread = threading.get_ident()
     _calls[thread] = bot, doing, time.monotonic()
     try:
-        return work(*args, **kwargs)
+        return work(*arguments)
     finally:
         _calls.pop(thread, None)
 
