@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import sys
 from contextlib import closing, contextmanager
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
@@ -16,6 +17,7 @@ from tests.harness import Server, opened, play, until
 
 MOVES = (Reveal(Card("pony")), Place(1), Reveal(Card("goat")), Place(1))
 EVERY_FILE = ["", "-wal", "-shm", ".lock"]
+posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows lets nobody take an open file away")
 
 
 @pytest.fixture
@@ -51,6 +53,7 @@ def as_a_crash_leaves_it(file):
     return Path(shutil.copytree(file.parent, file.parent.with_name("crashed")), file.name)
 
 
+@posix
 @pytest.mark.parametrize("suffix", EVERY_FILE)
 @pytest.mark.parametrize("fate", ["is gone", "was replaced"])
 def test_no_move_is_confirmed_once_a_file_is_taken_away(live, suffix, fate):
@@ -67,6 +70,7 @@ def test_no_move_is_confirmed_once_a_file_is_taken_away(live, suffix, fate):
     assert moves_in(live) == 2
 
 
+@posix
 def test_a_file_that_goes_in_mid_commit_fails_that_commit(live, monkeypatch):
     with serving(live) as store:
         begin(store)
@@ -76,6 +80,7 @@ def test_a_file_that_goes_in_mid_commit_fails_that_commit(live, monkeypatch):
             move(store)
 
 
+@posix
 @pytest.mark.slow
 def test_a_server_rescues_the_moves_of_a_deleted_wal_and_takes_no_more(tmp_path):
     with Server(tmp_path) as server:

@@ -67,5 +67,5 @@ def test_in_the_terminal_a_bot_gets_its_own_view(monkeypatch, tmp_path):
     spy = Spy()
     monkeypatch.setattr(bots, "get", lambda name: spy)
     record = terminal_game.new_record("greedy,random", "classic", 0, False, Deck.from_counts({"pony": 2}))
-    terminal_game.run(record, str(tmp_path / "game.json"), seed=1)
+    terminal_game.run(record, str(tmp_path / "game.json"), resumed=None, seed=1)
     assert spy.seats == {0, 1}
