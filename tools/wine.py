@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import tomllib
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tools.environment import PINS, ROOT, VENV, fingerprint, is_stamped, pip, say, succeeds
 from tools.programs import conda, find
@@ -38,26 +39,31 @@ def path(file: Path) -> str:
 
 def run(*arguments: str, timeout: float) -> subprocess.CompletedProcess[str]:
     """Run Windows' Python in the checkout. It needs pipes for all three streams."""
-    settings = {
-        name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "PYTEST"))
-    }
-    settings |= {
-        "WINEPREFIX": str(HOME / "wine"),
-        "WINEDEBUG": "-all",
-        # Microsoft's own C runtime; no .NET, no browser, and no entries in the user's menus.
-        "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree=;mshtml=;winemenubuilder.exe=",
-        "PYTHONPATH": path(ROOT / "src"),
-        "DISPLAY": "",
-    }
-    command = [str(find("wine")), str(PYTHON), *arguments]
-    try:
-        return subprocess.run(
-            command, cwd=ROOT, env=settings, input="", capture_output=True, errors="replace", timeout=timeout
-        )
-    finally:
-        subprocess.run(
-            [str(find("wineserver")), "--kill"], env=settings, capture_output=True
-        )  # This prefix's.
+    own = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "PYTEST"))}
+    # Not in the checkout: a prefix links to the whole machine, and linters would follow that.
+    with TemporaryDirectory(prefix="barnful-wine-") as prefix:
+        settings = own | {
+            "WINEPREFIX": prefix,
+            "WINEDEBUG": "-all",
+            # Microsoft's own C runtime; no .NET, no browser, and no entries in the user's menus.
+            "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree=;mshtml=;winemenubuilder.exe=",
+            "PYTHONPATH": path(ROOT / "src"),
+            "DISPLAY": "",
+        }
+        command = [str(find("wine")), str(PYTHON), *arguments]
+        try:
+            return subprocess.run(
+                command,
+                cwd=ROOT,
+                env=settings,
+                input="",
+                capture_output=True,
+                errors="replace",
+                timeout=timeout,
+            )
+        finally:
+            for step in ("--kill", "--wait"):  # Only what runs in this prefix.
+                subprocess.run([str(find("wineserver")), step], env=settings, capture_output=True)
 
 
 def _wanted() -> str:
@@ -75,11 +81,9 @@ def _install() -> bool:
     windows = ("--platform", "win_amd64", "--python-version", _VERSION, "--only-binary", ":all:")
     (exports := HOME / "bcryptprimitives.def").write_text(_RANDOM)
     library = PYTHON.with_name("bcryptprimitives.dll")
-    done = (
-        pip("--target", _PACKAGES, "--no-compile", "--constraint", PINS, *windows, *needed, *_ALSO)
-        and succeeds("ld", "-m", "i386pep", "--shared", "--entry", "0", "--output", library, exports)
-        and run("-c", "import pydantic_core", timeout=300).returncode == 0
-    )
+    done = pip(
+        "--target", _PACKAGES, "--no-compile", "--constraint", PINS, *windows, *needed, *_ALSO
+    ) and succeeds("ld", "-m", "i386pep", "--shared", "--entry", "0", "--output", library, exports)
     if done:
         _STAMP.write_text(_wanted())
     return done
