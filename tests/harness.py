@@ -261,6 +261,18 @@ class Client:
         self.send(kind, seq=seq, **fields)
         return self.wait(lambda state: state["seq"] > seq)
 
+    def insist(self, kind, **fields):
+        """Like `act`, for a command that a bot's move may overtake."""
+        while True:
+            self.send(kind, seq=self.state["seq"], **fields)
+            self.send("hello", token="")  # Always refused, so that marks the end of the answers.
+            codes = []
+            while "malformed" not in codes:
+                codes += [message["code"]] if (message := self.receive())["type"] == "error" else []
+            if codes == ["malformed"]:
+                return self.state
+            assert codes[0] == "stale", codes
+
     def refused(self, kind, **fields):
         """Send a command, by default with the latest `seq`, and return the code of its refusal."""
         self.send(kind, **{"seq": self.state["seq"], **fields})

@@ -110,7 +110,7 @@ def test_with_the_storage_full_a_move_is_said_not_to_count(static, tablet):
         IDBObjectStore.prototype.add = () => { throw new DOMException("", "QuotaExceededError"); };
     }""")
     tablet.tap(tablet.pile)
-    expect(tablet.page.locator(".sign")).to_contain_text("storage is full, so that did not count")
+    expect(tablet.page.locator(".sign")).to_contain_text("storage is full, so the game has to wait")
     assert (tablet.state["card"], len(static.record(tablet.table_id)["moves"])) == (None, 8)
     table_worker(tablet).evaluate("IDBObjectStore.prototype.add = add; 0")
     assert tablet.act(tablet.pile)["card_no"] == 5

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import PHONE, PHONE_SIDEWAYS, SIZES, TABLET, centre, play
-from tests.browser.tables import ROWS_OF_25_AND_7, ended, link_to
+from tests.browser.tables import ROWS_OF_25_AND_7, ended, link_to, played
 
 pytestmark = pytest.mark.slow
 
@@ -51,6 +51,17 @@ def test_the_table_fits_every_screen_and_is_large_enough_for_small_hands(server,
         assert (
             one["x"] == three["x"] < two["x"] == four["x"] and one["y"] == two["y"] < three["y"] == four["y"]
         )
+
+
+@pytest.mark.slow
+def test_saved_games_widen_nothing_and_the_latest_is_whole(server, tablet):
+    for _ in range(3):
+        tablet.open(played(server, 9, seats=[None] * 5))
+    latest = tablet.open(server.url).page.get_by_test_id("resume").first
+    for size in (PHONE, PHONE_SIDEWAYS):
+        tablet.resize(size)
+        for each in (latest, tablet.button("Everyone at once"), tablet.button("Learn with the owl")):
+            expect(each).to_be_in_viewport(ratio=1)
 
 
 def test_pads_lie_as_the_barns_do_and_alike_names_are_told_apart(server, new_device):

@@ -28,7 +28,7 @@ def test_race_is_taught_with_the_aids_that_the_game_has(server, tablet):
         tablet.pile
     )
     expect(tablet.page.locator(".bubble")).to_be_visible()
-    expect(tablet.page.locator(".silhouette:visible, .stall[data-light]")).to_have_count(0)
+    expect(tablet.page.locator(".silhouette:visible, .stall[data-light], .shown-yes")).to_have_count(0)
 
 
 @pytest.mark.slow

@@ -48,7 +48,8 @@ def test_three_devices_play_a_whole_game_through_a_restart_and_stay_together(tmp
         moves = server.record(table["id"])["moves"]
         assert (len(moves), moves[: len(before)]) == (104, before)
         assert len({device.result.get_by_role("heading").inner_text() for device in devices}) == 1
-        devices[2].tap("Play again")
+        for device in reversed(devices):
+            device.tap("Play again")
         for seat, device in enumerate(devices):
             state = device.wait(lambda state: state["phase"] == "draw" and all_here(state))
             assert (state["turn"], state["seats"][seat]["mine"]) == (1, True)
@@ -90,20 +91,7 @@ def test_the_host_sees_who_is_away_and_hands_the_seat_to_a_new_device(server, ne
     assert play(host, new, moves=4)["card_no"] == 2
     old.new_tab()
     old.open(f"{server.url}/t/{table['id']}")
-    expect(old.page.get_by_role("dialog")).to_contain_text("Your seat has gone to another device")
-
-
-def test_a_guest_who_has_left_the_ending_is_still_offered_the_rematch(server, new_device):
-    table = server.create(seats=HOST_AND_GUEST, deck={"pony": 2}, pace=0)
-    host = new_device().open(table["url"])
-    guest = join(new_device(PHONE), server, table, "Tom")
-    play(host, guest)
-    with guest.page.expect_response(f"**/api/tables/{table['id']}"):
-        guest.tap("Start page")
-    host.tap("Play again")
-    host.until(lambda: host.table_id != table["id"])
-    guest.open(server.url).tap("Go on playing")
-    assert guest.wait(all_here)["seats"][1]["mine"]
+    expect(old.announced).to_contain_text("Your seat has gone to another device")
 
 
 def test_the_start_page_opens_the_home_network_and_closes_it_again(tmp_path, new_device):

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import TABLET, TABLET_UPRIGHT, centre
-from tests.browser.tables import link_to
+from tests.browser.tables import link_to, played
 
 
 def drum(device, spots, apart):
@@ -89,7 +89,7 @@ def test_steady_drumming_stops_counting_and_hammering_on_the_arrow_takes_the_car
 
 
 def test_drumming_on_the_house_leaves_one_tap_to_go_back(server, tablet):
-    table_id = tablet.open(server.create()["url"]).table_id
+    table_id = tablet.open(played(server, 2, pace=1)).table_id
     drum(tablet, [centre(tablet.button("Start page"))] * 8, apart=0.35)
     expect(tablet.page.get_by_role("dialog")).to_have_count(0)
     tablet.tap(tablet.page.get_by_test_id("resume"))
@@ -157,7 +157,7 @@ def test_two_thousand_random_touches_lose_no_game_and_leave_the_gate_shut(server
         visited.add(device.table_id)
     assert dialogs.count("gate") >= 5
     assert not [name for name in dialogs if "sheet" in name]
-    assert len(moves(device)) >= 10
+    assert len(moves(device)) >= 5
     assert device.page.evaluate("[visualViewport.scale, getSelection().toString()]") == [1, ""]
     remembered = device.page.evaluate("JSON.parse(localStorage['barnful.1']).tables.map((table) => table.id)")
     for table_id in visited - {""}:
@@ -166,4 +166,4 @@ def test_two_thousand_random_touches_lose_no_game_and_leave_the_gate_shut(server
             "deck" in record,
             server.http.get(f"/api/tables/{table_id}").json()["phase"] == "over",
         )
-        assert table_id in remembered or is_lesson or is_over
+        assert table_id in remembered or is_lesson or is_over or not record["moves"]

@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from barnful.table.pauses import BEFORE_REVEALING, SHOWING
 from tests.harness import WITHOUT_NEWS, Server, play, until
 from tests.server.proxy import DelayingProxy
 
@@ -78,7 +79,7 @@ def test_a_bots_draw_and_placing_are_shown_apart(server):
     began = time.monotonic()
     with server.sit(seats=[{"bot": "gentle"}, {}], pace=0.1) as host:
         assert [host.next("state")["phase"], host.next("state")["phase"]] == ["place", "draw"]
-    assert time.monotonic() - began > 0.3
+    assert time.monotonic() - began > 0.1 * (BEFORE_REVEALING + SHOWING)
 
 
 def test_after_a_kill_every_game_is_as_it_was_and_plays_on(tmp_path, database):

@@ -82,8 +82,9 @@ def test_the_card_may_be_placed_once_the_looking_time_is_over(site):
     assert site.record(host.table_id)["moves"][1:] == [{"grabs": []}, {"place": 2}]
 
 
+@pytest.mark.slow
 def test_a_card_has_one_round_of_grabs_and_a_seat_one_grab(server):
-    host, guest = server.pair("race", look_ms=10_000)
+    host, guest = server.pair("race", look_ms=4000)
     with host, guest:
         host.act("draw")
         assert host.refused("place", stall=1) == "too_early"

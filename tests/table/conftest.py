@@ -4,8 +4,9 @@ import pytest
 
 from barnful import Game
 from barnful.table.entries import Opened
+from barnful.table.hosting import rematch
 from barnful.table.ledger import Ledger
-from barnful.table.messages import DrawCommand, GrabCommand, PlaceCommand
+from barnful.table.messages import DrawCommand, GrabCommand, PlaceCommand, RematchCommand
 from barnful.table.refusal import Refusal
 from barnful.table.seats import PICTURES, Seat, Settings
 from barnful.table.snapshot import snapshot
@@ -54,6 +55,9 @@ class Sitting:
         self.save(
             self.table.handle(key, GrabCommand(seat, stall, self.state().card_no, reaction_ms), self.now)
         )
+
+    def rematch(self):
+        return rematch(self.table.ledger, "host", RematchCommand(self.table.ledger.seq))
 
     def wait(self, seconds):
         end = self.now + seconds

@@ -61,7 +61,7 @@ def test_following_the_finger_shows_every_rule_and_wins_within_three_minutes(sit
     assert {state.lesson.topic for state in seen} - {None} == TAUGHT[mode]
     assert seen[-1].winners == (CHILD,)
     assert at.now < 180
-    assert len(at.table.ledger.rematch().setup.deck) == 52
+    assert len(at.rematch().setup.deck) == 52
 
 
 @pytest.mark.parametrize(("look_ms", "thinking"), [(5000, 0), (5000, 9), (1000, 4)])

@@ -58,7 +58,7 @@ def test_the_host_changes_the_tempo_and_a_rematch_keeps_it(sit):
     assert at.refusal(at.send, "host", SettingsCommand, tempo="presto") == "malformed"
     at.send("host", SettingsCommand, tempo="slow")
     at.send("host", SettingsCommand, hints=False)
-    assert at.state("guest").tempo == at.table.ledger.rematch().settings.tempo == "slow"
+    assert at.state("guest").tempo == at.rematch().settings.tempo == "slow"
 
 
 def test_a_hurry_leaves_only_the_cards_second_and_lasts_for_one_turn(sit):

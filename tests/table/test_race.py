@@ -83,6 +83,29 @@ def test_a_round_stays_open_half_a_second_after_a_grab_arrives(race):
     assert at.table.round.closes_at == pytest.approx(1.5)
 
 
+def test_a_wrong_grab_leaves_the_others_their_looking_time_and_a_right_one_ends_it(race):
+    at = race("host", "guest", "third")
+    at.wait(0.3)
+    at.grab("host", 0, 2, 300)
+    at.wait(2)
+    assert (at.state().phase, at.state().look_left_ms) == ("grab", 700)
+    at.grab("guest", 1, 1, 2300)
+    at.wait(0.51)
+    assert at.state().scores == (0, 2, 0)  # After several grabs, the card goes to no caller.
+
+
+@pytest.mark.parametrize(("wrong", "closes_at"), [([0], 5.0), ([0, 1], 2.8)])
+def test_wrong_grabs_are_judged_when_the_looking_is_over_or_everybody_has_grabbed(race, wrong, closes_at):
+    at = race(head_starts={1: 2000})
+    at.wait(0.3)
+    for seat in wrong:
+        at.grab(("host", "guest")[seat], seat, 2 + seat, 300)
+    at.wait(closes_at - 0.31)
+    assert at.state().phase == "grab"
+    at.wait(0.02)
+    assert at.state().phase == "place"
+
+
 def test_a_huge_claim_does_not_hold_the_table_up(race):
     at = race()
     at.grab("guest", 1, 1, 10**9)
@@ -100,7 +123,7 @@ def test_the_first_grab_stands_and_a_card_has_one_round(race):
         (1, 2),
         (1, None),
     ]
-    at.wait(1)
+    at.wait(3)
     assert (at.state().phase, at.refusal(at.grab, "host", 0, 1, 5)) == ("place", "too_late")
 
 

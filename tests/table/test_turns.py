@@ -10,6 +10,7 @@ from barnful.table.messages import (
     SettingsCommand,
     UndoCommand,
 )
+from barnful.table.seating import joining
 from tests.positions import NEEDS_A_MOUSE, moves_for
 
 MOUSE_IS_OPEN = [*moves_for(NEEDS_A_MOUSE), Reveal(Card("mouse"))]
@@ -34,9 +35,9 @@ def test_only_the_seat_on_turn_moves_and_only_on_the_latest_state(sit):
 def test_the_table_waits_until_every_seat_is_taken_once(sit):
     at = sit("host", None)
     assert (at.state().phase, at.refusal(at.draw, "host")) == ("wait", "too_early")
-    at.save(at.table.join(1, "guest"))
+    at.save(joining(at.table.ledger, 1, "guest"))
     assert at.state().phase == "draw"
-    assert at.refusal(at.table.join, 1, "stranger") == "too_late"
+    assert at.refusal(joining, at.table.ledger, 1, "stranger") == "too_late"
 
 
 def test_in_avoid_the_lights_include_the_stall_that_must_not_be_filled(sit):
@@ -98,7 +99,7 @@ def test_there_is_one_rematch_and_the_next_seat_starts_it(sit):
     first_answer = at.state().next
     at.send("host", RematchCommand)
     assert at.state().next == first_answer is not None
-    opening = at.table.ledger.rematch()
+    opening = at.rematch()
     assert (opening.setup.first, opening.seats) == (1, at.table.ledger.seats)
 
 

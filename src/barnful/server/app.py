@@ -39,7 +39,7 @@ def create_app(options: Options, store: Store, listener: Listener) -> ASGIApp:
 
     for module in (sockets, routes, invitations):
         app.include_router(module.router)
-    for path in ("/", "/t/{table_id}"):
+    for path in ("/", "/t/{invitation:path}"):  # A chat app may stick anything to a link's end.
         app.add_route(path, page)
     app.add_route("/static/{path:path}", static)
     for error in (Refusal, Malformed, RecordError, StoreError, HTTPException):

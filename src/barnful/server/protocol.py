@@ -49,6 +49,7 @@ class _Body(BaseModel):
 
 class Join(_Body):
     seat: int
+    token: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,128}$")] | None = None  # The device's own secret.
 
 
 class NetworkSwitch(_Body):
@@ -65,6 +66,7 @@ class Created:
 @dataclass(frozen=True, slots=True)
 class Joined:
     token: str
+    seat: int
 
 
 @dataclass(frozen=True, slots=True)

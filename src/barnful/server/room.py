@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import SystemRandom
 
 from barnful.server.connection import Connection
@@ -109,9 +109,23 @@ class Room:
                 self.take_attendance(grabbing=connection)
             await self._carry_out(self.session.handle(connection.key, command, arrived), connection)
 
-    async def join(self, seat: int, key: str) -> None:
+    async def join(self, seat: int, key: str) -> int:
+        """The seat that the key holds afterwards."""
+        await self._reseat(lambda: self.session.join(seat, key))
+        held = self.session.seats_of(key)
+        return seat if seat in held else held[0]
+
+    async def give_up_seats(self, key: str) -> None:
+        await self._reseat(lambda: self.session.leave(key))
+
+    async def _reseat(self, propose: Callable[[], Outcome]) -> None:
         async with self._one_at_a_time:
-            await self._carry_out(self.session.join(seat, key))
+            try:
+                await self._carry_out(propose())
+            except Refusal as refusal:
+                if refusal.code != "stale":
+                    raise
+                await self._carry_out(propose())  # The log has been read again, and may hold this very wish.
 
     async def catch_up(self) -> None:
         """Take in what other processes have saved."""

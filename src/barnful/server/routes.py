@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 from barnful.server.guards import address_of, read_body, site_of
 from barnful.server.protocol import Created, Join, Joined, read_json, read_new_table
 from barnful.server.replies import as_json, reply
-from barnful.server.room import CHANCE
+from barnful.server.room import CHANCE, Room
 from barnful.server.services import Services
 from barnful.server.tokens import host_link, key_of, new_token
 from barnful.table.refusal import Refusal
@@ -40,15 +40,16 @@ async def create_table(request: Request) -> Response:
 
 @router.get("/api/tables/{table_id}")
 async def table_info(request: Request, table_id: str) -> Response:
-    return as_json((await Services.of(request).rooms.get(table_id)).session.info())
+    room = await Services.of(request).rooms.get(table_id)
+    key = await _bearer(request, room)
+    return as_json(room.session.info(key))
 
 
 @router.delete("/api/tables/{table_id}")
 async def delete_table(request: Request, table_id: str) -> Response:
     rooms = Services.of(request).rooms
     room = await rooms.get(table_id)
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or await rooms.key_for(room, token.strip()) != room.session.ledger.host:
+    if await _bearer(request, room) != room.session.ledger.host:
         raise Refusal("forbidden", "only the host can delete a table, with Authorization: Bearer TOKEN")
     await rooms.delete(room)
     return Response(status_code=204)
@@ -56,10 +57,26 @@ async def delete_table(request: Request, table_id: str) -> Response:
 
 @router.post("/api/tables/{table_id}/join")
 async def join_table(request: Request, table_id: str) -> Response:
-    wish, token = read_json(_JOIN, await read_body(request)), new_token()
-    room = await Services.of(request).rooms.get(table_id)
-    await room.join(wish.seat, key_of(token))
-    return as_json(Joined(token))
+    wish, rooms = read_json(_JOIN, await read_body(request)), Services.of(request).rooms
+    room, token = await rooms.get(table_id), wish.token or new_token()
+    key = await rooms.key_for(room, token) if wish.token else key_of(token)
+    return as_json(Joined(token, await room.join(wish.seat, key)))
+
+
+@router.post("/api/tables/{table_id}/leave")
+async def leave_table(request: Request, table_id: str) -> Response:
+    rooms = Services.of(request).rooms
+    room = await rooms.get(table_id)
+    if (key := await _bearer(request, room)) is None:
+        raise Refusal("forbidden", "say whose seats, with Authorization: Bearer TOKEN")
+    try:
+        while rematch := room.session.ledger.next:  # That is where the seats are now.
+            room = await rooms.get(rematch)
+        await room.give_up_seats(key)
+    except Refusal as refusal:
+        if refusal.code != "gone":  # A deleted rematch has no seats.
+            raise
+    return Response(status_code=204)
 
 
 @router.get("/api/tables/{table_id}/record")
@@ -77,6 +94,14 @@ async def review_table(request: Request, table_id: str) -> Response:
 @router.post("/api/review")
 async def review_record(request: Request) -> Response:
     return await _review(request, await read_body(request))
+
+
+async def _bearer(request: Request, room: Room) -> str | None:
+    """The key of the request's token, if it has one."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer":
+        return None
+    return await Services.of(request).rooms.key_for(room, token.strip())
 
 
 async def _review(request: Request, record: bytes) -> Response:

@@ -120,7 +120,7 @@ def saved(append: Append, before: Ledger | None = None) -> Json:
         "id": table_id,
         "after": after,
         "entries": [json.dumps(entry_to_json(entry)) for entry in entries],
-        "info": Session(table_id, ledger, _CHANCE).info(),
+        "info": Session(table_id, ledger, _CHANCE).info(KEY),
         "unfinished": not ledger.game.over and not ledger.settings.lesson,
     }
 

@@ -40,6 +40,8 @@ class Continued:
 
 
 Entry = Opened | Move | TakenBack | Reseated | Settings | Continued
+# Defaults of later fields, so that an older release can still read a table that does not use them.
+_LEFT_OUT = (("tempo", "normal"), ("left", False), ("kept_head_start_ms", 0))
 
 
 class Append(NamedTuple):
@@ -53,30 +55,29 @@ class Append(NamedTuple):
 def entry_to_json(entry: Entry) -> dict[str, Any]:
     match entry:
         case Opened(setup, seats, host, settings):
-            people = {"seats": [asdict(seat) for seat in seats], "host": host}
+            people = {"seats": [_fields(seat) for seat in seats], "host": host}
             return {
                 "kind": "opened",
                 **setup_to_json(setup),
                 **people,
-                "settings": _settings_to_json(settings),
+                "settings": _fields(settings),
             }
         case TakenBack(1):
             return {"kind": "taken_back"}
         case TakenBack(moves):  # A kind of its own, or an older release would take back just one move.
             return {"kind": "went_back", "moves": moves}
         case Reseated(number, seat):
-            return {"kind": "reseated", "number": number, "seat": asdict(seat)}
+            return {"kind": "reseated", "number": number, "seat": _fields(seat)}
         case Settings():
-            return {"kind": "settings", "settings": _settings_to_json(entry)}
+            return {"kind": "settings", "settings": _fields(entry)}
         case Continued(next_id):
             return {"kind": "continued", "next": next_id}
         case _:
             return {"kind": "move", "move": move_to_json(entry)}
 
 
-def _settings_to_json(settings: Settings) -> dict[str, Any]:
-    """The usual tempo is left out, so that an older release can still read such a table."""
-    return {name: value for name, value in asdict(settings).items() if (name, value) != ("tempo", "normal")}
+def _fields(value: Seat | Settings) -> dict[str, Any]:
+    return {name: field for name, field in asdict(value).items() if (name, field) not in _LEFT_OUT}
 
 
 def entry_from_json(saved: Any) -> Entry:

@@ -1,25 +1,50 @@
-"""What only the host may change: the settings, and who sits where."""
+"""What only the host may change: the settings, who sits where, and how the rematch differs."""
 
 from dataclasses import replace
 
-from barnful import bots
-from barnful.table.entries import Entry, Reseated
+from barnful.rules import STANDARD_DECK, Malformed
+from barnful.table import seating
+from barnful.table.entries import Entry, Opened
 from barnful.table.ledger import Ledger
-from barnful.table.messages import HandOverCommand, SettingsCommand
+from barnful.table.messages import HandOverCommand, RematchCommand, SettingsCommand
 from barnful.table.refusal import Refusal
+from barnful.table.seats import Settings
 
 
 def hosting(ledger: Ledger, key: str, command: HandOverCommand | SettingsCommand) -> Entry:
+    _check_host(ledger, key)
+    if isinstance(command, SettingsCommand):
+        return _changed(ledger.settings, command)
+    return seating.handing_over(ledger, command)
+
+
+def rematch(ledger: Ledger, key: str, command: RematchCommand) -> Opened:
+    """The same players again, with the next seat starting. After a lesson comes a real game."""
+    if command != RematchCommand(command.seq):
+        _check_host(ledger, key)
+    setup, seats, starts = ledger.game.setup, ledger.seats, command.head_starts_ms
+    setup = replace(
+        setup,
+        first=(setup.first + 1) % setup.players,
+        deck=STANDARD_DECK if ledger.settings.lesson else setup.deck,
+        free_take=setup.free_take if command.free_take is None else command.free_take,
+    )
+    if starts is not None:
+        if len(starts) != len(seats):
+            raise Malformed("head_starts_ms has one number for each seat")
+        seats = tuple(replace(seat, head_start_ms=ms) for seat, ms in zip(seats, starts, strict=True))
+    return Opened(setup, seats, ledger.host, replace(_changed(ledger.settings, command), lesson=False))
+
+
+def _changed(settings: Settings, command: SettingsCommand | RematchCommand) -> Settings:
+    return replace(
+        settings,
+        hints=settings.hints if command.hints is None else command.hints,
+        look_ms=settings.look_ms if command.look_ms is None else command.look_ms,
+        tempo=settings.tempo if command.tempo is None else command.tempo,
+    )
+
+
+def _check_host(ledger: Ledger, key: str) -> None:
     if key != ledger.host:
         raise Refusal("forbidden", "only the host can do that")
-    if isinstance(command, SettingsCommand):
-        settings = ledger.settings
-        return replace(
-            settings,
-            hints=settings.hints if command.hints is None else command.hints,
-            look_ms=settings.look_ms if command.look_ms is None else command.look_ms,
-            tempo=settings.tempo if command.tempo is None else command.tempo,
-        )
-    holder = key if command.to == "host" else None
-    bot = (command.bot or bots.DEFAULT) if command.to == "bot" else None
-    return Reseated(command.seat, ledger.seat(command.seat).taken_by(holder=holder, bot=bot))

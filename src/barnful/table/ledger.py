@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
 
 from barnful.record import Record
-from barnful.rules import STANDARD_DECK, Card, Game, Malformed, Move, Place, Reveal, is_whole
+from barnful.rules import Card, Game, Malformed, Move, Place, Reveal, is_whole
 from barnful.table.entries import Continued, Entry, Opened, Reseated, TakenBack
 from barnful.table.seats import Seat, Settings
 
@@ -29,6 +28,7 @@ class Ledger(NamedTuple):
     next: str | None = None
     last_placing: Placing | None = None  # A person's, for as long as only bots have moved since.
     coming: tuple[Card, ...] = ()  # Cards that were taken back, in order. No view holds them.
+    onlookers: tuple[str, ...] = ()  # Keys that have lost their seat after the end, and keep the result.
 
     @classmethod
     def replay(cls, log: Sequence[Entry]) -> Ledger:
@@ -48,7 +48,12 @@ class Ledger(NamedTuple):
             case Reseated(number, seat):
                 if not self.game.setup.has_seat(number):
                     raise Malformed("the log changes a seat that the table does not have")
-                return self._replace(seq=seq, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+                seats, holder = (
+                    (*self.seats[:number], seat, *self.seats[number + 1 :]),
+                    self.seats[number].holder,
+                )
+                onlookers = (*self.onlookers, holder) if holder and self.game.over else self.onlookers
+                return self._replace(seq=seq, seats=seats, onlookers=onlookers)
             case Settings():
                 return self._replace(seq=seq, settings=entry)
             case Continued(next_id):
@@ -102,14 +107,7 @@ class Ledger(NamedTuple):
         return self.seats[number]
 
     def admits(self, key: str) -> bool:
-        return key == self.host or key in [seat.holder for seat in self.seats]
+        return key == self.host or key in [seat.holder for seat in self.seats] or key in self.onlookers
 
     def record(self) -> Record:
         return Record(self.game.setup, tuple(seat.label for seat in self.seats), self.moves)
-
-    def rematch(self) -> Opened:
-        """The same players again, with the next seat starting. After a lesson comes a real game."""
-        setup = self.game.setup
-        deck = STANDARD_DECK if self.settings.lesson else setup.deck
-        setup = replace(setup, first=(setup.first + 1) % setup.players, deck=deck)
-        return Opened(setup, self.seats, self.host, replace(self.settings, lesson=False))

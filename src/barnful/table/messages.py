@@ -92,7 +92,14 @@ class GrabCommand:
 
 @dataclass(frozen=True, slots=True)
 class RematchCommand:
+    """The new table is like this one, except for what the host gives."""
+
     seq: int
+    free_take: bool | None = None
+    hints: bool | None = None
+    look_ms: int | None = None
+    tempo: Tempo | None = None
+    head_starts_ms: list[int] | None = None
     type: Literal["rematch"] = "rematch"
 
 
@@ -144,6 +151,7 @@ class SeatView:
     away: bool
     mine: bool
     head_start_ms: int
+    left: bool  # It is free because its player has left.
 
 
 @dataclass(slots=True)
@@ -185,6 +193,7 @@ class Snapshot:
     next: str | None
     mode: Mode
     variant: VariantInfo
+    free_take: bool
     fits: tuple[int, ...]  # By rules 2 and 3 alone, so in `avoid` it can hold more than `legal`.
     anywhere: bool  # No row lacks any of the open card's animals, so rule 3 allows them all.
     covered: bool  # The open card must stay face down, since its round of grabs has yet to begin.
@@ -235,3 +244,5 @@ class TableInfo:
     scores: tuple[int, ...]
     left: int
     next: str | None
+    card_no: int
+    admitted: bool  # Whether the token that came with the request opens this table.

@@ -20,15 +20,31 @@ class TimedGrab(NamedTuple):
 
 class Round:
     def __init__(
-        self, now: float, look: float, head_starts: Sequence[float], plans: Mapping[int, PlannedGrab]
+        self,
+        now: float,
+        look: float,
+        head_starts: Sequence[float],
+        plans: Mapping[int, PlannedGrab],
+        right: Sequence[int],
     ) -> None:
+        """`right` holds the stalls that the card would fill."""
         self.shown_at = now
         self.look_until = now + look + max(head_starts)
         self.looking = self.look_until > now
         self.calls: dict[int, TimedGrab] = {}  # By seat, in the order of arrival.
-        self.closes_at: float | None = None
         self.plans = dict(plans)
-        self._head_starts = head_starts
+        self._head_starts, self._right = head_starts, right
+        self._all_in_at: float | None = None  # When any grab that could beat the calls so far has arrived.
+
+    @property
+    def closes_at(self) -> float | None:
+        """A wrong grab takes no looking time from those who have not grabbed."""
+        if self._all_in_at is None:
+            return None
+        is_found = any(call.grab.stall in self._right for call in self.calls.values())
+        if is_found or len(self.calls) == len(self._head_starts):
+            return self._all_in_at
+        return max(self._all_in_at, self.look_until)
 
     @property
     def allows_placing(self) -> bool:
@@ -54,7 +70,7 @@ class Round:
         slowest = max(
             start + trips[seat] for seat, start in enumerate(self._head_starts) if seat != grab.seat
         )
-        self.closes_at = max(self.closes_at or now, now + GRACE, self.shown_at + to_beat + GRACE + slowest)
+        self._all_in_at = max(self._all_in_at or now, now + GRACE, self.shown_at + to_beat + GRACE + slowest)
 
     def follow(self, grab: Grab, leader: int, now: float, round_trips: Sequence[float]) -> None:
         """Note a bot's grab as just slower than the leader's, in place of any other that it had in mind."""

@@ -1,7 +1,7 @@
 """Who sits at a table, and the table's own settings."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, get_args
 
 from barnful import bots
@@ -24,14 +24,15 @@ class Seat:
     bot: str | None = None
     holder: str | None = None
     head_start_ms: int = 0
+    left: bool = False  # It is free because its holder has gone for good.
+    kept_head_start_ms: int = 0  # The person's, while a bot sits here.
 
     def __post_init__(self) -> None:
         if self.bot is not None and self.bot not in bots.NAMES:
             raise Malformed(f"unknown bot {quote(self.bot)}; the bots are {', '.join(bots.NAMES)}")
-        if not 0 <= self.head_start_ms <= MAX_HEAD_START_MS:
-            raise Malformed(
-                f"head_start_ms is from 0 to {MAX_HEAD_START_MS}, not {quote(self.head_start_ms)}"
-            )
+        for ms in (self.head_start_ms, self.kept_head_start_ms):
+            if not 0 <= ms <= MAX_HEAD_START_MS:
+                raise Malformed(f"head_start_ms is from 0 to {MAX_HEAD_START_MS}, not {quote(ms)}")
 
     @property
     def is_free(self) -> bool:
@@ -40,9 +41,6 @@ class Seat:
     @property
     def label(self) -> str:
         return self.name or self.picture.capitalize()
-
-    def taken_by(self, *, holder: str | None = None, bot: str | None = None) -> "Seat":
-        return replace(self, holder=holder, bot=bot)
 
 
 @dataclass(frozen=True, slots=True)

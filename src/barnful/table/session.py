@@ -1,6 +1,6 @@
 """One table as its host sees it. A host brings time, storage, transport and a place to think.
 
-`handle`, `join`, `advance` and `answered` each return an Outcome, or raise a Refusal for the sender.
+`handle`, `join`, `leave`, `advance` and `answered` each return an Outcome, or raise a Refusal for the sender.
 The host carries out one Outcome at a time:
 
 1. It saves the `appends`, all or none. If that fails it stops here, and the table is as it was.
@@ -12,13 +12,15 @@ It calls `attend` when somebody comes or goes, and `advance` at `next_deadline`.
 steady clock. A key is whatever the host knows a token by.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
 from typing import Literal, NamedTuple
 
 from barnful import bots, files
 from barnful.rules import STANDARD_DECK, Deck, Malformed
+from barnful.table import hosting, seating
 from barnful.table.entries import Append, Continued, Entry
 from barnful.table.ledger import Ledger
 from barnful.table.messages import (
@@ -67,10 +69,8 @@ class Session:
     @staticmethod
     def open(wish: NewTable, host: str, rng: Random, deck: Deck = STANDARD_DECK) -> Append:
         """What to save for a new table. `host` is its host's key, and `deck` serves if the wish has none."""
-        try:
+        with _refusing_nonsense():
             return Append(new_table_id(rng), 0, [opening(wish, host, deck)])
-        except Malformed as error:
-            raise Refusal("malformed", str(error), files.fault_of(error)) from None
 
     @property
     def ledger(self) -> Ledger:
@@ -105,18 +105,27 @@ class Session:
     def handle(self, key: str, request: Request, now: float) -> Outcome:
         if isinstance(request, HintRequest):
             return Outcome(question=HintQuestion(request.seq, self._table.view_for_hint(key, request.seq)))
-        if self.ledger.seq >= MAX_LOG_ENTRIES and isinstance(
-            request, UndoCommand | RewindCommand | SettingsCommand | HandOverCommand
-        ):
-            message = "this table has been changed too often; the game can only be played out"
-            raise Refusal("illegal", message, "log_full")
+        if isinstance(request, UndoCommand | RewindCommand | SettingsCommand | HandOverCommand):
+            self._check_log_has_room()
         hurries = isinstance(request, HurryCommand) and self._table.may_hurry
         if entries := self._table.handle(key, request, now):
+            if isinstance(request, RematchCommand) and isinstance(continued := entries[-1], Continued):
+                with _refusing_nonsense():
+                    opened = hosting.rematch(self.ledger, key, request)
+                return self._saving(entries, Append(continued.next, 0, [opened]))
             return self._saving(entries)
         return Outcome(audience="everybody" if hurries or isinstance(request, GrabCommand) else "sender")
 
     def join(self, seat: int, key: str) -> Outcome:
-        return self._saving(self._table.join(seat, key))
+        with _refusing_nonsense():
+            return self._saving(seating.joining(self.ledger, seat, key))
+
+    def leave(self, key: str) -> Outcome:
+        self._check_log_has_room()
+        return self._saving(seating.leaving(self.ledger, key))
+
+    def seats_of(self, key: str) -> list[int]:
+        return seating.seats_of(self.ledger, key)
 
     def advance(self, now: float) -> Outcome:
         """Do what is due: a bot's move, or a step of a race's clocks."""
@@ -145,13 +154,18 @@ class Session:
     def snapshot(self, key: str, now: float) -> Snapshot:
         return snapshot(self._table, key, now)
 
-    def info(self) -> TableInfo:
-        return table_info(self.id, self._table)
+    def info(self, key: str | None = None) -> TableInfo:
+        return table_info(self.id, self._table, key)
 
     def record_file(self) -> RecordFile:
         record = self.ledger.record()
         # Records get passed around, so the name does not hold the whole id, which is an invitation.
         return RecordFile(f"barnful-{record.setup.mode}-{self.id[:6]}.json", record.dumps())
+
+    def _check_log_has_room(self) -> None:
+        if self.ledger.seq >= MAX_LOG_ENTRIES:
+            message = "this table has been changed too often; the game can only be played out"
+            raise Refusal("illegal", message, "log_full")
 
     def _stop_thinking(self) -> None:
         self._asked, self._table.bot_is_thinking = None, False
@@ -167,8 +181,15 @@ class Session:
         grabs = self._table.round
         return grabs and (grabs, grabs.looking, len(grabs.calls))
 
-    def _saving(self, entries: Sequence[Entry]) -> Outcome:
-        appends = [Append(self.id, self.ledger.seq, entries)]
-        if isinstance(last := entries[-1], Continued):
-            appends.append(Append(last.next, 0, [self.ledger.rematch()]))
-        return Outcome(appends, "everybody")
+    def _saving(self, entries: Sequence[Entry], *rematch: Append) -> Outcome:
+        if not entries:
+            return Outcome()
+        return Outcome([Append(self.id, self.ledger.seq, entries), *rematch], "everybody")
+
+
+@contextmanager
+def _refusing_nonsense() -> Iterator[None]:
+    try:
+        yield
+    except Malformed as error:
+        raise Refusal("malformed", str(error), files.fault_of(error)) from None

@@ -31,6 +31,7 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
         next=ledger.next,
         mode=view.mode,
         variant=_VARIANTS[view.mode],
+        free_take=ledger.game.setup.free_take,
         fits=fits,
         anywhere=card is not None and fits == STALLS and fits_nowhere(view.rows, card),
         covered=card is not None and view.variant.grabs and (waiting or table.countdown_until is not None),
@@ -52,17 +53,19 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
         look_left_ms=_ms_until(grabs.look_until if grabs and grabs.looking else None, now),
         countdown_ms=_ms_until(table.countdown_until, now),
         calls=[Call(seat, stall if seats[seat].mine else None) for seat, stall in calls],
-        lesson=_lesson_view(view, ledger.moves) if settings.lesson else None,
+        lesson=_lesson_view(view, ledger.moves, placeable is not None) if settings.lesson else None,
         events=table.events,
         follows=table.follows,
     )
 
 
-def table_info(table_id: str, table: Table) -> TableInfo:
+def table_info(table_id: str, table: Table, key: str | None) -> TableInfo:
     ledger, view = table.ledger, table.ledger.game.view(None)
     phase = "wait" if ledger.is_waiting else view.phase
-    seats = _seat_views(table, None)
-    return TableInfo(table_id, view.mode, phase, seats, view.scores, len(view.unseen), ledger.next)
+    seats, admitted = _seat_views(table, key), key is not None and ledger.admits(key)
+    return TableInfo(
+        table_id, view.mode, phase, seats, view.scores, len(view.unseen), ledger.next, view.card_no, admitted
+    )
 
 
 def _seat_views(table: Table, key: str | None) -> list[SeatView]:
@@ -76,6 +79,7 @@ def _seat_views(table: Table, key: str | None) -> list[SeatView]:
             table.is_away(seat),
             key is not None and seat.holder == key,
             seat.head_start_ms,
+            seat.left,
         )
         for seat in table.ledger.seats
     ]
@@ -86,9 +90,11 @@ def _ms_until(deadline: float | None, now: float) -> int:
     return 0 if deadline is None else max(1, round((deadline - now) * 1000))
 
 
-def _lesson_view(view: View, moves: tuple[Move, ...]) -> LessonView:
+def _lesson_view(view: View, moves: tuple[Move, ...], may_place: bool) -> LessonView:
     if (card := view.card) is None:
         return LessonView(None, None, None, fills=False, brings=(), stall=None)
     grab, place = lessons.stall_to_grab(view), lessons.stall_to_use(view)
     row, (topic, stall) = view.row(grab or place), topics.point(view, moves)
+    if not (may_place or grab) and view.phase == "grab" and view.turn == lessons.LEARNER:
+        topic, stall = "look", None  # To point at a stall now would invite a wrong grab.
     return LessonView(topic, grab, place, row.is_filled_by(card), in_order(row.missing & card.animals), stall)

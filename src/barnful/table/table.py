@@ -1,6 +1,6 @@
 """A table decides what may happen and when.
 
-`handle`, `join` and `advance` only propose entries. The Session has them saved and then calls `commit`,
+`handle` and `advance` only propose entries. The Session has them saved and then calls `commit`,
 so a failed save leaves the table as it was. Times are seconds on any steady clock.
 """
 
@@ -127,15 +127,6 @@ class Table:
             raise Refusal("malformed", str(error)) from None
         except IllegalMove as error:
             raise Refusal("illegal", str(error)) from None
-
-    def join(self, number: int, key: str) -> list[Entry]:
-        try:
-            seat = self.ledger.seat(number)
-        except Malformed as error:
-            raise Refusal("malformed", str(error)) from None
-        if not seat.is_free:
-            raise Refusal("too_late", "that seat is not free", "seat_taken")
-        return [Reseated(number, seat.taken_by(holder=key))]
 
     def view_for_hint(self, key: str, seq: int) -> View:
         self._check_seq(seq)

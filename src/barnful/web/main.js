@@ -25,11 +25,11 @@ function screenForAddress() {
   const table = backend.addressed();
   if (!table) return startScreen();
   const { id, token } = table;
-  if (!token) return backend.sharing ? joinScreen(backend.sharing, id) : startScreen();
-  backend.remember({ id, token });
+  const { forResult = false, unseated = false } = history.state ?? {};
   // Without the token, the address is safe to pass on as an invitation.
-  const forResult = history.state?.forResult === true;
   history.replaceState({ token, forResult }, "", backend.addressOf(id));
+  if (!token || unseated) return backend.sharing ? joinScreen(backend.sharing, id, unseated) : startScreen();
+  backend.remember({ id, token }, false);
   return tableScreen({ id, token }, startGame, forResult);
 }
 

@@ -115,8 +115,16 @@ export interface GrabCommand {
   reaction_ms: number;
   type: "grab";
 }
+/**
+ * The new table is like this one, except for what the host gives.
+ */
 export interface RematchCommand {
   seq: number;
+  free_take?: boolean | null;
+  hints?: boolean | null;
+  look_ms?: number | null;
+  tempo?: ("slow" | "normal" | "quick") | null;
+  head_starts_ms?: number[] | null;
   type: "rematch";
 }
 /**
@@ -152,6 +160,7 @@ export interface Snapshot {
   next: string | null;
   mode: "classic" | "avoid" | "race";
   variant: VariantInfo;
+  free_take: boolean;
   fits: number[];
   anywhere: boolean;
   covered: boolean;
@@ -191,6 +200,7 @@ export interface SeatView {
   away: boolean;
   mine: boolean;
   head_start_ms: number;
+  left: boolean;
 }
 /**
  * A grab that has not been judged yet. Other devices are not told the stall, or they could copy it.
@@ -348,6 +358,7 @@ export interface Created {
 }
 export interface Joined {
   token: string;
+  seat: number;
 }
 export interface TableInfo {
   id: string;
@@ -357,6 +368,8 @@ export interface TableInfo {
   scores: number[];
   left: number;
   next: string | null;
+  card_no: number;
+  admitted: boolean;
 }
 export interface Network {
   switchable: boolean;

@@ -1,7 +1,7 @@
 // The controls of the adults' sheets.
 
 import { el, textButton } from "../core/dom.js";
-import { openTrouble } from "../parts/notice.js";
+import { whenAnswered } from "../parts/notice.js";
 import { language, words } from "../speech/words.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -71,7 +71,7 @@ export function download(text, make) {
   const link = el("a", { class: "plain", href: "#" }, text);
   link.addEventListener("click", (event) => {
     event.preventDefault();
-    make().then(save, openTrouble);
+    whenAnswered(make().then(save));
   });
   return link;
 }

@@ -2,7 +2,7 @@
 
 import { backend } from "../backend/backend.js";
 import { art, el, toy } from "../core/dom.js";
-import { changeSeat, store, stored } from "../core/store.js";
+import { store, stored, storeForNextGame } from "../core/store.js";
 import { openDialog } from "../parts/dialog.js";
 import { rebuild } from "../parts/navigation.js";
 import { openReview } from "../review/review.js";
@@ -19,16 +19,15 @@ const HEAD_STARTS = [0, 500, 1000, 1500, 2000, 2500, 3000];
 /** @param {() => void} onTap */
 export const adultsButton = (onTap) => toy("round once adults", words().adults, onTap, art("lock"));
 
-/** @param {"voice" | "sounds" | "places" | "lights" | "aidsWhileLooking" | "hints" | "freeTake"} key */
+/** @param {"voice" | "sounds" | "places" | "lights" | "aidsWhileLooking"} key */
 const preference = (key) => toggle(words()[key], stored()[key], (on) => store({ [key]: on }));
 
-/** @param {Tempo} chosen @param {(tempo: Tempo) => void} alsoDo */
-export const tempoChoice = (chosen, alsoDo = () => {}) =>
-  choice(words().tempo, Object.entries(words().tempos), chosen, (value) => {
-    const tempo = /** @type {Tempo} */ (value);
-    store({ tempo });
-    alsoDo(tempo);
-  });
+/** @param {"hints" | "freeTake"} key */
+const option = (key) => toggle(words()[key], stored()[key], (on) => storeForNextGame({ [key]: on }));
+
+/** @param {Tempo} chosen @param {(tempo: Tempo) => void} onChange */
+export const tempoChoice = (chosen, onChange) =>
+  choice(words().tempo, Object.entries(words().tempos), chosen, (value) => onChange(/** @type {Tempo} */ (value)));
 
 export const focusLanguage = () =>
   /** @type {HTMLElement | null} */ (document.querySelector("dialog[open] select"))?.focus();
@@ -58,15 +57,15 @@ export function openSettings(reopen, ...sections) {
 export function openStartSettings() {
   const headStarts = stored().seats.map((seat, number) =>
     duration(words().headStart(choiceName(seat)), HEAD_STARTS, seat.headStartMs, (headStartMs) =>
-      changeSeat(number, { headStartMs }),
+      storeForNextGame({ seats: stored().seats.map((each, at) => (at === number ? { ...each, headStartMs } : each)) }),
     ),
   );
   const nextGame = section(
     words().nextGame,
-    tempoChoice(stored().tempo),
-    preference("hints"),
-    preference("freeTake"),
-    duration(words().lookingTime, LOOKING_TIMES, stored().lookMs, (lookMs) => store({ lookMs })),
+    tempoChoice(stored().tempo, (tempo) => storeForNextGame({ tempo })),
+    option("hints"),
+    option("freeTake"),
+    duration(words().lookingTime, LOOKING_TIMES, stored().lookMs, (lookMs) => storeForNextGame({ lookMs })),
     ...headStarts,
   );
   const review = upload(words().reviewFile, (file) => openReview(backend.reviewFile(file), file.name));

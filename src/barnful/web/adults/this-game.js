@@ -1,18 +1,23 @@
 // The adults' sheet at a table: seats, hints, the record, and giving up.
 
 import { backend } from "../backend/backend.js";
-import { el, textButton } from "../core/dom.js";
+import { el, fill, textButton } from "../core/dom.js";
+import { store } from "../core/store.js";
 import { closeDialogs } from "../parts/dialog.js";
-import { goHome } from "../parts/navigation.js";
-import { openTrouble } from "../parts/notice.js";
+import { leaveForGood } from "../parts/navigation.js";
+import { whenAnswered } from "../parts/notice.js";
 import { seatMedal } from "../parts/player.js";
 import { openReview } from "../review/review.js";
 import { nameOf, words } from "../speech/words.js";
 import { confirmed, download, duration, section, toggle } from "./form.js";
 import { LOOKING_TIMES, openSettings, tempoChoice } from "./settings.js";
 
-/** @import { SeatView } from "../protocol.js" */
-/** @import { Visit } from "../backend/visit.js" */
+/** @import { SeatView, Snapshot } from "../protocol.js" */
+/** @import { Command, Visit } from "../backend/visit.js" */
+/** @typedef {(command: Command, isDone: (state: Snapshot) => boolean, then?: () => void) => void} Ask */
+
+/** @type {Record<"device" | "bot" | "host", (seat: SeatView) => boolean>} */
+const IS_WITH = { device: (seat) => seat.free, bot: (seat) => seat.bot !== null, host: (seat) => seat.mine };
 
 /** @param {Visit} visit */
 export const reviewGame = (visit) => openReview(backend.reviewTable(visit.key.id), "", visit.state?.seats);
@@ -24,55 +29,100 @@ async function recordAsShown({ key, state }) {
   return new File([`${JSON.stringify(record)}\n`], file.name, { type: file.type });
 }
 
-/** @param {Visit} visit @param {() => void} invite @param {() => void} reopen */
+/** What the sheet shows of a table. @param {Snapshot} state */
+const essentials = ({ phase, next, rewind, hints, look_ms, tempo, seats }) =>
+  JSON.stringify([phase === "wait", phase === "over", next, rewind, hints, look_ms, tempo, seats]);
+
+/** The sheet always shows what the table last said. @param {Visit} visit @param {() => void} invite @param {() => void} reopen */
 export function openGameSettings(visit, invite, reopen) {
-  const { key, state } = visit;
-  if (!state) return void openSettings(reopen);
+  const holder = el("div", "this-game");
+  let shown = "";
 
-  /** @param {SeatView} seat @param {number} number */
-  function seatLine(seat, number) {
-    const has = { device: seat.free, bot: seat.bot !== null, host: seat.mine };
-    const buttons = /** @type {const} */ (["device", "bot", "host"])
-      .filter((to) => !has[to] && (to !== "device" || backend.sharing))
-      .map((to) =>
-        textButton(words().handOver[to], () => {
-          visit.command({ type: "hand_over", seat: number, to });
-          closeDialogs();
-          if (to === "device") invite();
-        }),
-      );
-    const attributes = { class: "seat-line", role: "group", "aria-label": nameOf(seat) };
-    return el("div", attributes, seatMedal(seat), el("b", {}, nameOf(seat)), ...buttons);
+  function draw() {
+    const { state } = visit;
+    if (!state || shown === essentials(state)) return;
+    shown = essentials(state);
+    const controls = () => [...holder.querySelectorAll("a, button, input, select")];
+    const focused = controls().findIndex((control) => control.matches(":focus"));
+    fill(holder, gameSection(visit, state, ask, invite), state.host && !state.next && seatsSection(state, ask, invite));
+    /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus();
   }
 
-  async function giveUp() {
-    try {
-      if (state?.host) await backend.deleteTable(key);
-      backend.forget(key);
-      goHome();
-    } catch (error) {
-      openTrouble(error);
-    }
+  /** @type {Ask} */
+  async function ask(command, isDone, then) {
+    await whenAnswered(visit.request(command, isDone), then);
+    shown = "";
+    draw();
   }
 
-  const hostsOption = state.variant.grabs
-    ? duration(words().lookingTime, LOOKING_TIMES, state.look_ms, (ms) =>
-        visit.command({ type: "settings", look_ms: ms }),
-      )
-    : toggle(words().hints, state.hints, (hints) => visit.command({ type: "settings", hints }));
+  draw();
+  visit.watchers.add(draw);
+  openSettings(reopen, holder).addEventListener("close", () => visit.watchers.delete(draw));
+}
+
+/** @param {Visit} visit @param {Snapshot} state @param {Ask} ask @param {() => void} invite */
+function gameSection(visit, state, ask, invite) {
+  const { key } = visit;
+  const isOver = state.phase === "over";
+
+  /** @template {"hints" | "look_ms" | "tempo"} Name @param {Name} name @param {() => void} [then] */
+  const change = (name, then) => (/** @type {Snapshot[Name]} */ value) =>
+    ask({ type: "settings", [name]: value }, (now) => now[name] === value, then);
+
+  function rewind() {
+    const seq = visit.state?.seq ?? 0;
+    ask({ type: "rewind" }, (now) => now.seq > seq && now.events.some((event) => event.type === "taken_back"));
+  }
+
+  function giveUp() {
+    const going = state.host || !backend.sharing ? backend.deleteTable(key) : backend.sharing.leave(key);
+    visit.isLeaving = true;
+    whenAnswered(
+      going.then(() => backend.forget(key)),
+      leaveForGood,
+    ).then(() => {
+      visit.isLeaving = false;
+    });
+  }
+
+  const options = [
+    tempoChoice(
+      state.tempo,
+      change("tempo", () => store({ tempo: visit.state?.tempo })),
+    ),
+    state.variant.grabs
+      ? duration(words().lookingTime, LOOKING_TIMES, state.look_ms, change("look_ms"))
+      : toggle(words().hints, state.hints, change("hints")),
+  ];
   const buttons = el(
     "div",
     "buttons",
-    state.rewind && textButton(words().rewind, () => visit.command({ type: "rewind" })),
+    state.rewind && textButton(words().rewind, rewind),
     state.phase === "wait" && textButton(words().invite, invite),
     download(words().download, () => recordAsShown(visit)),
-    state.phase === "over" && textButton(words().review, () => reviewGame(visit)),
-    confirmed(state.host ? words().giveUp : words().leave, giveUp),
+    isOver && textButton(words().review, () => reviewGame(visit)),
+    confirmed(!state.host ? words().leave : isOver ? words().deleteFinished : words().giveUp, giveUp),
   );
-  const tempo = tempoChoice(state.tempo, (chosen) => visit.command({ type: "settings", tempo: chosen }));
-  openSettings(
-    reopen,
-    section(words().thisGame, state.host && tempo, state.host && hostsOption, buttons),
-    state.host && section(words().players, ...state.seats.map(seatLine)),
-  );
+  const houseRule = state.free_take && el("p", {}, words().freeTake);
+  return section(words().thisGame, houseRule, ...(state.host && !state.next ? options : []), buttons);
+}
+
+/** @param {Snapshot} state @param {Ask} ask @param {() => void} invite */
+function seatsSection(state, ask, invite) {
+  /** @param {SeatView} seat @param {number} number */
+  function seatLine(seat, number) {
+    const buttons = /** @type {const} */ (["device", "bot", "host"])
+      .filter((to) => !IS_WITH[to](seat) && (to !== "device" || backend.sharing))
+      .map((to) => {
+        const done = () => {
+          closeDialogs();
+          if (to === "device") invite();
+        };
+        const isDone = (/** @type {Snapshot} */ now) => IS_WITH[to](now.seats[number] ?? seat);
+        return textButton(words().handOver[to], () => ask({ type: "hand_over", seat: number, to }, isDone, done));
+      });
+    const attributes = { class: "seat-line", role: "group", "aria-label": nameOf(seat) };
+    return el("div", attributes, seatMedal(seat), el("b", {}, nameOf(seat)), ...buttons);
+  }
+  return section(words().players, ...state.seats.map(seatLine));
 }

@@ -1,8 +1,8 @@
 // The backend of the server edition: HTTP routes, a socket, and tokens that this browser keeps.
 
 import { Refused } from "../core/refused.js";
-import { store, storedNow } from "../core/store.js";
 import { LIMITS } from "../core/variants.js";
+import { follow, forget, forgetTheOldest, knownTables, remember, secretFor, tokenFor } from "./known-tables.js";
 import { connect } from "./socket.js";
 
 /** @import { TableInfo } from "../protocol.js" */
@@ -31,51 +31,71 @@ function post(path, body) {
   return get(path, { method: "POST", headers, body: body instanceof Blob ? body : JSON.stringify(body) });
 }
 
-/** @param {string} id @returns {Promise<TableInfo>} */
-const tableInfo = (id) => get(`tables/${id}`);
+/** @param {string} [token] @returns {Record<string, string>} */
+const bearing = (token) => (token ? { Authorization: `Bearer ${token}` } : {});
 
-/** Read afresh each time, since another tab may have opened a table. */
-const knownTables = () => storedNow().tables;
+/** @param {string} id @param {string} [token] @returns {Promise<TableInfo>} */
+const tableInfo = (id, token) => get(`tables/${id}`, { headers: bearing(token) });
 
-/** @param {Key} key */
-function forget({ id, token }) {
-  store({ tables: knownTables().filter((table) => table.id !== id || table.token !== token) });
+/** @type {Set<string>} Not asked for again. Their tokens are kept: the server may only be on another database. */
+const goneTables = new Set();
+/** @type {Set<string>} */
+const triedInVain = new Set();
+
+/** The table at which a key's players are now. @param {Key} key @returns {Promise<Unfinished | null>} */
+async function latestAt(key) {
+  try {
+    const info = goneTables.has(key.id) ? null : await tableInfo(key.id, key.token);
+    if (!info?.next) return info && { ...key, info };
+    follow(key, info.next);
+    return latestAt({ ...key, id: info.next });
+  } catch (error) {
+    if (!(error instanceof Refused) || error.code !== "gone") throw error;
+    goneTables.add(key.id);
+    return null;
+  }
 }
 
-/** @param {Key} key @returns {Promise<Unfinished[]>} */
-async function unfinishedAt({ id, token }) {
-  try {
-    const info = await tableInfo(id);
-    if (info.phase !== "over") return [{ id, token, info }];
-    // The others may have begun a rematch, in which this browser has a seat, or may yet begin one.
-    const { next } = info;
-    if (next && !knownTables().some((table) => table.id === next)) return await unfinishedAt({ id: next, token });
-    if (next || knownTables()[0]?.id !== id) forget({ id, token });
-    return [];
-  } catch (error) {
-    // The token is kept even then: the server may only have been started on another database.
-    if (error instanceof Refused) return [];
-    throw error;
+async function unfinished() {
+  const answers = await Promise.allSettled(knownTables().map(latestAt));
+  const found = answers.flatMap((answer) => (answer.status === "fulfilled" && answer.value) || []);
+  for (const answer of found.length ? [] : answers) if (answer.status === "rejected") throw answer.reason;
+  const tables = found.filter(({ id }, at) => found.findIndex((other) => other.id === id) === at);
+  forgetTheOldest(tables);
+  return tables.filter(({ info }) => info.admitted && info.phase !== "over");
+}
+
+/** A rematch has the tokens of the game before it, so any of this browser's may fit. @param {string} id */
+async function invitation(id) {
+  const own = tokenFor(id);
+  const table = await tableInfo(id, own);
+  if (table.admitted) return { table, token: own };
+  for (const token of new Set(knownTables().map((known) => known.token))) {
+    if (token === own || triedInVain.has(id + token)) continue;
+    if ((await tableInfo(id, token)).admitted) return { table, token };
+    triedInVain.add(id + token);
   }
+  return { table };
 }
 
 /** @type {Backend} */
 export const backend = {
   addressOf: (id) => (id ? `/t/${id}` : "/"),
   addressed() {
-    const id = location.pathname.match(/^\/t\/([\w-]+)$/)?.[1];
-    const given = new URLSearchParams(location.hash.slice(1)).get("token") ?? history.state?.token;
-    return id ? { id, token: given ?? knownTables().find((table) => table.id === id)?.token } : null;
+    // Whatever a chat app has stuck to the id or the token is left out.
+    const [, whole, other] = location.pathname.match(/^\/t\/(?:([0-9a-f]{24})|([\w-]*))/i) ?? [];
+    const id = whole?.toLowerCase() ?? (other === "" ? "-" : other);
+    if (!id) return null;
+    const given = location.hash.match(/token(?:=|%3D)([\w-]{32})/i)?.[1] ?? history.state?.token;
+    return { id, token: given ?? tokenFor(id) };
   },
-  remember({ id, token }) {
-    store({ tables: [{ id, token }, ...knownTables().filter((table) => table.id !== id)] });
-  },
+  remember,
   forget,
-  unfinished: async () => (await Promise.all(knownTables().map(unfinishedAt))).flat(),
+  unfinished,
 
   createTable: (table) => post("tables", table),
   async deleteTable({ id, token }) {
-    await request(`tables/${id}`, { method: "DELETE", headers: { Authorization: `Bearer ${token}` } });
+    await request(`tables/${id}`, { method: "DELETE", headers: bearing(token) });
   },
   connect,
   async record(id) {
@@ -91,8 +111,11 @@ export const backend = {
   },
 
   sharing: {
-    tableInfo,
-    join: (id, seat) => post(`tables/${id}/join`, { seat }),
+    invitation,
+    join: (id, seat) => post(`tables/${id}/join`, { seat, token: secretFor(id) }),
+    async leave({ id, token }) {
+      await request(`tables/${id}/leave`, { method: "POST", headers: bearing(token) });
+    },
     network: () => get("network"),
     switchNetwork: (open) => post("network", { open }),
     qrAddress: (id, address) => `/api/${id ? `tables/${id}` : "network"}/qr?address=${address}`,

@@ -31,7 +31,7 @@ export interface Backend {
   /** The table that the address bar names, and this browser's token for it. */
   addressed(): { id: string; token?: string } | null;
   /** Offer a table on the start page, or no longer. */
-  remember(key: Key): void;
+  remember(key: Key, proven?: boolean): void;
   forget(key: Key): void;
   /** The latest first. */
   unfinished(): Promise<Unfinished[]>;
@@ -50,8 +50,11 @@ export interface Backend {
 }
 
 export interface Sharing {
-  tableInfo(id: string): Promise<TableInfo>;
+  /** A table, and this browser's token for it if it has a good one. */
+  invitation(id: string): Promise<{ table: TableInfo; token?: string }>;
+  /** Safe to repeat. */
   join(id: string, seat: number): Promise<Joined>;
+  leave(key: Key): Promise<void>;
   network(): Promise<Network>;
   switchNetwork(open: boolean): Promise<Network>;
   qrAddress(id: string | null, address: number): string;

@@ -1,5 +1,6 @@
 // This browser's place at one table: the latest snapshot, and the way to answer it.
 
+import { Refused } from "../core/refused.js";
 import { backend } from "./backend.js";
 
 /** @import { Trouble } from "../core/refused.js" */
@@ -15,7 +16,11 @@ import { backend } from "./backend.js";
  * @property {(why: Trouble) => void} onLost
  */
 /** @template Message @typedef {Message extends { seq: number } ? Omit<Message, "seq"> : never} WithoutSeq */
+/** @typedef {WithoutSeq<ClientMessage>} Command */
+/** @typedef {{ command: Command, isDone: (state: Snapshot) => boolean, tries: number, end: (why?: Refused) => void }} Wish */
 
+const MOST_TRIES = 5;
+const ANSWER_WITHIN_MS = 10_000;
 const NOT_THE_PLAYERS_FAULT = [
   "unavailable",
   "full",
@@ -30,6 +35,13 @@ const NOT_THE_PLAYERS_FAULT = [
 export class Visit {
   /** @type {Snapshot | null} */
   state = null;
+  /** @type {Set<() => void>} Called after each snapshot. */
+  watchers = new Set();
+  /** While this device gives the table up, being turned away is no news. */
+  isLeaving = false;
+  /** @type {Wish | undefined} */
+  #wish;
+  #wishes = Promise.resolve();
   /** @type {number | undefined} The `seq` of the last command, if that was a take-back. */
   #undoneAt;
 
@@ -39,8 +51,10 @@ export class Visit {
     let unbroken = false;
     let refusal = "";
     this.line = backend.connect(key, {
-      onLost(why, turnedAway) {
+      onLost: (why, turnedAway) => {
         unbroken = false;
+        this.#wish?.end(new Refused(why));
+        if (turnedAway && this.isLeaving) return;
         // "forbidden" alone does not mean that the seat is lost: it also refuses a hint.
         if (turnedAway && refusal === "forbidden") listener.onTurnedAway("unseated");
         else if (turnedAway && refusal === "gone") listener.onTurnedAway("gone");
@@ -48,6 +62,8 @@ export class Visit {
       },
       onMessage: (message) => {
         refusal = message.type === "error" ? message.code : "";
+        if (message.type === "error" && this.#wish)
+          return this.#refused(this.#wish, new Refused(message.code, message));
         if (message.type === "error" && NOT_THE_PLAYERS_FAULT.includes(message.reason ?? message.code)) {
           listener.onUndone(message.reason ?? message.code);
         }
@@ -65,11 +81,44 @@ export class Visit {
         const before = unbroken && this.state && message.follows <= this.state.seq ? this.state : null;
         [this.state, unbroken] = [message, true];
         listener.onState(message, before);
+        if (this.#wish?.isDone(message)) this.#wish.end();
+        for (const watcher of this.watchers) watcher();
       },
     });
   }
 
-  /** Returns whether it could be sent. @param {WithoutSeq<ClientMessage>} command */
+  /**
+   * For a wish that holds whatever moves come between. It is done when this resolves, and otherwise it says why not.
+   * @param {Command} command @param {(state: Snapshot) => boolean} isDone @returns {Promise<void>}
+   */
+  request(command, isDone) {
+    const asked = this.#wishes.then(() => this.#ask(command, isDone));
+    this.#wishes = asked.catch(() => {});
+    return asked;
+  }
+
+  /** @param {Command} command @param {(state: Snapshot) => boolean} isDone @returns {Promise<void>} */
+  #ask(command, isDone) {
+    return new Promise((resolve, reject) => {
+      if (this.state && isDone(this.state)) return resolve();
+      /** @param {Refused} [why] */
+      const end = (why) => {
+        clearTimeout(timer);
+        this.#wish = undefined;
+        why ? reject(why) : resolve();
+      };
+      const timer = setTimeout(end, ANSWER_WITHIN_MS, new Refused("stale"));
+      this.#wish = { command, isDone, tries: 1, end };
+      if (!this.command(command)) end(new Refused(backend.sharing ? "offline" : "broken"));
+    });
+  }
+
+  /** @param {Wish} wish @param {Refused} why */
+  #refused(wish, why) {
+    if (why.code !== "stale" || wish.tries++ >= MOST_TRIES || !this.command(wish.command)) wish.end(why);
+  }
+
+  /** Returns whether it could be sent. @param {Command} command */
   command(command) {
     this.#undoneAt = command.type === "undo" ? this.state?.seq : undefined;
     return this.state !== null && this.line.send({ ...command, seq: this.state.seq });

@@ -26,6 +26,8 @@ const DEFAULTS = {
     { picture: "tractor", name: "", who: "child", headStartMs: 0 },
     { picture: "apple", name: "", who: "gentle", headStartMs: 0 },
   ],
+  /** The options that an adult has changed since the last game began. "Play again" takes them up. @type {string[]} */
+  changed: [],
   /** The latest first. @type {KnownTable[]} */
   tables: [],
   /** The game that was last finished here, and when. */
@@ -93,6 +95,11 @@ export function store(changes) {
     // With storage switched off, the page still works until it is closed.
   }
   for (const listener of listeners) listener();
+}
+
+/** Changes an option of the next game. @param {Partial<Stored>} changes */
+export function storeForNextGame(changes) {
+  store({ ...changes, changed: [...new Set([...storedNow().changed, ...Object.keys(changes)])] });
 }
 
 /** Returns the function that stops listening. @param {() => void} listener */

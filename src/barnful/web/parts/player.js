@@ -41,6 +41,7 @@ export class Player {
     this.#picture,
     this.#number,
     this.#name,
+    art("crown", "lead"),
     art("call", "shout"),
   );
   #score = 0;
@@ -59,9 +60,9 @@ export class Player {
 
   /**
    * @param {SeatView} seat
-   * @param {{ name: string, score: number, longest: number, onTurn: boolean, calling: boolean }} now
+   * @param {{ name: string, score: number, longest: number, onTurn: boolean, calling: boolean, leads: boolean }} now
    */
-  show(seat, { name, score, longest, onTurn, calling }) {
+  show(seat, { name, score, longest, onTurn, calling, leads }) {
     showMedal(this.#picture, seat);
     this.#score = score;
     this.#drawLine();
@@ -81,6 +82,7 @@ export class Player {
       "data-score": score,
       "data-absent": seat.away || seat.free,
       "data-calling": calling,
+      "data-leads": leads,
     });
   }
 
@@ -105,13 +107,22 @@ export class Player {
   /** A robot jumps up from its seat for a moment. @param {"cheering" | "groaning"} mood */
   feel(mood) {
     this.element.querySelector(".mood")?.remove();
-    const figure = art(`robot-${mood}`, `mood ${mood}`);
-    this.element.append(figure);
-    setTimeout(() => figure.remove(), MOOD_MS);
+    this.#showForAMoment(art(`robot-${mood}`, `mood ${mood}`));
+  }
+
+  getRainedOn() {
+    this.#showForAMoment(art("storm", "burden"));
+  }
+
+  /** @param {Element} picture */
+  #showForAMoment(picture) {
+    this.element.append(picture);
+    setTimeout(() => picture.remove(), MOOD_MS);
   }
 
   #drawLine() {
     const count = Math.max(0, this.#score - this.#owed);
+    set(this.element, { "data-owed": this.#owed > 0 });
     if (this.#number.textContent === String(count)) return;
     this.#number.textContent = String(count);
     while (this.#line.childElementCount > count) this.#line.lastElementChild?.remove();

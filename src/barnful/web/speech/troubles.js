@@ -6,8 +6,8 @@
 export const troubles = {
   en: {
     offline: "The game's computer does not answer. Your game is safe.",
-    unavailable: "The game cannot be saved just now, so that did not count. Nothing is lost: try again soon.",
-    full: "This device's storage is full, so that did not count. Nothing is lost: make some room and try again.",
+    unavailable: "The game cannot be saved just now, so it has to wait. Nothing is lost.",
+    full: "This device's storage is full, so the game has to wait. Nothing is lost: make some room.",
     blocked: "This browser does not let Barnful save games. Allow it to store site data, and try again.",
     missing: "A part of Barnful has not arrived yet. It needs the internet once more.",
     broken: "Barnful could not start here. Close other apps and try again, or update the browser. No game is lost.",
@@ -49,8 +49,8 @@ export const troubles = {
   },
   de: {
     offline: "Der Computer mit dem Spiel antwortet nicht. Dein Spiel bleibt erhalten.",
-    unavailable: "Speichern geht gerade nicht, darum zählt das nicht. Nichts ist verloren: Versuch es gleich wieder.",
-    full: "Der Speicher des Geräts ist voll, darum zählt das nicht. Nichts ist verloren: Bitte Platz schaffen.",
+    unavailable: "Speichern geht gerade nicht, darum muss das Spiel warten. Nichts ist verloren.",
+    full: "Der Speicher des Geräts ist voll, darum muss das Spiel warten. Nichts ist verloren: Bitte Platz schaffen.",
     blocked: "Dieser Browser lässt Barnful keine Spiele speichern. Bitte Website-Daten erlauben.",
     missing: "Ein Teil von Barnful ist noch nicht da. Dafür braucht es noch einmal das Internet.",
     broken:

@@ -1,9 +1,8 @@
 // An invitation: the guest taps a free picture and is in.
 
-import { backend } from "../backend/backend.js";
 import { art, el, fill, set, toy } from "../core/dom.js";
 import { Refused } from "../core/refused.js";
-import { goHome, openTable } from "../parts/navigation.js";
+import { goHome, openInvitationScreen, openTable, thisScreen } from "../parts/navigation.js";
 import { medal } from "../parts/player.js";
 import { scenery } from "../parts/scenery.js";
 import { caption, repeatButton, tell } from "../speech/voice.js";
@@ -16,24 +15,28 @@ import { banner } from "./start.js";
 
 const REFRESH_MS = 2000;
 
-/** @param {Sharing} sharing @param {string} id @returns {Screen} */
-export function joinScreen(sharing, id) {
+/** @param {Sharing} sharing @param {string} id @param {boolean} unseated whether this device had a seat @returns {Screen} */
+export function joinScreen(sharing, id, unseated) {
   const row = el("div", "seats guests");
+  const screen = thisScreen();
   let shown = "";
   let said = "";
-  let here = true;
 
   /** @param {string} text */
   function say(text) {
-    if (here && text !== said) tell(text);
+    if (text !== said) tell(text);
     said = text;
   }
 
   /** @param {SeatView} seat @param {number} number */
   function seatButton(seat, number) {
-    const join = async () => {
-      if (seat.free) await sharing.join(id, number).then(({ token }) => openTable({ id, token }), refresh);
-    };
+    async function join() {
+      if (!seat.free) return;
+      button.classList.add("asked");
+      const token = await sharing.join(id, number).then((joined) => joined.token, explain);
+      button.classList.remove("asked");
+      if (token && !screen.aborted) openTable({ id, token });
+    }
     const picture = medal(seat.picture, seat.free ? undefined : seat.bot ? "robot" : "child");
     const below = seat.free ? el("span", "go", art("play")) : null;
     const button = toy("tile seat once", nameOf(seat), join, picture, below, el("span", "name", nameOf(seat)));
@@ -41,16 +44,26 @@ export function joinScreen(sharing, id) {
     return button;
   }
 
+  /** @param {unknown} error */
+  function explain(error) {
+    if (screen.aborted) return;
+    const isGone = error instanceof Refused && error.code === "gone" && !error.reason;
+    say(isGone ? words().noSuchGame : troubleWords(error));
+    if (!isGone && shown) return;
+    shown = "";
+    fill(row, art(isGone ? "away" : "offline", "nobody"));
+  }
+
+  /** A join whose reply was lost shows here too. */
   async function refresh() {
-    try {
-      const table = await sharing.tableInfo(id);
-      if (table.next) return location.replace(backend.addressOf(table.next));
-      if (shown !== JSON.stringify(table.seats)) fill(row, ...table.seats.map(seatButton));
-      shown = JSON.stringify(table.seats);
-      say(table.seats.some((seat) => seat.free) ? words().pickSeat : words().noSeat);
-    } catch (error) {
-      say(error instanceof Refused && error.code === "gone" ? words().gone : troubleWords(error));
-    }
+    const { table, token } = (await sharing.invitation(id).catch(explain)) ?? {};
+    if (!table || screen.aborted) return;
+    if (token) return openTable({ id, token });
+    if (table.next) return openInvitationScreen(table.next, unseated);
+    if (shown !== JSON.stringify(table.seats)) fill(row, ...table.seats.map(seatButton));
+    shown = JSON.stringify(table.seats);
+    if (table.seats.some((seat) => seat.free)) say(words().pickSeat);
+    else say(unseated ? `${words().unseated} ${words().noSeat}` : words().noSeat);
   }
 
   refresh();
@@ -58,9 +71,6 @@ export function joinScreen(sharing, id) {
   const home = toy("round once", words().home, goHome, art("home"));
   return {
     element: el("div", "start join", scenery(), banner(), caption, row, home, repeatButton()),
-    leave() {
-      here = false;
-      clearInterval(timer);
-    },
+    leave: () => clearInterval(timer),
   };
 }

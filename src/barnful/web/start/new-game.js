@@ -3,14 +3,14 @@
 import { behindGate } from "../adults/gate.js";
 import { inviteOnArrival } from "../adults/invite.js";
 import { backend } from "../backend/backend.js";
-import { isTablet, textButton } from "../core/dom.js";
+import { textButton } from "../core/dom.js";
 import { store, stored } from "../core/store.js";
 import { VARIANTS } from "../core/variants.js";
 import { closeDialogs } from "../parts/dialog.js";
-import { openTable } from "../parts/navigation.js";
-import { openNotice, openTrouble } from "../parts/notice.js";
+import { openTable, thisScreen } from "../parts/navigation.js";
+import { openNotice, whenAnswered } from "../parts/notice.js";
 import { words } from "../speech/words.js";
-import { PADS_ON_A_PHONE } from "../table/race-layout.js";
+import { roomForPads } from "../table/race-layout.js";
 import { untilPlayable } from "./offline.js";
 import { sitsHere } from "./seats.js";
 
@@ -18,7 +18,8 @@ import { sitsHere } from "./seats.js";
 /** @import { NewTable } from "../protocol.js" */
 
 const LESSON_LOOK_MS = 5000;
-let opening = false;
+/** @type {AbortSignal | undefined} */
+let openingFrom;
 
 /** @param {SeatChoice} seat */
 function seatRequest({ picture, name, who, headStartMs }) {
@@ -28,15 +29,12 @@ function seatRequest({ picture, name, who, headStartMs }) {
 
 /** @param {NewTable} table */
 async function open(table) {
-  if (opening) return;
-  opening = true;
-  try {
-    if (!backend.device || (await untilPlayable(backend.device))) openTable(await backend.createTable(table));
-  } catch (error) {
-    openTrouble(error);
-  } finally {
-    opening = false;
-  }
+  const screen = thisScreen();
+  if (openingFrom === screen) return;
+  openingFrom = screen;
+  if (!backend.device || (await untilPlayable(backend.device)))
+    await whenAnswered(backend.createTable(table), openTable);
+  if (openingFrom === screen) openingFrom = undefined;
 }
 
 /** A mode's first game here begins with its lesson, unless guests on other devices would have to wait for that. */
@@ -49,11 +47,12 @@ export function play() {
 
 export function startGame() {
   const { mode, seats, first, freeTake, lookMs, hints, tempo } = stored();
-  const spare = seats.filter((seat) => sitsHere(seat.who)).slice(PADS_ON_A_PHONE);
-  if (VARIANTS[mode].grabs && !isTablet() && spare.length) {
+  const spare = seats.filter((seat) => sitsHere(seat.who)).slice(roomForPads(innerWidth, innerHeight, seats.length));
+  if (VARIANTS[mode].grabs && spare.length) {
     offerOwnDevices(spare);
     return;
   }
+  store({ changed: [] });
   const free_take = freeTake && VARIANTS[mode].free_take;
   open({ mode, first, hints, tempo, look_ms: lookMs, free_take, seats: seats.map(seatRequest) });
 }

@@ -3,6 +3,7 @@
 import { art, el, fill, set } from "../core/dom.js";
 import { Arrival, waitingPicture } from "../parts/arrival.js";
 import { openDialog } from "../parts/dialog.js";
+import { thisScreen } from "../parts/navigation.js";
 import { speak } from "../speech/voice.js";
 import { words } from "../speech/words.js";
 
@@ -42,7 +43,7 @@ export function untilPlayable(device) {
       dialog = openDialog("notice", words().arriving, picture.element);
       dialog.addEventListener("close", () => resolve(false));
     }, UNNOTICED_MS);
-    addEventListener("popstate", () => resolve(false), { signal: leaving.signal });
+    thisScreen().addEventListener("abort", () => resolve(false), { signal: leaving.signal });
     device.tryAgain();
     const stop = device.watch((readiness) => (readiness.python === "ready" ? resolve(true) : picture.show(readiness)));
     leaving.signal.addEventListener("abort", () => {

@@ -1,24 +1,40 @@
 import { backend } from "../backend/backend.js";
 import { art, el, fill, toy } from "../core/dom.js";
 import { stored } from "../core/store.js";
-import { openTable } from "../parts/navigation.js";
+import { isEmpty } from "../core/tables.js";
+import { openTable, thisScreen } from "../parts/navigation.js";
 import { medal } from "../parts/player.js";
 import { and, nameOf, troubleWords, words } from "../speech/words.js";
 
 /** @import { Unfinished } from "../backend/types.js" */
 
 const RESULT_OFFERED_MS = 3_600_000;
+const REFRESH_MS = 3000;
 
-/** This browser's unfinished games, the latest first. They appear as the backend answers. */
+/** This browser's unfinished games, the latest first. A server may come back, or have a rematch, so it is asked again. */
 export function unfinishedGames() {
-  const shelf = el("div", "unfinished");
-  backend.unfinished().then(
-    (games) => {
+  const [shelf, screen] = [el("div", "unfinished"), thisScreen()];
+  let shown = "";
+
+  async function refresh() {
+    try {
+      const games = (await backend.unfinished()).filter((game) => !isEmpty(game.info));
+      if (shown === JSON.stringify(games)) return;
+      shown = JSON.stringify(games);
       fill(shelf, ...games.map(offer), lastResult());
       shelf.querySelector(".resume")?.setAttribute("data-next", "");
-    },
-    (error) => fill(shelf, el("p", { class: "small", role: "alert" }, troubleWords(error))),
-  );
+    } catch (error) {
+      if (!shelf.hasChildNodes()) fill(shelf, el("p", { class: "small", role: "alert" }, troubleWords(error)));
+    }
+  }
+
+  async function keepFresh() {
+    if (screen.aborted) return;
+    if (!document.hidden || !shelf.hasChildNodes()) await refresh();
+    if (backend.sharing) setTimeout(keepFresh, REFRESH_MS);
+  }
+
+  keepFresh();
   return shelf;
 }
 
@@ -33,14 +49,28 @@ function lastResult() {
 
 /** @param {Unfinished} game */
 function offer(game) {
-  const { mode, seats, left } = game.info;
-  const label = `${words().resume(and(seats.map(nameOf)))}. ${words().modes[mode]}`;
-  const players = el("span", "medals", ...seats.map((seat) => medal(seat.picture)));
+  const { mode, seats, scores, left } = game.info;
+  const label = `${words().resume(and(seats.map(nameOf)))}. ${words().modes[mode]}. ${words().pile(left)}`;
+  const players = el(
+    "span",
+    "medals",
+    ...seats.map((seat, at) => el("span", "standing", medal(seat.picture), el("b", {}, String(scores[at])))),
+  );
+  const names = seats.filter((seat) => seat.named).map(nameOf);
   const go = el("span", "go", art("play"));
   // The less is left of the pile, the longer the bar: that tells two games of the same players apart.
   const progress = el("span", "progress");
   progress.style.setProperty("--left", String(left));
-  const button = toy("tile once resume", label, () => openTable(game), art(`mode-${mode}`), players, go, progress);
+  const button = toy(
+    "tile once resume",
+    label,
+    () => openTable(game),
+    art(`mode-${mode}`),
+    players,
+    names.length > 0 && el("span", "names", names.join(", ")),
+    go,
+    progress,
+  );
   button.dataset.testid = "resume";
   return button;
 }

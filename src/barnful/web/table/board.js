@@ -32,6 +32,13 @@ import { isLooking, isMyTurn, mover, openCard } from "./turn.js";
 /** What the button beside the pile does. @param {Snapshot} state */
 const extraOf = (state) => (state.undo ? "undo" : state.may_hint ? "hint" : null);
 
+/** The mode, with a sign if the house rule is on. @param {Snapshot} state */
+function goalPicture({ mode, free_take }) {
+  const label = free_take ? `${words().modes[mode]}. ${words().freeTake}` : words().modes[mode];
+  const pictures = [art(`mode-${mode}`), free_take && art("home", "house-rule")];
+  return el("div", { class: "goal", role: "img", "aria-label": label, title: label }, ...pictures);
+}
+
 export class Board {
   scenery = scenery();
   /** The open card's place. It shows whose turn it is. */
@@ -67,7 +74,7 @@ export class Board {
     this.adults = adultsButton(actions.adults);
     this.goal = state.lesson
       ? toy("round once skip", words().skip, actions.skip, art("skip"), art("learn", "locked"))
-      : el("div", { class: "goal", role: "img", "aria-label": words().modes[state.mode] }, art(`mode-${state.mode}`));
+      : goalPicture(state);
     const yard = [this.pile, this.spot, this.card, this.turn, this.clock];
     const stalls = this.stalls.map((stall) => stall.element);
     const seats = this.players.flatMap((player, seat) => [player.element, this.pads.groups[seat]]);
@@ -130,11 +137,15 @@ export class Board {
     this.#drawStalls(state);
     // All lines have one scale, on which a good share of the cards just fits.
     const longest = Math.max(Math.ceil((cards * 1.1) / state.seats.length), ...state.scores);
+    const best = Math[state.variant.goal === "most" ? "max" : "min"](...state.scores);
+    const isLevel = state.scores.every((score) => score === best);
     const names = shortNames(state.seats);
     for (const [at, seat] of state.seats.entries()) {
       const onTurn = seat === mover(state);
       const calling = state.calls.some((call) => call.seat === at);
-      this.player(at).show(seat, { name: names[at] ?? "", score: state.scores[at] ?? 0, longest, onTurn, calling });
+      const score = state.scores[at] ?? 0;
+      const leads = score === best && !isLevel;
+      this.player(at).show(seat, { name: names[at] ?? "", score, longest, onTurn, calling, leads });
     }
     this.pads.draw(state);
   }
@@ -167,7 +178,7 @@ export class Board {
   /** The eyes, over a bar that runs out with the looking time. @param {Snapshot} state */
   #drawClock(state) {
     const wasHidden = this.clock.hidden;
-    this.clock.hidden = !isLooking(state) || state.calls.length > 0 || !openCard(state);
+    this.clock.hidden = !isLooking(state) || !state.look_left_ms || !openCard(state);
     if (wasHidden && !this.clock.hidden) this.#timeLeft.style.animationDuration = `${state.look_left_ms}ms`;
   }
 

@@ -9,7 +9,7 @@ import { BARN } from "../parts/stall.js";
 /** @import { Child } from "../core/dom.js" */
 /** @import { Timeline } from "../core/timeline.js" */
 /** @import { Plot } from "../parts/stall.js" */
-/** @import { Hint, SeatView } from "../protocol.js" */
+/** @import { Hint, SeatView, VariantInfo } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
 
 /** In berths. A bubble lies on a gable, so it hides no berth, and a tap on it is a tap on that very stall. */
@@ -51,15 +51,18 @@ export const alreadyThere = (card, stall) => [
 ];
 
 /** "Stop: all six, and the cards would be yours." @param {SeatView} seat */
-export const wouldFill = (seat) => [art("warning"), sixAnimals(), arrow(), takes(seat)];
+export const wouldFill = (seat) => [art("warning"), sixAnimals(), arrow(), burdened(seat)];
 
 /** @param {SeatView} seat */
 export const takes = (seat) => el("span", "takes", seatMedal(seat), art("cards"));
 
-/** What goes beside the good stall, and beside the one to keep away from. @param {Hint} hint @param {SeatView} me @param {SeatView} next */
-export function hintPictures({ reason, animals, cards }, me, next) {
+/** Where nobody wants cards, they bring a rain cloud. @param {SeatView} seat */
+export const burdened = (seat) => el("span", "takes", seatMedal(seat), art("cards"), art("storm", "burden"));
+
+/** What goes beside the good stall, and beside the one to keep away from. @param {Hint} hint @param {SeatView} me @param {SeatView} next @param {VariantInfo} variant */
+export function hintPictures({ reason, animals, cards }, me, next, variant) {
   const yes = [art("hint"), art("check")];
-  if (cards) return { good: [...yes, sixAnimals(), arrow(), takes(me)] };
+  if (cards) return { good: [...yes, sixAnimals(), arrow(), (variant.goal === "most" ? takes : burdened)(me)] };
   if (reason === "would_fill") return { good: yes, bad: wouldFill(me) };
   if (reason === "leaves") return { good: yes, bad: [art("warning"), sixAnimals(animals), arrow(), takes(next)] };
   if (reason === "nearly_full" || reason === "roomy") return { good: [...yes, sixAnimals(animals)] };
@@ -70,5 +73,5 @@ export function hintPictures({ reason, animals, cards }, me, next) {
 export const callerPictures = (caller, slower) => [
   ...slower.map((seat) => el("span", "slower", seatMedal(seat))),
   caller && seatMedal(caller),
-  art("call"),
+  art("grab"),
 ];

@@ -5,10 +5,10 @@ import { art, el, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
 import { mayFlourish, Timeline } from "../core/timeline.js";
 import { BERTHS, liveAnimal } from "../parts/animals.js";
-import { ANIMALS, CARD_SHAPE, cardElement, peek } from "../parts/card.js";
+import { ANIMALS, animalsOn, CARD_SHAPE, cardElement, peek } from "../parts/card.js";
 import { seatMedal } from "../parts/player.js";
 import { sound } from "../speech/sounds.js";
-import { speak, tell } from "../speech/voice.js";
+import { announce, speak, tell } from "../speech/voice.js";
 import { and, nameOf, shortNames, words } from "../speech/words.js";
 import { closeDoors } from "./barn-scenes.js";
 import { sparkle } from "./flights.js";
@@ -49,6 +49,7 @@ export class Ending {
         seatMedal(seat),
         robot,
         art(wins ? "crown" : "heart", "reward"),
+        state.variant.goal === "fewest" && !wins && art("storm", "burden"),
         el("span", "name", labels[at]),
       );
       const label = `${nameOf(seat)}: ${words().cards(cards.length)}`;
@@ -111,6 +112,15 @@ export class Ending {
     });
   }
 
+  /** The others have begun a rematch, and wait there. */
+  beckon() {
+    if (this.again.matches(".beckoning")) return;
+    this.again.classList.add("beckoning");
+    this.again.append(art("device", "locked"));
+    announce(words().othersPlayOn);
+    if (this.#counted) speak(words().othersPlayOn, true);
+  }
+
   hurry() {
     if (this.#counted) return;
     if (this.board.element.matches(".ended")) this.timeline.play(() => this.#cheer());
@@ -125,8 +135,16 @@ export class Ending {
     timeline.onEnd(() => board.element.classList.remove("storming"));
     sound("thunder");
     tell(words().allSafe, true);
-    // Each barn has two large windows, and every animal is at one of them.
-    const faces = (/** @type {number} */ at) => [0, 1].map((side) => BERTHS[(2 * at + side + 3) % BERTHS.length] ?? "");
+    // Each barn has two large windows. Its own animals go first, and those who were won fill up.
+    /** @param {number} at */
+    const faces = (at) => {
+      const all = BERTHS.map((_, place) => BERTHS[(2 * at + place + 3) % BERTHS.length] ?? "");
+      const own = animalsOn(...(this.state.stalls[at] ?? []));
+      return [...all.filter((animal) => own.includes(animal)), ...all.filter((animal) => !own.includes(animal))].slice(
+        0,
+        2,
+      );
+    };
     await Promise.all(board.stalls.map((stall, at) => closeDoors(timeline, stall, faces(at))));
     await timeline.wait(STORM_MS);
     board.element.classList.remove("storming");

@@ -8,6 +8,7 @@ import { sound } from "../speech/sounds.js";
 import { announce, tell } from "../speech/voice.js";
 import { and, animalList, nameOf, words } from "../speech/words.js";
 import { alreadyThere, bubble, hintPictures, wouldFill } from "./bubbles.js";
+import { waitingWords } from "./sign.js";
 import { anywherePictures, goalPictures, lessonScene } from "./teaching.js";
 import { awaited, isLooking, isMyTurn, mover } from "./turn.js";
 
@@ -50,7 +51,7 @@ export class Guide {
     else if (seat && state.phase === "draw") announce(words().theirTurn(nameOf(seat)));
     if (mine && state.legal.length) announce(words().canGo(and(state.fits.map(String))));
     if (explainsAnywhere(state)) tell(words().reasons.any?.("", 0, 0) ?? "", true);
-    pointAfter(state.lesson || state.card_no === 0 ? POINTS_SOON_MS : undefined);
+    pointAfter(state.lesson?.grab ? 0 : state.lesson || state.card_no === 0 ? POINTS_SOON_MS : undefined);
   }
 
   /** @param {Snapshot} state */
@@ -63,7 +64,11 @@ export class Guide {
       else if (state.card_no === 0) bubble(timeline, board, null, "", ...goalPictures(state));
       else if (lesson) {
         bubble(timeline, board, lesson.stall, lesson.kind, ...lesson.pictures);
-        if (lesson.stall) timeline.mark(board.stall(lesson.stall).element, `shown-${lesson.kind}`);
+        // While everybody looks, only a barn that is to be grabbed may glow.
+        if (lesson.stall && (state.lesson?.grab || !isLooking(state)))
+          timeline.mark(board.stall(lesson.stall).element, `shown-${lesson.kind}`);
+        if (lesson.stall && state.lesson?.topic === "danger")
+          timeline.mark(board.stall(lesson.stall).element, "warned");
       } else if (explainsAnywhere(state)) bubble(timeline, board, null, "yes", ...(anywherePictures(state) ?? []));
     });
   }
@@ -71,11 +76,11 @@ export class Guide {
   /** @param {Snapshot} state @param {Hint} hint @param {SeatView} me */
   #showHint(state, hint, me) {
     const next = /** @type {SeatView} */ (state.seats[(state.seats.indexOf(me) + 1) % state.seats.length]);
-    const { good, bad } = hintPictures(hint, me, next);
+    const { good, bad } = hintPictures(hint, me, next, state.variant);
     bubble(this.#standing, this.board, hint.stall, "yes", ...good);
     if (!bad || !hint.other) return;
     bubble(this.#standing, this.board, hint.other, "no", ...bad);
-    this.#standing.mark(this.board.stall(hint.other).element, "shown-no");
+    for (const look of ["shown-no", "warned"]) this.#standing.mark(this.board.stall(hint.other).element, look);
   }
 
   /** @param {Snapshot} state @param {Hint} hint */
@@ -100,6 +105,7 @@ export class Guide {
   /** Answers a tap that is no move by pointing at what the table waits for. @param {Snapshot} state */
   nudge(state) {
     const { board } = this;
+    if (state.lesson?.grab && !state.calls.length) return pointAfter(0);
     if (isLooking(state)) return wiggle(board.clock);
     if (!isMyTurn(state)) return wiggle(board.turn);
     pointAfter(0);
@@ -140,7 +146,7 @@ const explainsAnywhere = (state) =>
 function promptFor(state) {
   const seat = mover(state);
   const [absent] = awaited(state);
-  if (!seat) return state.phase === "wait" ? words().waiting : "";
+  if (!seat) return state.phase === "wait" ? waitingWords(state) : "";
   if (state.countdown_ms) return words().ready;
   if (absent) return words().isAway(nameOf(absent));
   const newToTheGame = state.card_no < FIRST_ROUND;

@@ -9,18 +9,28 @@ import { fourBarns } from "./yard.js";
 /** @import { Box } from "../core/dom.js" */
 /** @import { Layout } from "./layout.js" */
 
-export const PADS_ON_A_PHONE = 2;
+const PADS_ON_ANY_SCREEN = 2;
+const LEAST_BADGE = 1.1; // In buttons.
 const CARD_SIZE = 0.82; // Of that in the other modes, since the pads need room too.
 const PAD_GAP = 4;
 
 /** A box with x and y swapped, so that one piece of arithmetic serves both ways of holding the screen. @param {Box} box @returns {Box} */
 const turned = ({ x, y, w, h }) => ({ x: y, y: x, w: h, h: w });
 
+/** How many of so many players can have pads. @param {number} w @param {number} h @param {number} players */
+export function roomForPads(w, h, players) {
+  if (isTablet(w, h)) return players;
+  const { button, gap } = measures(w, h);
+  const [pads, badge] = [2 * button + PAD_GAP, button * LEAST_BADGE];
+  const inTwoBands = 2 * Math.floor((h - button - 3 * gap - Math.ceil(players / 2) * badge) / pads);
+  return Math.max(PADS_ON_ANY_SCREEN, w > h ? inTwoBands : Math.floor((w - 2 * gap) / (pads + badge)));
+}
+
 /** @param {number} w @param {number} h @param {boolean[]} mine which seats play on this screen @returns {Layout} */
 export function raceLayout(w, h, mine) {
   const { button, adults, gap, leastCard, caption } = measures(w, h);
   const [tablet, wide] = [isTablet(w, h), w > h];
-  const here = mine.flatMap((isMine, seat) => (isMine ? [seat] : [])).slice(0, tablet ? undefined : PADS_ON_A_PHONE);
+  const here = mine.flatMap((isMine, seat) => (isMine ? [seat] : [])).slice(0, roomForPads(w, h, mine.length));
   const order = [...here, ...[...mine.keys()].filter((seat) => !here.includes(seat))];
   const pads = 2 * button + PAD_GAP;
   const band = pads + gap;

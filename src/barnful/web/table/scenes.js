@@ -6,7 +6,7 @@ import { Timeline } from "../core/timeline.js";
 import { STALLS } from "../parts/stall.js";
 import { sound } from "../speech/sounds.js";
 import { closeDoors, poseIn, rollCall, walkIn } from "./barn-scenes.js";
-import { bubble, callerPictures } from "./bubbles.js";
+import { bubble, callerPictures, marked } from "./bubbles.js";
 import { fly, poseAt, sparkle } from "./flights.js";
 import { isMyTurn, outrunBy, timeScale } from "./turn.js";
 
@@ -113,6 +113,7 @@ export class Scenes {
     for (const answer of stall.barn.querySelectorAll(".answer")) answer.remove();
     const open = await closeDoors(timeline, stall);
     if (isGood) sparkle(timeline, board.stage, stall.barn);
+    else board.player(seat).getRainedOn();
     const [from, to] = [stall.cards.map((card) => poseIn(stall, card)), board.player(seat).endOfLine()];
     stall.pretend([]);
     const stagger = Math.min(60, 300 / from.length);
@@ -137,6 +138,8 @@ export class Scenes {
     const sign = bubble(timeline, board, grab.stall, "check", ...caller, gain < 0 && art("bin", "penalty"));
     await timeline.wait(150);
     await rollCall(timeline, stall, missing);
+    sign.classList.add(missing.length ? "no" : "yes");
+    sign.querySelector('[src$="grab.svg"]')?.replaceWith(missing.length ? marked(art("grab"), "cross") : art("call"));
     if (!missing.length) {
       if (!grab.keeps_card) stall.pretend(row);
       return this.#handOut(timeline, stall, seat, settle);

@@ -11,7 +11,7 @@ import { el, fill, set } from "../core/dom.js";
 import { onStore, store, stored } from "../core/store.js";
 import { wiggle } from "../core/timeline.js";
 import { outdateTouches, setTouchPace } from "../core/touches.js";
-import { goHome, openTable } from "../parts/navigation.js";
+import { leaveForGood, openInvitationScreen, openTable, stayForResult } from "../parts/navigation.js";
 import { openNotice } from "../parts/notice.js";
 import { sound } from "../speech/sounds.js";
 import { tell } from "../speech/voice.js";
@@ -21,6 +21,7 @@ import { Ending } from "./ending.js";
 import { Guide } from "./guide.js";
 import { narrate, sayCard } from "./narration.js";
 import { keyAt } from "./pads.js";
+import { playAgain } from "./rematch.js";
 import { Scenes } from "./scenes.js";
 import { Sign } from "./sign.js";
 import { isLooking, isMyTurn, openCard } from "./turn.js";
@@ -75,8 +76,10 @@ export function tableScreen(key, startGame, forResult) {
   function onState(state, before) {
     clearTimeout(troubleTimer);
     troubleTimer = 0;
-    if (state.next || state.lesson) backend.forget(key);
-    if (state.next && !(forResult && (!before || before.next))) return openTable({ ...key, id: state.next });
+    if (state.next && !view && !forResult) return openTable({ ...key, id: state.next });
+    if (state.lesson) backend.forget(key);
+    else if (!before || (state.card_no && !before.card_no)) backend.remember(key);
+    if (state.next && !before?.next) backend.remember({ ...key, id: state.next }, false);
     view ??= build(state);
     const { board, guide, scenes } = view;
     set(element, { "data-phase": state.phase, "data-turn": state.turn, "data-card-no": state.card_no });
@@ -98,7 +101,10 @@ export function tableScreen(key, startGame, forResult) {
     } else {
       if (state.calls.length > before.calls.length) callOut();
       const card = openCard(state);
+      const topic = state.lesson?.topic;
       if (card && !openCard(before)) sayCard(state, card);
+      // Once she has looked, the owl has more to say.
+      else if (topic && topic !== before.lesson?.topic && topic !== "look") tell(words().lesson[topic], true);
     }
     if (sheetIsDue) {
       sheetIsDue = false;
@@ -106,6 +112,7 @@ export function tableScreen(key, startGame, forResult) {
       focusLanguage();
     }
     if (state.phase === "over") end(board, before !== null);
+    if (state.next) ending?.beckon();
     offer();
   }
 
@@ -134,11 +141,8 @@ export function tableScreen(key, startGame, forResult) {
     const { state } = board;
     if (state.lesson) noteLearnt(state);
     else if (live) store({ result: { ...key, at: Date.now() } });
-    const again = () => {
-      if (state.lesson) startGame();
-      else if (visit.state?.next) openTable({ ...key, id: visit.state.next });
-      else visit.command({ type: "rematch" });
-    };
+    stayForResult();
+    const again = () => (state.lesson ? startGame() : playAgain(visit, visit.state ?? state));
     ending = new Ending(board, { again, review: behindGate(() => reviewGame(visit)) });
     board.field.after(ending.element);
     ending.begin(live);
@@ -146,10 +150,10 @@ export function tableScreen(key, startGame, forResult) {
 
   /** @param {"gone" | "unseated"} why */
   function onTurnedAway(why) {
-    if (why === "unseated") backend.forget(key);
     if (stored().result.id === key.id) store({ result: { id: "", token: "", at: 0 } });
-    goHome();
-    openNotice("away", words()[why]);
+    if (why === "unseated") return openInvitationScreen(key.id, true);
+    leaveForGood();
+    openNotice("away", words().gone);
   }
 
   /** Any touch hurries what she is only watching. @param {Event} event */
@@ -227,6 +231,7 @@ export function tableScreen(key, startGame, forResult) {
     view?.guide.clear();
     view?.board.lay();
     view?.board.draw();
+    if (view && !troubleTimer) sign.draw(view.board.state, view.board.layout, gated);
     ending?.lay();
     offer();
   }

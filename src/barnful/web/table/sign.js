@@ -5,7 +5,7 @@ import { art, el, fill, set, textButton } from "../core/dom.js";
 import { waitingPicture } from "../parts/arrival.js";
 import { troublePicture } from "../parts/notice.js";
 import { seatMedal } from "../parts/player.js";
-import { words } from "../speech/words.js";
+import { and, nameOf, words } from "../speech/words.js";
 import { awaited } from "./turn.js";
 
 /** @import { Device } from "../backend/types.js" */
@@ -13,6 +13,12 @@ import { awaited } from "./turn.js";
 /** @import { Trouble } from "../core/refused.js" */
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Layout } from "./layout.js" */
+
+/** @param {Snapshot} state */
+export function waitingWords({ seats }) {
+  const gone = seats.filter((seat) => seat.left).map(nameOf);
+  return gone.length ? words().hasLeft(and(gone), gone.length) : words().waiting;
+}
 
 export class Sign {
   element = el("div", { class: "sign", role: "status", hidden: true });
@@ -43,19 +49,28 @@ export class Sign {
   /** @param {Snapshot} state @param {Layout} layout @param {{ invite: () => void, adults: () => void }} actions */
   draw(state, layout, { invite, adults }) {
     const free = state.seats.filter((seat) => seat.free);
-    const away = awaited(state);
-    const padless = state.variant.grabs && state.seats.some((seat, at) => seat.mine && !layout.seats[at]?.pads);
+    // In race everybody has a part in every card.
+    const away =
+      state.variant.grabs && state.phase !== "over" ? state.seats.filter((seat) => seat.away) : awaited(state);
+    const padless = state.seats.filter(
+      (seat, at) => state.variant.grabs && state.phase !== "over" && seat.mine && !layout.seats[at]?.pads,
+    );
     /** @param {typeof free} seats */
     const key = (seats) => seats.map((seat) => seat.picture).join();
     if (state.phase === "wait") {
       const pictures = el("div", {}, art("device"), ...free.map(seatMedal));
-      this.#show(`wait ${key(free)}`, pictures, el("p", {}, words().waiting), textButton(words().invite, invite));
+      const remedy = state.host && free.some((seat) => seat.left) && textButton(words().reseat, adults);
+      const text = waitingWords(state);
+      this.#show(`wait ${key(free)} ${text}`, pictures, el("p", {}, text), textButton(words().invite, invite), remedy);
     } else if (state.countdown_ms) {
       const dots = el("div", "countdown", ...[3, 2, 1].map((number) => el("b", {}, String(number))));
       this.#show(`countdown ${state.countdown_ms}`, art("eye"), dots);
     } else if (away.length) {
       this.#show(`away ${key(away)}`, el("div", {}, ...away.map(seatMedal), art("away")));
-    } else if (padless && state.phase === "draw" && state.card_no === 0) {
+    } else if (padless.length && state.phase !== "draw") {
+      // While a card shows, the barns must not be covered.
+      this.#show(`away padless ${key(padless)}`, el("div", {}, ...padless.map(seatMedal), art("grab"), art("cross")));
+    } else if (padless.length) {
       const remedy = backend.sharing && state.host && textButton(words().useDevices, adults);
       this.#show("crowded", el("p", {}, backend.sharing ? words().crowded : words().needsTablet), remedy);
     } else {

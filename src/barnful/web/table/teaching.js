@@ -4,7 +4,7 @@ import { art, el } from "../core/dom.js";
 import { ANIMALS, animalsOn, cardElement } from "../parts/card.js";
 import { seatMedal } from "../parts/player.js";
 import { STALLS } from "../parts/stall.js";
-import { alreadyThere, arrow, marked, sixAnimals, takes, wouldFill } from "./bubbles.js";
+import { alreadyThere, arrow, burdened, marked, sixAnimals, takes, wouldFill } from "./bubbles.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { SeatView, Snapshot, Topic } from "../protocol.js" */
@@ -34,6 +34,7 @@ export function lessonScene(state, mover) {
   const { lesson, card } = state;
   if (!lesson?.topic || !card || state.covered) return;
   const { topic, stall } = lesson;
+  if (topic === "look" && mover.mine && state.legal.length) return; // Now she is to tap after all.
   const pictures = topicPictures(state, card, stall ?? 1, mover)
     [topic]()
     .filter(Boolean);
@@ -51,9 +52,9 @@ function topicPictures(state, card, stall, mover) {
   const barn = () => art(`stall-${stall}`);
   const sum = () => [sixAnimals(missing), art("plus", "small-sign"), cardElement(card), arrow()];
   const hands = () => state.seats.map((seat) => marked(seatMedal(seat), "grab"));
-  const grab = () => [...sum(), marked(art(`sign-${stall}`), "grab")];
-  const notFull = () => [marked(art(`sign-${stall}`), "grab"), marked(sixAnimals(stillMissing), "cross")];
-  const noWayOut = () => [...sum(), takes(mover)];
+  const grab = () => [...sum(), marked(barn(), "grab")];
+  const notFull = () => [marked(barn(), "grab"), marked(sixAnimals(stillMissing), "cross")];
+  const noWayOut = () => [...sum(), burdened(mover)];
   /** @param {string} animal */
   const judged = (animal) => (there.includes(animal) ? el("span", "faded", art(animal)) : marked(art(animal), "check"));
   return {

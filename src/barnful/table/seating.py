@@ -1,0 +1,64 @@
+"""A seat's life cycle. Every change of who sits where is decided here.
+
+    free, left ──join──▶ held ⇄ away ──leave──▶ left
+    any ──hand over──▶ free, a bot's, or the host's
+
+A rematch carries each seat as it is, and from then on seats change only at the new table.
+"""
+
+from dataclasses import replace
+
+from barnful import bots
+from barnful.table.entries import Entry, Reseated
+from barnful.table.ledger import Ledger
+from barnful.table.messages import HandOverCommand
+from barnful.table.refusal import Refusal
+from barnful.table.seats import Seat
+
+
+def seats_of(ledger: Ledger, key: str) -> list[int]:
+    return [number for number, seat in enumerate(ledger.seats) if seat.holder == key]
+
+
+def joining(ledger: Ledger, number: int, key: str) -> list[Entry]:
+    """Nothing for a key that has a seat, so that neither a repeat nor a second tap takes another."""
+    seat = ledger.seat(number)
+    if seats_of(ledger, key):
+        return []
+    _check_not_continued(ledger)
+    if not seat.is_free:
+        raise Refusal("too_late", "that seat is not free", "seat_taken")
+    return [Reseated(number, _for_a_person(seat, key))]
+
+
+def leaving(ledger: Ledger, key: str) -> list[Entry]:
+    _check_not_continued(ledger)
+    return [
+        Reseated(number, replace(ledger.seats[number], holder=None, left=True))
+        for number in seats_of(ledger, key)
+    ]
+
+
+def handing_over(ledger: Ledger, command: HandOverCommand) -> Entry:
+    seat = ledger.seat(command.seat)
+    _check_not_continued(ledger)
+    if command.to == "bot":
+        return Reseated(command.seat, _for_a_bot(seat, command.bot or bots.DEFAULT))
+    return Reseated(command.seat, _for_a_person(seat, ledger.host if command.to == "host" else None))
+
+
+def _for_a_bot(seat: Seat, bot: str) -> Seat:
+    """A child's head start would make a bot unbeatable. It waits for her return."""
+    if seat.bot is None:
+        seat = replace(seat, head_start_ms=0, kept_head_start_ms=seat.head_start_ms)
+    return replace(seat, holder=None, bot=bot, left=False)
+
+
+def _for_a_person(seat: Seat, holder: str | None) -> Seat:
+    head_start_ms = seat.kept_head_start_ms or seat.head_start_ms
+    return Seat(seat.picture, seat.name, None, holder, head_start_ms)
+
+
+def _check_not_continued(ledger: Ledger) -> None:
+    if ledger.next:
+        raise Refusal("too_late", "the players have gone on to the rematch at `next`")
