@@ -45,7 +45,10 @@ def every_screen(device, server):
     device.pass_gate()
     page.locator(".invitation p").first.wait_for()
     yield "invitation"
-    page.goto(f"{server.url}/t/nowhere#token=x")
+    page.goto(f"{server.url}/t/cut")
+    page.locator(".nobody").wait_for()
+    yield "no such game"
+    page.goto(f"{server.url}/t/nowhere#token={'x' * 32}")
     page.get_by_role("dialog").wait_for()
     yield "notice"
     device.open(played(server, 52, seats=[None] * 3)).button("Play again").wait_for()

@@ -79,7 +79,7 @@ def test_pads_lie_as_the_barns_do_and_alike_names_are_told_apart(server, new_dev
 
 
 def test_the_start_page_and_its_picker_fit_with_five_players_and_an_unfinished_game(server, tablet):
-    tablet.open(server.create()["url"]).open(server.url)
+    tablet.open(played(server, 2)).open(server.url)
     tablet.tap("Players")
     for _ in range(3):
         tablet.tap("One more player")

@@ -35,7 +35,7 @@ def stored_folders(device):
 
 
 def page_folder(device):
-    return device.page.locator("script[type=module]").get_attribute("src").partition("/")[0]
+    return device.page.locator("script[type=module]").first.get_attribute("src").partition("/")[0]
 
 
 def test_after_one_visit_everything_works_with_no_network(static, tablet):

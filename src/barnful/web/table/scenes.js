@@ -110,12 +110,12 @@ export class Scenes {
     for (const [at, player] of board.players.entries()) {
       if (board.state.seats[at]?.bot) player.feel((at === seat) === isGood ? "cheering" : "groaning");
     }
-    for (const answer of stall.barn.querySelectorAll(".answer")) answer.remove();
     const open = await closeDoors(timeline, stall);
     if (isGood) sparkle(timeline, board.stage, stall.barn);
     else board.player(seat).getRainedOn();
     const [from, to] = [stall.cards.map((card) => poseIn(stall, card)), board.player(seat).endOfLine()];
     stall.pretend([]);
+    for (const answer of stall.barn.querySelectorAll(".answer")) answer.remove();
     const stagger = Math.min(60, 300 / from.length);
     await Promise.all(from.map((pose, at) => fly(timeline, board.stage, null, pose, to, 480, at * stagger)));
     settle();
