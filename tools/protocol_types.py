@@ -91,7 +91,9 @@ def variants() -> str:
         "/** @type {Picture[]} */",
         f"export const PICTURES = {json.dumps(PICTURES)};",
         f"export const BOTS = {json.dumps(bots.NAMES)};",
-        f"export const LIMITS = {{ {', '.join(f'{key}: {most}' for key, most in limits.items())} }};",
+        "export const LIMITS = {",
+        *(f"  {key}: {most}," for key, most in limits.items()),
+        "};",
     ]
     return "\n".join([*lines, ""])
 

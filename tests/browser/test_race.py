@@ -118,7 +118,7 @@ def test_a_right_grab_is_called_out_and_its_six_animals_are_ticked_off(edition, 
     reveal(race(edition, tablet, pace=1))
     tablet.tap(tablet.pad(1, 2))
     expect(tablet.announced).to_contain_text("Six nimmt!")
-    tablet.stall(2).locator('.answer[src$="check.svg"]').nth(5).wait_for(state="attached")
+    tablet.until(lambda: tablet.stall(2).locator('.answer[src$="check.svg"]').count() == 6)
     expect(tablet.page.get_by_role("img", name="Apple, 3 cards")).to_be_visible()
 
 

@@ -201,7 +201,7 @@ def test_saved_games_are_told_apart_and_empty_ones_are_not_offered(edition, tabl
         tablet.open(played(edition, cards, seats=(None, "gentle") if cards else (None, None), first=0))
     strips = tablet.open(edition.url).page.get_by_test_id("resume")
     expect(strips).to_have_count(2)
-    assert len(set(strips.all_inner_texts())) == 2
+    assert len({strip.locator(".medals").inner_html() for strip in strips.all()}) == 2
 
 
 def test_play_again_takes_up_what_an_adult_has_set_meanwhile_and_the_house_rule_shows(edition, tablet):

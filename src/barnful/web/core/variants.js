@@ -13,4 +13,11 @@ export const VARIANTS = {
 /** @type {Picture[]} */
 export const PICTURES = ["tractor", "apple", "flower", "boat", "balloon", "mushroom", "star", "rainbow"];
 export const BOTS = ["gentle", "random", "greedy", "careful", "strong"];
-export const LIMITS = { fewestPlayers: 2, mostPlayers: 5, nameLength: 30, fileBytes: 262144, lookMs: 10000, headStartMs: 3000 };
+export const LIMITS = {
+  fewestPlayers: 2,
+  mostPlayers: 5,
+  nameLength: 30,
+  fileBytes: 262144,
+  lookMs: 10000,
+  headStartMs: 3000,
+};

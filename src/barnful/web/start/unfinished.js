@@ -54,7 +54,7 @@ function offer(game) {
   const players = el(
     "span",
     "medals",
-    ...seats.map((seat, at) => el("span", "standing", medal(seat.picture), el("b", {}, String(scores[at])))),
+    ...seats.map((seat, at) => el("span", "standing", medal(seat.picture), el("b", { "data-text": scores[at] }))),
   );
   const names = seats.filter((seat) => seat.named).map(nameOf);
   const go = el("span", "go", art("play"));
@@ -67,7 +67,7 @@ function offer(game) {
     () => openTable(game),
     art(`mode-${mode}`),
     players,
-    names.length > 0 && el("span", "names", names.join(", ")),
+    names.length > 0 && el("span", { class: "names", "data-text": names.join(", ") }),
     go,
     progress,
   );
