@@ -1,5 +1,6 @@
 """An SQLite store's files, when people and clean-up jobs delete, move and overwrite them."""
 
+import os
 import shutil
 import sqlite3
 import sys
@@ -71,6 +72,17 @@ def test_no_move_is_confirmed_once_a_file_is_taken_away(live, suffix, fate):
 
 
 @posix
+@pytest.mark.parametrize("suffix", EVERY_FILE)
+def test_nor_in_a_folder_that_has_long_been_quiet(live, monkeypatch, suffix):
+    monkeypatch.setattr(watch, "_COARSEST_CLOCK", -1)
+    with serving(live) as store:
+        os.utime(live.parent, (0, 0))
+        begin(store)
+        Path(f"{live}{suffix}").unlink()
+        with pytest.raises(StoreError, match="is gone"):
+            move(store)
+
+
 def test_a_file_that_goes_in_mid_commit_fails_that_commit(live, monkeypatch):
     with serving(live) as store:
         begin(store)

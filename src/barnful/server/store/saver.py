@@ -30,6 +30,7 @@ PATIENCE = 8.0  # Seconds. After that a write counts as failed, though a databas
 CHORES_EVERY = 1.0  # Seconds.
 QUIET_AFTER = 30.0  # Seconds without a move, after which a game's summary is likely to last.
 _SUMMARIES_AT_ONCE = 200
+_TIDY_AFTER = 100  # Writes.
 _PROBE_BYTES = 8192  # More than a move needs, so that a full disk refuses the probe first.
 
 
@@ -138,6 +139,7 @@ class Saver:
         self._trouble = trouble
 
     def _write_until_closed(self) -> None:
+        untidy = 0
         while True:
             waiting = [self._jobs.get()]
             while not self._jobs.empty():
@@ -148,8 +150,9 @@ class Saver:
             for job in jobs:
                 if callable(job.work):
                     self._hand_back([(job, _attempt(job.work))])
-            if jobs:
-                _attempt(partial(self.store.database.tidy, len(jobs)))
+            if (untidy := untidy + len(jobs)) >= _TIDY_AFTER:
+                _attempt(partial(self.store.database.tidy, untidy))
+                untidy = 0
             for chore in waiting:
                 if isinstance(chore, _Chore):
                     _attempt(chore.work)

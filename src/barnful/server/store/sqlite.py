@@ -56,7 +56,7 @@ class SqliteFile(Database):
     def tidy(self, rows: int = 0) -> None:
         if self._watch:
             if not rows:
-                self._watch.check()
+                self._watch.check_each()
             self._watch.tidy(rows)
 
     def wipe_deleted(self) -> None:

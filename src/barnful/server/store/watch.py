@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from barnful.server.store import sqlite_files as files
 from barnful.server.store.database import StoreError
 
 _ROWS_IN_A_WAL = 2000  # About 10 MB. Emptying it holds a few moves up, so it had better be rare.
+_COARSEST_CLOCK = 2.5  # Seconds. FAT keeps times to two.
 _WAIT_FOR_READERS = 0.05  # Seconds. Moves wait meanwhile, and a backup may read for minutes.
 
 
@@ -21,7 +23,9 @@ class Watch:
         self._reader = files.connect(path, "mode=ro")
         self._generation = files.generation_of(self._reader)
         self._one_at_a_time = threading.RLock()
-        self._path, self._modified = str(path), 0
+        self._path, self._folder, self._modified = str(path), str(path.parent), 0
+        self._settled: int | None = None
+        self._seen: tuple[int | None, float] = None, 0
         self._places = {name: os.stat(name) for name in (f"{path}{end}" for end in ("", *files.COMPANIONS))}  # noqa: PTH116
         self._rows, self._must_wipe, self._rescued, self._overwritten = 0, False, False, False
         # Twice, so that a copy from before this start is two generations behind.
@@ -30,9 +34,24 @@ class Watch:
 
     def check(self) -> None:
         """SQLite would go on writing to files that have been deleted, and report success."""
+        try:
+            # No name can change without the folder's time. Path.stat would be slower, for each commit.
+            folder: int | None = os.stat(self._folder).st_mtime_ns  # noqa: PTH116
+            if folder == self._settled and os.stat(self._path).st_mtime_ns == self._modified:  # noqa: PTH116
+                return
+        except OSError:
+            folder = None
+        now = time.monotonic()
+        self.check_each()
+        if folder != self._seen[0]:
+            self._seen = folder, now
+        elif now - self._seen[1] > _COARSEST_CLOCK:  # Before that, a change could leave the time alone.
+            self._settled = folder
+
+    def check_each(self) -> None:
         for name, opened in self._places.items():
             try:
-                now = os.stat(name)  # noqa: PTH116 (This runs twice for each commit.)
+                now = os.stat(name)  # noqa: PTH116
             except OSError:
                 raise self._lost(name, "is gone; put it back or restart Barnful") from None
             if not os.path.samestat(now, opened):
@@ -62,6 +81,7 @@ class Watch:
             handle.close()
 
     def _lost(self, name: str, fate: str) -> StoreError:
+        self._settled = None
         # What was confirmed may be in a -wal that has no name any more, or that the next start would apply
         # to another database. Either way, it belongs in the file that it was written for.
         with self._one_at_a_time:
