@@ -123,7 +123,10 @@ def read_json(shape: TypeAdapter[T], content: str | bytes) -> T:
             else first["msg"]
         )
         raise Refusal("malformed", f"{quote(where)}: {fault}" if where else fault) from None
-    _KEY_CHECK.decode(content if isinstance(content, str) else content.decode())
+    text = content if isinstance(content, str) else content.decode()
+    strings = text.split('"')[1::2]
+    if "\\" in text or len(set(strings)) < len(strings):  # A move is spared the second parse.
+        _KEY_CHECK.decode(text)
     return value
 
 
