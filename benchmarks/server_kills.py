@@ -26,9 +26,13 @@ from tests.harness import UNLIMITED, Server, environment, until
 from tests.hosting.postgres import Postgres
 
 FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload(
-    ["__main__", "barnful.cli", "barnful.server.launch", "barnful.server.store.sqlite"]
-)
+# What a server imports, and what this file does, since each fork reads it again.
+_PRELOADED = """
+    barnful.cli barnful.server.launch barnful.server.store.sqlite barnful.server.store.postgres
+    sqlalchemy.dialects.sqlite uvicorn.lifespan.on uvicorn.loops.auto uvicorn.protocols.http.auto uvloop
+    httpx pytest websockets.asyncio.client websockets.sync.client
+"""
+FORKS.set_forkserver_preload(_PRELOADED.split())
 
 
 def serve(arguments: list[str], env: dict[str, str]) -> None:
