@@ -82,6 +82,16 @@ def test_a_plot_replaces_an_earlier_plot_and_no_other_picture(tmp_path, suffix):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("suffix", [".png", ".svg"])
+def test_a_plot_replaces_an_unsigned_one_of_the_first_release(tmp_path, suffix):
+    from matplotlib.figure import Figure
+
+    Figure(facecolor="#33302b").savefig(file := tmp_path / f"earlier{suffix}", dpi=110)
+    assert invoke("simulate", "--plain", "--games", 2, "--jobs", 1, "--plot", file).exit_code == 0
+    assert b"Drawn by Barnful" in file.read_bytes()
+
+
+@pytest.mark.slow
 def test_training_refuses_at_once_to_replace_what_is_no_network(tmp_path):
     (tmp_path / "avoid-5.npz").write_text("measurements")
     command = [sys.executable, "-m", "barnful.lab.training", "--effort", "0", "--out", tmp_path]
