@@ -73,7 +73,14 @@ def film(device: Device, server: Server) -> None:
     times = range(int(painted[0][0]) + 1, int(painted[-1][0]) + 1000, FRAME_MS)
     showing = ([data for at, data in painted if at <= time][-1] for time in times)
     first, *rest = (Image.open(BytesIO(base64.b64decode(data))).resize(FILM_SIZE) for data in showing)
-    first.save(PICTURES / "playing.webp", save_all=True, append_images=rest, duration=FRAME_MS, quality=60, minimize_size=True)
+    first.save(
+        PICTURES / "playing.webp",
+        save_all=True,
+        append_images=rest,
+        duration=FRAME_MS,
+        quality=60,
+        minimize_size=True,
+    )
 
 
 def main() -> None:
