@@ -58,6 +58,10 @@ export function openInvitation(sharing, tableId, answer = sharing.network()) {
     const shut = textButton(words().closeNetwork, () => load(sharing.switchNetwork(false)));
     if (!address) {
       const open = textButton(words().otherDevices, () => load(sharing.switchNetwork(true)));
+      if (now.switchable && !now.open) {
+        dialog.querySelector(".close")?.removeAttribute("data-next");
+        open.dataset.next = "";
+      }
       fill(
         body,
         el("p", {}, now.open ? words().noNetwork : words().noAddress),

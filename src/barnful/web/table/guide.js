@@ -2,7 +2,7 @@
 
 import { pointAfter } from "../core/finger.js";
 import { stored } from "../core/store.js";
-import { Timeline, wiggle } from "../core/timeline.js";
+import { flourish, Timeline, wiggle } from "../core/timeline.js";
 import { animalsOn } from "../parts/card.js";
 import { sound } from "../speech/sounds.js";
 import { announce, tell } from "../speech/voice.js";
@@ -105,7 +105,12 @@ export class Guide {
   /** Answers a tap that is no move by pointing at what the table waits for. @param {Snapshot} state */
   nudge(state) {
     const { board } = this;
-    if (state.lesson?.grab && !state.calls.length) return pointAfter(0);
+    if (state.lesson?.grab && !state.calls.length) {
+      for (const pad of board.field.querySelectorAll(".pad[data-next]"))
+        flourish(pad, ["scale(1.7)", "scale(1.5)"], 700);
+      sound("turn");
+      return pointAfter(0);
+    }
     if (isLooking(state)) return wiggle(board.clock);
     if (!isMyTurn(state)) return wiggle(board.turn);
     pointAfter(0);
@@ -133,6 +138,7 @@ export class Guide {
       for (const each of meant) timeline.mark(each, "meant");
       return timeline.wait(REFUSAL_MS);
     });
+    pointAfter(POINTS_SOON_MS / 2);
     // The stop sign stays, since the stall's light goes on saying that the card fits.
     stall.element.classList.toggle("stopped", fills);
   }

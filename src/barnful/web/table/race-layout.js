@@ -35,9 +35,10 @@ export function raceLayout(w, h, mine) {
   const pads = 2 * button + PAD_GAP;
   const band = pads + gap;
 
-  // An upright phone has one band of pads, at the bottom, and a shelf among the buttons for everybody else.
+  // An upright phone has one band of pads, at the bottom, and a shelf among the buttons for whoever does not fit there.
   const shelved = !tablet && !wide;
-  const firsts = shelved ? here : order.filter((_, at) => at % 2 === 0);
+  const allBelow = here.length * pads + mine.length * button * LEAST_BADGE <= w - 2 * gap;
+  const firsts = shelved ? (allBelow ? order : here) : order.filter((_, at) => at % 2 === 0);
   const seconds = order.filter((seat) => !firsts.includes(seat));
   const field = wide
     ? {
@@ -78,7 +79,10 @@ export function raceLayout(w, h, mine) {
   /** @param {number[]} numbers @param {Box} strip */
   function seat(numbers, strip) {
     const padded = numbers.filter((number) => here.includes(number)).length;
-    const badge = Math.min((strip.w - padded * pads) / numbers.length - PAD_GAP, wide ? button * 0.85 : button * 1.25);
+    const badge = Math.min(
+      (strip.w - padded * pads) / numbers.length - PAD_GAP,
+      wide ? button * 0.85 : button * (shelved && allBelow ? 1.7 : 1.25),
+    );
     const spare = (strip.w - padded * pads - numbers.length * badge) / numbers.length;
     let x = strip.x + spare / 2;
     for (const number of numbers) {

@@ -69,7 +69,7 @@ export class Sign {
       this.#show(`away ${key(away)}`, el("div", {}, ...away.map(seatMedal), art("away")));
     } else if (padless.length && state.phase !== "draw") {
       // While a card shows, the barns must not be covered.
-      this.#show(`away padless ${key(padless)}`, el("div", {}, ...padless.map(seatMedal), art("grab"), art("cross")));
+      this.#show(`away padless ${key(padless)}`, el("div", {}, ...padless.map(seatMedal), art("device")));
     } else if (padless.length) {
       const remedy = backend.sharing && state.host && textButton(words().useDevices, adults);
       this.#show("crowded", el("p", {}, backend.sharing ? words().crowded : words().needsTablet), remedy);

@@ -23,7 +23,7 @@ export function anywherePictures({ card, anywhere }) {
 }
 
 /** @type {Topic[]} */
-const WARNINGS = ["only_new", "danger", "dodge", "forced", "must_take", "look", "wrong_grab", "penalty"];
+const WARNINGS = ["only_new", "danger", "dodge", "forced", "must_take", "wrong_grab", "penalty"];
 
 /**
  * What the owl says about the open card, in at most five pictures. Without a `stall` it is about the whole table.
@@ -73,7 +73,7 @@ function topicPictures(state, card, stall, mover) {
     dodge: () => wouldFill(mover),
     forced: noWayOut,
     must_take: noWayOut,
-    look: () => [art("eye"), cardElement(card), arrow(), marked(art("grab"), "cross")],
+    look: () => [art("eye"), cardElement(card), ...(state.card_no > 1 ? [] : [arrow(), marked(art("grab"), "cross")])],
     grab,
     grab_any_time: grab,
     several: () => [sixAnimals(), sixAnimals(), arrow(), ...hands()],
