@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.device import Device, launched
+from tests.browser.device import THRIFTY, Device, launched
 from tests.browser.editions import StaticEdition
 from tests.site.hosting import FileServer
 
@@ -8,7 +8,7 @@ from tests.site.hosting import FileServer
 # For this package alone: while Playwright runs, no other test could start an event loop.
 @pytest.fixture(scope="package")
 def browser():
-    with launched() as running:
+    with launched(*THRIFTY) as running:
         yield running
 
 

@@ -31,6 +31,17 @@ FLAGS = [
     "--disable-quic",
 ]
 
+# A third less processor time, where nothing is measured. A second list of features replaces Playwright's own.
+THRIFTY = [
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
+    "WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,ThirdPartyStoragePartitioning,"
+    "AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,"
+    "PreconnectToSearch",
+]
+
 # In the static edition, a worker stands where the socket does.
 _OVERHEAR_WORKERS = """
 window.workers = [];
@@ -52,9 +63,9 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 @contextmanager
-def launched():
+def launched(*flags):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=chromium(), args=[*FLAGS, *flags])
         yield browser
         browser.close()
 

@@ -41,8 +41,8 @@ def everything(device):
 
 def test_games_move_to_another_device_and_loading_never_replaces_one(static, new_device):
     old, new = new_device(), new_device()
-    link = played(static, 8)
-    seen = play(old.open(link), moves=3)
+    link = played(static, 9, reveal=True)
+    seen = old.open(link).state
     old.open(played(static, 52))
     old.open(static.url).tap("Nobody wants a card")
     early = save(old, static)

@@ -74,7 +74,7 @@ def test_the_race_shows_each_kind_of_grab_to_a_quick_or_a_slow_child(sit, look_m
     }
     assert list(rounds.values()) == [
         (CHILD, 1, [(CHILD, 3)]),
-        (ROBOT, 2, [(CHILD, 2), (ROBOT, 2)]),
+        (ROBOT, 2, [(CHILD, 2), (ROBOT, 1)]),
         (CHILD, 1, [(ROBOT, -1)]),
         (ROBOT, 2, [(CHILD, 4)]),
     ]

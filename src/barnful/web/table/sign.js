@@ -71,8 +71,7 @@ export class Sign {
       // While a card shows, the barns must not be covered.
       this.#show(`away padless ${key(padless)}`, el("div", {}, ...padless.map(seatMedal), art("device")));
     } else if (padless.length) {
-      const remedy = backend.sharing && state.host && textButton(words().useDevices, adults);
-      this.#show("crowded", el("p", {}, backend.sharing ? words().crowded : words().needsTablet), remedy);
+      this.#show("crowded", el("p", {}, backend.sharing ? words().crowded : words().needsTablet));
     } else {
       this.#show("");
     }
