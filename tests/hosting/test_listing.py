@@ -23,13 +23,6 @@ from tests.hosting.test_store import saving, seated
 PONY = Reveal(Card("pony"))
 
 
-@pytest.fixture
-def store(database):
-    with closing(Database.at(database)) as saved:
-        saved.open()
-        yield Store(saved)
-
-
 def tables(database, *options):
     return CliRunner().invoke(app, ["tables", "--database", str(database), *options])
 

@@ -21,13 +21,6 @@ from tests.harness import key_of, opened
 PONY, GOAT = Reveal(Card("pony")), Reveal(Card("goat"))
 
 
-@pytest.fixture
-def store(database):
-    with closing(Database.at(database)) as saved:
-        saved.open()
-        yield Store(saved)
-
-
 def open_tables(store, *table_ids):
     store.append([Append(table_id, 0, [opened(table_id)]) for table_id in table_ids])
 

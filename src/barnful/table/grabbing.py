@@ -3,7 +3,7 @@
 from random import Random
 
 from barnful.bots.reactions import PlannedGrab, plan_grab
-from barnful.rules import STALLS, Grab
+from barnful.rules import Grab
 from barnful.table import lessons
 from barnful.table.ledger import Ledger
 from barnful.table.lessons import LEARNER, PARTNER
@@ -23,8 +23,7 @@ def open_round(ledger: Ledger, now: float, rng: Random) -> Round:
             else plan_grab(seat.bot, ledger.game.view(number), rng)
         )
     }
-    game = ledger.game
-    right = [stall for stall in STALLS if game.card and game.row(stall).is_filled_by(game.card)]
+    right = lessons.filled_stalls(ledger.game)
     return Round(now, look, [seat.head_start_ms / 1000 for seat in ledger.seats], plans, right)
 
 
