@@ -9,7 +9,6 @@ from typing import Any, get_args
 
 from pydantic import Field, create_model
 
-from barnful import bots
 from barnful.coach import Review
 from barnful.files import MAX_FILE_BYTES, MAX_NAME_LENGTH
 from barnful.rules import MODES, VARIANTS
@@ -17,7 +16,15 @@ from barnful.rules.setup import MAX_PLAYERS, MIN_PLAYERS
 from barnful.server import protocol
 from barnful.table import messages
 from barnful.table.lessons import Topic
-from barnful.table.seats import MAX_HEAD_START_MS, MAX_LOOK_MS, PICTURES, TEMPOS
+from barnful.table.seats import (
+    MAX_GAMES,
+    MAX_HEAD_START_MS,
+    MAX_LOOK_MS,
+    PICTURES,
+    ROBOT_PICTURES,
+    SEATED_BOTS,
+    TEMPOS,
+)
 
 ROOT = Path(__file__).parents[1]
 WEB = ROOT / "src/barnful/web"
@@ -72,6 +79,7 @@ def variants() -> str:
             "goal": each.goal,
             "grabs": each.grabs,
             "hand_size": each.hand_size,
+            "matches": each.matches,
             "free_take": each.allows_free_take,
         }
         lines.append(
@@ -84,13 +92,16 @@ def variants() -> str:
         "fileBytes": MAX_FILE_BYTES,
         "lookMs": MAX_LOOK_MS,
         "headStartMs": MAX_HEAD_START_MS,
+        "games": MAX_GAMES,
     }
     lines += [
         "};",
         "",
         "/** @type {Picture[]} */",
         f"export const PICTURES = {json.dumps(PICTURES)};",
-        f"export const BOTS = {json.dumps(bots.NAMES)};",
+        "/** @type {Picture[]} */",
+        f"export const ROBOT_PICTURES = {json.dumps(ROBOT_PICTURES)};",
+        f"export const BOTS = {json.dumps(SEATED_BOTS)};",
         "export const LIMITS = {",
         *(f"  {key}: {most}," for key, most in limits.items()),
         "};",

@@ -13,6 +13,8 @@ from barnful import files
 from barnful.rules import (
     STANDARD_DECK,
     Card,
+    Deal,
+    Finish,
     Game,
     Grab,
     Grabs,
@@ -20,6 +22,7 @@ from barnful.rules import (
     Malformed,
     Move,
     Place,
+    Play,
     Reveal,
     Setup,
     is_whole,
@@ -27,6 +30,7 @@ from barnful.rules import (
 )
 
 FORMAT = 1
+_KINDS_OF_MOVE = ("reveal", "grabs", "place", "deal", "play", "finish")
 
 
 class RecordError(ValueError):
@@ -126,10 +130,16 @@ def move_to_json(move: Move) -> dict[str, Any]:
             return {"grabs": [{"seat": int(seat), "stall": int(stall)} for seat, stall in grabs]}
         case Place(stall):
             return {"place": int(stall)}
+        case Deal(card):
+            return {"deal": str(card)}
+        case Play(card, stall):
+            return {"play": {"card": str(card), "stall": int(stall)}}
+        case Finish():
+            return {"finish": True}
 
 
 def move_from_json(value: object) -> Move:
-    match list(files.known_fields(value, "the move", optional=("reveal", "grabs", "place")).items()):
+    match list(files.known_fields(value, "the move", optional=_KINDS_OF_MOVE).items()):
         case [("reveal", card)]:
             return Reveal(Card(card))
         case [("place", stall)]:
@@ -137,7 +147,16 @@ def move_from_json(value: object) -> Move:
         case [("grabs", grabs)]:
             made = (files.known_fields(grab, "a grab", Grab._fields) for grab in files.items(grabs, "grabs"))
             return Grabs(tuple(Grab(**grab) for grab in made))
-    raise Malformed("a move has exactly one of the keys reveal, grabs and place")
+        case [("deal", card)]:
+            return Deal(Card(card))
+        case [("play", play)]:
+            fields = files.known_fields(play, "a play", Play._fields)
+            return Play(Card(fields["card"]), fields["stall"])
+        case [("finish", finish)]:
+            if finish is not True:
+                raise Malformed(f"finish must be true, not {quote(finish)}")
+            return Finish()
+    raise Malformed(f"a move has exactly one of the keys {', '.join(_KINDS_OF_MOVE)}")
 
 
 def _resembles_a_record(value: object) -> bool:

@@ -10,6 +10,7 @@ LAYERS = [
     "speech",
     "parts",
     "review",
+    "farm",
     "adults",
     "table",
     "start",

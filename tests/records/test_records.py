@@ -27,6 +27,7 @@ def test_every_sample_has_an_expected_answer():
 def test_a_sample_ends_as_expected_and_is_written_back_unchanged(name):
     record = Record.read(SAMPLES / name)
     game = record.game()
+    game = game._replace(hands=tuple(map(sorted, game.hands)))
     assert json.loads(json.dumps({field: getattr(game, field) for field in EXPECTED[name]})) == EXPECTED[name]
     assert record.to_json() == json.loads((SAMPLES / name).read_text())
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from barnful import ANIMALS, STANDARD_DECK, Card, Deck, Game, IllegalMove, Malformed
-from barnful.rules import MODES, STALLS
+from barnful.rules import STALLS
 from barnful.rules.cards import ALL_CARDS
 from tests.positions import NEEDS_A_MOUSE, position
 
@@ -101,7 +101,13 @@ def random_positions(game, rng):
 
 
 @settings(derandomize=True, deadline=None, max_examples=200)
-@given(st.integers(0, 2**32), st.integers(2, 5), st.sampled_from(MODES), st.booleans(), decks)
+@given(
+    st.integers(0, 2**32),
+    st.integers(2, 5),
+    st.sampled_from(("classic", "avoid", "race")),
+    st.booleans(),
+    decks,
+)
 def test_random_games_keep_every_card_a_legal_stall_and_no_full_row(seed, players, mode, free, deck):
     start = Game.new(players, mode, seed % players, free and mode == "avoid", deck)
     for game in random_positions(start, Random(seed)):

@@ -218,7 +218,7 @@ def test_the_record_holds_the_moves_that_stand_and_its_name_is_no_invitation():
     [("classic", "most", False), ("avoid", "fewest", False), ("race", "most", True)],
 )
 def test_a_snapshot_says_what_its_mode_means(mode, goal, grabs):
-    assert Host(mode=mode).state().variant == VariantInfo(goal, grabs, hand_size=0)
+    assert Host(mode=mode).state().variant == VariantInfo(goal, grabs, hand_size=0, matches=False)
 
 
 def test_anywhere_tells_a_card_that_no_row_lacks_from_one_that_all_lack():

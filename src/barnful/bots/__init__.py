@@ -5,9 +5,10 @@ from importlib import import_module
 from random import Random
 from typing import cast
 
+from barnful.bots.skill import at_skill
 from barnful.rules import Game, Malformed, View, quote
 
-__all__ = ["DEFAULT", "NAMES", "SLOW", "Bot", "get"]
+__all__ = ["DEFAULT", "GROWING", "NAMES", "SLOW", "Bot", "at_skill", "get"]
 
 Bot = Callable[[View, Random], int]
 
@@ -21,6 +22,7 @@ _MODULES = {
 }
 NAMES = tuple(_MODULES)
 DEFAULT = "gentle"
+GROWING = "growing"  # In a seat, with a skill: `at_skill` plays for it.
 SLOW = ("strong",)  # These would hold a table up, so they think elsewhere.
 
 

@@ -27,7 +27,7 @@ _REFLEXES = {
 }
 
 
-def plan_grab(name: str, game: Game, rng: Random) -> PlannedGrab | None:
+def plan_grab(name: str, game: Game, rng: Random, skill: float | None = None) -> PlannedGrab | None:
     """What the bot will do about the card just revealed. A bot that is not ours reacts like `greedy`."""
     card, reflexes = game.card, _REFLEXES.get(name, _REFLEXES["greedy"])
     if card is None:

@@ -41,4 +41,5 @@ def report_refusal(file: str, error: RecordError, as_json: bool) -> None:
 
 
 def _summary(game: Game) -> str:
-    return json.dumps({field: getattr(game, field) for field in _FIELDS})
+    hands = {"hands": [sorted(hand) for hand in game.hands]} if game.hands else {}
+    return json.dumps({field: getattr(game, field) for field in _FIELDS} | hands)

@@ -1,7 +1,7 @@
 """Hints during a game, and a review after it. NumPy is loaded by the first of either, not on import."""
 
-from barnful.coach.hints import RATED, has_hint, hint
-from barnful.coach.results import Hint, JudgedGrab, Reason, Review, Step, StepKind, TakenRow
+from barnful.coach.hints import RATED, Hint, Reason, has_hint, hint
+from barnful.coach.results import JudgedGrab, Review, Step, StepKind, TakenRow
 from barnful.coach.reviews import review
 
 __all__ = [

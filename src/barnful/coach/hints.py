@@ -1,13 +1,28 @@
 """The stall that `strong` would choose, with the most telling thing that is true of it."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
 
 from barnful.bots.simple import open_card
-from barnful.coach.results import Hint, Reason
 from barnful.rules import AVOID, CLASSIC, STALLS, Game, IllegalMove, in_order
 
 RATED = (CLASSIC, AVOID)  # Where placings decide the game, so that the coach can say which is better.
 NEARLY_FULL = 2  # Animals missing, at most.
+
+
+Reason = Literal["only", "fills", "shortest", "would_fill", "leaves", "nearly_full", "roomy", "brings", "any"]
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """A good stall for the open card, and something true about it that a child can be shown."""
+
+    stall: int
+    reason: Reason
+    other: int | None  # The stall that "leaves" and "would_fill" warn of.
+    animals: tuple[str, ...]  # The animals that the reason speaks of.
+    cards: int  # How many cards this placing takes.
 
 
 def has_hint(game: Game) -> bool:

@@ -1,23 +1,11 @@
-"""What the coach says, as plain values: `dataclasses.asdict` of each is its JSON."""
+"""A review, as plain values: `dataclasses.asdict` of each is its JSON."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from barnful.rules import Mode
 
-Reason = Literal["only", "fills", "shortest", "would_fill", "leaves", "nearly_full", "roomy", "brings", "any"]
 StepKind = Literal["start", "reveal", "grabs", "place"]
-
-
-@dataclass(frozen=True, slots=True)
-class Hint:
-    """A good stall for the open card, and something true about it that a child can be shown."""
-
-    stall: int
-    reason: Reason
-    other: int | None  # The stall that "leaves" and "would_fill" warn of.
-    animals: tuple[str, ...]  # The animals that the reason speaks of.
-    cards: int  # How many cards this placing takes.
 
 
 @dataclass(frozen=True, slots=True)

@@ -80,6 +80,7 @@ def _step(number: int, move: Move, before: Game, after: Game) -> Step:
                 missed=tuple(stall for stall in filled if all(grab.stall != stall for grab in grabs)),
                 taken=_taken(grabs, before, after),
             )
+    raise NotImplementedError(move)
 
 
 def _taken(claims: Iterable[tuple[int | None, int]], before: Game, after: Game) -> tuple[TakenRow, ...]:

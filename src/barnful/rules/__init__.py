@@ -4,15 +4,34 @@ from barnful.rules.cards import ANIMALS, Card, in_order
 from barnful.rules.deck import MAX_CARDS, STANDARD_DECK, Deck
 from barnful.rules.errors import IllegalMove, Malformed, is_whole, quote
 from barnful.rules.game import Game, Phase, View
-from barnful.rules.moves import Grab, Grabs, Move, Place, Reveal
+from barnful.rules.matching import LONGEST_ROW
+from barnful.rules.moves import Deal, Finish, Grab, Grabs, Move, Place, Play, Reveal
 from barnful.rules.rows import STALLS, Row, dodging_stalls, fits_nowhere, fitting_stalls
 from barnful.rules.setup import MAX_PLAYERS, MIN_PLAYERS, Setup
-from barnful.rules.variant import AVOID, CLASSIC, MODES, RACE, VARIANTS, Goal, Mode, Variant, names
+from barnful.rules.short_deck import short_deck
+from barnful.rules.variant import (
+    AVOID,
+    CLASSIC,
+    HAND,
+    HAND_AVOID,
+    MATCH,
+    MODES,
+    RACE,
+    VARIANTS,
+    Goal,
+    Mode,
+    Variant,
+    names,
+)
 
 __all__ = [
     "ANIMALS",
     "AVOID",
     "CLASSIC",
+    "HAND",
+    "HAND_AVOID",
+    "LONGEST_ROW",
+    "MATCH",
     "MAX_CARDS",
     "MAX_PLAYERS",
     "MIN_PLAYERS",
@@ -22,7 +41,9 @@ __all__ = [
     "STANDARD_DECK",
     "VARIANTS",
     "Card",
+    "Deal",
     "Deck",
+    "Finish",
     "Game",
     "Goal",
     "Grab",
@@ -33,6 +54,7 @@ __all__ = [
     "Move",
     "Phase",
     "Place",
+    "Play",
     "Reveal",
     "Row",
     "Setup",
@@ -45,4 +67,5 @@ __all__ = [
     "is_whole",
     "names",
     "quote",
+    "short_deck",
 ]

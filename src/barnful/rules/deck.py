@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
 
@@ -11,6 +11,7 @@ from barnful.rules.cards import ALL_CARDS, ANIMALS, Card
 from barnful.rules.errors import Malformed, is_whole, quote
 
 MAX_CARDS = 200
+_RANKS = {card: rank for rank, card in enumerate(ALL_CARDS)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,9 @@ class Deck:
     def without(self, card: Card) -> Deck:
         at = self.cards.index(card)
         return Deck(self.cards[:at] + self.cards[at + 1 :])
+
+    def with_cards(self, cards: Iterable[Card]) -> Deck:
+        return Deck(tuple(sorted((*self.cards, *cards), key=_RANKS.__getitem__)))
 
     def __len__(self) -> int:
         return len(self.cards)

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Literal, NamedTuple, TypeVar, cast
+from random import Random
+from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from barnful.rules.cards import Card, in_order
 from barnful.rules.deck import STANDARD_DECK, Deck
 from barnful.rules.errors import IllegalMove, Malformed, is_whole, quote
-from barnful.rules.moves import Grab, Grabs, Move, Place, Reveal
+from barnful.rules.matching import matching_stalls, takes_row
+from barnful.rules.moves import Deal, Finish, Grab, Grabs, Move, Place, Play, Reveal
 from barnful.rules.rows import EMPTY_ROW, STALLS, Row, dodging_stalls, fitting_stalls
 from barnful.rules.setup import Setup
 from barnful.rules.variant import Mode, Variant
 
-Phase = Literal["draw", "grab", "place", "over"]
+Phase = Literal["draw", "grab", "place", "deal", "play", "over"]
 Cards = tuple[Card, ...]
 T = TypeVar("T")
 
@@ -21,6 +23,8 @@ _EXPECTED: dict[Phase, str] = {
     "draw": "a card must be revealed first",
     "grab": "the grabs come first, even if there are none",
     "place": "the open card must be placed first",
+    "deal": "a card must be dealt first",
+    "play": "a card must be played from the hand first",
     "over": "the game is over",
 }
 
@@ -36,6 +40,9 @@ class Game(NamedTuple):
     penalties: Cards = ()
     card: Card | None = None
     legal_stalls: tuple[int, ...] = ()  # Where the open card may go now; nowhere until the grabs are judged.
+    hands: tuple[Cards, ...] = ()  # Each seat's, oldest card first. Empty in the modes without hands.
+    hidden: int = 0  # How many of the unseen cards are in hands: in a view, the other seats'.
+    finished: bool = False  # Whether it was ended before its last card.
 
     @classmethod
     def new(
@@ -52,7 +59,9 @@ class Game(NamedTuple):
 
     @classmethod
     def start(cls, setup: Setup) -> Game:
-        return cls(setup, setup.deck, (EMPTY_ROW,) * len(STALLS), ((),) * setup.players)
+        nothing = ((),) * setup.players
+        hands = nothing if setup.variant.hand_size else ()
+        return cls(setup, setup.deck, (EMPTY_ROW,) * len(STALLS), nothing, hands=hands)
 
     @property
     def mode(self) -> Mode:
@@ -68,27 +77,63 @@ class Game(NamedTuple):
 
     @property
     def phase(self) -> Phase:
-        if self.card is None:
-            return "draw" if self.unseen.cards else "over"
-        return "place" if self.legal_stalls else "grab"
+        if self.card is not None:
+            return "place" if self.legal_stalls else "grab"
+        if self.over:
+            return "over"
+        if not self.hands:
+            return "draw"
+        return "deal" if self.left and self._dealt < self.setup.opening_deal + self.card_no else "play"
 
     @property
     def over(self) -> bool:
-        return self.card is None and not self.unseen.cards
+        return self.finished or (self.card is None and not self.unseen.cards and not any(self.hands))
+
+    @property
+    def left(self) -> int:
+        """How many cards the pile has."""
+        return len(self.unseen.cards) - self.hidden
 
     @property
     def card_no(self) -> int:
-        """How many cards have been revealed."""
-        return len(self.setup.deck.cards) - len(self.unseen.cards)
+        """How many cards have been revealed, or played from hands."""
+        seen = len(self.setup.deck.cards) - len(self.unseen.cards)
+        return max(0, seen - sum(map(len, self.hands)) - self.setup.row_starters) if self.hands else seen
 
     @property
     def turn(self) -> int | None:
-        """The seat that reveals or places next. Each card passes the turn on, whoever wins it."""
+        """The seat that reveals, places or plays next. Each card passes the turn on, whoever wins it."""
         setup, left, is_open = self.setup, len(self.unseen.cards), self.card is not None
+        if self.hands or self.finished:
+            return None if self.over else (setup.first + self.card_no) % setup.players
         if not left and not is_open:
             return None
         dealt_with = len(setup.deck.cards) - left - is_open
         return (setup.first + dealt_with) % setup.players
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat holds. Everybody can see that."""
+        first, players = self.setup.first, self.players
+        dealt = max(0, self._dealt - self.setup.row_starters)
+        places = [(seat - first) % players for seat in range(len(self.hands))]
+        return tuple(len(range(at, dealt, players)) - len(range(at, self.card_no, players)) for at in places)
+
+    @property
+    def receiver(self) -> int | None:
+        """The seat that gets the next card to be dealt, or None while the rows get theirs."""
+        dealt = self._dealt - self.setup.row_starters
+        return (self.setup.first + dealt) % self.players if dealt >= 0 else None
+
+    @property
+    def plays(self) -> dict[Card, tuple[int, ...]]:
+        """Each card that may be played now, with the stalls where it may go."""
+        hand = self.hands[cast(int, self.turn)] if self.phase == "play" else ()
+        return {card: self.stalls_for(card) for card in hand}
+
+    @property
+    def _dealt(self) -> int:
+        return len(self.setup.deck.cards) - self.left
 
     @property
     def stalls(self) -> tuple[Cards, ...]:
@@ -115,9 +160,31 @@ class Game(NamedTuple):
         """All that a seat may know, and no more. None stands for an onlooker."""
         if seat is not None and not self.setup.has_seat(seat):
             raise self._no_such_seat(seat)
-        view = tuple.__new__(View, self)
+        view = tuple.__new__(View, self._hiding_all_but(seat) if self.hands and not self.over else self)
         view.seat = seat
         return view
+
+    def sample(self, rng: Random) -> Game:
+        """A whole game that looks like this one: the hands that a view hides are dealt at random."""
+        unseen, hands = self.unseen, list(self.hands)
+        for seat, size in enumerate(self.hand_sizes):
+            while len(hands[seat]) < size:
+                hands[seat] += (unseen.draw(rng),)
+                unseen = unseen.without(hands[seat][-1])
+        return self._changed(unseen=unseen, hands=tuple(hands), hidden=0)
+
+    def stalls_for(self, card: Card) -> tuple[int, ...]:
+        """Where such a card may go, as the rows are now."""
+        return (
+            matching_stalls(self.rows, card)
+            if self.variant.matches
+            else _legal_stalls(self.setup, self.rows, card)
+        )
+
+    def take_with(self, card: Card, stall: int) -> int:
+        """How many cards one takes by putting such a card there."""
+        row = self.row(stall)
+        return len(row.cards) * takes_row(row, card) if self.variant.matches else row.take_with(card)
 
     def row(self, stall: int) -> Row:
         if not is_whole(stall) or stall not in STALLS:
@@ -132,13 +199,19 @@ class Game(NamedTuple):
                 return self.grab(grabs)
             case Place(stall):
                 return self.place(stall)
+            case Deal(card):
+                return self.deal(card)
+            case Play(card, stall):
+                return self.play_card(card, stall)
+            case Finish():
+                return self.finish()
 
     def reveal(self, card: str) -> Game:
         """Turn the top card over. The caller says which it is: `game.unseen.draw(rng)` picks one."""
         if not isinstance(card, Card):
             card = Card(card)
-        if self.card is not None or not self.unseen.cards:
-            raise self._out_of_order()
+        if self.card is not None or not self.unseen.cards or self.hands or self.finished:
+            raise self._out_of_order(from_hand=False)
         try:
             unseen = self.unseen.without(card)
         except ValueError:
@@ -151,7 +224,7 @@ class Game(NamedTuple):
         row = self.row(stall)
         card = self.card
         if card is None or not self.legal_stalls:
-            raise self._out_of_order()
+            raise self._out_of_order(from_hand=False)
         if stall not in self.legal_stalls:
             raise IllegalMove(self._why_not(stall, card))
         after, won = row.after(card), self.won
@@ -179,7 +252,65 @@ class Game(NamedTuple):
         legal = _legal_stalls(self.setup, tuple(rows), card)
         return Game(self.setup, self.unseen, tuple(rows), tuple(won), penalties, card, legal)
 
-    def _out_of_order(self) -> IllegalMove:
+    def deal(self, card: str) -> Game:
+        """Give the top card to whom it is due. The caller says which it is, as for `reveal`."""
+        card = Card(card)
+        if self.phase != "deal":
+            raise self._out_of_order(from_hand=True)
+        if card not in self.unseen.cards:
+            raise IllegalMove(f"there is no {card} left in the pile")
+        unseen, seat = self.unseen.without(card), self.receiver
+        if seat is None:
+            return self._changed(unseen=unseen, rows=_with(self.rows, self._dealt, Row((card,))))
+        return self._changed(unseen=unseen, hands=_with(self.hands, seat, (*self.hands[seat], card)))
+
+    def play_card(self, card: str, stall: int) -> Game:
+        """Add a card from the hand of the seat on turn to a stall's row, and take what the mode says."""
+        card, row = Card(card), self.row(stall)
+        if self.phase != "play":
+            raise self._out_of_order(from_hand=True)
+        seat = cast(int, self.turn)
+        hand = list(self.hands[seat])
+        if card not in hand:
+            raise IllegalMove(f"seat {seat} holds no {card}")
+        if stall not in self.stalls_for(card):
+            raise IllegalMove(self._why_not(stall, card))
+        hand.remove(card)
+        if self.variant.matches:
+            taken = row.cards if takes_row(row, card) else ()
+            after = Row((*row.cards[len(taken) :], card))
+        else:
+            taken, after = (*row.cards, card) if row.is_filled_by(card) else (), row.after(card)
+        return self._changed(
+            rows=_with(self.rows, stall - 1, after),
+            won=_with(self.won, seat, self.won[seat] + taken),
+            hands=_with(self.hands, seat, tuple(hand)),
+        )
+
+    def finish(self) -> Game:
+        """End the game now. The cards won so far decide, and an open card belongs to nobody."""
+        if self.over:
+            raise IllegalMove(_EXPECTED["over"])
+        return self._changed(card=None, legal_stalls=(), finished=True)
+
+    def _changed(self, **changes: Any) -> Game:
+        """Unlike `_replace`, it gives a plain Game also when this is a View."""
+        return Game._make(map(changes.get, self._fields, self))
+
+    def _hiding_all_but(self, seat: int | None) -> Game:
+        hidden = [card for each, hand in enumerate(self.hands) if each != seat for card in hand]
+        hands = tuple(hand if each == seat else () for each, hand in enumerate(self.hands))
+        return self._changed(
+            unseen=self.unseen.with_cards(hidden), hands=hands, hidden=self.hidden + len(hidden)
+        )
+
+    def _out_of_order(self, from_hand: bool = False) -> IllegalMove:
+        if from_hand and not self.hands:
+            return IllegalMove(f"nobody holds cards in {self.mode}: they are revealed and placed")
+        if self.hands and not from_hand:
+            return IllegalMove(
+                f"in {self.mode} cards are dealt and played from the hand, not revealed and placed"
+            )
         return IllegalMove(_EXPECTED[self.phase])
 
     def _no_such_seat(self, seat: object) -> Malformed:
@@ -200,21 +331,29 @@ class Game(NamedTuple):
             raise IllegalMove("only the fastest grab of a stall counts")
 
     def _why_not(self, stall: int, card: Card) -> str:
-        if stall in fitting_stalls(self.rows, card):
+        if self.variant.matches:
+            reason = f"stall {stall} ends in {self.row(stall).cards[-1]}, which shares no animal with {card}"
+        elif stall in fitting_stalls(self.rows, card):
             reason = f"{card} would fill stall {stall}, and there is another way"
         else:
             reason = f"stall {stall} already has the {' and the '.join(in_order(card.animals))}"
-        return f"{reason}; allowed: {', '.join(map(str, self.legal_stalls))}"
+        return f"{reason}; allowed: {', '.join(map(str, self.stalls_for(card)))}"
 
 
 class View(Game):
     """A game as one seat knows it: the only input of bots, hints, snapshots and environments.
 
     `Game.view` is the one place that decides what a seat may know. Where nobody holds cards that is the
-    whole position, since the pile has no order. A view is a Game, so a bot can try moves on it.
+    whole position, since the pile has no order. Otherwise the other seats' hands are empty, and their cards
+    are among the `unseen`. A view is a Game, so a bot can try moves on it, or on a `sample` of it.
     """
 
     seat: int | None = None
+
+    @property
+    def hand(self) -> Cards:
+        """The seat's own cards."""
+        return self.hands[self.seat] if self.hands and self.seat is not None else ()
 
 
 def _legal_stalls(setup: Setup, rows: tuple[Row, ...], card: Card) -> tuple[int, ...]:

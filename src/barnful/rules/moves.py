@@ -1,4 +1,4 @@
-"""The three kinds of move. Chance is one of them, so a game replays without a seed."""
+"""The kinds of move. Chance is one of them, so a game replays without a seed."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -39,4 +39,23 @@ class Place:
     stall: int
 
 
-Move = Reveal | Grabs | Place
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """The pile's top card goes to whichever hand or row the rules say."""
+
+    card: Card
+
+
+class Play(NamedTuple):
+    """A card from the hand. It is also what a bot returns in the modes with hands."""
+
+    card: Card
+    stall: int
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """The game ends here, and the cards won so far decide."""
+
+
+Move = Reveal | Grabs | Place | Deal | Play | Finish

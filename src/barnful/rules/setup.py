@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from barnful.rules.deck import STANDARD_DECK, Deck
 from barnful.rules.errors import Malformed, is_whole, quote
+from barnful.rules.rows import STALLS
 from barnful.rules.variant import MODES, VARIANTS, Mode, Variant, names
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 5
@@ -35,6 +36,20 @@ class Setup:
             raise Malformed(f"free_take is a house rule of {allowing}, not of {self.mode}")
         object.__setattr__(self, "variant", variant)
         object.__setattr__(self, "must_dodge", variant.dodges and not self.free_take)
+        if len(self.deck) < self.opening_deal:
+            raise Malformed(
+                f"{self.mode} for {self.players} players begins by dealing {self.opening_deal} cards, "
+                f"but the deck has only {len(self.deck)}"
+            )
+
+    @property
+    def row_starters(self) -> int:
+        """How many cards are dealt face up to the rows, before any to the hands."""
+        return len(STALLS) if self.variant.matches else 0
+
+    @property
+    def opening_deal(self) -> int:
+        return self.row_starters + self.variant.hand_size * self.players
 
     def has_seat(self, seat: int) -> bool:
         return is_whole(seat) and 0 <= seat < self.players

@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 
 from barnful.rules.errors import Malformed
 
-Mode = Literal["classic", "avoid", "race"]
+Mode = Literal["classic", "avoid", "race", "hand", "hand_avoid", "match"]
 Goal = Literal["most", "fewest"]
 T = TypeVar("T")
 
@@ -18,6 +18,7 @@ class Variant:
     grabs: bool = False  # Whether a round of grabs follows each reveal.
     hand_size: int = 0  # The cards that a player holds. With none, each turn reveals one from the pile.
     dodges: bool = False  # Whether a row may be filled only when there is no other way.
+    matches: bool = False  # Whether a row's last card decides what may follow, and not its six animals.
 
     @property
     def allows_free_take(self) -> bool:
@@ -46,8 +47,11 @@ class Variant:
 CLASSIC = Variant("classic")
 AVOID = Variant("avoid", goal="fewest", dodges=True)
 RACE = Variant("race", grabs=True)
+HAND = Variant("hand", hand_size=3)
+HAND_AVOID = Variant("hand_avoid", goal="fewest", hand_size=3)
+MATCH = Variant("match", goal="fewest", hand_size=3, matches=True)
 
-VARIANTS: dict[Mode, Variant] = {variant.name: variant for variant in (CLASSIC, AVOID, RACE)}
+VARIANTS: dict[Mode, Variant] = {each.name: each for each in (CLASSIC, AVOID, RACE, HAND, HAND_AVOID, MATCH)}
 MODES = tuple(VARIANTS)
 
 

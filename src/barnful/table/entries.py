@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
+from barnful import files
 from barnful.record import move_from_json, move_to_json, setup_from_json, setup_to_json
-from barnful.rules import Malformed, Move, Setup, quote
+from barnful.rules import Deck, Malformed, Move, Setup, quote
 from barnful.table.seats import Seat, Settings
 
 
@@ -17,6 +18,7 @@ class Opened:
     seats: tuple[Seat, ...]
     host: str
     settings: Settings
+    whole_deck: Deck | None = None  # In a short game, the deck that it was cut from.
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +43,7 @@ class Continued:
 
 Entry = Opened | Move | TakenBack | Reseated | Settings | Continued
 # Defaults of later fields, so that an older release can still read a table that does not use them.
-_LEFT_OUT = (("tempo", "normal"), ("left", False), ("kept_head_start_ms", 0))
+_LEFT_OUT = (("tempo", "normal"), ("left", False), ("kept_head_start_ms", 0), ("skill", None), ("games", 0))
 
 
 class Append(NamedTuple):
@@ -54,12 +56,13 @@ class Append(NamedTuple):
 
 def entry_to_json(entry: Entry) -> dict[str, Any]:
     match entry:
-        case Opened(setup, seats, host, settings):
+        case Opened(setup, seats, host, settings, whole_deck):
             people = {"seats": [_fields(seat) for seat in seats], "host": host}
             return {
                 "kind": "opened",
                 **setup_to_json(setup),
                 **people,
+                **({"whole_deck": whole_deck.counts()} if whole_deck else {}),
                 "settings": _fields(settings),
             }
         case TakenBack(1):
@@ -89,7 +92,8 @@ def entry_from_json(saved: Any) -> Entry:
             case "opened":
                 seats = tuple(Seat(**seat) for seat in saved["seats"])
                 setup = setup_from_json(saved, len(seats))
-                return Opened(setup, seats, saved["host"], Settings(**saved["settings"]))
+                whole_deck = files.deck_from_json(saved["whole_deck"]) if "whole_deck" in saved else None
+                return Opened(setup, seats, saved["host"], Settings(**saved["settings"]), whole_deck)
             case "taken_back":
                 return TakenBack()
             case "went_back":

@@ -20,7 +20,7 @@ def open_round(ledger: Ledger, now: float, rng: Random) -> Round:
         and (
             plan := _partners_plan(ledger, number, look)
             if ledger.settings.lesson
-            else plan_grab(seat.bot, ledger.game.view(number), rng)
+            else plan_grab(seat.bot, ledger.game.view(number), rng, seat.skill)
         )
     }
     right = lessons.filled_stalls(ledger.game)

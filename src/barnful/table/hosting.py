@@ -1,18 +1,22 @@
-"""What only the host may change: the settings, who sits where, and how the rematch differs."""
+"""What only the host may change: the settings, who sits where, an early end, and how the rematch differs."""
 
 from dataclasses import replace
 
-from barnful.rules import STANDARD_DECK, Malformed
+from barnful.rules import STANDARD_DECK, Finish, Malformed, short_deck
 from barnful.table import seating
 from barnful.table.entries import Entry, Opened
+from barnful.table.growing import grown_seats
 from barnful.table.ledger import Ledger
-from barnful.table.messages import HandOverCommand, RematchCommand, SettingsCommand
+from barnful.table.messages import FinishCommand, HandOverCommand, RematchCommand, SettingsCommand
 from barnful.table.refusal import Refusal
 from barnful.table.seats import Settings
 
 
-def hosting(ledger: Ledger, key: str, command: HandOverCommand | SettingsCommand) -> Entry:
+def hosting(ledger: Ledger, key: str, command: FinishCommand | HandOverCommand | SettingsCommand) -> Entry:
     _check_host(ledger, key)
+    if isinstance(command, FinishCommand):
+        ledger.game.finish()
+        return Finish()
     if isinstance(command, SettingsCommand):
         return _changed(ledger.settings, command)
     return seating.handing_over(ledger, command)
@@ -22,18 +26,21 @@ def rematch(ledger: Ledger, key: str, command: RematchCommand) -> Opened:
     """The same players again, with the next seat starting. After a lesson comes a real game."""
     if command != RematchCommand(command.seq):
         _check_host(ledger, key)
-    setup, seats, starts = ledger.game.setup, ledger.seats, command.head_starts_ms
+    setup, seats, starts = ledger.game.setup, grown_seats(ledger), command.head_starts_ms
+    deck = STANDARD_DECK if ledger.settings.lesson else ledger.whole_deck or setup.deck
+    short = ledger.whole_deck is not None if command.short is None else command.short
     setup = replace(
         setup,
         first=(setup.first + 1) % setup.players,
-        deck=STANDARD_DECK if ledger.settings.lesson else setup.deck,
+        deck=short_deck(deck) if short else deck,
         free_take=setup.free_take if command.free_take is None else command.free_take,
     )
     if starts is not None:
         if len(starts) != len(seats):
             raise Malformed("head_starts_ms has one number for each seat")
         seats = tuple(replace(seat, head_start_ms=ms) for seat, ms in zip(seats, starts, strict=True))
-    return Opened(setup, seats, ledger.host, replace(_changed(ledger.settings, command), lesson=False))
+    settings = replace(_changed(ledger.settings, command), lesson=False)
+    return Opened(setup, seats, ledger.host, settings, deck if short else None)
 
 
 def _changed(settings: Settings, command: SettingsCommand | RematchCommand) -> Settings:

@@ -7,7 +7,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from barnful.record import Record
-from barnful.rules import Card, Game, Malformed, Move, Place, Reveal, is_whole
+from barnful.rules import Card, Deck, Game, Malformed, Move, Place, Reveal, is_whole
 from barnful.table.entries import Continued, Entry, Opened, Reseated, TakenBack
 from barnful.table.seats import Seat, Settings
 
@@ -28,6 +28,7 @@ class Ledger(NamedTuple):
     next: str | None = None
     last_placing: Placing | None = None  # A person's, for as long as only bots have moved since.
     coming: tuple[Card, ...] = ()  # Cards that were taken back, in order. No view holds them.
+    whole_deck: Deck | None = None  # In a short game, the deck that it was cut from.
     onlookers: tuple[str, ...] = ()  # Keys that have lost their seat after the end, and keep the result.
 
     @classmethod
@@ -35,7 +36,14 @@ class Ledger(NamedTuple):
         """Raises Malformed or IllegalMove if the log is damaged."""
         if not log or not isinstance(opened := log[0], Opened):
             raise Malformed("the log does not begin with the table's opening")
-        start = cls(1, opened.host, opened.seats, opened.settings, Game.start(opened.setup))
+        start = cls(
+            1,
+            opened.host,
+            opened.seats,
+            opened.settings,
+            Game.start(opened.setup),
+            whole_deck=opened.whole_deck,
+        )
         return reduce(Ledger.after, log[1:], start)
 
     def after(self, entry: Entry) -> Ledger:
@@ -70,7 +78,16 @@ class Ledger(NamedTuple):
             coming = coming[1:] if move.card == coming[0] else ()
         moves = (*self.moves, move)
         return Ledger(
-            self.seq + 1, self.host, self.seats, self.settings, game, moves, self.next, placing, coming
+            self.seq + 1,
+            self.host,
+            self.seats,
+            self.settings,
+            game,
+            moves,
+            self.next,
+            placing,
+            coming,
+            self.whole_deck,
         )
 
     def _without(self, count: int) -> Ledger:

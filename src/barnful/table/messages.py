@@ -11,7 +11,7 @@ from barnful.table.refusal import Code, Reason
 from barnful.table.seats import Picture, Settings, Tempo
 
 Cards = tuple[str, ...]
-TablePhase = Literal["wait", "draw", "grab", "place", "over"]
+TablePhase = Literal["wait", "draw", "grab", "place", "deal", "play", "over"]
 _DEFAULTS = Settings()
 
 # To a table.
@@ -24,6 +24,8 @@ class NewSeat:
     bot: str | None = None
     remote: bool = False
     head_start_ms: int = 0
+    skill: float | None = None
+    games: int = 0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -33,6 +35,7 @@ class NewTable:
     first: int = 0
     free_take: bool = False
     deck: dict[str, int] | None = None
+    short: bool = False
     look_ms: int = _DEFAULTS.look_ms
     pace: float = _DEFAULTS.pace
     tempo: Tempo = _DEFAULTS.tempo
@@ -82,6 +85,14 @@ class HurryCommand:
 
 
 @dataclass(frozen=True, slots=True)
+class FinishCommand:
+    """The host ends the game now, and the cards won so far decide."""
+
+    seq: int
+    type: Literal["finish"] = "finish"
+
+
+@dataclass(frozen=True, slots=True)
 class GrabCommand:
     seat: int
     stall: int
@@ -101,6 +112,7 @@ class RematchCommand:
     tempo: Tempo | None = None
     head_starts_ms: list[int] | None = None
     type: Literal["rematch"] = "rematch"
+    short: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +143,7 @@ Command = (
     | UndoCommand
     | RewindCommand
     | HurryCommand
+    | FinishCommand
     | GrabCommand
     | RematchCommand
     | HandOverCommand
@@ -152,6 +165,8 @@ class SeatView:
     mine: bool
     head_start_ms: int
     left: bool  # It is free because its player has left.
+    skill: float | None = None  # The growing robot's.
+    games: int = 0
 
 
 @dataclass(slots=True)
@@ -177,6 +192,15 @@ class VariantInfo:
     goal: Goal
     grabs: bool
     hand_size: int
+    matches: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Growth:
+    """What the growing robot's seat is to have in these people's next game of this mode."""
+
+    skill: float
+    games: int
 
 
 @dataclass(slots=True)
@@ -194,13 +218,16 @@ class Snapshot:
     mode: Mode
     variant: VariantInfo
     free_take: bool
+    short: bool
     fits: tuple[int, ...]  # By rules 2 and 3 alone, so in `avoid` it can hold more than `legal`.
+    fills: tuple[int, ...]  # The stalls that the open card would fill.
     anywhere: bool  # No row lacks any of the open card's animals, so rule 3 allows them all.
     covered: bool  # The open card must stay face down, since its round of grabs has yet to begin.
     left: int
     set_aside: int
     winners: tuple[int, ...]
     won: tuple[Cards, ...]  # Each seat's cards, once the game is over.
+    grown: Growth | None  # Once the game is over, if the growing robot has played against people.
     seats: list[SeatView]
     waiting_for: tuple[int, ...]  # The seats whose absence holds the game up.
     host: bool
@@ -246,3 +273,4 @@ class TableInfo:
     next: str | None
     card_no: int
     admitted: bool  # Whether the token that came with the request opens this table.
+    short: bool = False

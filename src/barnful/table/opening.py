@@ -3,9 +3,10 @@
 from random import Random
 
 from barnful import files
-from barnful.rules import Deck, Malformed, Setup
+from barnful.rules import Deck, Malformed, Setup, short_deck
 from barnful.table import lessons
 from barnful.table.entries import Opened
+from barnful.table.growing import starting_skill
 from barnful.table.messages import NewSeat, NewTable
 from barnful.table.seats import Picture, Seat, Settings, deal_pictures
 
@@ -20,10 +21,13 @@ def opening(wish: NewTable, host: str, default_deck: Deck) -> Opened:
     if wish.lesson:
         _check_lesson(wish)
         deck = lessons.deck(wish.mode)
-    setup = Setup(len(wish.seats), wish.mode, wish.first, wish.free_take, deck)
+    setup = Setup(
+        len(wish.seats), wish.mode, wish.first, wish.free_take, short_deck(deck) if wish.short else deck
+    )
     pictures = deal_pictures([seat.picture for seat in wish.seats])
     seats = tuple(_seat(seat, picture, host) for seat, picture in zip(wish.seats, pictures, strict=True))
-    return Opened(setup, seats, host, Settings(wish.look_ms, wish.pace, wish.hints, wish.lesson, wish.tempo))
+    settings = Settings(wish.look_ms, wish.pace, wish.hints, wish.lesson, wish.tempo)
+    return Opened(setup, seats, host, settings, deck if wish.short else None)
 
 
 def _seat(wish: NewSeat, picture: Picture, host: str) -> Seat:
@@ -31,11 +35,12 @@ def _seat(wish: NewSeat, picture: Picture, host: str) -> Seat:
         raise Malformed("a seat is a bot or remote, not both")
     name = files.player_name(wish.name) if wish.name and wish.name.strip() else None
     holder = None if wish.remote or wish.bot is not None else host
-    return Seat(picture, name, wish.bot, holder, wish.head_start_ms)
+    skill = starting_skill(wish.bot, wish.skill)
+    return Seat(picture, name, wish.bot, holder, wish.head_start_ms, skill=skill, games=wish.games)
 
 
 def _check_lesson(wish: NewTable) -> None:
     if [seat.bot is None for seat in wish.seats] != [True, False] or wish.first != lessons.LEARNER:
         raise Malformed("a lesson has two seats: a person, who starts, and a bot")
-    if wish.deck is not None:
+    if wish.deck is not None or wish.short:
         raise Malformed("a lesson brings its own deck")

@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from barnful import bots
 from barnful.table.entries import Entry, Reseated
+from barnful.table.growing import starting_skill
 from barnful.table.ledger import Ledger
 from barnful.table.messages import HandOverCommand
 from barnful.table.refusal import Refusal
@@ -51,7 +52,7 @@ def _for_a_bot(seat: Seat, bot: str) -> Seat:
     """A child's head start would make a bot unbeatable. It waits for her return."""
     if seat.bot is None:
         seat = replace(seat, head_start_ms=0, kept_head_start_ms=seat.head_start_ms)
-    return replace(seat, holder=None, bot=bot, left=False)
+    return replace(seat, holder=None, bot=bot, left=False, skill=starting_skill(bot), games=0)
 
 
 def _for_a_person(seat: Seat, holder: str | None) -> Seat:

@@ -5,14 +5,24 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from barnful import bots
-from barnful.rules import Malformed, quote
+from barnful.bots.skill import check_skill
+from barnful.rules import Malformed, is_whole, quote
 
-Picture = Literal["tractor", "apple", "flower", "boat", "balloon", "mushroom", "star", "rainbow"]
+Picture = Literal[
+    "tractor", "apple", "flower", "boat", "balloon", "mushroom", "star", "rainbow",
+    "strawberry", "cherries", "banana", "carrot", "melon", "lolly", "cake", "rocket", "train", "car", "plane",
+    "bicycle", "ball", "drum", "kite", "teddy", "ladybird", "butterfly", "snail", "fish", "umbrella",
+    "castle",
+    "robot", "bolt", "cog", "beep",
+]  # fmt: skip
 PICTURES: tuple[Picture, ...] = get_args(Picture)
+ROBOT_PICTURES = PICTURES[-4:]  # On the page, so that no child's picture plays without her.
 Tempo = Literal["slow", "normal", "quick"]
 TEMPOS: tuple[Tempo, ...] = get_args(Tempo)
 MAX_HEAD_START_MS = 3000
 MAX_LOOK_MS = 10_000
+MAX_GAMES = 1000
+SEATED_BOTS = (*bots.NAMES, bots.GROWING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +36,18 @@ class Seat:
     head_start_ms: int = 0
     left: bool = False  # It is free because its holder has gone for good.
     kept_head_start_ms: int = 0  # The person's, while a bot sits here.
+    skill: float | None = None  # The growing robot's.
+    games: int = 0  # How many games that skill has been learnt from.
 
     def __post_init__(self) -> None:
-        if self.bot is not None and self.bot not in bots.NAMES:
-            raise Malformed(f"unknown bot {quote(self.bot)}; the bots are {', '.join(bots.NAMES)}")
+        if self.bot is not None and self.bot not in SEATED_BOTS:
+            raise Malformed(f"unknown bot {quote(self.bot)}; the bots are {', '.join(SEATED_BOTS)}")
+        if self.bot == bots.GROWING:
+            check_skill(self.skill)
+        elif self.skill is not None or self.games:
+            raise Malformed(f"only the bot {bots.GROWING} has a skill and games")
+        if not is_whole(self.games) or not 0 <= self.games <= MAX_GAMES:
+            raise Malformed(f"games is a whole number from 0 to {MAX_GAMES}, not {quote(self.games)}")
         for ms in (self.head_start_ms, self.kept_head_start_ms):
             if not 0 <= ms <= MAX_HEAD_START_MS:
                 raise Malformed(f"head_start_ms is from 0 to {MAX_HEAD_START_MS}, not {quote(ms)}")

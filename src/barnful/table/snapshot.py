@@ -3,10 +3,13 @@
 from barnful import coach
 from barnful.rules import STALLS, VARIANTS, Move, View, fits_nowhere, fitting_stalls, in_order
 from barnful.table import lessons, take_backs, topics
+from barnful.table.growing import growth
 from barnful.table.messages import Call, LessonView, SeatView, Snapshot, TableInfo, VariantInfo
 from barnful.table.table import Table
 
-_VARIANTS = {name: VariantInfo(each.goal, each.grabs, each.hand_size) for name, each in VARIANTS.items()}
+_VARIANTS = {
+    name: VariantInfo(each.goal, each.grabs, each.hand_size, each.matches) for name, each in VARIANTS.items()
+}
 
 
 def snapshot(table: Table, key: str, now: float) -> Snapshot:
@@ -32,13 +35,16 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
         mode=view.mode,
         variant=_VARIANTS[view.mode],
         free_take=ledger.game.setup.free_take,
+        short=ledger.whole_deck is not None,
         fits=fits,
+        fills=tuple(stall for stall in fits if view.rows[stall - 1].is_filled_by(card)) if card else (),
         anywhere=card is not None and fits == STALLS and fits_nowhere(view.rows, card),
         covered=card is not None and view.variant.grabs and (waiting or table.countdown_until is not None),
-        left=len(view.unseen),
+        left=view.left,
         set_aside=view.set_aside,
         winners=view.winners,
         won=view.won if view.over else (),
+        grown=growth(ledger),
         seats=seats,
         waiting_for=table.waiting_for,
         host=key == ledger.host,
@@ -64,7 +70,16 @@ def table_info(table_id: str, table: Table, key: str | None) -> TableInfo:
     phase = "wait" if ledger.is_waiting else view.phase
     seats, admitted = _seat_views(table, key), key is not None and ledger.admits(key)
     return TableInfo(
-        table_id, view.mode, phase, seats, view.scores, len(view.unseen), ledger.next, view.card_no, admitted
+        table_id,
+        view.mode,
+        phase,
+        seats,
+        view.scores,
+        view.left,
+        ledger.next,
+        view.card_no,
+        admitted,
+        ledger.whole_deck is not None,
     )
 
 
@@ -80,6 +95,8 @@ def _seat_views(table: Table, key: str | None) -> list[SeatView]:
             key is not None and seat.holder == key,
             seat.head_start_ms,
             seat.left,
+            seat.skill,
+            seat.games,
         )
         for seat in table.ledger.seats
     ]

@@ -19,6 +19,7 @@ from barnful.table.ledger import Ledger
 from barnful.table.messages import (
     Command,
     DrawCommand,
+    FinishCommand,
     GrabCommand,
     HandOverCommand,
     HurryCommand,
@@ -41,6 +42,7 @@ MAX_REACTION_MS = 2**31
 class BotTurn(NamedTuple):
     bot: str
     view: View
+    skill: float | None = None
 
 
 class Table:
@@ -121,7 +123,7 @@ class Table:
                     return []
                 case RematchCommand():
                     return self._continuing()
-                case HandOverCommand() | SettingsCommand():
+                case FinishCommand() | HandOverCommand() | SettingsCommand():
                     return [hosting(self.ledger, key, command)]
         except Malformed as error:
             raise Refusal("malformed", str(error)) from None
@@ -149,7 +151,7 @@ class Table:
         mover, game, due = self.ledger.mover, self.placeable, self._bot_moves_at
         if due is None or now < due or game is None or mover is None or mover.bot is None:
             return None
-        return BotTurn(mover.bot, game.view(game.turn))
+        return BotTurn(mover.bot, game.view(game.turn), mover.skill)
 
     def advance(self, now: float, answer: int | None = None) -> list[Entry]:
         """Do what is due. `answer` is the stall that the caller has found for `bot_to_place`."""
@@ -216,10 +218,12 @@ class Table:
             return self._pauses.end(ledger, self.events, self.round.look_until)
         return self._pauses.end(ledger, self.events, None)
 
-    def _bot_stall(self, bot: str, view: View, answer: int | None) -> int:
+    def _bot_stall(self, bot: str, view: View, skill: float | None, answer: int | None) -> int:
         if self.ledger.settings.lesson:
             return lessons.stall_to_use(view)
-        stall = bots.get(bot)(view, self._rng) if answer is None else answer
+        stall = answer
+        if stall is None:
+            stall = (bots.get(bot) if skill is None else bots.at_skill(skill))(view, self._rng)
         overlooked = view.variant.grabs and not any(
             isinstance(event, GrabbedEvent) and event.seat == view.seat and not event.missing
             for event in self.events

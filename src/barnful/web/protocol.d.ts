@@ -9,6 +9,7 @@ export type ClientMessage =
   | UndoCommand
   | RewindCommand
   | HurryCommand
+  | FinishCommand
   | GrabCommand
   | RematchCommand
   | HandOverCommand
@@ -29,7 +30,7 @@ export interface Protocol {
  * A record, step by step. For each seat, the first chance plus luck plus skill is the last chance.
  */
 export interface Review {
-  mode: "classic" | "avoid" | "race";
+  mode: "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match";
   players: string[];
   steps: Step[];
   luck: number[];
@@ -108,6 +109,13 @@ export interface HurryCommand {
   seq: number;
   type: "hurry";
 }
+/**
+ * The host ends the game now, and the cards won so far decide.
+ */
+export interface FinishCommand {
+  seq: number;
+  type: "finish";
+}
 export interface GrabCommand {
   seat: number;
   stall: number;
@@ -126,6 +134,7 @@ export interface RematchCommand {
   tempo?: ("slow" | "normal" | "quick") | null;
   head_starts_ms?: number[] | null;
   type: "rematch";
+  short?: boolean | null;
 }
 /**
  * The host frees a seat for a new device, gives it to a bot, or takes it.
@@ -150,7 +159,7 @@ export interface SettingsCommand {
 export interface Snapshot {
   type: "state";
   seq: number;
-  phase: "wait" | "draw" | "grab" | "place" | "over";
+  phase: "wait" | "draw" | "grab" | "place" | "deal" | "play" | "over";
   turn: number | null;
   scores: number[];
   stalls: string[][];
@@ -158,16 +167,19 @@ export interface Snapshot {
   card_no: number;
   legal: number[];
   next: string | null;
-  mode: "classic" | "avoid" | "race";
+  mode: "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match";
   variant: VariantInfo;
   free_take: boolean;
+  short: boolean;
   fits: number[];
+  fills: number[];
   anywhere: boolean;
   covered: boolean;
   left: number;
   set_aside: number;
   winners: number[];
   won: string[][];
+  grown: Growth | null;
   seats: SeatView[];
   waiting_for: number[];
   host: boolean;
@@ -190,17 +202,61 @@ export interface VariantInfo {
   goal: "most" | "fewest";
   grabs: boolean;
   hand_size: number;
+  matches: boolean;
+}
+/**
+ * What the growing robot's seat is to have in these people's next game of this mode.
+ */
+export interface Growth {
+  skill: number;
+  games: number;
 }
 export interface SeatView {
   name: string;
   named: boolean;
-  picture: "tractor" | "apple" | "flower" | "boat" | "balloon" | "mushroom" | "star" | "rainbow";
+  picture:
+    | "tractor"
+    | "apple"
+    | "flower"
+    | "boat"
+    | "balloon"
+    | "mushroom"
+    | "star"
+    | "rainbow"
+    | "strawberry"
+    | "cherries"
+    | "banana"
+    | "carrot"
+    | "melon"
+    | "lolly"
+    | "cake"
+    | "rocket"
+    | "train"
+    | "car"
+    | "plane"
+    | "bicycle"
+    | "ball"
+    | "drum"
+    | "kite"
+    | "teddy"
+    | "ladybird"
+    | "butterfly"
+    | "snail"
+    | "fish"
+    | "umbrella"
+    | "castle"
+    | "robot"
+    | "bolt"
+    | "cog"
+    | "beep";
   bot: string | null;
   free: boolean;
   away: boolean;
   mine: boolean;
   head_start_ms: number;
   left: boolean;
+  skill?: number | null;
+  games?: number;
 }
 /**
  * A grab that has not been judged yet. Other devices are not told the stall, or they could copy it.
@@ -331,13 +387,14 @@ export interface ErrorMessage {
     | null;
 }
 export interface NewTable {
-  mode?: "classic" | "avoid" | "race";
+  mode?: "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match";
   seats: NewSeat[];
   first?: number;
   free_take?: boolean;
   deck?: {
     [k: string]: number;
   } | null;
+  short?: boolean;
   look_ms?: number;
   pace?: number;
   tempo?: "slow" | "normal" | "quick";
@@ -346,10 +403,49 @@ export interface NewTable {
 }
 export interface NewSeat {
   name?: string | null;
-  picture?: ("tractor" | "apple" | "flower" | "boat" | "balloon" | "mushroom" | "star" | "rainbow") | null;
+  picture?:
+    | (
+        | "tractor"
+        | "apple"
+        | "flower"
+        | "boat"
+        | "balloon"
+        | "mushroom"
+        | "star"
+        | "rainbow"
+        | "strawberry"
+        | "cherries"
+        | "banana"
+        | "carrot"
+        | "melon"
+        | "lolly"
+        | "cake"
+        | "rocket"
+        | "train"
+        | "car"
+        | "plane"
+        | "bicycle"
+        | "ball"
+        | "drum"
+        | "kite"
+        | "teddy"
+        | "ladybird"
+        | "butterfly"
+        | "snail"
+        | "fish"
+        | "umbrella"
+        | "castle"
+        | "robot"
+        | "bolt"
+        | "cog"
+        | "beep"
+      )
+    | null;
   bot?: string | null;
   remote?: boolean;
   head_start_ms?: number;
+  skill?: number | null;
+  games?: number;
 }
 export interface Created {
   id: string;
@@ -362,22 +458,23 @@ export interface Joined {
 }
 export interface TableInfo {
   id: string;
-  mode: "classic" | "avoid" | "race";
-  phase: "wait" | "draw" | "grab" | "place" | "over";
+  mode: "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match";
+  phase: "wait" | "draw" | "grab" | "place" | "deal" | "play" | "over";
   seats: SeatView[];
   scores: number[];
   left: number;
   next: string | null;
   card_no: number;
   admitted: boolean;
+  short?: boolean;
 }
 export interface Network {
   switchable: boolean;
   open: boolean;
   addresses: string[];
 }
-export type Mode = "classic" | "avoid" | "race";
-export type Picture = "tractor" | "apple" | "flower" | "boat" | "balloon" | "mushroom" | "star" | "rainbow";
+export type Mode = "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match";
+export type Picture = "tractor" | "apple" | "flower" | "boat" | "balloon" | "mushroom" | "star" | "rainbow" | "strawberry" | "cherries" | "banana" | "carrot" | "melon" | "lolly" | "cake" | "rocket" | "train" | "car" | "plane" | "bicycle" | "ball" | "drum" | "kite" | "teddy" | "ladybird" | "butterfly" | "snail" | "fish" | "umbrella" | "castle" | "robot" | "bolt" | "cog" | "beep";
 export type Tempo = "slow" | "normal" | "quick";
 export type Topic = "first" | "turns" | "fits" | "only_new" | "mixed" | "one_is_enough" | "anywhere" | "almost" | "fill" | "most" | "fewest" | "danger" | "dodge" | "forced" | "must_take" | "look" | "grab" | "grab_any_time" | "several" | "left_over" | "wrong_grab" | "penalty";
 export type Variant = VariantInfo;

@@ -5,14 +5,19 @@
 // `free_take` says whether that house rule is allowed.
 /** @type {Record<Mode, Variant & { free_take: boolean }>} */
 export const VARIANTS = {
-  classic: { goal: "most", grabs: false, hand_size: 0, free_take: false },
-  avoid: { goal: "fewest", grabs: false, hand_size: 0, free_take: true },
-  race: { goal: "most", grabs: true, hand_size: 0, free_take: false },
+  classic: { goal: "most", grabs: false, hand_size: 0, matches: false, free_take: false },
+  avoid: { goal: "fewest", grabs: false, hand_size: 0, matches: false, free_take: true },
+  race: { goal: "most", grabs: true, hand_size: 0, matches: false, free_take: false },
+  hand: { goal: "most", grabs: false, hand_size: 3, matches: false, free_take: false },
+  hand_avoid: { goal: "fewest", grabs: false, hand_size: 3, matches: false, free_take: false },
+  match: { goal: "fewest", grabs: false, hand_size: 3, matches: true, free_take: false },
 };
 
 /** @type {Picture[]} */
-export const PICTURES = ["tractor", "apple", "flower", "boat", "balloon", "mushroom", "star", "rainbow"];
-export const BOTS = ["gentle", "random", "greedy", "careful", "strong"];
+export const PICTURES = ["tractor", "apple", "flower", "boat", "balloon", "mushroom", "star", "rainbow", "strawberry", "cherries", "banana", "carrot", "melon", "lolly", "cake", "rocket", "train", "car", "plane", "bicycle", "ball", "drum", "kite", "teddy", "ladybird", "butterfly", "snail", "fish", "umbrella", "castle", "robot", "bolt", "cog", "beep"];
+/** @type {Picture[]} */
+export const ROBOT_PICTURES = ["robot", "bolt", "cog", "beep"];
+export const BOTS = ["gentle", "random", "greedy", "careful", "strong", "growing"];
 export const LIMITS = {
   fewestPlayers: 2,
   mostPlayers: 5,
@@ -20,4 +25,5 @@ export const LIMITS = {
   fileBytes: 262144,
   lookMs: 10000,
   headStartMs: 3000,
+  games: 1000,
 };

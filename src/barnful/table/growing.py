@@ -1,0 +1,33 @@
+"""The growing robot at a table: the skill with which it begins, and the one with which it leaves."""
+
+from dataclasses import replace
+
+from barnful import bots
+from barnful.bots.growth import FIRST_SKILL, next_skill
+from barnful.table.ledger import Ledger
+from barnful.table.messages import Growth
+from barnful.table.seats import MAX_GAMES, Seat
+
+
+def starting_skill(bot: str | None, wished: float | None = None) -> float | None:
+    return FIRST_SKILL if bot == bots.GROWING and wished is None else wished
+
+
+def growth(ledger: Ledger) -> Growth | None:
+    """Several growing robots move as one, by the first one's skill."""
+    if not ledger.game.over or not ledger.game.card_no or ledger.settings.lesson:
+        return None
+    people = [number for number, seat in enumerate(ledger.seats) if seat.bot is None]
+    for seat in ledger.seats:
+        if people and seat.skill is not None:
+            skill = next_skill(seat.skill, seat.games, ledger.game, people)
+            return Growth(round(skill, 3), min(seat.games + 1, MAX_GAMES))
+    return None
+
+
+def grown_seats(ledger: Ledger) -> tuple[Seat, ...]:
+    grown = growth(ledger)
+    return tuple(
+        replace(seat, skill=grown.skill, games=grown.games) if grown and seat.skill is not None else seat
+        for seat in ledger.seats
+    )
