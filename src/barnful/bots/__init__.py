@@ -1,16 +1,18 @@
-"""Bots choose where the open card goes. A bot is any function `(view, rng) -> stall`."""
+"""A bot is any function `(view, rng) -> stall`, or in the modes with hands `(view, rng) -> (card, stall)`."""
 
 from collections.abc import Callable
 from importlib import import_module
 from random import Random
 from typing import cast
 
+from barnful.bots.answers import OurBot
 from barnful.bots.skill import at_skill
 from barnful.rules import Game, Malformed, View, quote
 
-__all__ = ["DEFAULT", "GROWING", "NAMES", "SLOW", "Bot", "at_skill", "get"]
+__all__ = ["DEFAULT", "GROWING", "NAMES", "SLOW", "Bot", "HandBot", "at_skill", "get"]
 
 Bot = Callable[[View, Random], int]
+HandBot = Callable[[View, Random], tuple[str, int]]
 
 # `strong` needs NumPy, so modules are imported on demand.
 _MODULES = {
@@ -26,9 +28,9 @@ GROWING = "growing"  # In a seat, with a skill: `at_skill` plays for it.
 SLOW = ("strong",)  # These would hold a table up, so they think elsewhere.
 
 
-def get(name: str) -> Callable[[Game, Random], int]:
-    """One of our bots, by its name in `NAMES`. It takes a whole Game as well as a View."""
+def get(name: str) -> OurBot:
+    """One of our bots, by its name in `NAMES`. It plays every mode, and takes a whole Game as well as a View."""
     if name not in NAMES:
         raise Malformed(f"unknown bot {quote(name)}; the bots are {', '.join(NAMES)}")
     module = import_module(f"{__name__}.{_MODULES[name]}")
-    return cast(Callable[[Game, Random], int], getattr(module, name))
+    return cast(OurBot, getattr(module, name))

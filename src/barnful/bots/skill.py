@@ -1,9 +1,9 @@
 """One bot for every skill, from playing to lose to playing with care."""
 
-from collections.abc import Callable
-from random import Random
+from typing import cast
 
 from barnful.bots import simple
+from barnful.bots.answers import OurBot
 from barnful.rules import Game, Malformed, quote
 
 
@@ -12,6 +12,6 @@ def check_skill(skill: object) -> None:
         raise Malformed(f"a skill is a number from 0 to 1, not {quote(skill)}")
 
 
-def at_skill(skill: float) -> Callable[[Game, Random], int]:
+def at_skill(skill: float) -> OurBot:
     check_skill(skill)
-    return lambda game, rng: (simple.careful if rng.random() < skill else simple.gentle)(game, rng)
+    return cast(OurBot, lambda game, rng: (simple.careful if rng.random() < skill else simple.gentle)(game, rng))

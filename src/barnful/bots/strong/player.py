@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple, cast
 
-from barnful.bots.simple import open_card
+from barnful.bots.choices import open_card
+from barnful.bots.simple import careful
 from barnful.bots.strong.network import family_of, shipped
 from barnful.bots.strong.positions import Positions, next_seat
 from barnful.bots.strong.search import EQUAL, cards_ahead, search
-from barnful.rules import Game
+from barnful.rules import Game, Play
 
 Chances = tuple[float, ...]
 
@@ -27,9 +28,9 @@ class Choice(NamedTuple):
         return loss if loss > EQUAL else 0.0
 
 
-def strong(game: Game, rng: Random) -> int:
+def strong(game: Game, rng: Random) -> int | Play:
     """The stall with the highest chance of winning."""
-    return rng.choice(best_stalls(game))
+    return careful(game, rng) if game.hands else rng.choice(best_stalls(game))
 
 
 def best_stalls(game: Game) -> tuple[int, ...]:
