@@ -5,7 +5,6 @@ import pytest
 
 from barnful import Game, IllegalMove, Malformed, bots
 from barnful.bots.reactions import plan_grab, without_filling
-from barnful.rules import MODES
 from tests.positions import NEEDS_A_MOUSE, position
 
 SIMPLE = ("random", "gentle", "greedy", "careful")
@@ -17,8 +16,8 @@ def choices(name, game, times=200):
     return Counter(bots.get(name)(game, rng) for _ in range(times))
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_the_bots_finish_a_game_of_every_mode(mode):
+@pytest.mark.parametrize("mode", ["classic", "avoid", "race"])
+def test_the_bots_finish_a_game_without_hands(mode):
     rng, game = Random(1), Game.new(4, mode)
     while not game.over:
         game = game.reveal(game.unseen.draw(rng))

@@ -7,7 +7,7 @@ from typing import cast
 
 from barnful.bots.answers import OurBot
 from barnful.bots.skill import at_skill
-from barnful.rules import Game, Malformed, View, quote
+from barnful.rules import Malformed, View, quote
 
 __all__ = ["DEFAULT", "GROWING", "NAMES", "SLOW", "Bot", "HandBot", "at_skill", "get"]
 
@@ -29,7 +29,7 @@ SLOW = ("strong",)  # These would hold a table up, so they think elsewhere.
 
 
 def get(name: str) -> OurBot:
-    """One of our bots, by its name in `NAMES`. It plays every mode, and takes a whole Game as well as a View."""
+    """One of our bots, by its name in `NAMES`. It plays every mode, from a View or a whole Game."""
     if name not in NAMES:
         raise Malformed(f"unknown bot {quote(name)}; the bots are {', '.join(NAMES)}")
     module = import_module(f"{__name__}.{_MODULES[name]}")

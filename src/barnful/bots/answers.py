@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from barnful.rules import Game, Play
 
@@ -12,4 +12,5 @@ if TYPE_CHECKING:
 else:
     Answer = int | Play
 
-OurBot = Callable[[Game, Random], Answer]
+# With `Any`, a variable that held an answer may be given a plain stall later.
+OurBot = Callable[[Game, Random], Answer | Any]

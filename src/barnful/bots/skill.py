@@ -4,7 +4,7 @@ from typing import cast
 
 from barnful.bots import simple
 from barnful.bots.answers import OurBot
-from barnful.rules import Game, Malformed, quote
+from barnful.rules import Malformed, quote
 
 
 def check_skill(skill: object) -> None:
@@ -14,4 +14,6 @@ def check_skill(skill: object) -> None:
 
 def at_skill(skill: float) -> OurBot:
     check_skill(skill)
-    return cast(OurBot, lambda game, rng: (simple.careful if rng.random() < skill else simple.gentle)(game, rng))
+    return cast(
+        OurBot, lambda game, rng: (simple.careful if rng.random() < skill else simple.gentle)(game, rng)
+    )
