@@ -124,7 +124,7 @@ class Site:
         """A host and a guest at a new table, each seeing the other."""
         host = self.sit(mode, HOST_AND_GUEST, **options)
         guest = self.connect(host.table_id, self.join(host.table_id, 1))
-        host.wait(lambda state: state["seq"] == 2 and not state["seats"][1]["away"])
+        host.wait(lambda state: state["seq"] >= 2 and not state["seats"][1]["away"])
         return host, guest
 
     def is_healthy(self):
@@ -282,7 +282,9 @@ class Client:
         self.send("grab", seat=seat, stall=stall, card_no=self.state["card_no"], reaction_ms=reaction_ms)
 
     def next_move(self):
-        """The message that draws, or places on the first legal stall."""
+        """The message that draws, or places or plays on the first legal stall."""
+        for card, stalls in self.state["plays"].items():
+            return {"kind": "play", "card": card, "stall": stalls[0]}
         if self.state["phase"] == "draw":
             return {"kind": "draw"}
         return {"kind": "place", "stall": self.wait(lambda state: state["legal"])["legal"][0]}

@@ -1,15 +1,18 @@
+from random import Random
 from typing import get_args
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from barnful import ANIMALS, Game, IllegalMove
+from barnful import ANIMALS, Game, IllegalMove, bots
 from barnful.bots.strong import weigh
 from barnful.coach import Hint, Reason, hint
-from barnful.coach.hints import explain
+from barnful.coach.hints import explain, explain_play
 from tests.positions import NEEDS_A_MOUSE, position
 from tests.strong.games import choices, random_start
+
+WITH_HANDS = {"prepares", "matches", "fifth", "would_be_sixth", "cheapest", "takes"}
 
 
 def taken(game, stall):
@@ -74,7 +77,7 @@ def test_hints_name_a_best_stall_and_use_every_reason():
             assert is_true(said, game)
             assert weigh(game).loss(said.stall) == 0
             reasons.add(said.reason)
-    assert reasons == set(get_args(Reason))
+    assert reasons == set(get_args(Reason)) - WITH_HANDS
 
 
 def test_one_position_always_gets_one_hint():
@@ -104,3 +107,83 @@ def test_in_avoid_it_takes_the_shortest_row_when_it_must_take_one():
 def test_there_is_no_hint_in_race_or_without_an_open_card(game):
     with pytest.raises(IllegalMove):
         hint(game)
+
+
+def views(mode, seed):
+    """The view of each seat that is to play, in a game of chance moves."""
+    game, rng = Game.new(2 + seed % 3, mode), Random(seed)
+    while not game.over:
+        if game.phase == "deal":
+            game = game.deal(game.unseen.draw(rng))
+        else:
+            yield game.view(game.turn)
+            game = game.play_card(*bots.get("random")(game.view(game.turn), rng))
+
+
+def is_true_of_a_play(said, view):
+    def after(stall):
+        return view.play_card(said.card, stall)
+
+    def gain(stall):
+        return after(stall).scores[view.seat] - view.scores[view.seat]
+
+    def fillers(stall, cards):
+        return [card for card in cards if set(lacks(after(stall), stall)) <= card.animals]
+
+    stall, other, legal, shown = said.stall, said.other, view.plays[said.card], set(said.card.split("+"))
+    row, kept, gains = view.stalls[stall - 1], after(stall).hands[view.seat], list(map(gain, legal))
+    avoid, brought = view.variant.goal == "fewest", shown & set(lacks(view, stall))
+    assert said.cards == gain(stall)
+    assert set(said.animals) <= set("+".join(view.hand).split("+"))
+    assert (other is not None) == (said.reason in ("leaves", "would_fill", "would_be_sixth"))
+    match said.reason:
+        case "only":
+            return legal == (stall,)
+        case "fills" | "takes":
+            return said.cards > 0
+        case "shortest" | "cheapest":
+            return avoid and 0 < said.cards == min(filter(None, gains)) < max(gains)
+        case "would_fill":
+            return avoid and gain(other) and not said.cards
+        case "would_be_sixth":
+            return gain(other) == 5 and not said.cards
+        case "prepares":
+            return not avoid and not said.cards and "+".join(said.animals) in fillers(stall, kept)
+        case "leaves":
+            return not avoid and fillers(other, view.unseen) and not fillers(stall, view.unseen)
+        case "nearly_full":
+            return avoid and len(lacks(after(stall), stall)) <= 2
+        case "roomy":
+            return not said.cards and not fillers(stall, view.unseen)
+        case "brings":
+            return set(said.animals) == brought != set()
+        case "any":
+            return not any(shown & set(lacks(view, each)) for each in (1, 2, 3, 4))
+        case "matches" | "fifth":
+            shared = shown & row[-1].animals
+            return (
+                not said.cards
+                and set(said.animals) == shared != set()
+                and (len(row) == 4) == (said.reason == "fifth")
+            )
+
+
+def test_the_reason_for_any_legal_play_is_true_and_each_is_used():
+    reasons = set()
+    for seed, mode in enumerate(["hand", "hand_avoid", "match"] * 3):
+        for view in views(mode, seed // 3):
+            for card, stalls in view.plays.items():
+                for said in (explain_play(view, card, stall) for stall in stalls):
+                    assert is_true_of_a_play(said, view), said
+                    reasons.add(said.reason)
+    assert reasons == set(get_args(Reason))
+
+
+@pytest.mark.parametrize("mode", ["hand", "hand_avoid", "match"])
+def test_a_hint_from_the_hand_is_strongs_play_whatever_the_others_hold(mode):
+    view = list(views(mode, seed=1))[12]
+    said = hint(view)
+    assert (said.card, said.stall) == bots.get("strong")(view, Random(0))
+    assert hint(view.sample(Random(1))) == hint(view.sample(Random(2))) == said
+    with pytest.raises(IllegalMove):
+        hint(Game.new(mode=mode))

@@ -8,7 +8,20 @@ from hypothesis import strategies as st
 
 from barnful import Record
 from barnful.record import RecordError
-from barnful.rules import ANIMALS, MODES, STALLS, STANDARD_DECK, Game, Grab, Grabs, Malformed, Place, Reveal
+from barnful.rules import (
+    ANIMALS,
+    MODES,
+    STALLS,
+    STANDARD_DECK,
+    Deal,
+    Game,
+    Grab,
+    Grabs,
+    Malformed,
+    Place,
+    Play,
+    Reveal,
+)
 from barnful.server.protocol import read_message, read_new_table
 from barnful.table.entries import entry_from_json, entry_to_json
 from barnful.table.opening import opening
@@ -19,7 +32,19 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=1
 
 small = st.integers(-1, 5)
 junk = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | st.just([{}])
-TYPES = ["draw", "place", "undo", "rewind", "grab", "rematch", "hand_over", "settings", "hint", "hello"]
+TYPES = [
+    "draw",
+    "place",
+    "play",
+    "undo",
+    "rewind",
+    "grab",
+    "rematch",
+    "hand_over",
+    "settings",
+    "hint",
+    "hello",
+]
 
 
 def spoilt(required, optional=None):
@@ -32,8 +57,11 @@ def spoilt(required, optional=None):
 
 
 numbers = dict.fromkeys(["stall", "seat", "card_no", "reaction_ms", "look_ms"], small)
-messages = spoilt({"type": st.sampled_from(TYPES), "to": st.just("host"), **numbers}, {"seq": small})
-decks = st.dictionaries(st.sampled_from(ANIMALS), st.integers(1, 3), min_size=1)
+messages = spoilt(
+    {"type": st.sampled_from(TYPES), "to": st.just("host"), "card": st.sampled_from(ANIMALS), **numbers},
+    {"seq": small},
+)
+decks = st.dictionaries(st.sampled_from(ANIMALS), st.integers(1, 4), min_size=1)
 seats = st.fixed_dictionaries(
     {}, optional={"name": st.text("aZ é<", max_size=30), "head_start_ms": st.integers(0, 3000)}
 )
@@ -50,11 +78,18 @@ tables = st.fixed_dictionaries(
 @st.composite
 def records(draw):
     """Legal games that stop anywhere."""
-    game = start = Game.new(mode=draw(st.sampled_from(MODES)), deck=draw(decks))
+    mode, deck = draw(st.sampled_from(MODES)), draw(decks)
+    deal = Game.new(mode=mode).setup.opening_deal
+    game = start = Game.new(mode=mode, deck=deck | {"goat+duck": deal})
     rng, moves = Random(draw(st.integers())), []
-    while not game.over and rng.random() < 0.9:
+    while not game.over and (game.phase == "deal" or rng.random() < 0.9):
         if game.phase == "grab":
             moves.append(Grabs((Grab(rng.randrange(2), rng.choice(STALLS)),)[: rng.randrange(2)]))
+        elif game.phase == "deal":
+            moves.append(Deal(game.unseen.draw(rng)))
+        elif game.phase == "play":
+            card = rng.choice(list(game.plays))
+            moves.append(Play(card, rng.choice(game.plays[card])))
         else:
             moves.append(Place(rng.choice(game.legal_stalls)) if game.card else Reveal(game.unseen.draw(rng)))
         game = game.play(moves[-1])
@@ -133,13 +168,16 @@ def test_an_upload_that_is_no_record_is_refused_in_one_line(content):
 
 
 @settings(seeded, max_examples=15)
-@given(mode=st.sampled_from(["classic", "avoid"]), sent=st.lists(messages, min_size=10, max_size=20))
+@given(
+    mode=st.sampled_from(["classic", "avoid", "hand", "match"]),
+    sent=st.lists(messages, min_size=10, max_size=20),
+)
 def test_every_message_gets_one_answer_and_only_an_accepted_one_changes_the_table(server, mode, sent):
     with server.sit(mode, hints=False) as host:
         for message in sent:
             seq = host.state["seq"]
             host.socket.send(json.dumps({"seq": seq} | message))
             refused = host.receive()["type"] == "error"
-            assert host.state["seq"] == seq + (not refused)
+            assert host.state["seq"] == seq if refused else host.state["seq"] > seq
         with server.connect(host.table_id, host.token) as witness:
             assert witness.state == host.state

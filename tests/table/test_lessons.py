@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from barnful.rules import MODES, STALLS, Card, Grabs, Place, Reveal
+from barnful.rules import STALLS, Card, Grabs, Place, Reveal
 from barnful.table import lessons
 from barnful.table.messages import HurryCommand, UndoCommand
 from barnful.table.seats import Settings
@@ -54,7 +54,7 @@ def follow_the_finger(at, thinking=2.0):
     return [*seen, state]
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", TAUGHT)
 def test_following_the_finger_shows_every_rule_and_wins_within_three_minutes(sit, mode):
     at = lesson(sit, mode)
     seen = follow_the_finger(at)
@@ -152,7 +152,7 @@ def test_the_owl_is_right_on_every_path_of_the_race(sit):
     assert len(walk_every_path(lesson(sit, "race"))) > 100
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", RELEASED)
 def test_a_lesson_of_the_first_release_is_played_out_with_true_words(sit, mode):
     cards = RELEASED[mode].split()
     grabs = [Grabs()] if mode == "race" else []

@@ -179,7 +179,8 @@ class Room:
 
     def _show(self, to: Sequence[Connection]) -> None:
         for connection in [each for each in self.connections if not self.session.admits(each.key)]:
-            self._show_out(connection, not_seated())
+            lost = "this token holds no seat any more: it has left, or the host has handed its seat over"
+            self._show_out(connection, Refusal("forbidden", lost))
             self.take_attendance()
         now = time.monotonic()
         for connection in to:
@@ -233,7 +234,7 @@ class Room:
             await self._carry_out(outcome)
         if isinstance(question := outcome.question, BotQuestion):
             # A bot thinks without the lock, so that grabs and the host get through meanwhile.
-            stall = await self._thinkers.stall(question)
+            choice = await self._thinkers.stall(question)
             async with self._one_at_a_time:
                 if not self.gone:
-                    await self._carry_out(self.session.answered(question, stall, now))
+                    await self._carry_out(self.session.answered(question, choice, now))

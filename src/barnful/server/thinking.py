@@ -20,7 +20,7 @@ from typing import Any, cast
 from barnful.record import RecordError
 from barnful.server.limits import HINTS, REVIEWS
 from barnful.table.messages import HintReply
-from barnful.table.questions import BotQuestion, HintQuestion, Question, ReviewQuestion, answer
+from barnful.table.questions import BotQuestion, Choice, HintQuestion, Question, ReviewQuestion, answer
 from barnful.table.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -167,13 +167,13 @@ class Thinkers:
         self._reviews = _Queue(self._slow, MOST_WAITING_REVIEWS)
         self._standing_in = False
 
-    async def stall(self, question: BotQuestion) -> int | None:
+    async def stall(self, question: BotQuestion) -> Choice | None:
         """None if no answer could be had in time. While a thought is overdue, no table waits at all."""
         stall = None
         if (patience := STAND_IN_AFTER - self._quick.busy_for) > 0:
             with suppress(Refusal, TimeoutError):
                 async with asyncio.timeout(patience):
-                    stall = cast(int, await self._quick.ask(question))
+                    stall = cast(Choice, await self._quick.ask(question))
         if stall is None and not self._standing_in:
             log.warning("%s does not answer in time; a stand-in moves until it does", question.bot)
         self._standing_in = stall is None

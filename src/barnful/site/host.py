@@ -9,7 +9,7 @@ from typing import Any, cast, get_args
 
 from barnful import files
 from barnful.record import RecordError
-from barnful.rules import IllegalMove, Malformed
+from barnful.rules import Card, IllegalMove, Malformed, Play
 from barnful.table import questions
 from barnful.table.entries import Append, Continued, Entry, Opened, Reseated, entry_from_json, entry_to_json
 from barnful.table.ledger import Ledger
@@ -82,8 +82,9 @@ class Host:
     def advance(self, now: float) -> Json:
         return self._proposing(self._session.advance(now))
 
-    def answered(self, question: str, stall: int | None, now: float) -> Json:
-        return self._proposing(self._session.answered(pickle.loads(bytes.fromhex(question)), stall, now))
+    def answered(self, question: str, answer: int | list[Any] | None, now: float) -> Json:
+        choice = Play(Card(answer[0]), answer[1]) if isinstance(answer, list) else answer
+        return self._proposing(self._session.answered(pickle.loads(bytes.fromhex(question)), choice, now))
 
     def commit(self, now: float) -> object:
         """The snapshot to show, if any."""

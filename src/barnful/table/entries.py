@@ -23,7 +23,7 @@ class Opened:
 
 @dataclass(frozen=True, slots=True)
 class TakenBack:
-    """The last so many moves no longer stand. The first of them is a placing."""
+    """The last so many moves no longer stand. The first of them is a placing or a play."""
 
     moves: int = 1
 

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from barnful.rules import STANDARD_DECK, Finish, Malformed, short_deck
+from barnful.rules import STANDARD_DECK, Finish, Malformed
 from barnful.table import seating
 from barnful.table.entries import Entry, Opened
 from barnful.table.growing import grown_seats
 from barnful.table.ledger import Ledger
 from barnful.table.messages import FinishCommand, HandOverCommand, RematchCommand, SettingsCommand
+from barnful.table.opening import with_deck
 from barnful.table.refusal import Refusal
 from barnful.table.seats import Settings
 
@@ -32,7 +33,6 @@ def rematch(ledger: Ledger, key: str, command: RematchCommand) -> Opened:
     setup = replace(
         setup,
         first=(setup.first + 1) % setup.players,
-        deck=short_deck(deck) if short else deck,
         free_take=setup.free_take if command.free_take is None else command.free_take,
     )
     if starts is not None:
@@ -40,7 +40,7 @@ def rematch(ledger: Ledger, key: str, command: RematchCommand) -> Opened:
             raise Malformed("head_starts_ms has one number for each seat")
         seats = tuple(replace(seat, head_start_ms=ms) for seat, ms in zip(seats, starts, strict=True))
     settings = replace(_changed(ledger.settings, command), lesson=False)
-    return Opened(setup, seats, ledger.host, settings, deck if short else None)
+    return Opened(with_deck(setup, deck, short), seats, ledger.host, settings, deck if short else None)
 
 
 def _changed(settings: Settings, command: SettingsCommand | RematchCommand) -> Settings:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import reduce
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from barnful.record import Record
-from barnful.rules import Card, Deck, Game, Malformed, Move, Place, Reveal, is_whole
+from barnful.rules import Card, Deal, Deck, Game, Malformed, Move, Place, Play, Reveal, is_whole
 from barnful.table.entries import Continued, Entry, Opened, Reseated, TakenBack
-from barnful.table.seats import Seat, Settings
+from barnful.table.seats import Handover, Seat, Settings
 
 
 class Placing(NamedTuple):
@@ -26,9 +26,10 @@ class Ledger(NamedTuple):
     game: Game
     moves: tuple[Move, ...] = ()
     next: str | None = None
-    last_placing: Placing | None = None  # A person's, for as long as only bots have moved since.
+    last_placing: Placing | None = None  # A person's, for as long as it can be taken back.
     coming: tuple[Card, ...] = ()  # Cards that were taken back, in order. No view holds them.
     whole_deck: Deck | None = None  # In a short game, the deck that it was cut from.
+    handovers: tuple[Handover, ...] = ()  # With hands: each seat's latest of each kind, oldest first.
     onlookers: tuple[str, ...] = ()  # Keys that have lost their seat after the end, and keep the result.
 
     @classmethod
@@ -61,7 +62,9 @@ class Ledger(NamedTuple):
                     self.seats[number].holder,
                 )
                 onlookers = (*self.onlookers, holder) if holder and self.game.over else self.onlookers
-                return self._replace(seq=seq, seats=seats, onlookers=onlookers)
+                return self._replace(
+                    seq=seq, seats=seats, handovers=self._handovers(entry), onlookers=onlookers
+                )
             case Settings():
                 return self._replace(seq=seq, settings=entry)
             case Continued(next_id):
@@ -71,9 +74,13 @@ class Ledger(NamedTuple):
 
     def _with(self, move: Move) -> Ledger:
         game, placing, coming, turn = self.game.play(move), self.last_placing, self.coming, self.game.turn
-        if turn is not None and self.seats[turn].bot is None:
+        if game.hands:
+            # To go back over another seat's play would leave that seat with a card that all have seen.
+            if turn is not None and isinstance(move, Play):
+                placing = None if self.seats[turn].bot else Placing(len(self.moves), turn, self.game)
+        elif turn is not None and self.seats[turn].bot is None:
             placing = Placing(len(self.moves), turn, self.game) if isinstance(move, Place) else None
-        if coming and isinstance(move, Reveal):
+        if coming and isinstance(move, Reveal | Deal):
             # After any other card, the pile might no longer hold them all.
             coming = coming[1:] if move.card == coming[0] else ()
         moves = (*self.moves, move)
@@ -88,13 +95,28 @@ class Ledger(NamedTuple):
             placing,
             coming,
             self.whole_deck,
+            self.handovers,
         )
+
+    def _handovers(self, change: Reseated) -> tuple[Handover, ...]:
+        """They stay to the end, or a host could take a seat, look and give it back while nobody watches."""
+        game, was, seat = self.game, self.seats[change.number], change.seat
+        is_same = seat.holder == was.holder and (seat.bot is None) == (was.bot is None)
+        if not game.hands or game.over or seat.is_free or is_same:
+            return self.handovers
+        if not any(game.hands) and seat.holder != self.host:  # The seats are only just being taken.
+            return self.handovers
+        to: Literal["device", "bot", "host"] = (
+            "bot" if seat.bot else "host" if seat.holder == self.host else "device"
+        )
+        others = (each for each in self.handovers if (each.seat, each.to) != (change.number, to))
+        return (*others, Handover(change.number, to, self.seq + 1))
 
     def _without(self, count: int) -> Ledger:
         if (
             not is_whole(count)
             or not 0 < count <= len(self.moves)
-            or not isinstance(self.moves[-count], Place)
+            or not isinstance(self.moves[-count], Place | Play)
         ):
             raise Malformed("the log takes back a move that it does not have")
         moves, placing = self.moves[:-count], self.last_placing
@@ -103,7 +125,10 @@ class Ledger(NamedTuple):
             game = placing.before
         else:
             game = reduce(Game.play, moves, Game.start(self.game.setup))
-        coming = (*(move.card for move in self.moves[-count:] if isinstance(move, Reveal)), *self.coming)
+        coming = (
+            *(move.card for move in self.moves[-count:] if isinstance(move, Reveal | Deal)),
+            *self.coming,
+        )
         return self._replace(seq=self.seq + 1, game=game, moves=moves, last_placing=None, coming=coming)
 
     @property

@@ -14,12 +14,14 @@ Topic = Literal[
     "first", "turns", "fits", "only_new", "mixed", "one_is_enough", "anywhere", "almost", "fill", "most",
     "fewest", "danger", "dodge", "forced", "must_take",
     "look", "grab", "grab_any_time", "several", "left_over", "wrong_grab", "penalty",
+    "choose", "refill", "secret", "last_cards", "find_filler", "hold_back", "costly", "took_full",
+    "last_card", "one_shared", "not_last", "fifth", "sixth", "no_match", "took_sixth", "took_row",
 ]  # fmt: skip
 
 
 class Line(NamedTuple):
     card: str
-    topic: Topic  # What the card is there to teach.
+    topic: Topic | None = None  # What the card is there to teach.
     partner: Literal["blunders", "is_slower"] | None = None  # A grab to show, if the position allows it.
 
 
@@ -62,6 +64,36 @@ _SCRIPTS: dict[Mode, tuple[Line, ...]] = {
         Line("pony", "look", "blunders"),
         Line("goat", "grab_any_time", "is_slower"),
     ),
+    # With hands the cards are dealt in this order, and played in it by a learner who follows the finger.
+    "hand": (
+        Line("goat", "fits"),
+        Line("pony+rabbit"),
+        Line("pony", "only_new"),
+        Line("duck"),
+        Line("duck+chicken", "one_is_enough"),
+        Line("goat"),
+        Line("goat+rabbit", "mixed"),
+        Line("rabbit"),
+        Line("mouse"),
+        Line("pony"),
+    ),
+    "hand_avoid": (
+        Line("goat+rabbit", "mixed"),
+        Line("pony+chicken"),
+        Line("goat", "only_new"),
+        Line("duck"),
+        Line("mouse"),
+        Line("rabbit"),
+        Line("goat+duck", "one_is_enough"),
+        Line("mouse"),
+        Line("chicken"),
+        Line("pony"),
+    ),
+    "match": (
+        *map(Line, ("pony", "goat", "rabbit", "duck")),  # These start the rows.
+        *map(Line, ("pony", "pony+chicken", "goat+duck", "chicken", "pony+rabbit")),
+        *map(Line, ("chicken", "duck+chicken", "chicken", "mouse", "mouse")),
+    ),
 }
 _DECKS = {mode: Deck.from_counts(Counter(line.card for line in lines)) for mode, lines in _SCRIPTS.items()}
 LEARNER, PARTNER = 0, 1
@@ -80,8 +112,14 @@ def open_line(game: Game) -> Line | None:
     return _line(game, game.card_no)
 
 
+def line_to_play(game: Game, card: Card) -> Line | None:
+    """This turn's line, if that is the card that the learner has chosen."""
+    line = _line(game, game.setup.row_starters + game.card_no + 1)
+    return line if line and line.card == card else None
+
+
 def next_card(game: Game) -> Card:
-    line = _line(game, game.card_no + 1)
+    line = _line(game, len(game.setup.deck) - game.left + 1)
     return Card(line.card) if line and line.card in game.unseen.cards else game.unseen.cards[-1]
 
 

@@ -8,10 +8,10 @@ from barnful.rules import Goal, Mode
 from barnful.table.events import Event
 from barnful.table.lessons import Topic
 from barnful.table.refusal import Code, Reason
-from barnful.table.seats import Picture, Settings, Tempo
+from barnful.table.seats import Handover, Picture, Settings, Tempo
 
 Cards = tuple[str, ...]
-TablePhase = Literal["wait", "draw", "grab", "place", "deal", "play", "over"]
+TablePhase = Literal["wait", "draw", "grab", "place", "play", "over"]
 _DEFAULTS = Settings()
 
 # To a table.
@@ -60,6 +60,14 @@ class PlaceCommand:
     stall: int
     seq: int
     type: Literal["place"] = "place"
+
+
+@dataclass(frozen=True, slots=True)
+class PlayCommand:
+    card: str
+    stall: int
+    seq: int
+    type: Literal["play"] = "play"
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +148,7 @@ class SettingsCommand:
 Command = (
     DrawCommand
     | PlaceCommand
+    | PlayCommand
     | UndoCommand
     | RewindCommand
     | HurryCommand
@@ -178,6 +187,16 @@ class Call:
 
 
 @dataclass(slots=True)
+class CardLesson:
+    """What the owl says once this card of the hand is chosen."""
+
+    card: str
+    topic: Topic
+    stall: int | None
+    place: int
+
+
+@dataclass(slots=True)
 class LessonView:
     topic: Topic | None
     grab: int | None
@@ -185,6 +204,8 @@ class LessonView:
     fills: bool  # This and `brings` are about the stall that the lesson points at: `grab`, or else `place`.
     brings: tuple[str, ...]
     stall: int | None  # The stall that the topic speaks of.
+    card: str | None = None  # With hands, the card that the lesson points at.
+    chosen: tuple[CardLesson, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -212,7 +233,7 @@ class Snapshot:
     scores: tuple[int, ...]
     stalls: tuple[Cards, ...]
     card: str | None
-    card_no: int
+    card_no: int  # How many cards have been revealed, or played from hands.
     legal: tuple[int, ...]
     next: str | None
     mode: Mode
@@ -223,6 +244,12 @@ class Snapshot:
     fills: tuple[int, ...]  # The stalls that the open card would fill.
     anywhere: bool  # No row lacks any of the open card's animals, so rule 3 allows them all.
     covered: bool  # The open card must stay face down, since its round of grabs has yet to begin.
+    hands: tuple[Cards | None, ...]  # None where this token does not hold the seat.
+    hand_sizes: tuple[int, ...]
+    plays: dict[str, tuple[int, ...]]  # For the token on turn: each card, and where it may go.
+    takes: dict[str, tuple[int, ...]]  # Of those stalls, the ones where it takes cards.
+    fit_nowhere: Cards  # Of those cards, the ones that may go anywhere since they fit no row.
+    handovers: tuple[Handover, ...]  # Who else has come to see a hand.
     left: int
     set_aside: int
     winners: tuple[int, ...]

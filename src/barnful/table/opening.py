@@ -1,5 +1,6 @@
 """From a request for a table to the first entry of its log."""
 
+from dataclasses import replace
 from random import Random
 
 from barnful import files
@@ -8,6 +9,7 @@ from barnful.table import lessons
 from barnful.table.entries import Opened
 from barnful.table.growing import starting_skill
 from barnful.table.messages import NewSeat, NewTable
+from barnful.table.refusal import Refusal
 from barnful.table.seats import Picture, Seat, Settings, deal_pictures
 
 
@@ -16,18 +18,25 @@ def new_table_id(rng: Random) -> str:
 
 
 def opening(wish: NewTable, host: str, default_deck: Deck) -> Opened:
-    """Raises Malformed for a table that makes no sense."""
+    """Raises Malformed for a table that makes no sense, and a Refusal for a deck too small for the deal."""
     deck = default_deck if wish.deck is None else files.deck_from_json(wish.deck)
     if wish.lesson:
         _check_lesson(wish)
         deck = lessons.deck(wish.mode)
-    setup = Setup(
-        len(wish.seats), wish.mode, wish.first, wish.free_take, short_deck(deck) if wish.short else deck
-    )
+    setup = with_deck(Setup(len(wish.seats), wish.mode, wish.first, wish.free_take), deck, wish.short)
     pictures = deal_pictures([seat.picture for seat in wish.seats])
     seats = tuple(_seat(seat, picture, host) for seat, picture in zip(wish.seats, pictures, strict=True))
     settings = Settings(wish.look_ms, wish.pace, wish.hints, wish.lesson, wish.tempo)
     return Opened(setup, seats, host, settings, deck if wish.short else None)
+
+
+def with_deck(setup: Setup, whole: Deck, short: bool) -> Setup:
+    deck = short_deck(whole) if short else whole
+    try:
+        return replace(setup, deck=deck)
+    except Malformed as error:  # Nothing else about the set-up has changed.
+        halved = f"; a short game uses about half of these {len(whole)}" if short else ""
+        raise Refusal("malformed", f"{error}{halved}", "small_deck") from None
 
 
 def _seat(wish: NewSeat, picture: Picture, host: str) -> Seat:

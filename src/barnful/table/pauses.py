@@ -13,8 +13,11 @@ FOR_A_FULL_STALL = 0.7
 SHOWING = 1.3
 AFTER_LOOKING = 0.8
 AFTER_GRABS = 3.0
-# No tempo shortens these: a card must be seen, and the owl speaks no faster.
+BEFORE_PLAYING = 2.0
+FOR_A_TAKE = 2.0
+# No tempo shortens these: a card must be seen, a slip be noticed, and the owl speaks no faster.
 LEAST_SHOWING = 1.0
+TO_TAKE_BACK = 3.5
 FOR_A_SENTENCE = 4.5
 
 STRETCH: dict[Tempo, float] = {"slow": 1.5, "normal": 1.0, "quick": 0.6}
@@ -34,6 +37,8 @@ class Pauses:
         stretch = 0.0 if self.hurried else STRETCH[settings.tempo]
         since = self.still_since if look_until is None else max(self.still_since, look_until)
         end = since + _pause(ledger, events) * stretch * settings.pace
+        if ledger.game.hands:
+            return max(end, self.card_since + self._least_before_playing(ledger) * settings.pace)
         if ledger.game.card is None:
             return end
         showing = max(SHOWING * stretch, LEAST_SHOWING)
@@ -43,6 +48,14 @@ class Pauses:
             if _were_grabs(events) or lessons.stall_to_grab(ledger.game):
                 end += showing * settings.pace
         return max(end, self.card_since + showing * settings.pace)
+
+    def _least_before_playing(self, ledger: Ledger) -> float:
+        """A bot's play ends the time in which a person can take hers back."""
+        if self.hurried:
+            return LEAST_SHOWING
+        if ledger.settings.lesson:
+            return FOR_A_SENTENCE * max(STRETCH[ledger.settings.tempo], 1.0) + LEAST_SHOWING
+        return TO_TAKE_BACK if ledger.last_placing else LEAST_SHOWING
 
 
 def _were_grabs(events: Sequence[Event]) -> bool:
@@ -55,4 +68,6 @@ def _pause(ledger: Ledger, events: Sequence[Event]) -> float:
     if ledger.game.card is not None:
         return AFTER_LOOKING if ledger.game.phase == "grab" else 0.0
     filled = any(isinstance(event, PlacedEvent) and event.taken for event in events)
+    if ledger.game.hands:
+        return BEFORE_PLAYING + FOR_A_TAKE * filled
     return BEFORE_REVEALING + FOR_A_FULL_STALL * filled

@@ -10,13 +10,15 @@ from typing import overload
 
 from barnful import bots, coach
 from barnful.record import Record
-from barnful.rules import View
+from barnful.rules import Play, View
 from barnful.table.messages import HintReply
+
+Choice = int | Play  # A stall for the open card, or a card from the hand with its stall.
 
 
 @dataclass(frozen=True, slots=True)
 class BotQuestion:
-    """Where does this bot place the open card? The stall goes to `Session.answered`."""
+    """What does this bot do? Its choice goes to `Session.answered`."""
 
     seq: int
     bot: str
@@ -42,12 +44,12 @@ Question = BotQuestion | HintQuestion | ReviewQuestion
 
 
 @overload
-def answer(question: BotQuestion) -> int: ...
+def answer(question: BotQuestion) -> Choice: ...
 @overload
 def answer(question: HintQuestion) -> HintReply: ...
 @overload
 def answer(question: ReviewQuestion) -> str: ...
-def answer(question: Question) -> int | HintReply | str:
+def answer(question: Question) -> Choice | HintReply | str:
     """Raises RecordError for a record that cannot be reviewed."""
     match question:
         case BotQuestion(_, bot, view):

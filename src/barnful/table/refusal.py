@@ -28,6 +28,8 @@ Reason = Literal[
     "coach_failed",
     "cannot_listen",
     "needs_server",
+    "small_deck",
+    "secret_hands",
 ]
 
 

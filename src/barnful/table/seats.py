@@ -62,6 +62,15 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
+class Handover:
+    """A seat, and with it its hand, went to somebody else with the entry `seq`."""
+
+    seat: int
+    to: Literal["device", "bot", "host"]
+    seq: int
+
+
+@dataclass(frozen=True, slots=True)
 class Settings:
     look_ms: int = 3000
     pace: float = 1.0

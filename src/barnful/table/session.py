@@ -20,7 +20,7 @@ from typing import Literal, NamedTuple
 
 from barnful import bots, files
 from barnful.rules import STANDARD_DECK, Deck, Malformed
-from barnful.table import hosting, seating
+from barnful.table import dealing, hosting, seating
 from barnful.table.entries import Append, Continued, Entry
 from barnful.table.ledger import Ledger
 from barnful.table.messages import (
@@ -38,13 +38,13 @@ from barnful.table.messages import (
     UndoCommand,
 )
 from barnful.table.opening import new_table_id, opening
-from barnful.table.questions import BotQuestion, HintQuestion
+from barnful.table.questions import BotQuestion, Choice, HintQuestion
 from barnful.table.refusal import Refusal
 from barnful.table.snapshot import snapshot, table_info
 from barnful.table.table import Table
 
 MAX_LOG_ENTRIES = 10_000  # Beyond this a table takes only what brings its game to an end.
-STAND_IN = "careful"  # Places for a slow bot whose answer did not come.
+STAND_IN = "careful"  # Moves for a slow bot whose answer did not come.
 
 
 @dataclass(slots=True)
@@ -70,7 +70,7 @@ class Session:
     def open(wish: NewTable, host: str, rng: Random, deck: Deck = STANDARD_DECK) -> Append:
         """What to save for a new table. `host` is its host's key, and `deck` serves if the wish has none."""
         with _refusing_nonsense():
-            return Append(new_table_id(rng), 0, [opening(wish, host, deck)])
+            return Append(new_table_id(rng), 0, dealing.first_entries(opening(wish, host, deck), rng))
 
     @property
     def ledger(self) -> Ledger:
@@ -112,13 +112,17 @@ class Session:
             if isinstance(request, RematchCommand) and isinstance(continued := entries[-1], Continued):
                 with _refusing_nonsense():
                     opened = hosting.rematch(self.ledger, key, request)
-                return self._saving(entries, Append(continued.next, 0, [opened]))
+                return self._saving(
+                    entries, Append(continued.next, 0, dealing.first_entries(opened, self._rng))
+                )
             return self._saving(entries)
         return Outcome(audience="everybody" if hurries or isinstance(request, GrabCommand) else "sender")
 
     def join(self, seat: int, key: str) -> Outcome:
         with _refusing_nonsense():
-            return self._saving(seating.joining(self.ledger, seat, key))
+            return self._saving(
+                dealing.with_deals(self.ledger, seating.joining(self.ledger, seat, key), self._rng)
+            )
 
     def leave(self, key: str) -> Outcome:
         self._check_log_has_room()
@@ -136,14 +140,16 @@ class Session:
             return Outcome(question=self._asked)
         return self._advancing(now, None)
 
-    def answered(self, question: BotQuestion, stall: int | None, now: float) -> Outcome:
+    def answered(self, question: BotQuestion, choice: Choice | None, now: float) -> Outcome:
         """Take a bot's answer, or None if none could be had. The bot waits until this is called."""
         if question != self._asked:  # The table has moved on.
             return Outcome()
         self._stop_thinking()
         if self._table.bot_to_place(now) is None:
             return Outcome()
-        return self._advancing(now, bots.get(STAND_IN)(question.view, self._rng) if stall is None else stall)
+        return self._advancing(
+            now, bots.get(STAND_IN)(question.view, self._rng) if choice is None else choice
+        )
 
     def commit(self, outcome: Outcome, now: float) -> None:
         """Take a saved outcome in. Call it just before the players are told: a race's clock starts here."""
@@ -158,6 +164,9 @@ class Session:
         return table_info(self.id, self._table, key)
 
     def record_file(self) -> RecordFile:
+        if self.ledger.game.hands and not self.ledger.game.over:
+            message = "the record shows every hand, so there is no record or review until the game is over"
+            raise Refusal("too_early", message, "secret_hands")
         record = self.ledger.record()
         # Records get passed around, so the name does not hold the whole id, which is an invitation.
         return RecordFile(f"barnful-{record.setup.mode}-{self.id[:6]}.json", record.dumps())
@@ -170,9 +179,9 @@ class Session:
     def _stop_thinking(self) -> None:
         self._asked, self._table.bot_is_thinking = None, False
 
-    def _advancing(self, now: float, stall: int | None) -> Outcome:
+    def _advancing(self, now: float, choice: Choice | None) -> Outcome:
         before = self._clocks()
-        if entries := self._table.advance(now, stall):
+        if entries := self._table.advance(now, choice):
             return self._saving(entries)
         return Outcome(audience="nobody" if self._clocks() == before else "everybody")
 

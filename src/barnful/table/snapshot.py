@@ -2,9 +2,9 @@
 
 from barnful import coach
 from barnful.rules import STALLS, VARIANTS, Move, View, fits_nowhere, fitting_stalls, in_order
-from barnful.table import lessons, take_backs, topics
+from barnful.table import hand_views, lessons, take_backs, topics
 from barnful.table.growing import growth
-from barnful.table.messages import Call, LessonView, SeatView, Snapshot, TableInfo, VariantInfo
+from barnful.table.messages import Call, LessonView, SeatView, Snapshot, TableInfo, TablePhase, VariantInfo
 from barnful.table.table import Table
 
 _VARIANTS = {
@@ -14,17 +14,23 @@ _VARIANTS = {
 
 def snapshot(table: Table, key: str, now: float) -> Snapshot:
     ledger, placeable, grabs = table.ledger, table.placeable, table.round
-    # A token may hold several seats or none, so all that is here is what an onlooker may know.
+    # A token may hold several seats or none, so all but its hands is what an onlooker may know.
     view = ledger.game.view(None)
     card, turn, waiting = view.card, view.turn, ledger.is_waiting
     settings, seats = ledger.settings, _seat_views(table, key)
     calls = [call.grab for call in grabs.calls.values()] if grabs else ()
     fits = fitting_stalls(view.rows, card) if card else ()
     on_turn = turn is not None and seats[turn].mine and not waiting
+    held = hand_views.held(ledger.game, seats, on_turn) if view.hands else hand_views.NO_HANDS
+    lesson = None
+    if settings.lesson and view.hands:
+        lesson = hand_views.lesson_view(ledger.game, ledger.moves, seats[lessons.LEARNER].mine)
+    elif settings.lesson:
+        lesson = _lesson_view(view, ledger.moves, placeable is not None)
     return Snapshot(
         type="state",
         seq=ledger.seq,
-        phase="wait" if waiting else view.phase,
+        phase=_phase(view, waiting),
         turn=turn,
         scores=view.scores,
         stalls=view.stalls,
@@ -40,6 +46,12 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
         fills=tuple(stall for stall in fits if view.rows[stall - 1].is_filled_by(card)) if card else (),
         anywhere=card is not None and fits == STALLS and fits_nowhere(view.rows, card),
         covered=card is not None and view.variant.grabs and (waiting or table.countdown_until is not None),
+        hands=held.hands,
+        hand_sizes=held.hand_sizes,
+        plays=held.plays,
+        takes=held.takes,
+        fit_nowhere=held.fit_nowhere,
+        handovers=ledger.handovers,
         left=view.left,
         set_aside=view.set_aside,
         winners=view.winners,
@@ -59,7 +71,7 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
         look_left_ms=_ms_until(grabs.look_until if grabs and grabs.looking else None, now),
         countdown_ms=_ms_until(table.countdown_until, now),
         calls=[Call(seat, stall if seats[seat].mine else None) for seat, stall in calls],
-        lesson=_lesson_view(view, ledger.moves, placeable is not None) if settings.lesson else None,
+        lesson=lesson,
         events=table.events,
         follows=table.follows,
     )
@@ -67,7 +79,7 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
 
 def table_info(table_id: str, table: Table, key: str | None) -> TableInfo:
     ledger, view = table.ledger, table.ledger.game.view(None)
-    phase = "wait" if ledger.is_waiting else view.phase
+    phase = _phase(view, ledger.is_waiting)
     seats, admitted = _seat_views(table, key), key is not None and ledger.admits(key)
     return TableInfo(
         table_id,
@@ -81,6 +93,11 @@ def table_info(table_id: str, table: Table, key: str | None) -> TableInfo:
         admitted,
         ledger.whole_deck is not None,
     )
+
+
+def _phase(view: View, waiting: bool) -> TablePhase:
+    phase = view.phase
+    return "wait" if waiting or phase == "deal" else phase
 
 
 def _seat_views(table: Table, key: str | None) -> list[SeatView]:

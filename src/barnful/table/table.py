@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from barnful import bots, coach
 from barnful.bots.reactions import without_filling
-from barnful.rules import Game, Grab, Grabs, IllegalMove, Malformed, Place, Reveal, View, names
-from barnful.table import grabbing, lessons, take_backs
+from barnful.rules import Card, Game, Grab, Grabs, IllegalMove, Malformed, Place, Play, Reveal, View
+from barnful.table import dealing, grabbing, hand_lessons, lessons, take_backs
 from barnful.table.entries import Continued, Entry, Reseated
 from barnful.table.events import Event, GrabbedEvent, events_of
 from barnful.table.hosting import hosting
@@ -24,6 +24,7 @@ from barnful.table.messages import (
     HandOverCommand,
     HurryCommand,
     PlaceCommand,
+    PlayCommand,
     RematchCommand,
     RewindCommand,
     SettingsCommand,
@@ -31,6 +32,7 @@ from barnful.table.messages import (
 )
 from barnful.table.opening import new_table_id
 from barnful.table.pauses import Pauses
+from barnful.table.questions import Choice
 from barnful.table.refusal import Refusal
 from barnful.table.round import Round
 from barnful.table.seats import Seat
@@ -77,23 +79,23 @@ class Table:
 
     @property
     def waiting_for(self) -> tuple[int, ...]:
-        """The seats whose absence holds the game up: the one on turn, or any before a bot reveals a card."""
+        """The seats whose absence holds the game up: the one on turn, or any before a bot shows a card."""
         ledger = self.ledger
         away = [number for number, seat in enumerate(ledger.seats) if self.is_away(seat)]
         if not away or (turn := ledger.game.turn) is None or ledger.is_waiting:
             return ()
-        needs_all = ledger.seats[turn].bot is not None and ledger.game.phase == "draw"
+        needs_all = ledger.seats[turn].bot is not None and ledger.game.phase in ("draw", "play")
         return tuple(number for number in away if needs_all or number == turn)
 
     @property
     def placeable(self) -> Game | None:
-        """The game in which the open card may be placed now, if it may."""
+        """The game in which a card may be placed or played now, if one may."""
         game = self.ledger.game
         if self.ledger.is_waiting:
             return None
         if self.round and self.round.allows_placing:
             return game.grab()
-        return game if game.phase == "place" else None
+        return game if game.phase in ("place", "play") else None
 
     @property
     def may_hurry(self) -> bool:
@@ -109,11 +111,14 @@ class Table:
             self._check_seq(command.seq)
             match command:
                 case DrawCommand():
-                    self._check_turn(key)
+                    self._check_move(key, from_hand=False)
                     return self._revealing()
                 case PlaceCommand(stall):
-                    self._check_turn(key)
+                    self._check_move(key, from_hand=False)
                     return self._placing(stall)
+                case PlayCommand(card, stall):
+                    self._check_move(key, from_hand=True)
+                    return self._playing(card, stall)
                 case UndoCommand():
                     return [take_backs.undoing(self.ledger, key)]
                 case RewindCommand():
@@ -124,7 +129,7 @@ class Table:
                 case RematchCommand():
                     return self._continuing()
                 case FinishCommand() | HandOverCommand() | SettingsCommand():
-                    return [hosting(self.ledger, key, command)]
+                    return dealing.with_deals(self.ledger, [hosting(self.ledger, key, command)], self._rng)
         except Malformed as error:
             raise Refusal("malformed", str(error)) from None
         except IllegalMove as error:
@@ -137,12 +142,14 @@ class Table:
         if not self.ledger.settings.hints:
             raise Refusal("forbidden", "the host has turned hints off")
         if not coach.has_hint(game):
-            raise Refusal("illegal", f"hints are for an open card in {names(coach.RATED)}")
+            raise Refusal("illegal", "hints are for a card to place or play, and not where there are grabs")
         return game.view(game.turn)
 
     @property
     def next_deadline(self) -> float | None:
         """When `advance` has something to do."""
+        if dealing.is_due(self.ledger):  # Only in a log that this table has not written itself.
+            return 0.0
         times = (self.countdown_until, self.round.next_deadline if self.round else None, self._bot_moves_at)
         return min((time for time in times if time is not None), default=None)
 
@@ -153,8 +160,10 @@ class Table:
             return None
         return BotTurn(mover.bot, game.view(game.turn), mover.skill)
 
-    def advance(self, now: float, answer: int | None = None) -> list[Entry]:
-        """Do what is due. `answer` is the stall that the caller has found for `bot_to_place`."""
+    def advance(self, now: float, answer: Choice | None = None) -> list[Entry]:
+        """Do what is due. `answer` is the choice that the caller has found for `bot_to_place`."""
+        if dealing.is_due(self.ledger):
+            return dealing.with_deals(self.ledger, (), self._rng)
         was_due = self.bot_to_place(now) is not None
         if self.countdown_until is not None and now >= self.countdown_until:
             self._open_round(now)
@@ -164,7 +173,7 @@ class Table:
                 return [self.round.result()]
         if turn := self.bot_to_place(now):
             # A turn that has only just come up waits for the next call, so that the caller can think for it.
-            return self._placing(self._bot_stall(*turn, answer)) if was_due else []
+            return self._bot_moving(*turn, answer) if was_due else []
         due = self._bot_moves_at
         return self._revealing() if due is not None and now >= due else []
 
@@ -218,21 +227,34 @@ class Table:
             return self._pauses.end(ledger, self.events, self.round.look_until)
         return self._pauses.end(ledger, self.events, None)
 
-    def _bot_stall(self, bot: str, view: View, skill: float | None, answer: int | None) -> int:
+    def _bot_moving(self, bot: str, view: View, skill: float | None, choice: Choice | None) -> list[Entry]:
         if self.ledger.settings.lesson:
-            return lessons.stall_to_use(view)
-        stall = answer
-        if stall is None:
-            stall = (bots.get(bot) if skill is None else bots.at_skill(skill))(view, self._rng)
+            if view.hands:
+                return self._playing(*hand_lessons.play_to_make(view))
+            return self._placing(lessons.stall_to_use(view))
+        if choice is None:
+            choice = (bots.get(bot) if skill is None else bots.at_skill(skill))(view, self._rng)
+        if isinstance(choice, tuple):
+            return self._playing(*choice)
         overlooked = view.variant.grabs and not any(
             isinstance(event, GrabbedEvent) and event.seat == view.seat and not event.missing
             for event in self.events
         )
-        return without_filling(view, stall, self._rng) if overlooked else stall
+        return self._placing(without_filling(view, choice, self._rng) if overlooked else choice)
 
     def _check_seq(self, seq: int) -> None:
         if seq != self.ledger.seq:
             raise Refusal("stale", "the table has moved on")
+
+    def _check_move(self, key: str, from_hand: bool) -> None:
+        game = self.ledger.game
+        if from_hand and not game.hands:
+            raise IllegalMove(f"nobody holds cards in {game.mode}: send draw, and then place")
+        if game.hands and not from_hand:
+            raise IllegalMove(
+                f"in {game.mode} the table deals by itself: send play, with a card from the hand"
+            )
+        self._check_turn(key)
 
     def _check_turn(self, key: str) -> None:
         mover = self.ledger.mover
@@ -244,14 +266,15 @@ class Table:
             raise Refusal("too_early", "a seat is still free")
 
     def _revealing(self) -> list[Entry]:
-        game = self.ledger.game
-        if game.phase != "draw":
+        if self.ledger.game.phase != "draw":
             raise IllegalMove("a card is open already")
-        if self.ledger.coming:
-            return [Reveal(self.ledger.coming[0])]
-        return [
-            Reveal(lessons.next_card(game) if self.ledger.settings.lesson else game.unseen.draw(self._rng))
-        ]
+        return [Reveal(dealing.top_card(self.ledger, self._rng))]
+
+    def _playing(self, card: str, stall: int) -> list[Entry]:
+        game, play = self.ledger.game, Play(Card(card), stall)
+        if game.phase == "play" and play.card not in (hand := game.view(game.turn).hand):
+            raise IllegalMove(f"that card is not in the hand: this seat holds {', '.join(hand)}")
+        return dealing.with_deals(self.ledger, [play], self._rng)
 
     def _placing(self, stall: int) -> list[Entry]:
         game = self.ledger.game

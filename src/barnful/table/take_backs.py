@@ -1,4 +1,4 @@
-"""Who may go back, and how far. The way back always ends at a card that was open before its placing."""
+"""Who may go back, and how far: always to a card that is about to be placed or played."""
 
 from barnful.rules import Place
 from barnful.table.entries import TakenBack
@@ -13,6 +13,8 @@ def may_undo(ledger: Ledger, key: str) -> bool:
 def undoing(ledger: Ledger, key: str) -> TakenBack:
     placer, placing = _last_placer(ledger), ledger.last_placing
     if placer is None or placing is None:
+        if ledger.game.hands:
+            raise Refusal("illegal", "a play can be taken back once, and only until another seat has played")
         raise Refusal("illegal", "there is no placing that can be taken back")
     if placer != key:
         raise Refusal("not_your_turn", "only the placer can take a placing back")
@@ -37,7 +39,7 @@ def _is_final(ledger: Ledger) -> bool:
 
 
 def _last_placer(ledger: Ledger) -> str | None:
-    """The key whose placing only bots' moves have followed, if there is one."""
+    """The key whose placing or play can still be taken back, if there is one."""
     placing = ledger.last_placing
     return None if placing is None or _is_final(ledger) else ledger.seats[placing.seat].holder
 
@@ -50,6 +52,9 @@ def _moves_to_rewind(ledger: Ledger) -> int:
     """Back to the latest placing of a seat in which a person sits now; 0 if there is none."""
     if _is_final(ledger) or (seat := ledger.game.turn) is None:
         return 0
+    if ledger.game.hands:  # No further than `undo`, or somebody would hold a card that the others have seen.
+        placing = ledger.last_placing
+        return len(ledger.moves) - placing.at if placing and not ledger.seats[placing.seat].bot else 0
     for count, move in enumerate(reversed(ledger.moves), 1):
         if isinstance(move, Place):
             seat = (seat - 1) % len(ledger.seats)

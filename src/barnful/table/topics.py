@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 from barnful.rules import STALLS, Card, Game, Grabs, Move, fits_nowhere, fitting_stalls
 from barnful.table import lessons
-from barnful.table.lessons import LEARNER, Topic
+from barnful.table.lessons import LEARNER, Line, Topic
 
 
 class Point(NamedTuple):
@@ -16,9 +16,12 @@ class Point(NamedTuple):
 
 def point(game: Game, moves: Sequence[Move]) -> Point:
     """What has just happened to the card, else what is at stake, else the script's topic if it holds."""
-    if urgent := _after_grabs(game, moves) or _at_stake(game):
-        return urgent
-    line, holding = lessons.open_line(game), _holding(game)
+    return _after_grabs(game, moves) or _at_stake(game) or most_telling(game, lessons.open_line(game))
+
+
+def most_telling(game: Game, line: Line | None) -> Point:
+    """For an open card with nothing at stake."""
+    holding = _holding(game)
     return next((each for each in holding if line and each.topic == line.topic), holding[0])
 
 

@@ -6,6 +6,7 @@ export type ClientMessage =
   | HintRequest
   | DrawCommand
   | PlaceCommand
+  | PlayCommand
   | UndoCommand
   | RewindCommand
   | HurryCommand
@@ -91,6 +92,12 @@ export interface PlaceCommand {
   seq: number;
   type: "place";
 }
+export interface PlayCommand {
+  card: string;
+  stall: number;
+  seq: number;
+  type: "play";
+}
 export interface UndoCommand {
   seq: number;
   type: "undo";
@@ -159,7 +166,7 @@ export interface SettingsCommand {
 export interface Snapshot {
   type: "state";
   seq: number;
-  phase: "wait" | "draw" | "grab" | "place" | "deal" | "play" | "over";
+  phase: "wait" | "draw" | "grab" | "place" | "play" | "over";
   turn: number | null;
   scores: number[];
   stalls: string[][];
@@ -175,6 +182,16 @@ export interface Snapshot {
   fills: number[];
   anywhere: boolean;
   covered: boolean;
+  hands: (string[] | null)[];
+  hand_sizes: number[];
+  plays: {
+    [k: string]: number[];
+  };
+  takes: {
+    [k: string]: number[];
+  };
+  fit_nowhere: string[];
+  handovers: Handover[];
   left: number;
   set_aside: number;
   winners: number[];
@@ -195,7 +212,7 @@ export interface Snapshot {
   countdown_ms: number;
   calls: Call[];
   lesson: LessonView | null;
-  events: (RevealedEvent | PlacedEvent | GrabbedEvent | TakenBackEvent)[];
+  events: (RevealedEvent | PlacedEvent | GrabbedEvent | TakenBackEvent | DealtEvent | HandedOverEvent)[];
   follows: number;
 }
 export interface VariantInfo {
@@ -203,6 +220,14 @@ export interface VariantInfo {
   grabs: boolean;
   hand_size: number;
   matches: boolean;
+}
+/**
+ * A seat, and with it its hand, went to somebody else with the entry `seq`.
+ */
+export interface Handover {
+  seat: number;
+  to: "device" | "bot" | "host";
+  seq: number;
 }
 /**
  * What the growing robot's seat is to have in these people's next game of this mode.
@@ -290,6 +315,22 @@ export interface LessonView {
         | "left_over"
         | "wrong_grab"
         | "penalty"
+        | "choose"
+        | "refill"
+        | "secret"
+        | "last_cards"
+        | "find_filler"
+        | "hold_back"
+        | "costly"
+        | "took_full"
+        | "last_card"
+        | "one_shared"
+        | "not_last"
+        | "fifth"
+        | "sixth"
+        | "no_match"
+        | "took_sixth"
+        | "took_row"
       )
     | null;
   grab: number | null;
@@ -297,6 +338,55 @@ export interface LessonView {
   fills: boolean;
   brings: string[];
   stall: number | null;
+  card?: string | null;
+  chosen?: CardLesson[];
+}
+/**
+ * What the owl says once this card of the hand is chosen.
+ */
+export interface CardLesson {
+  card: string;
+  topic:
+    | "first"
+    | "turns"
+    | "fits"
+    | "only_new"
+    | "mixed"
+    | "one_is_enough"
+    | "anywhere"
+    | "almost"
+    | "fill"
+    | "most"
+    | "fewest"
+    | "danger"
+    | "dodge"
+    | "forced"
+    | "must_take"
+    | "look"
+    | "grab"
+    | "grab_any_time"
+    | "several"
+    | "left_over"
+    | "wrong_grab"
+    | "penalty"
+    | "choose"
+    | "refill"
+    | "secret"
+    | "last_cards"
+    | "find_filler"
+    | "hold_back"
+    | "costly"
+    | "took_full"
+    | "last_card"
+    | "one_shared"
+    | "not_last"
+    | "fifth"
+    | "sixth"
+    | "no_match"
+    | "took_sixth"
+    | "took_row";
+  stall: number | null;
+  place: number;
 }
 export interface RevealedEvent {
   seat: number;
@@ -328,6 +418,21 @@ export interface TakenBackEvent {
   stall: number;
   type: "taken_back";
 }
+/**
+ * A card went to this seat's hand. Events are the same for everybody, so it is not named.
+ */
+export interface DealtEvent {
+  seat: number;
+  type: "dealt";
+}
+/**
+ * Somebody else has this seat's hand from now on.
+ */
+export interface HandedOverEvent {
+  seat: number;
+  to: "device" | "bot" | "host";
+  type: "handed_over";
+}
 export interface Ping {
   n: number;
   type: "ping";
@@ -338,14 +443,30 @@ export interface HintReply {
   type: "hint";
 }
 /**
- * A good stall for the open card, and something true about it that a child can be shown.
+ * A good move, and something true about it that a child can be shown.
  */
 export interface Hint {
   stall: number;
-  reason: "only" | "fills" | "shortest" | "would_fill" | "leaves" | "nearly_full" | "roomy" | "brings" | "any";
+  reason:
+    | "only"
+    | "fills"
+    | "shortest"
+    | "would_fill"
+    | "leaves"
+    | "nearly_full"
+    | "roomy"
+    | "brings"
+    | "any"
+    | "prepares"
+    | "matches"
+    | "fifth"
+    | "would_be_sixth"
+    | "cheapest"
+    | "takes";
   other: number | null;
   animals: string[];
   cards: number;
+  card?: string | null;
 }
 export interface ErrorMessage {
   code:
@@ -383,6 +504,8 @@ export interface ErrorMessage {
         | "coach_failed"
         | "cannot_listen"
         | "needs_server"
+        | "small_deck"
+        | "secret_hands"
       )
     | null;
 }
@@ -459,7 +582,7 @@ export interface Joined {
 export interface TableInfo {
   id: string;
   mode: "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match";
-  phase: "wait" | "draw" | "grab" | "place" | "deal" | "play" | "over";
+  phase: "wait" | "draw" | "grab" | "place" | "play" | "over";
   seats: SeatView[];
   scores: number[];
   left: number;
@@ -476,5 +599,5 @@ export interface Network {
 export type Mode = "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match";
 export type Picture = "tractor" | "apple" | "flower" | "boat" | "balloon" | "mushroom" | "star" | "rainbow" | "strawberry" | "cherries" | "banana" | "carrot" | "melon" | "lolly" | "cake" | "rocket" | "train" | "car" | "plane" | "bicycle" | "ball" | "drum" | "kite" | "teddy" | "ladybird" | "butterfly" | "snail" | "fish" | "umbrella" | "castle" | "robot" | "bolt" | "cog" | "beep";
 export type Tempo = "slow" | "normal" | "quick";
-export type Topic = "first" | "turns" | "fits" | "only_new" | "mixed" | "one_is_enough" | "anywhere" | "almost" | "fill" | "most" | "fewest" | "danger" | "dodge" | "forced" | "must_take" | "look" | "grab" | "grab_any_time" | "several" | "left_over" | "wrong_grab" | "penalty";
+export type Topic = "first" | "turns" | "fits" | "only_new" | "mixed" | "one_is_enough" | "anywhere" | "almost" | "fill" | "most" | "fewest" | "danger" | "dodge" | "forced" | "must_take" | "look" | "grab" | "grab_any_time" | "several" | "left_over" | "wrong_grab" | "penalty" | "choose" | "refill" | "secret" | "last_cards" | "find_filler" | "hold_back" | "costly" | "took_full" | "last_card" | "one_shared" | "not_last" | "fifth" | "sixth" | "no_match" | "took_sixth" | "took_row";
 export type Variant = VariantInfo;

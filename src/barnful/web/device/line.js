@@ -57,8 +57,8 @@ export function connect({ id }, { onMessage, onLost }) {
   /** @param {string} question @param {number} from */
   async function askForBot(question, from) {
     const tooLate = new Promise((resolve) => setTimeout(resolve, STAND_IN_AFTER_MS, null));
-    const stall = await Promise.race([thinker.call("answer", question).catch(() => null), tooLate]);
-    if (from === line) tell("answered", question, stall);
+    const choice = await Promise.race([thinker.call("answer", question).catch(() => null), tooLate]);
+    if (from === line) tell("answered", question, choice);
   }
 
   /** @param {string} question @param {number} from */

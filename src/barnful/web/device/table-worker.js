@@ -109,8 +109,8 @@ answerCalls({
     const arrived = now();
     inTurn(line, async (at) => carryOut(at, host("handle", request, arrived)));
   },
-  answered(line, question, stall) {
-    inTurn(line, async (at) => carryOut(at, host("answered", question, stall, now())), true);
+  answered(line, question, choice) {
+    inTurn(line, async (at) => carryOut(at, host("answered", question, choice, now())), true);
   },
   leave(line) {
     // A move that is on its way is still made.

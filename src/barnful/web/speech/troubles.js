@@ -46,6 +46,8 @@ export const troubles = {
     coach_failed: "The coach could not answer. Please try again.",
     cannot_listen: "This computer cannot open Barnful to other devices. Start Barnful again with another --port.",
     needs_server: "To play on several devices, run Barnful on a computer.",
+    small_deck: "There are too few cards to deal to everybody. Play with the whole deck, or with fewer players.",
+    secret_hands: "The record and the review show everybody's cards. They are there once the game is over.",
   },
   de: {
     offline: "Der Computer mit dem Spiel antwortet nicht. Dein Spiel bleibt erhalten.",
@@ -90,6 +92,8 @@ export const troubles = {
     coach_failed: "Das Nachdenken hat nicht geklappt. Bitte noch einmal versuchen.",
     cannot_listen: "Barnful lässt sich nicht für andere Geräte öffnen. Bitte mit einem anderen --port neu starten.",
     needs_server: "Zum Spielen auf mehreren Geräten muss Barnful auf einem Computer laufen.",
+    small_deck: "Die Karten reichen nicht zum Austeilen. Bitte mit allen Karten oder mit weniger Personen spielen.",
+    secret_hands: "Protokoll und Auswertung zeigen alle Handkarten. Es gibt sie, sobald das Spiel zu Ende ist.",
   },
 };
 

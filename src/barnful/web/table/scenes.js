@@ -48,7 +48,7 @@ export class Scenes {
     for (const event of after.events) {
       if (event.type === "revealed") this.#reveal(after);
       else if (event.type === "taken_back") this.#takeBack(event);
-      else {
+      else if (event.type === "placed" || event.type === "grabbed") {
         const timeline = /** @type {Timeline} */ (this.#barns[event.stall - 1]);
         const row = before.stalls[event.stall - 1] ?? [];
         if (event.type === "placed") timeline.play(() => this.#place(timeline, event, row));

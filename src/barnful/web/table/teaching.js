@@ -35,15 +35,13 @@ export function lessonScene(state, mover) {
   if (!lesson?.topic || !card || state.covered) return;
   const { topic, stall } = lesson;
   if (topic === "look" && mover.mine && state.legal.length) return; // Now she is to tap after all.
-  const pictures = topicPictures(state, card, stall ?? 1, mover)
-    [topic]()
-    .filter(Boolean);
+  const pictures = (topicPictures(state, card, stall ?? 1, mover)[topic]?.() ?? []).filter(Boolean);
   return { stall, kind: WARNINGS.includes(topic) ? "no" : "yes", pictures };
 }
 
 /**
  * @param {Snapshot} state @param {string} card @param {number} stall @param {SeatView} mover
- * @returns {Record<Topic, () => Child[]>}
+ * @returns {Partial<Record<Topic, () => Child[]>>}
  */
 function topicPictures(state, card, stall, mover) {
   const there = animalsOn(...(state.stalls[stall - 1] ?? []));
