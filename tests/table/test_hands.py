@@ -103,7 +103,10 @@ def test_a_snapshot_says_where_each_card_goes_and_where_it_takes(sit):
     at = sit("host", "guest", mode="match", moves=[Deal(Card(card)) for card in cards])
     state, anywhere = at.state(), (1, 2, 3, 4)
     assert state.plays == {"pony": (1, 2), "goat+rabbit": (3, 4), "mouse": anywhere}
-    assert (state.takes, state.fit_nowhere) == ({"pony": (), "goat+rabbit": (), "mouse": anywhere}, ("mouse",))
+    assert (state.takes, state.fit_nowhere) == (
+        {"pony": (), "goat+rabbit": (), "mouse": anywhere},
+        ("mouse",),
+    )
     assert (at.state("guest").plays, at.state("guest").takes) == ({}, {})
     at.send("host", PlayCommand, "Maus", 3)
     state = at.state("guest")
