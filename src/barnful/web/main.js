@@ -3,15 +3,17 @@
 import { backend } from "./backend/backend.js";
 import { watchForIdleness } from "./core/finger.js";
 import { preloadArt } from "./core/preload.js";
+import { onStore, stored } from "./core/store.js";
 import { listenForTouches } from "./core/touches.js";
 import { bringAnimalsToLife } from "./parts/animals.js";
 import { closeDialogs } from "./parts/dialog.js";
-import { onNavigation } from "./parts/navigation.js";
+import { onNavigation, rebuild } from "./parts/navigation.js";
 import { wakeSounds } from "./speech/sounds.js";
 import { hush, wakeVoice } from "./speech/voice.js";
 import { language } from "./speech/words.js";
 import { joinScreen } from "./start/join.js";
 import { startGame } from "./start/new-game.js";
+import { nightScreen } from "./start/night.js";
 import { startScreen } from "./start/start.js";
 import { tableScreen } from "./table/screen.js";
 
@@ -19,10 +21,13 @@ import { tableScreen } from "./table/screen.js";
 
 /** @type {Screen | undefined} */
 let current;
+let isNight = false;
 
 /** @returns {Screen} */
 function screenForAddress() {
   const table = backend.addressed();
+  isNight = stored().asleep;
+  if (isNight) return nightScreen();
   if (!table) return startScreen();
   const { id, token } = table;
   const { forResult = false, unseated = false } = history.state ?? {};
@@ -46,6 +51,8 @@ function show() {
 
 function start() {
   onNavigation(show);
+  // Later, so that a screen is not torn down in the middle of its own change.
+  onStore(() => queueMicrotask(() => isNight !== stored().asleep && !current?.mayStayUp?.() && rebuild()));
   listenForTouches();
   bringAnimalsToLife();
   watchForIdleness();

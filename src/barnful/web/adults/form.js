@@ -1,6 +1,6 @@
 // The controls of the adults' sheets.
 
-import { el, textButton } from "../core/dom.js";
+import { art, el, textButton } from "../core/dom.js";
 import { whenAnswered } from "../parts/notice.js";
 import { language, words } from "../speech/words.js";
 
@@ -8,6 +8,12 @@ import { language, words } from "../speech/words.js";
 
 /** @param {string} title @param {Child[]} children */
 export const section = (title, ...children) => el("section", {}, el("h2", {}, title), ...children);
+
+/** @param {string} picture @param {HTMLElement} button */
+export function withPicture(picture, button) {
+  button.prepend(art(picture));
+  return button;
+}
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} onChange */
 export function toggle(label, checked, onChange) {

@@ -3,6 +3,7 @@
 import { art, el, fill, textButton } from "../core/dom.js";
 import { openDialog } from "../parts/dialog.js";
 import { troubleWords, words } from "../speech/words.js";
+import { withPicture } from "./form.js";
 import { behindGate } from "./gate.js";
 
 /** @import { Sharing } from "../backend/types.js" */
@@ -26,18 +27,13 @@ export function adultAwaitsInvitation() {
 export function otherDevicesButton(sharing) {
   const holder = el("div", "devices");
   const open = behindGate(() => openInvitation(sharing, null, sharing.switchNetwork(true)));
+  const button = withPicture("device", textButton(words().otherDevices, open));
+  button.append(art("lock", "locked"));
   sharing.network().then(
-    ({ switchable }) => switchable && holder.append(withPicture(textButton(words().otherDevices, open))),
+    ({ switchable }) => switchable && holder.append(button),
     () => {},
   );
   return holder;
-}
-
-/** @param {HTMLElement} button */
-function withPicture(button) {
-  button.prepend(art("device"));
-  button.append(art("lock", "locked"));
-  return button;
 }
 
 /**

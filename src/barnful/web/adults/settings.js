@@ -1,28 +1,41 @@
-// The adults' sheet: this device's aids and sounds, and the next game's options.
+// The adults' sheet, in the order that a parent needs it: the rules, bedtime, the children, the game, the device.
 
 import { backend } from "../backend/backend.js";
-import { art, el, toy } from "../core/dom.js";
+import { art, el, textButton, toy } from "../core/dom.js";
+import { changeSeat, isLocked, lineUp, lockSetUp } from "../core/line-up.js";
 import { store, stored, storeForNextGame } from "../core/store.js";
 import { openDialog } from "../parts/dialog.js";
-import { rebuild } from "../parts/navigation.js";
+import { goHome, rebuild } from "../parts/navigation.js";
 import { openReview } from "../review/review.js";
 import { choiceName, language, words } from "../speech/words.js";
-import { choice, duration, section, toggle, upload } from "./form.js";
+import { childrenSection, headStartChoice } from "./children.js";
+import { choice, duration, section, toggle, upload, withPicture } from "./form.js";
+import { openRules } from "./rules.js";
 import { savedGames } from "./saved-games.js";
 
 /** @import { Child } from "../core/dom.js" */
-/** @import { Tempo } from "../protocol.js" */
+/** @import { Mode, Tempo } from "../protocol.js" */
+
+/**
+ * What the screen behind the sheet adds to it.
+ * @typedef {object} Parts
+ * @property {Mode} mode whose rules come first
+ * @property {Child} [bedtime]
+ * @property {Child} game
+ * @property {Child} [saved]
+ * @property {Child} curious
+ * @property {string[]} [childIds] the only children to list
+ */
 
 export const LOOKING_TIMES = [1000, 2000, 3000, 4000, 6000, 8000, 10_000];
-const HEAD_STARTS = [0, 500, 1000, 1500, 2000, 2500, 3000];
 
 /** @param {() => void} onTap */
 export const adultsButton = (onTap) => toy("round once adults", words().adults, onTap, art("lock"));
 
-/** @param {"voice" | "sounds" | "places" | "lights" | "aidsWhileLooking"} key */
-const preference = (key) => toggle(words()[key], stored()[key], (on) => store({ [key]: on }));
+/** @param {"voice" | "sounds" | "curtain" | "lastGame"} key */
+export const preference = (key) => toggle(words()[key], stored()[key], (on) => store({ [key]: on }));
 
-/** @param {"hints" | "freeTake"} key */
+/** @param {"hints" | "freeTake" | "short"} key */
 const option = (key) => toggle(words()[key], stored()[key], (on) => storeForNextGame({ [key]: on }));
 
 /** @param {Tempo} chosen @param {(tempo: Tempo) => void} onChange */
@@ -32,44 +45,75 @@ export const tempoChoice = (chosen, onChange) =>
 export const focusLanguage = () =>
   /** @type {HTMLElement | null} */ (document.querySelector("dialog[open] select"))?.focus();
 
-/** @param {() => void} reopen opens the same sheet in another language @param {Child[]} sections what the current screen adds */
-export function openSettings(reopen, ...sections) {
-  /** @param {string} chosen */
-  const switchLanguage = (chosen) => {
-    store({ language: chosen });
-    rebuild();
-    reopen();
-    focusLanguage();
-  };
+/** @param {() => void} reopen */
+function languageChoice(reopen) {
   /** @type {[string, string][]} */
   const languages = [
     ["de", "Deutsch"],
     ["en", "English"],
   ];
-  const device = section(
-    words().thisDevice,
-    choice(words().language, languages, language(), switchLanguage),
-    .../** @type {const} */ (["voice", "sounds", "places", "lights", "aidsWhileLooking"]).map(preference),
+  return choice(words().language, languages, language(), (chosen) => {
+    store({ language: chosen });
+    rebuild();
+    reopen();
+    focusLanguage();
+  });
+}
+
+/** @param {Child} atATable */
+function bedtimeSection(atATable) {
+  /** @param {boolean} asleep */
+  const setSleep = (asleep) => () => {
+    store({ asleep, lastGame: false });
+    goHome();
+  };
+  const sleep = stored().asleep
+    ? withPicture("sun", textButton(words().wake, setSleep(false)))
+    : withPicture("moon", textButton(words().sleepNow, setSleep(true)));
+  const switches = stored().asleep ? [] : [preference("lastGame"), option("short")];
+  return section(words().bedtime, ...switches, el("div", "buttons", atATable, sleep));
+}
+
+/** @param {() => void} reopen opens the same sheet in another language @param {Parts} parts */
+export function openSettings(reopen, { mode, bedtime, game, saved, curious, childIds }) {
+  const rules = withPicture(
+    "book",
+    textButton(words().rules, () => openRules(mode)),
   );
-  return openDialog("sheet", words().adults, device, ...sections, el("p", "small", words().about));
+  const children = childrenSection(childIds);
+  const sheet = openDialog(
+    "sheet",
+    words().adults,
+    el("div", "buttons spread", rules, languageChoice(reopen)),
+    bedtimeSection(bedtime),
+    children.element,
+    game,
+    section(words().thisDevice, preference("voice"), preference("sounds"), toggle(words().lock, isLocked(), lockSetUp)),
+    saved,
+    section(words().forTheCurious, curious),
+    el("p", "small", words().about),
+  );
+  sheet.addEventListener("close", children.stop);
+  return sheet;
 }
 
 export function openStartSettings() {
-  const headStarts = stored().seats.map((seat, number) =>
-    duration(words().headStart(choiceName(seat)), HEAD_STARTS, seat.headStartMs, (headStartMs) =>
-      storeForNextGame({ seats: stored().seats.map((each, at) => (at === number ? { ...each, headStartMs } : each)) }),
-    ),
+  const guestsHeadStarts = lineUp().map(
+    (seat, number) =>
+      seat.who === "device" &&
+      headStartChoice(choiceName(seat), seat.headStartMs, (headStartMs) => changeSeat(number, { headStartMs })),
   );
-  const nextGame = section(
+  const game = section(
     words().nextGame,
     tempoChoice(stored().tempo, (tempo) => storeForNextGame({ tempo })),
     option("hints"),
-    option("freeTake"),
     duration(words().lookingTime, LOOKING_TIMES, stored().lookMs, (lookMs) => storeForNextGame({ lookMs })),
-    ...headStarts,
+    ...guestsHeadStarts,
+    preference("curtain"),
+    option("freeTake"),
   );
   const review = upload(words().reviewFile, (file) => openReview(backend.reviewFile(file), file.name));
   const saved = backend.device && savedGames(backend.device);
-  const sheet = openSettings(openStartSettings, nextGame, saved?.element, el("div", "buttons", review));
-  sheet.addEventListener("close", () => saved?.stop());
+  const parts = { mode: stored().mode, game, saved: saved?.element, curious: el("div", "buttons", review) };
+  openSettings(openStartSettings, parts).addEventListener("close", () => saved?.stop());
 }

@@ -1,16 +1,17 @@
-// The adults' sheet at a table: seats, hints, the record, and giving up.
+// The adults' sheet at a table: finishing, seats, hints, the record, and giving up.
 
 import { backend } from "../backend/backend.js";
 import { el, fill, textButton } from "../core/dom.js";
-import { store } from "../core/store.js";
+import { childIdsAt } from "../core/seating.js";
+import { store, stored } from "../core/store.js";
 import { closeDialogs } from "../parts/dialog.js";
 import { leaveForGood } from "../parts/navigation.js";
 import { whenAnswered } from "../parts/notice.js";
 import { seatMedal } from "../parts/player.js";
 import { openReview } from "../review/review.js";
 import { nameOf, words } from "../speech/words.js";
-import { confirmed, download, duration, section, toggle } from "./form.js";
-import { LOOKING_TIMES, openSettings, tempoChoice } from "./settings.js";
+import { confirmed, download, duration, section, toggle, withPicture } from "./form.js";
+import { LOOKING_TIMES, openSettings, preference, tempoChoice } from "./settings.js";
 
 /** @import { SeatView, Snapshot } from "../protocol.js" */
 /** @import { Command, Visit } from "../backend/visit.js" */
@@ -20,7 +21,7 @@ import { LOOKING_TIMES, openSettings, tempoChoice } from "./settings.js";
 const IS_WITH = { device: (seat) => seat.free, bot: (seat) => seat.bot !== null, host: (seat) => seat.mine };
 
 /** @param {Visit} visit */
-export const reviewGame = (visit) => openReview(backend.reviewTable(visit.key.id), "", visit.state?.seats);
+const reviewGame = (visit) => openReview(backend.reviewTable(visit.key.id), "", visit.state?.seats);
 
 /** The record with the names that the table shows, in this language. @param {Visit} visit */
 async function recordAsShown({ key, state }) {
@@ -35,7 +36,7 @@ const essentials = ({ phase, next, rewind, hints, look_ms, tempo, seats }) =>
 
 /** The sheet always shows what the table last said. @param {Visit} visit @param {() => void} invite @param {() => void} reopen */
 export function openGameSettings(visit, invite, reopen) {
-  const holder = el("div", "this-game");
+  const [holder, finishing, curious] = [el("div", "this-game"), el("span"), el("div", "buttons")];
   let shown = "";
 
   function draw() {
@@ -45,6 +46,15 @@ export function openGameSettings(visit, invite, reopen) {
     const controls = () => [...holder.querySelectorAll("a, button, input, select")];
     const focused = controls().findIndex((control) => control.matches(":focus"));
     fill(holder, gameSection(visit, state, ask, invite), state.host && !state.next && seatsSection(state, ask, invite));
+    const isOver = state.phase === "over";
+    const finish = () => ask({ type: "finish" }, (now) => now.phase === "over", closeDialogs);
+    fill(finishing, state.host && !isOver && !state.lesson && withPicture("crown", textButton(words().finish, finish)));
+    const review = isOver && textButton(words().review, () => reviewGame(visit));
+    fill(
+      curious,
+      review,
+      download(words().download, () => recordAsShown(visit)),
+    );
     /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus();
   }
 
@@ -57,7 +67,9 @@ export function openGameSettings(visit, invite, reopen) {
 
   draw();
   visit.watchers.add(draw);
-  openSettings(reopen, holder).addEventListener("close", () => visit.watchers.delete(draw));
+  const { mode = stored().mode, seats = [] } = visit.state ?? {};
+  const parts = { mode, bedtime: finishing, game: holder, curious, childIds: childIdsAt(visit.key.id, seats) };
+  openSettings(reopen, parts).addEventListener("close", () => visit.watchers.delete(draw));
 }
 
 /** @param {Visit} visit @param {Snapshot} state @param {Ask} ask @param {() => void} invite */
@@ -99,12 +111,11 @@ function gameSection(visit, state, ask, invite) {
     "buttons",
     state.rewind && textButton(words().rewind, rewind),
     state.phase === "wait" && textButton(words().invite, invite),
-    download(words().download, () => recordAsShown(visit)),
-    isOver && textButton(words().review, () => reviewGame(visit)),
     confirmed(!state.host ? words().leave : isOver ? words().deleteFinished : words().giveUp, giveUp),
   );
   const houseRule = state.free_take && el("p", {}, words().freeTake);
-  return section(words().thisGame, houseRule, ...(state.host && !state.next ? options : []), buttons);
+  const curtain = state.variant.hand_size > 0 && preference("curtain");
+  return section(words().thisGame, houseRule, ...(state.host && !state.next ? options : []), curtain, buttons);
 }
 
 /** @param {Snapshot} state @param {Ask} ask @param {() => void} invite */

@@ -1,6 +1,8 @@
 // The backend of the server edition: HTTP routes, a socket, and tokens that this browser keeps.
 
+import { rewardAbsent } from "../core/household.js";
 import { Refused } from "../core/refused.js";
+import { carrySeating } from "../core/seating.js";
 import { LIMITS } from "../core/variants.js";
 import { follow, forget, forgetTheOldest, knownTables, remember, secretFor, tokenFor } from "./known-tables.js";
 import { connect } from "./socket.js";
@@ -46,7 +48,9 @@ const triedInVain = new Set();
 async function latestAt(key) {
   try {
     const info = goneTables.has(key.id) ? null : await tableInfo(key.id, key.token);
+    if (info?.phase === "over") rewardAbsent(key.id, info.seats);
     if (!info?.next) return info && { ...key, info };
+    carrySeating(key.id, info.next);
     follow(key, info.next);
     return latestAt({ ...key, id: info.next });
   } catch (error) {

@@ -1,89 +1,101 @@
-// All that this browser remembers: preferences, the last set-up, and the tokens of its tables.
+// What this browser remembers in one piece: preferences, the last set-up, and the tokens of its tables.
 
-import { BOTS, LIMITS, PICTURES, VARIANTS } from "./variants.js";
+import { LIMITS, PICTURES, VARIANTS } from "./variants.js";
 
 /** @import { Mode, Picture, Tempo } from "../protocol.js" */
-/** @typedef {{ picture: Picture, name: string, who: string, headStartMs: number }} SeatChoice */
+/**
+ * `who` is "child", "device" or a bot's name. A child's seat has her id, unless an earlier release saved it.
+ * @typedef {{ picture: Picture, name: string, who: string, headStartMs: number, child?: string }} SeatChoice
+ */
 /** @typedef {{ id: string, token: string }} KnownTable */
 
 const DEFAULTS = {
   language: "",
   voice: true,
   sounds: true,
-  places: true,
-  lights: true,
-  aidsWhileLooking: false,
   hints: true,
   freeTake: false,
+  curtain: false,
+  short: false,
   lookMs: 3000,
   tempo: /** @type {Tempo} */ ("normal"),
   mode: /** @type {Mode} */ ("classic"),
   first: 0,
-  /** The modes whose lesson has been finished here. @type {Mode[]} */
-  learnt: [],
-  /** `who` is "child", "device" or a bot's name. @type {SeatChoice[]} */
+  /** @type {SeatChoice[]} */
   seats: [
     { picture: "tractor", name: "", who: "child", headStartMs: 0 },
-    { picture: "apple", name: "", who: "gentle", headStartMs: 0 },
+    { picture: "robot", name: "", who: "growing", headStartMs: 0 },
   ],
+  /** While the set-up is locked, the robot that joins a child who plays alone. Otherwise empty. */
+  lockedWith: "",
+  lastGame: false,
+  asleep: false,
   /** The options that an adult has changed since the last game began. "Play again" takes them up. @type {string[]} */
   changed: [],
   /** The latest first. @type {KnownTable[]} */
   tables: [],
   /** The game that was last finished here, and when. */
   result: { id: "", token: "", at: 0 },
+  // Earlier releases kept these four for the device. They pass to the children who are made from its seats.
+  places: true,
+  lights: true,
+  aidsWhileLooking: false,
+  /** @type {Mode[]} */
+  learnt: [],
 };
 /** @typedef {typeof DEFAULTS} Stored */
+
+/** @param {unknown} ms @param {number} most */
+export const isTime = (ms, most) => Number.isInteger(ms) && Number(ms) >= 0 && Number(ms) <= most;
+
+/** @type {Record<string, (value: any) => boolean>} What a field needs besides its shape. */
+const IN_RANGE = {
+  mode: (mode) => Object.hasOwn(VARIANTS, mode),
+  tempo: (tempo) => ["slow", "normal", "quick"].includes(tempo),
+  lookMs: (ms) => isTime(ms, LIMITS.lookMs),
+  first: (seat) => isTime(seat, LIMITS.mostPlayers - 1),
+  seats: (/** @type {SeatChoice[]} */ seats) =>
+    seats.length >= LIMITS.fewestPlayers &&
+    seats.length <= LIMITS.mostPlayers &&
+    seats.every((seat) => PICTURES.includes(seat.picture) && isTime(seat.headStartMs, LIMITS.headStartMs)),
+};
+/** @type {Record<string, unknown>} */
+const SHAPES = { ...DEFAULTS, tables: [{ id: "", token: "" }] };
 
 const KEY = "barnful.1";
 let values = read(DEFAULTS);
 /** @type {Set<() => void>} */
 const listeners = new Set();
 
-/** @param {Stored} fallback @returns {Stored} */
+/** A damaged field costs only itself. @param {Stored} fallback @returns {Stored} */
 function read(fallback) {
   try {
-    return { ...fallback, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+    const fields = Object.entries(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
+    return { ...fallback, ...Object.fromEntries(fields.filter(isSound)) };
   } catch {
     return fallback;
   }
 }
 
 /** @param {any} value @param {any} example @returns {boolean} */
-function isShapedLike(value, example) {
+export function isShapedLike(value, example) {
   if (Array.isArray(example))
     return Array.isArray(value) && value.every((item) => isShapedLike(item, example[0] ?? ""));
   if (typeof example !== "object") return typeof value === typeof example;
   return Object.keys(example).every((key) => isShapedLike(value?.[key], example[key]));
 }
 
-/** Whether settings from a file can be taken over. They may lack some keys. @param {any} settings */
-export function areSettings(settings) {
-  if (settings?.constructor !== Object) return false;
-  /** @type {Stored} */
-  const whole = { ...DEFAULTS, ...settings, tables: [] };
-  if (!isShapedLike(whole, DEFAULTS)) return false;
-  const { mode, seats, first, lookMs } = whole;
-  const pictures = new Set(seats.map((seat) => seat.picture).filter((picture) => PICTURES.includes(picture)));
-  /** @param {number} ms @param {number} most */
-  const isTime = (ms, most) => Number.isInteger(ms) && ms >= 0 && ms <= most;
-  return (
-    Object.hasOwn(VARIANTS, mode) &&
-    ["slow", "normal", "quick"].includes(whole.tempo) &&
-    first in seats &&
-    pictures.size === seats.length &&
-    seats.length >= LIMITS.fewestPlayers &&
-    seats.length <= LIMITS.mostPlayers &&
-    isTime(lookMs, LIMITS.lookMs) &&
-    seats.every(
-      ({ who, headStartMs }) => ["child", "device", ...BOTS].includes(who) && isTime(headStartMs, LIMITS.headStartMs),
-    )
-  );
+/** A later release's field is kept as it is. @param {[string, unknown]} field */
+function isSound([key, value]) {
+  return !Object.hasOwn(SHAPES, key) || (isShapedLike(value, SHAPES[key]) && (IN_RANGE[key]?.(value) ?? true));
 }
+
+/** Whether settings from a file can be taken over. They may lack some keys. @param {any} settings */
+export const areSettings = (settings) => settings?.constructor === Object && Object.entries(settings).every(isSound);
 
 export const stored = () => values;
 
-/** With what other tabs have changed. */
+/** With what other tabs have changed just now. */
 export const storedNow = () => read(values);
 
 /** @param {Partial<Stored>} changes */
@@ -94,7 +106,7 @@ export function store(changes) {
   } catch {
     // With storage switched off, the page still works until it is closed.
   }
-  for (const listener of listeners) listener();
+  tellListeners();
 }
 
 /** Changes an option of the next game. @param {Partial<Stored>} changes */
@@ -102,13 +114,17 @@ export function storeForNextGame(changes) {
   store({ ...changes, changed: [...new Set([...storedNow().changed, ...Object.keys(changes)])] });
 }
 
-/** Returns the function that stops listening. @param {() => void} listener */
+export function tellListeners() {
+  for (const listener of [...listeners]) if (listeners.has(listener)) listener();
+}
+
+/** For any change here or on a shelf, by any tab. Returns the function that stops listening. @param {() => void} listener */
 export function onStore(listener) {
   listeners.add(listener);
   return () => void listeners.delete(listener);
 }
 
-/** @param {number} number @param {Partial<SeatChoice>} changes */
-export function changeSeat(number, changes) {
-  store({ seats: values.seats.map((seat, at) => (at === number ? { ...seat, ...changes } : seat)) });
-}
+addEventListener("storage", () => {
+  values = read(values);
+  tellListeners();
+});

@@ -1,24 +1,26 @@
 // Everything on this device as one file, and back.
 
+import { household, isHousehold, takeInHousehold } from "../core/household.js";
 import { Refused } from "../core/refused.js";
 import { areSettings, store, storedNow } from "../core/store.js";
 import { allGames, merge } from "./games.js";
 import { tables } from "./workers.js";
 
 const KIND = "barnful-device";
-const FORMAT = 1;
+const FORMAT = 2; // The first had no children.
 const MOST_BYTES = 64 * 2 ** 20;
 
 export async function saveDevice() {
-  // Tokens are the server edition's, and must not travel.
-  const { tables: _tables, result: _result, ...settings } = storedNow();
+  const children = household();
+  // Tokens are the server edition's, and must not travel. Bedtime is this evening's.
+  const { tables: _tables, result: _result, lastGame: _lastGame, asleep: _asleep, ...settings } = storedNow();
   const games = (await allGames()).map(({ id, touched, entries }) => ({
     id,
     touched,
     log: entries.map((entry) => JSON.parse(entry)),
   }));
   const name = `barnful-${new Date().toISOString().slice(0, 10)}.json`;
-  return new File([JSON.stringify({ kind: KIND, format: FORMAT, settings, games })], name, {
+  return new File([JSON.stringify({ kind: KIND, format: FORMAT, settings, children, games })], name, {
     type: "application/json",
   });
 }
@@ -53,18 +55,15 @@ export async function loadDevice(file) {
   const backup = await read(file);
   if (backup?.kind !== KIND) throw new Refused("no_backup");
   if (backup.format > FORMAT) throw new Refused("newer_backup");
-  if (backup.format !== FORMAT || !areSettings(backup.settings) || !Array.isArray(backup.games)) {
+  const isKnown = backup.format === 1 || (backup.format === FORMAT && isHousehold(backup.children));
+  if (!isKnown || !areSettings(backup.settings) || !Array.isArray(backup.games)) {
     throw new Refused("damaged_backup");
   }
   const games = [];
   for (const game of backup.games) games.push(await checked(game));
   const count = await merge(games);
-  const here = storedNow();
-  store({
-    ...backup.settings,
-    tables: here.tables,
-    result: here.result,
-    learnt: [...new Set([...here.learnt, ...(backup.settings.learnt ?? [])])],
-  });
+  if (backup.children) takeInHousehold(backup.children);
+  const { tables: known, result, lastGame, asleep } = storedNow();
+  store({ ...backup.settings, tables: known, result, lastGame, asleep });
   return count;
 }

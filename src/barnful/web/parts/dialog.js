@@ -1,4 +1,4 @@
-import { art, el, set, toy } from "../core/dom.js";
+import { art, el, fill, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
 import { words } from "../speech/words.js";
 
@@ -43,4 +43,11 @@ export function openDialog(className, label, ...children) {
 
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** Where choices count at once, the way out is a tick and not a cross. @param {HTMLDialogElement} dialog */
+export function closeWithATick(dialog) {
+  const done = /** @type {HTMLElement} */ (dialog.querySelector(".close"));
+  fill(done, art("check"));
+  set(done, { "aria-label": words().done });
 }

@@ -1,7 +1,13 @@
 import { backend } from "../backend/backend.js";
 
 /** @import { Key } from "../backend/types.js" */
-/** @typedef {{ element: HTMLElement, focus?: HTMLElement, leave?: () => void }} Screen */
+/**
+ * @typedef {object} Screen
+ * @property {HTMLElement} element
+ * @property {HTMLElement} [focus]
+ * @property {() => void} [leave]
+ * @property {() => boolean} [mayStayUp] whether it goes on showing when the animals fall asleep
+ */
 
 let draw = () => {};
 let stay = new AbortController();

@@ -1,6 +1,7 @@
 // A player's picture, alone or with their line of cards and whether they are here.
 
 import { art, centreOf, el, fill, set, setBox } from "../core/dom.js";
+import { ROBOT_PICTURES } from "../core/variants.js";
 import { nameOf, words } from "../speech/words.js";
 
 /** @import { Box } from "../core/dom.js" */
@@ -12,8 +13,9 @@ const WIDE = 2.1;
 
 /** @param {Picture} picture @param {string} [badge] the name of a small picture for its corner */
 export function medal(picture, badge) {
+  const isPlain = badge === "robot" && ROBOT_PICTURES.includes(picture);
   const attributes = { class: "medal", "data-picture": picture };
-  return el("span", attributes, art(`player-${picture}`), badge && art(badge, "badge"));
+  return el("span", attributes, art(`player-${picture}`), badge && !isPlain && art(badge, "badge"));
 }
 
 /** @param {SeatView} seat */

@@ -12,12 +12,14 @@ import { fanOut, layInRows } from "./row.js";
  * @typedef {object} Aids
  * @property {"silhouettes" | "animals" | "cards"} look
  * @property {"fits" | "unfit" | null} [light]
+ * @property {"sparkle" | "warning" | null} [omen] that the card would take this row
  * @property {string | null} [offered] the open card
  */
 
 export const STALLS = [1, 2, 3, 4];
 /** In berths: the barn, and the room that the fan needs beside it or in front. */
 export const BARN = { w: 3.44, h: 3.05, fanBeside: 0.5, fanInFront: 0.42 };
+const SPARKLES = 4;
 const MOST_SEEN_OF_A_KIND = 3;
 
 /** The building and its six berths. @param {number} number */
@@ -50,7 +52,13 @@ export class Stall {
     this.barn = building.element;
     this.berths = building.berths;
     this.sign = el("span", "gable-sign", art(`sign-${number}`));
-    this.barn.append(this.sign, art("warning", "stop"), this.#row, this.#prize);
+    this.barn.append(
+      this.sign,
+      art("warning", "stop"),
+      this.#row,
+      this.#prize,
+      el("span", "sparkles", ...Array.from({ length: SPARKLES }, () => art("sparkle"))),
+    );
     this.element = onTap
       ? toy("stall move", "", onTap, this.barn)
       : el("div", { class: "stall", role: "img" }, this.barn);
@@ -83,8 +91,13 @@ export class Stall {
       words().stall(this.number, animalList(present), cards.length),
       aids.look === "silhouettes" && cards.length && lacking.length && words().lacks(animalList(lacking)),
       aids.light === "fits" && words().fits,
+      aids.omen && words().omens[aids.omen],
     ];
-    set(this.element, { "aria-label": label.filter(Boolean).join(". "), "data-light": aids.light });
+    set(this.element, {
+      "aria-label": label.filter(Boolean).join(". "),
+      "data-light": aids.light,
+      "data-omen": aids.omen,
+    });
     if (!aids.offered) this.element.classList.remove("stopped");
     this.#draw();
   }

@@ -6,7 +6,7 @@ import { en } from "./en.js";
 import { explain } from "./troubles.js";
 
 /** @import { SeatChoice } from "../core/store.js" */
-/** @import { SeatView } from "../protocol.js" */
+/** @import { Mode, SeatView } from "../protocol.js" */
 
 /** The adult's choice, or else the first of the browser's languages that we speak. */
 export function language() {
@@ -19,7 +19,7 @@ export const words = () => (language() === "de" ? de : en);
 /** @param {Pick<SeatView, "name" | "named" | "picture"> | undefined} seat */
 export const nameOf = (seat) => (!seat ? "" : seat.named ? seat.name : words().pictures[seat.picture]);
 
-/** @param {SeatChoice} seat */
+/** @param {Pick<SeatChoice, "name" | "picture">} seat */
 export const choiceName = (seat) => nameOf({ ...seat, named: Boolean(seat.name.trim()) });
 
 const TOLD_APART_WITHIN = 4; // Letters that the smallest label still shows.
@@ -38,6 +38,12 @@ export function shortNames(seats) {
 /** The picture that has this name in either language. @param {string} name */
 export const pictureNamed = (name) =>
   PICTURES.find((picture) => [de, en].some(({ pictures }) => pictures[picture] === name));
+
+/** The first words of a mode's name, for a label. @param {Mode} mode */
+export const modeLabel = (mode) => words().modes[mode].split(":")[0] ?? "";
+
+/** A bot of one's own has only the name that it was given. @param {string} who */
+export const whoWords = (who) => (Object.hasOwn(words().who, who) ? words().who[who] : undefined) ?? who;
 
 /** @param {string[]} items */
 export const and = (items) => new Intl.ListFormat(words().locale).format(items);

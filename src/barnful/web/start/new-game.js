@@ -3,7 +3,11 @@
 import { behindGate } from "../adults/gate.js";
 import { inviteOnArrival } from "../adults/invite.js";
 import { backend } from "../backend/backend.js";
+import { keepChildren } from "../core/children.js";
 import { textButton } from "../core/dom.js";
+import { changeSeat, chosenChildren, firstSeat, isRobot, lineUp } from "../core/line-up.js";
+import { childIdsAt } from "../core/seating.js";
+import { skillFor } from "../core/skills.js";
 import { store, stored } from "../core/store.js";
 import { VARIANTS } from "../core/variants.js";
 import { closeDialogs } from "../parts/dialog.js";
@@ -12,19 +16,25 @@ import { openNotice, whenAnswered } from "../parts/notice.js";
 import { words } from "../speech/words.js";
 import { roomForPads } from "../table/race-layout.js";
 import { untilPlayable } from "./offline.js";
-import { sitsHere } from "./seats.js";
+import { gamesToGoOnWith } from "./unfinished.js";
 
+/** @import { Unfinished } from "../backend/types.js" */
 /** @import { SeatChoice } from "../core/store.js" */
-/** @import { NewTable } from "../protocol.js" */
+/** @import { NewSeat, NewTable } from "../protocol.js" */
 
 const LESSON_LOOK_MS = 5000;
 /** @type {AbortSignal | undefined} */
 let openingFrom;
 
-/** @param {SeatChoice} seat */
+/** Without a server there are no other devices, whatever an earlier set-up says. @param {string} who */
+export const sitsHere = (who) => who === "child" || (who === "device" && !backend.sharing);
+
+/** @param {SeatChoice} seat @returns {NewSeat} */
 function seatRequest({ picture, name, who, headStartMs }) {
   const occupant = sitsHere(who) ? {} : who === "device" ? { remote: true } : { bot: who };
-  return { picture, name: name.trim() || null, head_start_ms: headStartMs, ...occupant };
+  const ids = chosenChildren().map(({ id }) => id);
+  const grown = who === "growing" && skillFor(ids, stored().mode);
+  return { picture, name: name.trim() || null, head_start_ms: headStartMs, ...occupant, ...grown };
 }
 
 /** @param {NewTable} table */
@@ -32,39 +42,55 @@ async function open(table) {
   const screen = thisScreen();
   if (openingFrom === screen) return;
   openingFrom = screen;
+  keepChildren();
   if (!backend.device || (await untilPlayable(backend.device)))
     await whenAnswered(backend.createTable(table), openTable);
   if (openingFrom === screen) openingFrom = undefined;
 }
 
-/** A mode's first game here begins with its lesson, unless guests on other devices would have to wait for that. */
-export function play() {
-  const { mode, learnt, seats } = stored();
-  const isAlone = seats.every((seat) => seat.who !== "device" || sitsHere(seat.who));
-  if (!learnt.includes(mode) && isAlone && seats.some((seat) => sitsHere(seat.who))) startLesson();
-  else startGame();
+/** The chosen players' latest unfinished game in the chosen mode. @param {Unfinished[]} games */
+export function theirGame(games) {
+  const wanted = lineUp().map(({ child, who }) => child ?? (sitsHere(who) ? "" : who));
+  return games.find(({ id, info: { mode, seats } }) => {
+    if (mode !== stored().mode) return false;
+    const ids = childIdsAt(id, seats);
+    const there = seats.map((seat, at) => seat.bot ?? (seat.mine ? ids[at] : "device"));
+    return there.sort().join() === wanted.sort().join();
+  });
+}
+
+/** The green button. If the games cannot be listed, opening a table says why. */
+export async function play() {
+  const screen = thisScreen();
+  const game = theirGame(await gamesToGoOnWith().catch(() => []));
+  if (!screen.aborted) game ? openTable(game) : playAfresh();
+}
+
+/** A mode begins with its lesson, unless one of the children knows it, or guests on other devices would have to wait. */
+export function playAfresh() {
+  const players = chosenChildren();
+  const isAlone = lineUp().every((seat) => isRobot(seat) || sitsHere(seat.who));
+  const isNew = players.length > 0 && players.every(({ learnt }) => !learnt.includes(stored().mode));
+  isNew && isAlone ? startLesson() : startGame();
 }
 
 export function startGame() {
-  const { mode, seats, first, freeTake, lookMs, hints, tempo } = stored();
+  const [{ mode, freeTake, lookMs, hints, tempo, short }, seats] = [stored(), lineUp()];
   const spare = seats.filter((seat) => sitsHere(seat.who)).slice(roomForPads(innerWidth, innerHeight, seats.length));
   if (VARIANTS[mode].grabs && spare.length) {
-    offerOwnDevices(spare);
+    offerOwnDevices(spare.map((seat) => seats.indexOf(seat)));
     return;
   }
   store({ changed: [] });
   const free_take = freeTake && VARIANTS[mode].free_take;
-  open({ mode, first, hints, tempo, look_ms: lookMs, free_take, seats: seats.map(seatRequest) });
+  open({ mode, first: firstSeat(), hints, tempo, short, look_ms: lookMs, free_take, seats: seats.map(seatRequest) });
 }
 
-/** @param {SeatChoice[]} spare */
+/** @param {number[]} spare the seats that have no room for their pads */
 function offerOwnDevices(spare) {
   if (!backend.sharing) return void openNotice("device", words().needsTablet);
   const accept = () => {
-    const pictures = spare.map((seat) => seat.picture);
-    store({
-      seats: stored().seats.map((seat) => (pictures.includes(seat.picture) ? { ...seat, who: "device" } : seat)),
-    });
+    for (const number of spare) changeSeat(number, { who: "device", child: undefined });
     inviteOnArrival();
     closeDialogs();
     startGame();
@@ -73,13 +99,11 @@ function offerOwnDevices(spare) {
 }
 
 export function startLesson() {
-  const { mode, seats } = stored();
-  const learner = seats.find((seat) => sitsHere(seat.who)) ?? seats[0];
-  const partner = seats.find((seat) => seat !== learner);
-  if (!learner || !partner) return;
+  const learner = lineUp().find((seat) => sitsHere(seat.who));
+  /** @type {SeatChoice[]} */
   const pair = [
-    { ...learner, who: "child", headStartMs: 0 },
-    { ...partner, who: "gentle", name: "", headStartMs: 0 },
+    { picture: "tractor", name: "", ...learner, who: "child", headStartMs: 0 },
+    { picture: "robot", name: "", who: "gentle", headStartMs: 0 },
   ];
-  open({ mode, lesson: true, hints: false, look_ms: LESSON_LOOK_MS, seats: pair.map(seatRequest) });
+  open({ mode: stored().mode, lesson: true, hints: false, look_ms: LESSON_LOOK_MS, seats: pair.map(seatRequest) });
 }

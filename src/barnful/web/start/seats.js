@@ -1,144 +1,144 @@
-// Choosing the players: how many, their pictures, who is a robot, and who starts.
+// The rest of the set-up, one tap from the start page: robots, other devices, who starts, and every mode.
 
 import { behindGate } from "../adults/gate.js";
 import { inviteOnArrival } from "../adults/invite.js";
 import { backend } from "../backend/backend.js";
+import { children } from "../core/children.js";
 import { art, el, fill, set, toy } from "../core/dom.js";
-import { changeSeat, onStore, store, stored } from "../core/store.js";
+import { changeSeat, choosePartner, dropLastSeat, firstSeat, isLocked, isRobot, lineUp } from "../core/line-up.js";
+import { onStore, store } from "../core/store.js";
 import { wiggle } from "../core/timeline.js";
-import { LIMITS, PICTURES } from "../core/variants.js";
-import { openDialog } from "../parts/dialog.js";
+import { BOTS, LIMITS } from "../core/variants.js";
+import { nameField, openChildPicker } from "../parts/child-picker.js";
+import { closeWithATick, openDialog } from "../parts/dialog.js";
 import { medal } from "../parts/player.js";
 import { tell } from "../speech/voice.js";
-import { and, choiceName, words } from "../speech/words.js";
+import { and, choiceName, whoWords, words } from "../speech/words.js";
+import { modeTiles } from "./modes.js";
+import { sitsHere, startLesson } from "./new-game.js";
 
 /** @import { SeatChoice } from "../core/store.js" */
-/** @import { Picture } from "../protocol.js" */
 
 const { fewestPlayers: FEWEST, mostPlayers: MOST } = LIMITS;
+const ROBOTS_SHOWN = ["growing", "gentle", "strong"];
 
-/** Without a server there are no other devices, whatever an earlier set-up says. @param {string} who */
-const asOffered = (who) => (who === "device" && !backend.sharing ? "child" : who);
+/** @param {SeatChoice["who"]} who */
+function scene(who) {
+  if (sitsHere(who)) return art("child", "scene");
+  return art(who === "device" ? who : BOTS.includes(who) ? `bot-${who}` : "robot", "scene");
+}
 
-/** @param {string} who */
-export const sitsHere = (who) => asOffered(who) === "child";
-
-/** @param {string} who */
-const scene = (who) => art(who === "child" || who === "device" ? asOffered(who) : `bot-${who}`, "scene");
-
-/** Shows who plays, and opens the place where that is chosen. */
-export function playersButton() {
-  const element = toy("tile once players", "", openPlayers);
+/** Shows who plays besides the children, and opens the place where that is chosen. @param {() => void} afterwards */
+export function playersButton(afterwards) {
+  const element = toy("tile once players", "", () => openPlayers().addEventListener("close", afterwards));
   function draw() {
-    const { seats } = stored();
-    const badge = (/** @type {string} */ who) => (who === "child" || who === "device" ? asOffered(who) : "robot");
-    fill(element, ...seats.map((seat) => medal(seat.picture, badge(seat.who))));
-    set(element, { "aria-label": `${words().players}: ${and(seats.map(choiceName))}`, "data-count": seats.length });
+    const others = lineUp().filter((seat) => !seat.child);
+    const look = others.map((seat) => seat.who).join();
+    if (element.dataset.look !== look)
+      fill(
+        element,
+        ...(others.length
+          ? others.map((seat) => scene(seat.who))
+          : [art("robot", "scene absent"), art("plus", "locked")]),
+      );
+    element.classList.toggle("vacant", isLocked());
+    set(element, {
+      "aria-label": `${words().players}: ${and(lineUp().map(choiceName))}`,
+      "data-look": look,
+      "data-count": others.length,
+    });
   }
   return { element, draw };
 }
 
-/** @param {HTMLDialogElement} dialog */
-function closeWithATick(dialog) {
-  // Choices count at once, so the way out is a tick and not a cross.
-  const done = /** @type {HTMLElement} */ (dialog.querySelector(".close"));
-  fill(done, art("check"));
-  set(done, { "aria-label": words().done });
-}
-
 function openPlayers() {
   const columns = Array.from({ length: MOST }, (_, number) => {
-    const tile = toy("tile seat once", "", () => openSeatPicker(number));
+    const change = () => {
+      const child = children().find(({ id }) => id === lineUp()[number]?.child);
+      child ? openChildPicker(child) : openPartnerPicker(number);
+    };
     const start = () => {
       store({ first: number });
       tell(flag.getAttribute("aria-label") ?? "");
     };
-    const flag = toy("round flag", "", start, art("flag"));
+    const [tile, flag] = [toy("tile seat once", "", change), toy("round flag", "", start, art("flag"))];
     return { tile, flag, element: el("div", "column", tile, flag) };
   });
-  const more = toy("round", words().addPlayer, () => resize(1, more), art("plus"));
-  const fewer = toy("round", words().removePlayer, () => resize(-1, fewer), art("minus"));
+  const grow = () => (lineUp().length < MOST ? choosePartner(lineUp().length, "growing") : wiggle(more));
+  const shrink = () => (lineUp().length > FEWEST ? dropLastSeat() : wiggle(fewer));
+  const more = toy("round", words().addPlayer, grow, art("plus"));
+  const fewer = toy("round", words().removePlayer, shrink, art("minus"));
+  const learn = toy("round once learn", words().learn, startLesson, art("learn"));
+  const modes = modeTiles(() => true);
 
   function draw() {
-    const { seats, first } = stored();
+    const seats = lineUp();
     for (const [number, { tile, flag, element }] of columns.entries()) {
       const seat = seats[number];
       element.classList.toggle("vacant", !seat);
       if (!seat) continue;
-      fill(tile, medal(seat.picture), scene(seat.who), el("span", "name", seat.name));
-      set(tile, { "aria-label": `${choiceName(seat)}: ${words().who[asOffered(seat.who)]}` });
-      set(flag, { "aria-label": words().starts(choiceName(seat)), "aria-pressed": `${number === first}` });
+      const who = whoWords(sitsHere(seat.who) ? "child" : seat.who);
+      const below = isRobot(seat) ? el("span", "label", who) : el("span", "name", seat.name);
+      fill(tile, medal(seat.picture), scene(seat.who), below);
+      set(tile, { "aria-label": `${choiceName(seat)}: ${who}` });
+      set(flag, { "aria-label": words().starts(choiceName(seat)), "aria-pressed": `${number === firstSeat()}` });
     }
     set(more, { "aria-disabled": `${seats.length === MOST}` });
     set(fewer, { "aria-disabled": `${seats.length === FEWEST}` });
+    modes.draw();
   }
 
   draw();
   // A vacant seat keeps its room, so that no button moves under a finger.
   const seats = el("div", "seats", ...columns.map((column) => column.element));
-  const dialog = openDialog("table-of-players", words().players, seats, el("div", "resize", fewer, more));
+  const buttons = el("div", "resize", fewer, more, learn);
+  const dialog = openDialog("table-of-players", words().players, seats, buttons, modes.element);
   closeWithATick(dialog);
   dialog.addEventListener("close", onStore(draw));
   tell(words().whoPlays);
+  return dialog;
 }
 
-/** @param {1 | -1} by @param {HTMLElement} button */
-function resize(by, button) {
-  const { seats, first } = stored();
-  const count = seats.length + by;
-  const picture = PICTURES.find((spare) => seats.every((seat) => seat.picture !== spare));
-  if (count < FEWEST || count > MOST || !picture) return wiggle(button);
-  const grown = [...seats, { picture, name: "", who: "child", headStartMs: 0 }];
-  store({ seats: grown.slice(0, count), first: first < count ? first : 0 });
-}
-
-/** @param {number} number */
-function openSeatPicker(number) {
-  const seat = () => /** @type {SeatChoice} */ (stored().seats[number]);
-
-  /** Taking another player's picture swaps the two. @param {Picture} picture */
-  function choosePicture(picture) {
-    const owner = stored().seats.findIndex((other) => other.picture === picture);
-    changeSeat(owner, { picture: seat().picture });
-    changeSeat(number, { picture });
-    tell(words().pictures[picture]);
-  }
+/** Three robots, and any other that sits there from earlier. @param {number} number */
+function openPartnerPicker(number) {
+  const seat = lineUp()[number];
+  if (!seat) return;
 
   /** @param {string} who */
-  function chooseWho(who) {
-    changeSeat(number, { who });
-    tell(words().who[who] ?? "");
+  function choose(who) {
+    choosePartner(number, who);
+    tell(whoWords(who));
     if (who === "device") inviteOnArrival();
   }
 
-  const pictureButtons = PICTURES.map((picture) => {
-    const button = toy("tile", words().pictures[picture], () => choosePicture(picture), medal(picture));
-    return { button, isChosen: () => seat().picture === picture };
+  const offered = new Set([
+    ...ROBOTS_SHOWN,
+    ...(isRobot(seat) ? [seat.who] : []),
+    ...(backend.sharing ? ["device"] : []),
+  ]);
+  const tiles = [...offered].map((who) => {
+    const onTap = who === "device" ? behindGate(() => choose(who)) : () => choose(who);
+    const tile = toy(
+      "tile",
+      whoWords(who),
+      onTap,
+      scene(who),
+      el("span", "label", whoWords(who)),
+      art("check", "chosen"),
+    );
+    if (who === "device") tile.append(art("lock", "locked"));
+    return { who, tile };
   });
-  const offered = Object.entries(words().who).filter(([who]) => asOffered(who) === who);
-  const whoButtons = offered.map(([who, label]) => {
-    const choose = () => chooseWho(who);
-    const button = toy("tile", label, who === "device" ? behindGate(choose) : choose, scene(who));
-    if (who === "device") button.append(art("lock", "locked"));
-    return { button, isChosen: () => asOffered(seat().who) === who };
-  });
-  const choices = [...pictureButtons, ...whoButtons];
-  const draw = () => {
-    for (const { button, isChosen } of choices) set(button, { "aria-pressed": `${isChosen()}` });
-  };
-  for (const { button } of choices) button.append(art("check", "chosen"));
-  draw();
+  const name = nameField(seat.name, (typed) => changeSeat(number, { name: typed }));
 
-  const name = el("input", { maxlength: LIMITS.nameLength, autocomplete: "off", value: seat().name });
-  name.addEventListener("input", () => changeSeat(number, { name: name.value }));
-  name.addEventListener("keydown", (event) => event.key === "Enter" && name.blur());
-  const dialog = openDialog(
-    "picker",
-    choiceName(seat()),
-    el("div", "choices", ...whoButtons.map(({ button }) => button)),
-    el("div", "choices", ...pictureButtons.map(({ button }) => button)),
-    el("label", {}, words().name, name),
-  );
+  function draw() {
+    const now = lineUp()[number];
+    for (const { who, tile } of tiles) set(tile, { "aria-pressed": `${now?.who === who}` });
+    name.hidden = now?.who !== "device" && !seat?.name;
+  }
+  draw();
+  const dialog = openDialog("picker", words().robots, el("div", "choices", ...tiles.map(({ tile }) => tile)), name);
   closeWithATick(dialog);
   dialog.addEventListener("close", onStore(draw));
+  tell(words().robots);
 }

@@ -1,26 +1,30 @@
-// The start page: what to play, who plays, and the games that are not finished.
+// The start page: who plays, what they play, and the green button.
 
 import { behindGate } from "../adults/gate.js";
 import { otherDevicesButton } from "../adults/invite.js";
 import { adultsButton, openStartSettings } from "../adults/settings.js";
 import { backend } from "../backend/backend.js";
-import { art, el, set, toy } from "../core/dom.js";
+import { children } from "../core/children.js";
+import { art, el, fill, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
-import { onStore, store, stored } from "../core/store.js";
-import { VARIANTS } from "../core/variants.js";
+import { isLocked } from "../core/line-up.js";
+import { onStore, stored } from "../core/store.js";
 import { scenery } from "../parts/scenery.js";
 import { barn } from "../parts/stall.js";
 import { repeatButton, tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
-import { play, startLesson } from "./new-game.js";
+import { areKin, modeTiles } from "./modes.js";
+import { play, playAfresh, theirGame } from "./new-game.js";
 import { offlineBadge } from "./offline.js";
 import { playersButton } from "./seats.js";
 import { unfinishedGames } from "./unfinished.js";
+import { childrenRow, farmsButton } from "./who.js";
 
+/** @import { Unfinished } from "../backend/types.js" */
 /** @import { Screen } from "../parts/navigation.js" */
-/** @import { Mode } from "../protocol.js" */
 
-const MODES = /** @type {Mode[]} */ (Object.keys(VARIANTS));
+/** Beyond so many tiles the children take the place of the big barn, and then they move closer together. */
+const CROWDS = { family: 4, group: 15 };
 
 /** The title over a full barn, whose animals answer to a touch. */
 export const banner = () =>
@@ -28,38 +32,47 @@ export const banner = () =>
 
 /** @returns {Screen} */
 export function startScreen() {
-  const modes = MODES.map((mode) => {
-    const choose = () => {
-      store({ mode });
-      tell(words().modes[mode]);
-    };
-    return toy("tile mode", words().modes[mode], choose, art(`mode-${mode}`), art("check", "chosen"));
-  });
-  const players = playersButton();
-  const green = toy("round once green play", words().play, play, art("play"));
+  /** @type {Unfinished[]} */
+  let games = [];
+  const who = childrenRow();
+  const modes = modeTiles((mode) => (isLocked() ? mode === stored().mode : areKin(mode, stored().mode)));
+  const [players, farms] = [playersButton(who.keepTogether), farmsButton()];
+  const signs = el("span", "signs");
+  const green = toy("round once green play", words().play, play, art("play"), signs);
   set(green, { "data-next": true, "data-testid": "play" });
-  const learn = toy("round once learn", words().learn, startLesson, art("learn"));
-
-  function draw() {
-    for (const [at, button] of modes.entries()) set(button, { "aria-pressed": `${MODES[at] === stored().mode}` });
-    players.draw();
-  }
-  draw();
-  tell(words().welcome);
-  pointAfter();
-
+  const fresh = toy("round once fresh", words().freshGame, playAfresh, art("fresh"));
+  const unfinished = unfinishedGames((found) => {
+    games = found;
+    draw();
+  });
   const offline = backend.device && offlineBadge(backend.device);
   const element = el(
     "div",
-    "start",
+    "start home",
     scenery(),
     banner(),
-    el("div", "modes", ...modes),
-    el("div", "actions", players.element, green, learn),
-    el("div", "more", unfinishedGames(), backend.sharing && otherDevicesButton(backend.sharing), offline?.element),
+    who.element,
+    modes.element,
+    el("div", "actions", players.element, el("div", "go-on", green, fresh), farms.element),
+    el("div", "more", unfinished, backend.sharing && otherDevicesButton(backend.sharing), offline?.element),
     repeatButton(() => pointAfter(0)),
     adultsButton(behindGate(openStartSettings)),
   );
+
+  function draw() {
+    const [tiles, goesOn, { short, lastGame }] = [who.draw(), Boolean(theirGame(games)), stored()];
+    for (const part of [modes, players, farms]) part.draw();
+    set(element, { "data-crowd": tiles <= CROWDS.family ? "family" : tiles <= CROWDS.group ? "group" : "school" });
+    set(green, { "aria-label": goesOn ? words().playOn : words().play });
+    fill(signs, lastGame && art("moon"), short && !goesOn && art("short"));
+    // Beginning again and again would put bedtime off.
+    fresh.hidden = !goesOn || lastGame;
+  }
+  draw();
+  tell(children().length > 1 ? words().welcomeAll : words().welcome);
+  if (stored().lastGame) tell(words().comesLast, true);
+  pointAfter();
+
   const stopDrawing = onStore(draw);
   return {
     element,

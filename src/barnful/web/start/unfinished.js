@@ -11,18 +11,23 @@ import { and, nameOf, troubleWords, words } from "../speech/words.js";
 const RESULT_OFFERED_MS = 3_600_000;
 const REFRESH_MS = 3000;
 
-/** This browser's unfinished games, the latest first. A server may come back, or have a rematch, so it is asked again. */
-export function unfinishedGames() {
+export const gamesToGoOnWith = async () => (await backend.unfinished()).filter((game) => !isEmpty(game.info));
+
+/**
+ * This browser's unfinished games, the latest first. A server may come back, or have a rematch, so it is asked again.
+ * @param {(games: Unfinished[]) => void} onChange
+ */
+export function unfinishedGames(onChange) {
   const [shelf, screen] = [el("div", "unfinished"), thisScreen()];
   let shown = "";
 
   async function refresh() {
     try {
-      const games = (await backend.unfinished()).filter((game) => !isEmpty(game.info));
+      const games = await gamesToGoOnWith();
       if (shown === JSON.stringify(games)) return;
       shown = JSON.stringify(games);
       fill(shelf, ...games.map(offer), lastResult());
-      shelf.querySelector(".resume")?.setAttribute("data-next", "");
+      onChange(games);
     } catch (error) {
       if (!shelf.hasChildNodes()) fill(shelf, el("p", { class: "small", role: "alert" }, troubleWords(error)));
     }
@@ -49,7 +54,7 @@ function lastResult() {
 
 /** @param {Unfinished} game */
 function offer(game) {
-  const { mode, seats, scores, left } = game.info;
+  const { mode, seats, scores, left, card_no } = game.info;
   const label = `${words().resume(and(seats.map(nameOf)))}. ${words().modes[mode]}. ${words().pile(left)}`;
   const players = el(
     "span",
@@ -60,7 +65,7 @@ function offer(game) {
   const go = el("span", "go", art("play"));
   // The less is left of the pile, the longer the bar: that tells two games of the same players apart.
   const progress = el("span", "progress");
-  progress.style.setProperty("--left", String(left));
+  progress.style.setProperty("--left", String(left / (left + card_no || 1)));
   const button = toy(
     "tile once resume",
     label,

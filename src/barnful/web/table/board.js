@@ -2,7 +2,6 @@
 
 import { adultsButton } from "../adults/settings.js";
 import { art, el, fill, set, setBox, toy } from "../core/dom.js";
-import { stored } from "../core/store.js";
 import { cardElement } from "../parts/card.js";
 import { goHome } from "../parts/navigation.js";
 import { Player, showMedal } from "../parts/player.js";
@@ -15,6 +14,7 @@ import { Pads } from "./pads.js";
 import { raceLayout } from "./race-layout.js";
 import { isLooking, isMyTurn, mover, openCard } from "./turn.js";
 
+/** @import { Aids } from "../core/children.js" */
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Grab } from "./pads.js" */
 
@@ -56,9 +56,10 @@ export class Board {
   waiting = false;
   #left = el("b", "left");
 
-  /** @param {Snapshot} state @param {Actions} actions */
-  constructor(state, actions) {
+  /** @param {Snapshot} state @param {Actions} actions @param {(seat: number) => Aids} aidsOf */
+  constructor(state, actions, aidsOf) {
     this.state = state;
+    this.aidsOf = aidsOf;
     this.pile = toy("pile move", "", actions.pile, cardElement(null), this.#left);
     this.pile.dataset.testid = "pile";
     this.stalls = STALLS.map((number) => new Stall(number, () => actions.stall(number)));
@@ -98,6 +99,13 @@ export class Board {
 
   /** @param {number} seat */
   player = (seat) => /** @type {Player} */ (this.players[seat]);
+
+  /** Those of the player on turn, or else of whoever plays next on this screen. */
+  get aids() {
+    const { seats, turn } = this.state;
+    const inTurn = seats.map((_, after) => ((turn ?? 0) + after) % seats.length);
+    return this.aidsOf(inTurn.find((seat) => seats[seat]?.mine) ?? 0);
+  }
 
   lay() {
     const { variant, seats } = this.state;
@@ -147,7 +155,7 @@ export class Board {
       const leads = score === best && !isLevel;
       this.player(at).show(seat, { name: names[at] ?? "", score, longest, onTurn, calling, leads });
     }
-    this.pads.draw(state);
+    this.pads.draw(state, this.aidsOf);
   }
 
   /** @param {Snapshot} state */
@@ -189,18 +197,22 @@ export class Board {
 
   /** @param {Snapshot} state */
   #drawStalls(state) {
-    const { lesson } = state;
+    const [{ lesson }, { aids }] = [state, this];
     // A lesson has the aids that the game will have.
-    const aided = stored().aidsWhileLooking || !isLooking(state);
-    const look = !stored().places ? "cards" : aided ? "silhouettes" : "animals";
+    const aided = aids.whileLooking || !isLooking(state);
+    const look = !aids.places ? "cards" : aided ? "silhouettes" : "animals";
     const offered = mover(state) && !this.waiting ? openCard(state) : null;
     // A robot's card lights nothing, so that a lit barn always means "tap me".
-    const lit = aided && stored().lights && offered && isMyTurn(state);
+    const helps = aided && offered && isMyTurn(state);
+    const lit = helps && aids.lights;
     const advised = this.hinted ?? (lesson ? !lesson.grab && lesson.place : undefined);
     for (const stall of this.stalls) {
       const outshone = this.hinted !== undefined && this.hinted !== stall.number;
       const light = !lit ? null : !state.fits.includes(stall.number) ? "unfit" : outshone ? null : "fits";
-      stall.show(state.stalls[stall.number - 1] ?? [], { look, light, offered });
+      // While everybody looks, a barn would give the grab away to all: her own pad sparkles instead.
+      const isFilled = helps && aids.sparkle && !isLooking(state) && state.fills.includes(stall.number);
+      const omen = !isFilled ? null : state.variant.goal === "most" ? "sparkle" : "warning";
+      stall.show(state.stalls[stall.number - 1] ?? [], { look, light, offered, omen });
       const takesIt = this.#mayPlace(state) && state.legal.includes(stall.number);
       stall.element.classList.toggle("placing", takesIt);
       stall.element.classList.toggle("hinted", this.hinted === stall.number);

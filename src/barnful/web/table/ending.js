@@ -1,11 +1,14 @@
 // The storm breaks over the closed barns, and a rainbow follows. Then the rulebook's ending: everybody's
 // cards in lines, counted together.
 
-import { art, el, set, toy } from "../core/dom.js";
+import { art, el, fill, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
+import { onStore, stored } from "../core/store.js";
 import { mayFlourish, Timeline } from "../core/timeline.js";
+import { giftButton } from "../farm/gift.js";
 import { BERTHS, liveAnimal } from "../parts/animals.js";
 import { ANIMALS, animalsOn, CARD_SHAPE, cardElement, peek } from "../parts/card.js";
+import { goHome } from "../parts/navigation.js";
 import { seatMedal } from "../parts/player.js";
 import { sound } from "../speech/sounds.js";
 import { announce, speak, tell } from "../speech/voice.js";
@@ -14,6 +17,7 @@ import { closeDoors } from "./barn-scenes.js";
 import { sparkle } from "./flights.js";
 import { timeScale } from "./turn.js";
 
+/** @import { Child } from "../core/children.js" */
 /** @import { Board } from "./board.js" */
 
 /** Up to here every number is said; beyond it the count hurries and says the tens. */
@@ -29,8 +33,8 @@ export class Ending {
   timeline = new Timeline();
   #counted = false;
 
-  /** @param {Board} board @param {{ again: () => void, review: () => void }} actions */
-  constructor(board, { again, review }) {
+  /** @param {Board} board @param {() => void} again @param {(Child | undefined)[]} children for each seat */
+  constructor(board, again, children) {
     const { state } = board;
     this.board = board;
     this.state = state;
@@ -53,19 +57,19 @@ export class Ending {
         el("span", "name", labels[at]),
       );
       const label = `${nameOf(seat)}: ${words().cards(cards.length)}`;
-      const attributes = {
-        class: "line",
-        role: "img",
-        "aria-label": label,
-        "data-winner": wins,
-        "data-picture": seat.picture,
-      };
-      return { cards, track, count, wins, element: el("div", attributes, who, track, count) };
+      const line = el(
+        "div",
+        { class: "line", role: "img", "aria-label": label, "data-winner": wins },
+        who,
+        track,
+        count,
+      );
+      const child = children[at];
+      const gift = child && giftButton(child);
+      const row = el("div", { class: "outcome", "data-picture": seat.picture }, line, gift?.element);
+      return { cards, track, count, wins, gift, row, element: line };
     });
-    const [label, picture] = state.lesson ? [words().play, "play"] : [words().again, "again"];
-    this.again = toy("round once green", label, again, art(picture));
-    const analyse =
-      !state.lesson && toy("round once adults", words().review, review, art("review"), art("lock", "locked"));
+    this.again = toy("round once green", "", () => (stored().asleep ? goHome() : again()));
     this.heading = el("h2", { tabindex: -1 }, this.verdict);
     const [left, right] = [ANIMALS.slice(0, 3), ANIMALS.slice(3)].map((some) =>
       el("div", "parade", ...some.map(liveAnimal)),
@@ -74,9 +78,29 @@ export class Ending {
       "section",
       { class: "ending", "data-testid": "result" },
       el("header", {}, this.heading),
-      el("div", "lines", ...this.lines.map((line) => line.element)),
-      el("div", "actions", left, this.again, right, analyse),
+      el("div", { class: "lines", "data-gifts": children.some(Boolean) }, ...this.lines.map((line) => line.row)),
+      el("div", "actions", left, this.again, right),
     );
+    this.#drawOffers();
+    const stopDrawing = onStore(() => this.#drawOffers());
+    this.leave = () => {
+      stopDrawing();
+      this.timeline.cancel();
+    };
+  }
+
+  /** The finger points at a new thing for a farm first, and only then at another game. */
+  #drawOffers() {
+    const [{ asleep }, isOffering] = [stored(), this.element.matches(".offering")];
+    const picture = asleep ? "moon" : this.state.lesson ? "play" : "again";
+    if (this.again.dataset.shows !== picture) fill(this.again, art(picture));
+    const waiting = this.lines.filter(({ gift }) => gift?.draw(isOffering));
+    set(this.again, {
+      "data-shows": picture,
+      "data-next": isOffering && !waiting.length,
+      "aria-label": words()[picture === "moon" ? "goodNight" : picture],
+    });
+    return waiting.length > 0;
   }
 
   /** Every line has the same spacing, so that the longer line is the one with more cards. */
@@ -114,7 +138,7 @@ export class Ending {
 
   /** The others have begun a rematch, and wait there. */
   beckon() {
-    if (this.again.matches(".beckoning")) return;
+    if (this.again.matches(".beckoning") || stored().asleep) return;
     this.again.classList.add("beckoning");
     this.again.append(art("device", "locked"));
     announce(words().othersPlayOn);
@@ -182,7 +206,8 @@ export class Ending {
       await this.timeline.wait(BUTTONS_AFTER_MS);
       if (round) continue;
       this.element.classList.add("offering");
-      set(this.again, { "data-next": true });
+      if (this.#drawOffers()) tell(words().giftWaits, true);
+      if (stored().asleep) tell(words().wasLastGame, true);
       pointAfter();
     }
   }

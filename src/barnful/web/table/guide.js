@@ -1,7 +1,6 @@
 // Says what comes next, keeps a hint or a lesson's point in view, and shows why a tap did nothing.
 
 import { pointAfter } from "../core/finger.js";
-import { stored } from "../core/store.js";
 import { flourish, Timeline, wiggle } from "../core/timeline.js";
 import { animalsOn } from "../parts/card.js";
 import { sound } from "../speech/sounds.js";
@@ -50,7 +49,7 @@ export class Guide {
     if (text) tell(text, true);
     else if (seat && state.phase === "draw") announce(words().theirTurn(nameOf(seat)));
     if (mine && state.legal.length) announce(words().canGo(and(state.fits.map(String))));
-    if (explainsAnywhere(state)) tell(words().reasons.any?.("", 0, 0) ?? "", true);
+    if (explainsAnywhere(this.board)) tell(words().reasons.any?.("", 0, 0) ?? "", true);
     pointAfter(state.lesson?.grab ? 0 : state.lesson || state.card_no === 0 ? POINTS_SOON_MS : undefined);
   }
 
@@ -69,7 +68,7 @@ export class Guide {
           timeline.mark(board.stall(lesson.stall).element, `shown-${lesson.kind}`);
         if (lesson.stall && state.lesson?.topic === "danger")
           timeline.mark(board.stall(lesson.stall).element, "warned");
-      } else if (explainsAnywhere(state)) bubble(timeline, board, null, "yes", ...(anywherePictures(state) ?? []));
+      } else if (explainsAnywhere(board)) bubble(timeline, board, null, "yes", ...(anywherePictures(state) ?? []));
     });
   }
 
@@ -144,9 +143,9 @@ export class Guide {
   }
 }
 
-/** It would look like a mistake that a stall takes an animal which it has. @param {Snapshot} state */
-const explainsAnywhere = (state) =>
-  state.anywhere && !state.lesson && isMyTurn(state) && state.legal.length > 0 && stored().lights;
+/** It would look like a mistake that a stall takes an animal which it has. @param {Board} board */
+const explainsAnywhere = ({ state, aids }) =>
+  state.anywhere && !state.lesson && isMyTurn(state) && state.legal.length > 0 && aids.lights;
 
 /** @param {Snapshot} state */
 function promptFor(state) {

@@ -6,6 +6,7 @@ import { STALLS } from "../parts/stall.js";
 import { nameOf, words } from "../speech/words.js";
 import { openCard } from "./turn.js";
 
+/** @import { Aids } from "../core/children.js" */
 /** @import { Box } from "../core/dom.js" */
 /** @import { SeatView, Snapshot } from "../protocol.js" */
 /** @typedef {{ seat: number, stall: number, card_no: number, reaction_ms: number }} Grab */
@@ -42,8 +43,8 @@ export class Pads {
     }
   }
 
-  /** @param {Snapshot} state */
-  draw(state) {
+  /** @param {Snapshot} state @param {(seat: number) => Aids} aidsOf */
+  draw(state, aidsOf) {
     const cardNo = state.phase === "grab" && openCard(state) ? state.card_no : 0;
     if (cardNo !== this.#cardNo) {
       [this.#cardNo, this.#shownAt] = [cardNo, Infinity];
@@ -65,6 +66,7 @@ export class Pads {
           "aria-label": words().pad(nameOf(state.seats[seat]), at + 1, key),
           "data-key": key,
           "data-live": cardNo > 0 && !call,
+          "data-sparkles": cardNo > 0 && !call && aidsOf(seat).sparkle && state.fills.includes(at + 1),
           "data-held": call?.stall === at + 1,
           "data-next": cardNo > 0 && !call && state.lesson?.grab === at + 1,
         });

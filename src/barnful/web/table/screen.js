@@ -3,10 +3,11 @@
 import { behindGate } from "../adults/gate.js";
 import { adultAwaitsInvitation, openInvitation } from "../adults/invite.js";
 import { focusLanguage } from "../adults/settings.js";
-import { openGameSettings, reviewGame } from "../adults/this-game.js";
+import { openGameSettings } from "../adults/this-game.js";
 import { backend } from "../backend/backend.js";
 import { Visit } from "../backend/visit.js";
 import { keepAwake } from "../core/awake.js";
+import { fallAsleepIfDue } from "../core/bedtime.js";
 import { el, fill, set } from "../core/dom.js";
 import { onStore, store, stored } from "../core/store.js";
 import { wiggle } from "../core/timeline.js";
@@ -19,6 +20,7 @@ import { words } from "../speech/words.js";
 import { Board } from "./board.js";
 import { Ending } from "./ending.js";
 import { Guide } from "./guide.js";
+import { Household } from "./household.js";
 import { narrate, sayCard } from "./narration.js";
 import { keyAt } from "./pads.js";
 import { playAgain } from "./rematch.js";
@@ -45,6 +47,7 @@ export function tableScreen(key, startGame, forResult) {
   const sign = new Sign();
   const element = el("div", "table", sign.element);
   const leaving = new AbortController();
+  const household = new Household(key);
   /** @type {{ board: Board, guide: Guide, scenes: Scenes } | undefined} */
   let view;
   /** @type {Ending | undefined} */
@@ -80,6 +83,7 @@ export function tableScreen(key, startGame, forResult) {
     if (state.lesson) backend.forget(key);
     else if (!before || (state.card_no && !before.card_no)) backend.remember(key);
     if (state.next && !before?.next) backend.remember({ ...key, id: state.next }, false);
+    household.follow(state, before);
     view ??= build(state);
     const { board, guide, scenes } = view;
     set(element, { "data-phase": state.phase, "data-turn": state.turn, "data-card-no": state.card_no });
@@ -132,18 +136,16 @@ export function tableScreen(key, startGame, forResult) {
     if (!scenes.checking) guide.prompt(visit.state);
   }
 
-  /** @param {Snapshot} state */
-  const noteLearnt = ({ mode }) => store({ learnt: [...new Set([...stored().learnt, mode])] });
-
   /** @param {Board} board @param {boolean} live */
   function end(board, live) {
     if (ending) return;
     const { state } = board;
-    if (state.lesson) noteLearnt(state);
-    else if (live) store({ result: { ...key, at: Date.now() } });
+    const isNews = household.noteEnd(state) || (live && !state.lesson);
+    if (isNews) store({ result: { ...key, at: Date.now() } });
     stayForResult();
     const again = () => (state.lesson ? startGame() : playAgain(visit, visit.state ?? state));
-    ending = new Ending(board, { again, review: behindGate(() => reviewGame(visit)) });
+    ending = new Ending(board, again, state.lesson ? [] : household.children);
+    if (isNews) fallAsleepIfDue();
     board.field.after(ending.element);
     ending.begin(live);
   }
@@ -194,19 +196,23 @@ export function tableScreen(key, startGame, forResult) {
 
   /** @param {Snapshot} state */
   function build(state) {
-    const board = new Board(state, {
-      pile: tapPile,
-      stall: tapStall,
-      grab: (grab) => visit.line.send({ type: "grab", ...grab }),
-      extra: (type) =>
-        visit.command({ type }) && guide.acknowledge(board.extra, type === "hint" ? HINT_WITHIN_MS : undefined),
-      skip() {
-        noteLearnt(state);
-        startGame();
+    const board = new Board(
+      state,
+      {
+        pile: tapPile,
+        stall: tapStall,
+        grab: (grab) => visit.line.send({ type: "grab", ...grab }),
+        extra: (type) =>
+          visit.command({ type }) && guide.acknowledge(board.extra, type === "hint" ? HINT_WITHIN_MS : undefined),
+        skip() {
+          household.noteLearnt(state);
+          startGame();
+        },
+        repeat: () => visit.state && guide.nudge(visit.state),
+        adults: gated.adults,
       },
-      repeat: () => visit.state && guide.nudge(visit.state),
-      adults: gated.adults,
-    });
+      household.aidsOf,
+    );
     const guide = new Guide(board);
     board.card.addEventListener("drop", drop);
     fill(element, el("h1", "unseen", "Barnful"), board.element, sign.element);
@@ -239,10 +245,14 @@ export function tableScreen(key, startGame, forResult) {
   element.addEventListener("pointerdown", hurry);
   addEventListener("keydown", onKey, { signal: leaving.signal });
   addEventListener("resize", onResize, { signal: leaving.signal });
-  const stopListening = onStore(() => view?.board.draw());
+  const stopListening = onStore(() => {
+    if (visit.state) household.read(visit.state);
+    view?.board.draw();
+  });
   const stopWatching = backend.device && sign.watch(backend.device);
   return {
     element,
+    mayStayUp: () => Boolean(ending),
     leave() {
       stopWatching?.();
       visit.line.close();
@@ -253,7 +263,7 @@ export function tableScreen(key, startGame, forResult) {
       keepAwake(false);
       view?.scenes.cancel();
       view?.guide.clear();
-      ending?.timeline.cancel();
+      ending?.leave();
     },
   };
 }

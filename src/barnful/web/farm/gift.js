@@ -1,0 +1,27 @@
+// The button that leads to a child's farm. It is a present while something new waits there.
+
+import { art, fill, set, toy } from "../core/dom.js";
+import { thingsOf } from "../core/farms.js";
+import { choiceName, words } from "../speech/words.js";
+import { openFarm } from "./farm.js";
+
+/** @import { Child } from "../core/children.js" */
+
+/** @param {Child} child */
+export const hasGift = (child) => thingsOf(child.id).some(({ thing }) => !thing);
+
+/** @param {Child} child */
+export function giftButton(child) {
+  const element = toy("round once to-farm", "", () => openFarm(child));
+
+  /** Returns whether something waits. @param {boolean} beckons whether the finger may point at that */
+  function draw(beckons) {
+    const waits = hasGift(child);
+    const picture = waits ? "gift" : "my-farm";
+    if (element.dataset.shows !== picture) fill(element, art(picture));
+    const label = words()[waits ? "giftFor" : "farmOf"](choiceName(child));
+    set(element, { "aria-label": label, "data-shows": picture, "data-next": waits && beckons });
+    return waits;
+  }
+  return { element, draw };
+}

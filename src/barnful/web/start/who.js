@@ -1,0 +1,109 @@
+// The start page's row of children: each taps her own picture. And the way to their farms.
+
+import { CHILD_PICTURES, children } from "../core/children.js";
+import { art, el, fill, set, toy } from "../core/dom.js";
+import { thingsOf } from "../core/farms.js";
+import { chooseAlone, chosenChildren, isLocked, toggleChild } from "../core/line-up.js";
+import { wiggle } from "../core/timeline.js";
+import { openFarm } from "../farm/farm.js";
+import { hasGift } from "../farm/gift.js";
+import { openChildPicker } from "../parts/child-picker.js";
+import { openDialog } from "../parts/dialog.js";
+import { medal } from "../parts/player.js";
+import { tell } from "../speech/voice.js";
+import { and, choiceName, words } from "../speech/words.js";
+
+/** @import { Child } from "../core/children.js" */
+
+/** Who taps after such a pause has come alone, and does not join whoever was here before. */
+const TOGETHER_MS = 15_000;
+
+export function childrenRow() {
+  const element = el("div", { class: "children", role: "group", "aria-label": words().children });
+  let lastChoice = -Infinity;
+  /** @type {Map<string, HTMLElement>} */
+  const tiles = new Map();
+
+  const keepTogether = () => {
+    lastChoice = performance.now();
+  };
+
+  /** @param {string} id */
+  function choose(id) {
+    const child = children().find((each) => each.id === id);
+    if (!child) return;
+    const joins = performance.now() - lastChoice < TOGETHER_MS;
+    keepTogether();
+    if (!joins) chooseAlone(child);
+    else if (!toggleChild(child)) {
+      wiggle(tiles.get(id) ?? element);
+      return tell(words().tooMany);
+    }
+    tell(and(chosenChildren().map(choiceName)));
+  }
+
+  function welcome() {
+    // However long she looks at the pictures, she is still with those who were chosen just before.
+    const joins = performance.now() - lastChoice < TOGETHER_MS;
+    const picker = openChildPicker(undefined, (child) => {
+      if (chosenChildren().some(({ id }) => id === child.id)) return;
+      if (!joins || !toggleChild(child)) chooseAlone(child);
+    });
+    picker.addEventListener("close", keepTogether);
+  }
+  const newChild = toy("once new-child", words().newChild, welcome, art("new-child"));
+
+  /** @param {Child} child @param {boolean} isChosen */
+  function tile(child, isChosen) {
+    const button = tiles.get(child.id) ?? toy("tile once child", "", () => choose(child.id));
+    tiles.set(child.id, button);
+    const look = `${child.picture} ${child.name}`;
+    const name = child.name.trim() && el("span", "name", child.name);
+    if (button.dataset.look !== look) fill(button, medal(child.picture), name || null, art("check", "chosen"));
+    set(button, { "data-look": look, "aria-label": choiceName(child), "aria-pressed": `${isChosen}` });
+    return button;
+  }
+
+  function draw() {
+    const [all, chosen] = [children(), chosenChildren().map(({ id }) => id)];
+    const wanted = all.map((child) => tile(child, chosen.includes(child.id)));
+    if (!isLocked() && all.length < CHILD_PICTURES.length) wanted.push(newChild);
+    if (wanted.length !== element.childElementCount || wanted.some((each, at) => each !== element.children[at]))
+      fill(element, ...wanted);
+    return wanted.length;
+  }
+  return { element, draw, keepTogether };
+}
+
+/** It is there once one of the chosen children has something on her farm. */
+export function farmsButton() {
+  const farmers = () => chosenChildren().filter(({ id }) => thingsOf(id).length);
+
+  function visit() {
+    const [first, ...others] = farmers();
+    if (first && !others.length) return void openFarm(first);
+    const gates = farmers().map((child) => {
+      const enter = () => {
+        dialog.close();
+        openFarm(child);
+      };
+      return toy(
+        "tile once",
+        words().farmOf(choiceName(child)),
+        enter,
+        medal(child.picture, hasGift(child) ? "gift" : "my-farm"),
+      );
+    });
+    const dialog = openDialog("picker", words().farms, el("div", "gallery few", ...gates));
+    tell(words().whoseFarm);
+  }
+
+  const element = toy("tile once farms", "", visit, art("my-farm"), art("gift", "locked"));
+  function draw() {
+    const [first, ...others] = farmers();
+    element.classList.toggle("vacant", !first);
+    element.classList.toggle("with-gift", farmers().some(hasGift));
+    set(element, { "aria-label": first && !others.length ? words().farmOf(choiceName(first)) : words().farms });
+  }
+  return { element, draw };
+}
