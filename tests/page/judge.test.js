@@ -138,3 +138,16 @@ test("a palm, two fingers and drumming on a seat's pads are no grab", () => {
   });
   assert.deepEqual(drummed.slice(3), ["drumming", "drumming"]);
 });
+
+test("a movable toy takes a shaky tap for a tap, and a longer way for a drag", () => {
+  const move = (way, size) => stroke(new Judge(), { kind: "movable" }, at(0, 0, size), at(way, 80, size));
+  assert.deepEqual([move(0), move(19), move(20), move(0, 240), move(300, 240)], ["tap", "tap", "drag", "palm", "palm"]);
+});
+
+test("a movable toy answers every tap, except the second of the two that uncovered it", () => {
+  const judge = new Judge();
+  const taps = ["once", "movable", "movable", "movable", "movable"].map((kind, beat) =>
+    stroke(judge, { kind }, at(0, beat * 200)),
+  );
+  assert.deepEqual(taps, ["tap", "repeat", "tap", "tap", "tap"]);
+});

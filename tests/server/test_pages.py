@@ -3,6 +3,7 @@ import mimetypes
 import pytest
 
 from barnful.server.pages import WEB, Pages
+from barnful.table.seats import PICTURES
 
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
 
@@ -38,3 +39,10 @@ def test_a_registry_that_calls_scripts_plain_text_is_overruled():
 )
 def test_nothing_outside_the_page_is_served(server, path):
     assert server.http.get(f"/static/{path}").status_code == 404
+
+
+def test_each_players_picture_is_drawn_and_has_its_colours():
+    styles = "".join(file.read_text(encoding="utf-8") for file in (WEB / "css").iterdir())
+    drawn = {file.stem.removeprefix("player-") for file in (WEB / "art").glob("player-*.svg")}
+    assert drawn == set(PICTURES)
+    assert [name for name in PICTURES if f'[data-picture="{name}"] {{\n  --tint' not in styles] == []

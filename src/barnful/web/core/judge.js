@@ -5,7 +5,9 @@
  * - `move`: the pile or a stall. It is meant for the table as it was when the finger came down.
  * - `once`: changes the screen. `undo` is like it, but gives in to a child who insists.
  * - `toy`: harmless, so any finger will do. `card`: may be dragged. `pad`: grabs, for the `seat`.
- * @typedef {{ kind: "move" | "once" | "undo" | "toy" | "card" | "pad" | "none", seat?: number, slip?: number }} Target
+ * - `movable`: a toy that may also be dragged.
+ * @typedef {"move" | "once" | "undo" | "toy" | "movable" | "card" | "pad" | "none"} Kind
+ * @typedef {{ kind: Kind, seat?: number, slip?: number }} Target
  */
 /** @typedef {{ x: number, y: number, size: number, time: number, precise?: boolean }} Contact `precise` is a mouse */
 /** @typedef {"palm" | "bunch" | "swipe" | "outdated" | "drumming" | "repeat" | "held" | "nowhere"} Doubt */
@@ -15,6 +17,8 @@
 const FINGER_PX = 150; // A flat finger on an iPad is up to 129 px wide, and a hand 230 or more.
 const HAND_PX = 250;
 const SLIP_PX = 60;
+/** A thing that a tap has shifted less than this stays where it was. */
+const NUDGE_PX = 20;
 const TOGETHER_MS = 80;
 const LONGEST_TAP_MS = 2000;
 /** These two are at full pace. */
@@ -58,7 +62,10 @@ export class Judge {
     const slid = travel > (target.slip ?? SLIP_PX);
     if (target.kind === "none" || target.kind === "pad") return nothing("nowhere");
     if (target.kind === "toy") return doubt === "palm" || slid ? nothing(doubt ?? "swipe") : { kind: "tap" };
+    if (target.kind === "movable" && travel < NUDGE_PX && doubt !== "palm")
+      return haste ? nothing(haste) : { kind: "tap" };
     if (doubt) return nothing(doubt);
+    if (target.kind === "movable") return { kind: "drag" };
     if (target.kind === "card") return { kind: travel ? "drag" : "tap" };
     if (slid) return nothing("swipe");
     if (haste) return nothing(haste);
@@ -92,6 +99,8 @@ export class Judge {
     this.#rhythms.set(seat, { last: touch, beats: goesOn ? beats + 1 : 1 });
     if (!goesOn) return;
     const again = distance(last.start, touch.start) < SLIP_PX;
+    // A toy may be drummed on, unless the first tap has only just uncovered it.
+    if (kind === "movable") return again && last.target.kind === "once" ? "repeat" : undefined;
     if (again && kind === "undo" && last.target.kind === "undo" && last.haste && last.haste !== "repeat") return;
     if (beats >= BEATS_THAT_COUNT) return "drumming";
     if (again && !last.doubt) return "repeat";

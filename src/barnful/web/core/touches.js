@@ -9,7 +9,7 @@ import { wiggle } from "./timeline.js";
 
 /** @import { Contact, Target, Touch } from "./judge.js" */
 
-const KINDS = /** @type {const} */ (["pad", "move", "undo", "once", "toy"]);
+const KINDS = /** @type {const} */ (["pad", "move", "undo", "once", "movable", "toy"]);
 /** How long a grab waits for a second finger. It must stay well under the 100 ms that a table allows for drawing. */
 const GRAB_AFTER_MS = 40;
 /** A finger that pulls the top card off the pile has still drawn it. In heights of the pile. */
@@ -50,6 +50,9 @@ function targetOf(element) {
   return element.matches(".pile") ? { kind, slip: Number.parseFloat(element.style.height) * PILE_SLIP } : { kind };
 }
 
+/** @param {Touch | undefined} touch */
+const followsTheFinger = (touch) => touch?.target.kind === "card" || touch?.target.kind === "movable";
+
 /** @param {PointerEvent} event */
 function begin(event) {
   if (event.button) return;
@@ -78,7 +81,7 @@ function move(event) {
   const { touch, element } = pointers.get(event.pointerId) ?? {};
   if (!touch) return;
   judge.move(touch, contactOf(event));
-  if (!element || touch.target.kind !== "card") return;
+  if (!element || !followsTheFinger(touch)) return;
   element.style.translate = touch.doubt ? "" : `${event.clientX - touch.start.x}px ${event.clientY - touch.start.y}px`;
 }
 
@@ -88,7 +91,7 @@ function release(id) {
   pointers.delete(id);
   if (touch) judge.cancel(touch);
   element?.classList.remove("pressed");
-  if (element && touch?.target.kind === "card") element.style.translate = "";
+  if (element && followsTheFinger(touch)) element.style.translate = "";
 }
 
 /** @param {PointerEvent} event */
@@ -98,12 +101,16 @@ function end(event) {
   const contact = contactOf(event);
   const verdict = judge.up(touch, contact);
   release(event.pointerId);
-  mouseRefused = verdict.kind === "nothing" && verdict.why === "swipe";
+  mouseRefused =
+    verdict.kind === "nothing" ? verdict.why === "swipe" : verdict.kind === "drag" && touch.target.kind === "movable";
   if (!element?.isConnected) return;
   if (verdict.kind === "nothing") {
     if (verdict.why !== "nowhere" && verdict.why !== "repeat") showRefusal(element, contact);
-  } else if (touch.target.kind === "card") element.dispatchEvent(new CustomEvent("drop", { detail: contact }));
-  else if (!contact.precise) element.click();
+  } else if (touch.target.kind === "card" || verdict.kind === "drag") {
+    element.dispatchEvent(new CustomEvent("drop", { detail: { ...contact, from: touch.start } }));
+  } else if (!contact.precise && !element.matches(":disabled")) {
+    element.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: contact.x, clientY: contact.y }));
+  }
 }
 
 /** @param {Element} element @param {Contact} contact */
