@@ -67,7 +67,7 @@ export const de = {
   who: {
     child: "Ein Mensch hier",
     device: "Ein Mensch am eigenen Gerät",
-    growing: "Mitwachsender Roboter",
+    growing: "Roboter, der mitwächst",
     gentle: "Lieber Roboter",
     random: "Würfel-Roboter",
     greedy: "Gieriger Roboter",

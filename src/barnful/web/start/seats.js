@@ -33,20 +33,13 @@ export function playersButton(afterwards) {
   const element = toy("tile once players", "", () => openPlayers().addEventListener("close", afterwards));
   function draw() {
     const others = lineUp().filter((seat) => !seat.child);
-    const look = others.map((seat) => seat.who).join();
-    if (element.dataset.look !== look)
-      fill(
-        element,
-        ...(others.length
-          ? others.map((seat) => scene(seat.who))
-          : [art("robot", "scene absent"), art("plus", "locked")]),
-      );
+    const kinds = others.map((seat) => whoWords(seat.who));
+    const scenes = others.length ? others.map((seat) => scene(seat.who)) : [art("robot", "scene absent"), art("plus", "locked")];
+    const label = others.length === 1 && others.every(isRobot) && el("span", { class: "label", "data-text": kinds[0] });
+    if (element.dataset.look !== kinds.join()) fill(element, ...scenes, label);
     element.classList.toggle("vacant", isLocked());
-    set(element, {
-      "aria-label": `${words().players}: ${and(lineUp().map(choiceName))}`,
-      "data-look": look,
-      "data-count": others.length,
-    });
+    const names = lineUp().map((seat) => (isRobot(seat) ? whoWords(seat.who) : choiceName(seat)));
+    set(element, { "aria-label": `${words().players}: ${and(names)}`, "data-look": kinds.join(), "data-count": others.length });
   }
   return { element, draw };
 }
@@ -78,8 +71,7 @@ function openPlayers() {
       element.classList.toggle("vacant", !seat);
       if (!seat) continue;
       const who = whoWords(sitsHere(seat.who) ? "child" : seat.who);
-      const below = isRobot(seat) ? el("span", "label", who) : el("span", "name", seat.name);
-      fill(tile, medal(seat.picture), scene(seat.who), below);
+      fill(tile, medal(seat.picture), scene(seat.who), el("span", "name", seat.name));
       set(tile, { "aria-label": `${choiceName(seat)}: ${who}` });
       set(flag, { "aria-label": words().starts(choiceName(seat)), "aria-pressed": `${number === firstSeat()}` });
     }
