@@ -32,8 +32,7 @@ def screens(device: Device, server: Server) -> Iterator[str]:
     yield "classic"
     device.open(played(server, 52, seats=family, seed=3)).page.wait_for_timeout(500)
     yield "ending"
-    device.tap("Review the game")
-    device.pass_gate()
+    device.open_review()
     device.page.locator(".marks button").first.click()
     yield "review"
     device.open(played(server, 14, "race", [None] * 2, seed=3, look_ms=10_000)).act(device.pile)

@@ -144,8 +144,9 @@ class Device:
         """On the start page: as one who has had every lesson."""
         self.page.evaluate(
             """async (learnt) => {
-            const store = new URL("core/store.js", document.querySelector("script[type=module]").src);
-            (await import(store)).store({ learnt });
+            const main = document.querySelector("script[type=module]").src;
+            const { children, changeChild } = await import(new URL("core/children.js", main));
+            for (const { id } of children()) changeChild(id, () => ({ learnt }));
         }""",
             MODES,
         )
@@ -245,6 +246,15 @@ class Device:
         gate = self.page.locator("dialog.gate")
         for word in gate.locator(".code").inner_text().split():
             gate.get_by_role("button", name=str(digits.split().index(word) + 1)).click()
+
+    def open_review(self):
+        self.open_settings().get_by_role("button", name="Review the game").click()
+        return self.page.get_by_role("dialog", name="Review the game")
+
+    def open_lesson(self):
+        self.tap("Players")
+        self.tap("Learn with the owl")
+        return self.wait(lambda state: state["lesson"])
 
     def open_settings(self):
         self.tap("For adults")

@@ -28,12 +28,19 @@ def every_screen(device, server):
     yield "start"
     device.tap("Players")
     yield "players"
-    device.tap("Apple: ")
+    device.tap("Robot: ")
     yield "picker"
     device.tap("own device")
     yield "gate"
     device.open(server.url).open_settings()
     yield "settings"
+    device.button("The rules").click()
+    yield "rules"
+    page.keyboard.press("Escape")
+    device.button("Tractor: name").click()
+    yield "a child's settings"
+    device.button("Picture").click()
+    yield "pictures"
     device.open(played(server, 20, "race", look_ms=10_000)).act(device.pile)
     yield "race"
     table = server.create(seats=HOST_AND_GUEST)
@@ -53,10 +60,12 @@ def every_screen(device, server):
     yield "notice"
     device.open(played(server, 52, seats=[None] * 3)).button("Play again").wait_for()
     yield "ending"
-    device.tap("Review the game")
-    device.pass_gate()
+    device.open_review()
     page.locator(".chart").wait_for()
     yield "review"
+    page.keyboard.press("Escape")
+    device.button("to sleep now").click()
+    yield "night"
 
 
 @pytest.mark.slow

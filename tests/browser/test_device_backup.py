@@ -13,7 +13,8 @@ from tests.harness import WITHOUT_NEWS
 
 pytestmark = pytest.mark.slow
 
-SAMPLE = (Path(__file__).with_name("samples") / "device-1.json").read_text()
+SAMPLES = Path(__file__).with_name("samples")
+SAMPLE = (SAMPLES / "device-1.json").read_text()
 
 
 def save(device, site):
@@ -36,7 +37,7 @@ def load(device, site, content, games):
 
 
 def everything(device):
-    return with_games(device.page, "async (games) => [await games.allGames(), localStorage['barnful.1']]")
+    return with_games(device.page, "async (games) => [await games.allGames(), { ...localStorage }]")
 
 
 def test_games_move_to_another_device_and_loading_never_replaces_one(static, new_device):
@@ -62,11 +63,30 @@ def test_games_move_to_another_device_and_loading_never_replaces_one(static, new
     assert sorted(len(game["entries"]) for game in everything(new)[0]) == [21, 23, 105]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_a_file_of_the_first_format_loads_whole(static, tablet, encoding):
-    load(tablet, static, SAMPLE.encode(encoding), games=3)
+def test_a_file_of_the_first_format_loads_whole_also_in_utf_16(static, tablet):
+    load(tablet, static, SAMPLE.encode("utf-16"), games=3)
     saved, sample = json.loads(save(tablet, static)), json.loads(SAMPLE)
-    assert (saved["games"], saved["settings"] | sample["settings"]) == (sample["games"], saved["settings"])
+    assert saved["games"] == sample["games"]
+    settings, children = sample["settings"], saved["children"]["child"].values()
+    seats, learnt = settings.pop("seats"), settings.pop("learnt")
+    aids = {"places": settings.pop("places"), "lights": settings.pop("lights"), "sparkle": False}
+    aids["whileLooking"] = settings.pop("aidsWhileLooking")
+    assert saved["settings"] | settings == saved["settings"]
+    assert sorted((each["picture"], each["name"], each["aids"], each["learnt"]) for each in children) == sorted(
+        (seat["picture"], seat["name"], aids, learnt) for seat in seats if seat["who"] == "child"
+    )
+
+
+def test_children_and_farms_are_in_the_file_and_a_damaged_entry_costs_only_itself(static, tablet):
+    sample = json.loads((SAMPLES / "device-2.json").read_text())
+    damaged = json.loads(json.dumps(sample))
+    damaged["children"]["thing"]["boat-1.broken"] = {"format": 1, "at": "noon"}
+    load(tablet, static, json.dumps(damaged).encode(), games=1)
+    saved = json.loads(save(tablet, static))
+    assert (saved["games"], saved["children"]) == (sample["games"], sample["children"])
+    assert saved["settings"] | sample["settings"] == saved["settings"]
+    expect(tablet.page.get_by_role("group", name="Children").get_by_role("button")).to_have_count(3)
+    expect(tablet.button("Mia's farm")).to_be_visible()
 
 
 def test_a_bad_file_changes_nothing(static, tablet):
@@ -94,6 +114,7 @@ def test_a_bad_file_changes_nothing(static, tablet):
         changed(lambda backup: backup["settings"].update(seats=[])),
         changed(lambda backup: backup["settings"].update(mode="constructor")),
         changed(lambda backup: backup["settings"].update(language=5)),
+        changed(lambda backup: backup.update(format=2)),
     ]
     cases = {
         "not a file from": strangers,

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import PHONE, PHONE_SIDEWAYS, SIZES, TABLET, centre, play
+from tests.browser.families import knowing
 from tests.browser.tables import ROWS_OF_25_AND_7, ended, link_to, played
 
 pytestmark = pytest.mark.slow
@@ -60,7 +61,7 @@ def test_saved_games_widen_nothing_and_the_latest_is_whole(server, tablet):
     latest = tablet.open(server.url).page.get_by_test_id("resume").first
     for size in (PHONE, PHONE_SIDEWAYS):
         tablet.resize(size)
-        for each in (latest, tablet.button("Everyone at once"), tablet.button("Learn with the owl")):
+        for each in (latest, tablet.button("Everyone at once"), tablet.button("Players")):
             expect(each).to_be_in_viewport(ratio=1)
 
 
@@ -84,12 +85,24 @@ def test_the_start_page_and_its_picker_fit_with_five_players_and_an_unfinished_g
     for _ in range(3):
         tablet.tap("One more player")
     assert faults_at_every_size(tablet, "dialog") == []
-    tablet.tap("Boat: ")
+    tablet.tap("Flower: ")
     assert faults_at_every_size(tablet, "dialog.picker") == []
     for _ in range(2):
         tablet.tap("Done")
     tablet.button("Go on playing").wait_for()
     assert faults_at_every_size(tablet) + faults(tablet, (568, 320)) == []
+
+
+@pytest.mark.parametrize("children", [3, 12, 30])
+def test_the_start_page_fits_a_family_and_a_kindergarten(server, tablet, children):
+    knowing(tablet, server, *["Maximilian"] * children).open(played(server, 52)).open(played(server, 2))
+    tablet.open(server.url).button("Go on playing").wait_for()
+    # Thirty pictures of a tablet's full size would leave no room for the rest.
+    assert [fault for fault in faults_at_every_size(tablet) if children < 30 or not _will_do(*fault)] == []
+
+
+def _will_do(size, button):
+    return button["inside"] and button["reached"] and button["side"] >= (40 if min(size) < 600 else 60)
 
 
 def test_with_aids_off_a_row_of_any_length_stays_in_its_stall_in_reading_order(server, new_device):

@@ -4,10 +4,9 @@ from playwright.sync_api import expect
 from tests.browser.device import PHONE
 
 
-def test_the_owl_beside_play_opens_the_lesson_of_the_chosen_mode(edition, tablet):
+def test_the_owl_opens_the_lesson_of_the_chosen_mode(edition, tablet):
     tablet.open(edition.url).tap("Nobody wants a card")
-    tablet.tap("Learn with the owl")
-    state = tablet.wait(lambda state: state["lesson"])
+    state = tablet.open_lesson()
     assert (state["mode"], state["left"]) == ("avoid", 10)
 
 

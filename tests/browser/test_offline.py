@@ -47,14 +47,12 @@ def test_after_one_visit_everything_works_with_no_network(static, tablet):
     tablet.page.close()
     tablet.new_tab()
     expect(ready(tablet.open(static.url))).to_be_visible()
-    tablet.tap("Learn with the owl")
-    tablet.wait(lambda state: state["lesson"])
+    tablet.open_lesson()
 
     tablet.open(played(static, 46, "avoid", seats=(None, "strong"), reveal=True)).tap("Give me a hint")
     expect(tablet.page.locator(".stall.hinted")).to_be_visible()
     play(tablet)
-    tablet.open_settings().get_by_role("button", name="Review the game").click()
-    expect(tablet.page.get_by_role("dialog", name="Review the game")).to_contain_text("luck of the draw")
+    expect(tablet.open_review()).to_contain_text("luck of the draw")
     tablet.page.keyboard.press("Escape")
     assert play(tablet.open(played(static, 49, "race", seats=(None, "strong"), look_ms=0)))["winners"]
     assert tablet.page.evaluate(
@@ -155,7 +153,7 @@ def test_the_start_page_needs_no_python_and_offers_nothing_that_needs_a_server(s
     tablet.page.reload()
     expect(tablet.page.get_by_test_id("resume")).to_have_count(1)
     tablet.tap("Players")
-    tablet.tap("Apple: ")
+    tablet.tap("Robot: ")
     expect(tablet.button("Strong robot")).to_be_visible()
     expect(tablet.button("own device")).to_have_count(0)
     for _ in range(2):

@@ -129,5 +129,5 @@ def test_the_record_can_be_downloaded_and_a_game_given_up(edition, tablet):
     settings.get_by_role("button", name="Give up").click()
     assert edition.record(table_id)
     settings.get_by_role("button", name="Really?").click()
-    expect(tablet.button("Learn with the owl")).to_be_visible()
+    expect(tablet.page.get_by_test_id("play")).to_be_visible()
     assert not edition.has(table_id)

@@ -21,23 +21,23 @@ def start(device):
 def test_the_first_card_is_two_taps_away_also_without_a_secure_context(edition, tablet):
     tablet.open(edition.url)
     assert not tablet.page.evaluate("isSecureContext")
-    assert [seat["bot"] for seat in start(tablet)["seats"]] == [None, "gentle"]
+    assert [seat["bot"] for seat in start(tablet)["seats"]] == [None, "growing"]
     tablet.act(tablet.pile)
     expect(tablet.page.locator(".open-card .card")).to_be_visible()
 
 
 def test_the_set_up_is_chosen_in_pictures_and_remembered(edition, tablet):
     tablet.open(edition.url)
-    for button in ("Nobody wants a card", "Players", "One more player", "Flower: ", "Greedy robot", "Boat"):
+    for button in ("Nobody wants a card", "Players", "One more player", "Apple: "):
         tablet.tap(button)
     tablet.page.get_by_label("Name").fill("Zoë")
     tablet.tap("Done")
-    tablet.tap("Apple starts")
-    tablet.tap("Done")
+    for button in ("Robot: ", "Strong robot", "Done", "Robot starts", "Done"):
+        tablet.tap(button)
     tablet.open_settings().get_by_label("House rule").check()
     tablet.page.reload()
     seats = start(tablet)["seats"]
-    assert [(seat["picture"], seat["bot"]) for seat in seats[1:]] == [("apple", "gentle"), ("boat", "greedy")]
+    assert [(seat["picture"], seat["bot"]) for seat in seats[1:]] == [("robot", "strong"), ("apple", None)]
     record = edition.record(tablet.table_id)
     assert (record["mode"], record["first"], record["free_take"], record["players"][2]) == (
         "avoid",
@@ -68,7 +68,7 @@ def test_the_page_speaks_the_browsers_language_and_has_a_switch(edition, new_dev
     device.page.get_by_label("Sprache").select_option("en")
     expect(device.page.get_by_label("Language")).to_be_focused()
     device.page.reload()
-    expect(device.button("Learn with the owl")).to_be_visible()
+    expect(device.button("Collect cards")).to_be_visible()
     expect(device.page.locator("html")).to_have_attribute("lang", "en")
 
 
@@ -91,7 +91,7 @@ def test_plus_stays_under_the_finger(server, tablet):
         tablet.page.touchscreen.tap(*spot)
     tablet.page.wait_for_timeout(1000 * BETWEEN_TAPS)
     tablet.tap("Done")
-    expect(tablet.button("Players")).to_have_accessible_name("Players: Tractor, Apple, Flower and Boat")
+    expect(tablet.button("Players")).to_have_accessible_name("Players: Tractor, Growing robot, Apple and Flower")
 
 
 def test_at_a_table_the_sheet_stays_open_in_the_new_language_and_the_record_has_its_names(server, tablet):

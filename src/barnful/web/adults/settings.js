@@ -2,7 +2,7 @@
 
 import { backend } from "../backend/backend.js";
 import { art, el, textButton, toy } from "../core/dom.js";
-import { changeSeat, isLocked, lineUp, lockSetUp } from "../core/line-up.js";
+import { changeSeat, isLocked, isRobot, lineUp, lockSetUp } from "../core/line-up.js";
 import { store, stored, storeForNextGame } from "../core/store.js";
 import { openDialog } from "../parts/dialog.js";
 import { goHome, rebuild } from "../parts/navigation.js";
@@ -100,7 +100,7 @@ export function openSettings(reopen, { mode, bedtime, game, saved, curious, chil
 export function openStartSettings() {
   const guestsHeadStarts = lineUp().map(
     (seat, number) =>
-      seat.who === "device" &&
+      !seat.child && (!isRobot(seat) || seat.headStartMs > 0) &&
       headStartChoice(choiceName(seat), seat.headStartMs, (headStartMs) => changeSeat(number, { headStartMs })),
   );
   const game = section(

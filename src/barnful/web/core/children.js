@@ -2,7 +2,7 @@
 
 import { Shelf } from "./shelf.js";
 import { isShapedLike, isTime, store, stored, storedNow } from "./store.js";
-import { LIMITS, PICTURES, ROBOT_PICTURES, VARIANTS } from "./variants.js";
+import { BOTS, LIMITS, PICTURES, ROBOT_PICTURES, VARIANTS } from "./variants.js";
 
 /** @import { Mode, Picture } from "../protocol.js" */
 /** @import { SeatChoice } from "./store.js" */
@@ -64,7 +64,7 @@ function drafts(saved) {
     (seat) => seat.who === "child" && !seat.child && saved.every((child) => child.picture !== seat.picture),
   );
   const others = seats.filter((seat) => seat.who !== "child");
-  const robot = others.length === 1 && others[0]?.who !== "device" ? others[0]?.who : undefined;
+  const robot = others.length === 1 && BOTS.includes(others[0]?.who ?? "") ? others[0]?.who : undefined;
   const first = { picture: NEW_CHILD.picture, name: "", headStartMs: 0 };
   return (unknown.length || saved.length ? unknown : [first]).map(({ picture, name, headStartMs }, at) => {
     const id = draftIds.get(picture) ?? newId(picture);

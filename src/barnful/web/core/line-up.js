@@ -1,4 +1,4 @@
-// Who plays the next game: children of this device, robots, and people on their own devices.
+// Who plays the next game: children of this device, robots, guests, and people on their own devices.
 
 import { CHILD_PICTURES, changeChild, children, keepChildren, seatOf } from "./children.js";
 import { store, stored } from "./store.js";
@@ -8,15 +8,15 @@ import { LIMITS, ROBOT_PICTURES } from "./variants.js";
 /** @import { Child } from "./children.js" */
 /** @import { SeatChoice } from "./store.js" */
 
-/** @param {SeatChoice} seat */
-export const isRobot = ({ who }) => who !== "child" && who !== "device";
+/** @param {Pick<SeatChoice, "who">} seat */
+export const isRobot = ({ who }) => !["child", "guest", "device"].includes(who);
 
 export const isLocked = () => stored().lockedWith !== "";
 
 /** @param {string} who @param {SeatChoice[]} others @returns {SeatChoice} */
 function partner(who, others) {
   const taken = [...others, ...children()].map((each) => each.picture);
-  const pictures = who === "device" ? [...CHILD_PICTURES, ...ROBOT_PICTURES] : ROBOT_PICTURES;
+  const pictures = isRobot({ who }) ? ROBOT_PICTURES : [...CHILD_PICTURES, ...ROBOT_PICTURES];
   const spare = [...pictures, ...CHILD_PICTURES].find((picture) => !taken.includes(picture));
   const unused = CHILD_PICTURES.find((picture) => others.every((seat) => seat.picture !== picture));
   return { who, picture: /** @type {Picture} */ (spare ?? unused), name: "", headStartMs: 0 };
@@ -95,7 +95,7 @@ export function chooseMode(mode) {
   store({ mode });
 }
 
-/** Gives a seat to a robot or to another device. One beyond the last adds a seat. @param {number} number @param {string} who */
+/** Gives a seat to a robot, a guest or another device. One beyond the last adds a seat. @param {number} number @param {string} who */
 export function choosePartner(number, who) {
   const seats = lineUp();
   const before = seats[number];

@@ -4,7 +4,7 @@ import { LIMITS, PICTURES, VARIANTS } from "./variants.js";
 
 /** @import { Mode, Picture, Tempo } from "../protocol.js" */
 /**
- * `who` is "child", "device" or a bot's name. A child's seat has her id, unless an earlier release saved it.
+ * `who` is "child", "guest" (another person here), "device" or a bot's name. A child's seat has her id, unless an earlier release saved it.
  * @typedef {{ picture: Picture, name: string, who: string, headStartMs: number, child?: string }} SeatChoice
  */
 /** @typedef {{ id: string, token: string }} KnownTable */

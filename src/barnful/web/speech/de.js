@@ -66,6 +66,7 @@ export const de = {
   },
   who: {
     child: "Ein Mensch hier",
+    guest: "Ein Gast hier",
     device: "Ein Mensch am eigenen Gerät",
     growing: "Roboter, der mitwächst",
     gentle: "Lieber Roboter",

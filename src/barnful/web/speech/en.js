@@ -70,6 +70,7 @@ export const en = {
   /** @type {Record<string, string>} */
   who: {
     child: "A person here",
+    guest: "A guest here",
     device: "A person on their own device",
     growing: "Growing robot",
     gentle: "Gentle robot",

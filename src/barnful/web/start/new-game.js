@@ -27,7 +27,7 @@ const LESSON_LOOK_MS = 5000;
 let openingFrom;
 
 /** Without a server there are no other devices, whatever an earlier set-up says. @param {string} who */
-export const sitsHere = (who) => who === "child" || (who === "device" && !backend.sharing);
+export const sitsHere = (who) => who === "child" || who === "guest" || (who === "device" && !backend.sharing);
 
 /** @param {SeatChoice} seat @returns {NewSeat} */
 function seatRequest({ picture, name, who, headStartMs }) {

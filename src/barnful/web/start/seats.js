@@ -57,7 +57,7 @@ function openPlayers() {
     const [tile, flag] = [toy("tile seat once", "", change), toy("round flag", "", start, art("flag"))];
     return { tile, flag, element: el("div", "column", tile, flag) };
   });
-  const grow = () => (lineUp().length < MOST ? choosePartner(lineUp().length, "growing") : wiggle(more));
+  const grow = () => (lineUp().length < MOST ? choosePartner(lineUp().length, "guest") : wiggle(more));
   const shrink = () => (lineUp().length > FEWEST ? dropLastSeat() : wiggle(fewer));
   const more = toy("round", words().addPlayer, grow, art("plus"));
   const fewer = toy("round", words().removePlayer, shrink, art("minus"));
@@ -106,6 +106,7 @@ function openPartnerPicker(number) {
   const offered = new Set([
     ...ROBOTS_SHOWN,
     ...(isRobot(seat) ? [seat.who] : []),
+    "guest",
     ...(backend.sharing ? ["device"] : []),
   ]);
   const tiles = [...offered].map((who) => {
@@ -126,7 +127,7 @@ function openPartnerPicker(number) {
   function draw() {
     const now = lineUp()[number];
     for (const { who, tile } of tiles) set(tile, { "aria-pressed": `${now?.who === who}` });
-    name.hidden = now?.who !== "device" && !seat?.name;
+    name.hidden = !now || (isRobot(now) && !seat?.name);
   }
   draw();
   const dialog = openDialog("picker", words().robots, el("div", "choices", ...tiles.map(({ tile }) => tile)), name);

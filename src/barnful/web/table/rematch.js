@@ -1,6 +1,7 @@
 // "Play again". Each device leaves a result when it is ready, whoever has begun the rematch.
 
 import { savedChild } from "../core/children.js";
+import { isRobot } from "../core/line-up.js";
 import { childIdsAt } from "../core/seating.js";
 import { store, storedNow } from "../core/store.js";
 import { VARIANTS } from "../core/variants.js";
@@ -15,7 +16,7 @@ function changes(id, { mode, seats }) {
   const { changed, freeTake, hints, lookMs, tempo, short, seats: chosen } = storedNow();
   const ids = childIdsAt(id, seats);
   const headStarts = seats.map(({ picture, bot, head_start_ms }, at) => {
-    const guest = chosen.find((seat) => seat.picture === picture && seat.who === "device");
+    const guest = chosen.find((seat) => seat.picture === picture && !isRobot(seat));
     return (bot ? undefined : ids[at] ? savedChild(ids[at]) : guest)?.headStartMs ?? head_start_ms;
   });
   return {

@@ -1,0 +1,66 @@
+"""Short games, finishing early, the last game, and the adults' rules."""
+
+import pytest
+from playwright.sync_api import expect
+
+from barnful.rules import MODES
+from tests.browser.device import PHONE, play
+from tests.browser.families import entries, go, knowing, open_sheet
+from tests.browser.tables import played
+
+pytestmark = pytest.mark.slow
+
+
+def test_an_adult_finishes_a_game_and_the_next_one_is_short(edition, tablet):
+    scores = tablet.open(played(edition, 30, reveal=True)).state["scores"]
+    sheet = open_sheet(tablet)
+    sheet.get_by_label("Short games").check()
+    sheet.get_by_role("button", name="Finish now and count").click()
+    expect(tablet.result.locator(".count")).to_have_text([str(score) for score in scores])
+    assert edition.record(tablet.table_id)["moves"][-1] == {"finish": True}
+    assert len(entries(tablet, "thing")) == 1
+    tablet.button("Play again").click()
+    assert tablet.wait(lambda state: state["short"])["left"] == 24
+
+
+def test_after_the_last_game_the_animals_sleep_in_every_tab_until_an_adult_wakes_them(server, tablet):
+    other = knowing(tablet, server, "Mia").open(played(server, 4)).page
+    tablet.new_tab()
+    open_sheet(tablet.open(played(server, 51))).get_by_label("Last game").check()
+    tablet.page.keyboard.press("Escape")
+    play(tablet)
+    expect(tablet.button("Something new for Mia's farm")).to_be_visible()
+    expect(tablet.button("Play again")).to_have_count(0)
+    expect(other.get_by_role("heading", name="Good night")).to_be_visible()
+    tablet.button("Good night").click()
+    for way_back in (tablet.page.go_back, tablet.page.reload):
+        way_back()
+        expect(tablet.page.get_by_role("heading", name="Good night")).to_be_visible()
+    buttons = tablet.page.get_by_role("button").evaluate_all("(all) => all.map((each) => each.ariaLabel)")
+    assert buttons == ["Say it again", "For adults"]
+    open_sheet(tablet).get_by_role("button", name="Wake the animals").click()
+    expect(other.get_by_test_id("table")).to_have_attribute("data-card-no", "4")
+    assert not go(tablet)["lesson"]
+
+
+@pytest.mark.parametrize(
+    ("locale", "digits", "rules", "edition_of_hands"),
+    [
+        ("en-GB", "one two three four five six seven eight nine", "The rules", "edition of 2020"),
+        ("de", "eins zwei drei vier fünf sechs sieben acht neun", "Die Regeln", "Verlags von 2020"),
+    ],
+    ids=["en", "de"],
+)
+def test_every_mode_has_its_rules_with_pictures(server, new_device, locale, digits, rules, edition_of_hands):
+    phone = new_device(PHONE, locale=locale).open(server.url)
+    phone.page.locator(".adults").click()
+    phone.pass_gate(digits)
+    phone.button(rules).click()
+    book, texts = phone.page.get_by_role("dialog", name=rules), []
+    for chapter in book.locator(".chapters button").all():
+        chapter.click()
+        texts.append(book.locator("section").inner_text())
+        assert book.locator("li").count() == book.locator("li:has(img)").count() >= 3
+        assert book.locator(".content").evaluate("(sheet) => sheet.scrollWidth <= sheet.clientWidth")
+    assert len(set(texts)) == len(MODES)
+    assert [edition_of_hands in text for text in texts] == [False] * 3 + [True] * 3

@@ -1,0 +1,186 @@
+"""A device remembers its children."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import play
+from tests.browser.families import ALL_AIDS, NO_AIDS, child, entries, go, go_home, knowing, open_sheet, put
+from tests.browser.tables import ALL_BUT_THE_MOUSE, in_stall, link_to, played
+
+pytestmark = pytest.mark.slow
+
+SAMPLES = Path(__file__).with_name("samples")
+
+
+def names(state):
+    return [seat["bot"] or seat["name"] for seat in state["seats"]]
+
+
+def draw(device):
+    device.pile.click()
+    device.wait(lambda state: state["card"])
+    return device.table_id
+
+
+def test_each_child_is_two_taps_from_her_own_game_and_a_fresh_one_is_beside_it(edition, tablet):
+    knowing(tablet, edition, "Mia", {"name": "Tom", "mode": "avoid", "robot": "strong"})
+    assert names(go(tablet, "Mia")) == ["Mia", "growing"]
+    hers = draw(tablet)
+    go_home(tablet)
+    state = go(tablet, "Tom")
+    assert (names(state), state["mode"]) == (["Tom", "strong"], "avoid")
+    draw(tablet)
+    go_home(tablet)
+    assert names(go(tablet, "Mia", "Tom")) == ["Mia", "Tom"]
+    theirs = draw(tablet)
+    go_home(tablet)
+    expect(tablet.page.get_by_test_id("resume")).to_have_count(3)
+    assert go(tablet, "Mia")["card"] and tablet.table_id == hers
+    go_home(tablet)
+    assert go(tablet, "Mia", "Tom")["card"] and tablet.table_id == theirs
+    go_home(tablet)
+    state = go(tablet, "Mia", button="Start a fresh game")
+    assert (names(state), state["card_no"]) == (["Mia", "growing"], 0)
+
+
+def test_a_new_child_picks_a_picture_and_gets_her_own_lesson(server, tablet):
+    knowing(tablet, server, "Mia").button("A new child").click()
+    picker = tablet.page.get_by_role("dialog")
+    expect(picker.get_by_role("button", name="Tractor")).to_have_count(0)
+    for picture in ("Rocket", "Snail"):
+        picker.get_by_role("button", name=picture).click()
+    picker.get_by_label("Name").fill("<b>Zoë</b>")
+    tablet.button("Done").click()
+    expect(child(tablet, "<b>Zoë</b>")).to_have_attribute("aria-pressed", "true")
+    state = go(tablet)
+    assert state["lesson"] and (state["seats"][0]["name"], state["seats"][0]["picture"]) == ("<b>Zoë</b>", "snail")
+    assert len(entries(tablet, "child")) == 2
+
+
+def test_the_released_set_up_becomes_the_first_children(server, tablet):
+    put(tablet.open(server.url), {"barnful.1": (SAMPLES / "local-storage-1.json").read_text()})
+    go(tablet)
+    zoe, boat = sorted(entries(tablet, "child").values(), key=lambda each: each["at"])
+    assert (zoe["picture"], zoe["name"], zoe["headStartMs"], boat["picture"]) == ("flower", "Zoë", 1500, "boat")
+    assert zoe["aids"] == {"places": True, "lights": False, "sparkle": False, "whileLooking": True}
+    assert zoe["learnt"] == boat["learnt"] == ["classic", "race"]
+
+
+def test_the_first_format_of_children_is_read(server, tablet):
+    sample = json.loads((SAMPLES / "local-storage-children-1.json").read_text())
+    put(tablet.open(server.url), sample)
+    expect(tablet.button("Mia's farm")).to_be_visible()
+    state = go(tablet)
+    mia, robot = state["seats"]
+    assert (state["mode"], mia["name"], mia["picture"], mia["head_start_ms"]) == ("avoid", "Mia", "boat", 500)
+    assert (robot["skill"], robot["games"]) == (0.4, 3)
+
+
+@pytest.mark.parametrize(("mode", "omen"), [("classic", "sparkle"), ("avoid", "warning")])
+def test_aids_are_each_childs_own(server, tablet, mode, omen):
+    knowing(tablet, server, {"aids": ALL_AIDS}, {"aids": NO_AIDS})
+    tablet.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["mouse"] * 2, mode, showing="mouse"))
+    expect(tablet.page.locator("[data-omen]")).to_have_count(1)
+    expect(tablet.stall(2)).to_have_attribute("data-omen", omen)
+    expect(tablet.stall(1)).to_have_attribute("data-light", "fits")
+    tablet.act(tablet.stall(1))
+    assert tablet.act(tablet.pile)["fills"] == [2]
+    expect(tablet.stall(2)).to_have_attribute("data-look", "cards")
+    expect(tablet.page.locator("[data-omen], [data-light]")).to_have_count(0)
+
+
+def test_in_a_race_only_her_own_pad_sparkles(server, tablet):
+    knowing(tablet, server, {"aids": ALL_AIDS}, "Tom")
+    tablet.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["mouse"] * 2, "race", look_ms=10_000))
+    tablet.act(tablet.pile)
+    expect(tablet.page.locator("[data-sparkles], [data-omen]")).to_have_count(1)
+    expect(tablet.pad(0, 2)).to_have_attribute("data-sparkles", "")
+
+
+def test_a_finished_game_brings_one_thing_and_moves_her_robot_once_however_many_tabs_see_it(edition, tablet):
+    knowing(tablet, edition, "Mia", "Tom")
+    seats = [{}, {"bot": "growing", "skill": 0.5}]
+    deck = {"pony+goat+rabbit+duck+chicken+mouse": 3}
+    link = edition.create(seats=seats, deck=deck, pace=0)["url"]
+    other = tablet.open(link).page
+    tablet.new_tab()
+    grown = play(tablet.open(other.url if tablet.static else link))["grown"]
+    for page in (other, tablet.page):
+        expect(page.get_by_role("button", name="Something new for Mia's farm")).to_be_visible()
+    other.close()
+    assert grown["skill"] > 0.5
+    assert list(entries(tablet, "thing")) == [f"tractor-1.{tablet.table_id}"]
+    assert entries(tablet, "skill") == {"tractor-1.classic": {"format": 1, **grown}}
+    expect(tablet.button("Review the game")).to_have_count(0)
+    go_home(tablet)
+    assert go(tablet, "Mia")["seats"][1]["skill"] == grown["skill"]
+    go_home(tablet)
+    assert go(tablet, "Tom")["seats"][1]["games"] == 0
+
+
+def test_a_child_who_is_removed_takes_all_that_is_hers_along(edition, tablet):
+    knowing(tablet, edition, "Mia", "Tom")
+    finished = tablet.open(played(edition, 52, seats=(None, "gentle"))).table_id
+    tablet.button("Something new").wait_for()
+    shared = tablet.open(played(edition, 3)).table_id
+    go_home(tablet)
+    go(tablet, "Mia")
+    unfinished = draw(tablet)
+    go_home(tablet)
+    open_sheet(tablet).get_by_role("button", name="Mia: name").click()
+    tablet.button("Remove Mia").click()
+    tablet.page.wait_for_timeout(600)
+    tablet.button("Really?").click()
+    expect(tablet.page.get_by_role("dialog")).to_have_count(1)
+    assert [edition.has(each) for each in (finished, unfinished, shared)] == [False, False, True]
+    assert (list(entries(tablet, "child")), entries(tablet, "thing")) == (["apple-1"], {})
+    assert "Mia" not in tablet.page.evaluate("JSON.stringify(localStorage)")
+    tablet.page.keyboard.press("Escape")
+    expect(tablet.page.get_by_test_id("resume")).to_have_count(1)
+    assert names(go(tablet)) == ["Tom", "growing"]
+
+
+def test_two_tabs_do_not_undo_each_others_changes(server, tablet):
+    knowing(tablet, server, "Mia", "Tom")
+    open_sheet(tablet).get_by_role("button", name="Mia: name").click()
+    first = tablet.page
+    tablet.new_tab()
+    open_sheet(tablet.open(server.url)).get_by_role("button", name="Mia: name").click()
+    tablet.page.get_by_label("A barn sparkles").check()
+    tablet.page.get_by_label("Name (optional)").fill("Mimi")
+    expect(first.get_by_label("Name (optional)")).to_have_value("Mimi")
+    first.get_by_label("Light up").uncheck()
+    mia = tablet.until(lambda: (hers := entries(tablet, "child")["tractor-1"]) and not hers["aids"]["lights"] and hers)
+    assert (mia["name"], mia["aids"]["sparkle"]) == ("Mimi", True)
+
+
+def test_a_damaged_entry_costs_only_itself(server, tablet):
+    knowing(tablet, server, "Mia", "Tom", {"name": "Ida", "headStartMs": -4, "aids": None, "picture": "dragon"})
+    thing = json.dumps({"format": 1, "at": 1, "thing": None, "x": 0, "y": 0})
+    damage = {
+        "barnful.1": json.dumps({"seats": [None], "mode": 7, "tempo": "quick"}),
+        "barnful.child.tractor-1": '{"format": 1, "pic',
+        "barnful.thing.tractor-1.a": thing,
+        "barnful.thing.tractor-1.b": "[",
+        "barnful.skill.flower-1.classic": '{"format": 1, "skill": 9, "games": 1}',
+    }
+    put(tablet, damage)
+    expect(child(tablet, "Tom")).to_be_visible()
+    expect(tablet.button("Tractor's farm")).to_be_visible()
+    state = go(tablet, "Ida")
+    assert (names(state), state["seats"][0]["picture"], state["tempo"]) == (["Ida", "growing"], "flower", "quick")
+
+
+def test_with_the_set_up_locked_a_child_picks_only_her_picture(server, tablet):
+    knowing(tablet, server, "Mia", {"name": "Tom", "mode": "race", "robot": "strong"}, *"ABCD", mode="avoid")
+    open_sheet(tablet).get_by_label("Lock the set-up").check()
+    tablet.page.keyboard.press("Escape")
+    for gone in ("Players", "A new child", "Collect cards"):
+        expect(tablet.button(gone)).to_have_count(0)
+    state = go(tablet, "Tom")
+    assert (names(state), state["mode"]) == (["Tom", "growing"], "avoid")
+    go_home(tablet)
+    assert names(go(tablet, "Mia", "Tom", *"ABCD")) == ["Mia", "Tom", "A", "B", "C"]
