@@ -56,7 +56,10 @@ def test_a_new_child_picks_a_picture_and_gets_her_own_lesson(server, tablet):
     tablet.button("Done").click()
     expect(child(tablet, "<b>Zoë</b>")).to_have_attribute("aria-pressed", "true")
     state = go(tablet)
-    assert state["lesson"] and (state["seats"][0]["name"], state["seats"][0]["picture"]) == ("<b>Zoë</b>", "snail")
+    assert state["lesson"] and (state["seats"][0]["name"], state["seats"][0]["picture"]) == (
+        "<b>Zoë</b>",
+        "snail",
+    )
     assert len(entries(tablet, "child")) == 2
 
 
@@ -64,7 +67,12 @@ def test_the_released_set_up_becomes_the_first_children(server, tablet):
     put(tablet.open(server.url), {"barnful.1": (SAMPLES / "local-storage-1.json").read_text()})
     go(tablet)
     zoe, boat = sorted(entries(tablet, "child").values(), key=lambda each: each["at"])
-    assert (zoe["picture"], zoe["name"], zoe["headStartMs"], boat["picture"]) == ("flower", "Zoë", 1500, "boat")
+    assert (zoe["picture"], zoe["name"], zoe["headStartMs"], boat["picture"]) == (
+        "flower",
+        "Zoë",
+        1500,
+        "boat",
+    )
     assert zoe["aids"] == {"places": True, "lights": False, "sparkle": False, "whileLooking": True}
     assert zoe["learnt"] == boat["learnt"] == ["classic", "race"]
 
@@ -153,12 +161,16 @@ def test_two_tabs_do_not_undo_each_others_changes(server, tablet):
     tablet.page.get_by_label("Name (optional)").fill("Mimi")
     expect(first.get_by_label("Name (optional)")).to_have_value("Mimi")
     first.get_by_label("Light up").uncheck()
-    mia = tablet.until(lambda: (hers := entries(tablet, "child")["tractor-1"]) and not hers["aids"]["lights"] and hers)
+    mia = tablet.until(
+        lambda: (hers := entries(tablet, "child")["tractor-1"]) and not hers["aids"]["lights"] and hers
+    )
     assert (mia["name"], mia["aids"]["sparkle"]) == ("Mimi", True)
 
 
 def test_a_damaged_entry_costs_only_itself(server, tablet):
-    knowing(tablet, server, "Mia", "Tom", {"name": "Ida", "headStartMs": -4, "aids": None, "picture": "dragon"})
+    knowing(
+        tablet, server, "Mia", "Tom", {"name": "Ida", "headStartMs": -4, "aids": None, "picture": "dragon"}
+    )
     thing = json.dumps({"format": 1, "at": 1, "thing": None, "x": 0, "y": 0})
     damage = {
         "barnful.1": json.dumps({"seats": [None], "mode": 7, "tempo": "quick"}),
@@ -171,7 +183,11 @@ def test_a_damaged_entry_costs_only_itself(server, tablet):
     expect(child(tablet, "Tom")).to_be_visible()
     expect(tablet.button("Tractor's farm")).to_be_visible()
     state = go(tablet, "Ida")
-    assert (names(state), state["seats"][0]["picture"], state["tempo"]) == (["Ida", "growing"], "flower", "quick")
+    assert (names(state), state["seats"][0]["picture"], state["tempo"]) == (
+        ["Ida", "growing"],
+        "flower",
+        "quick",
+    )
 
 
 def test_with_the_set_up_locked_a_child_picks_only_her_picture(server, tablet):

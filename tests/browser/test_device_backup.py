@@ -72,9 +72,9 @@ def test_a_file_of_the_first_format_loads_whole_also_in_utf_16(static, tablet):
     aids = {"places": settings.pop("places"), "lights": settings.pop("lights"), "sparkle": False}
     aids["whileLooking"] = settings.pop("aidsWhileLooking")
     assert saved["settings"] | settings == saved["settings"]
-    assert sorted((each["picture"], each["name"], each["aids"], each["learnt"]) for each in children) == sorted(
-        (seat["picture"], seat["name"], aids, learnt) for seat in seats if seat["who"] == "child"
-    )
+    assert sorted(
+        (each["picture"], each["name"], each["aids"], each["learnt"]) for each in children
+    ) == sorted((seat["picture"], seat["name"], aids, learnt) for seat in seats if seat["who"] == "child")
 
 
 def test_children_and_farms_are_in_the_file_and_a_damaged_entry_costs_only_itself(static, tablet):

@@ -91,7 +91,9 @@ def test_plus_stays_under_the_finger(server, tablet):
         tablet.page.touchscreen.tap(*spot)
     tablet.page.wait_for_timeout(1000 * BETWEEN_TAPS)
     tablet.tap("Done")
-    expect(tablet.button("Players")).to_have_accessible_name("Players: Tractor, Growing robot, Apple and Flower")
+    expect(tablet.button("Players")).to_have_accessible_name(
+        "Players: Tractor, Growing robot, Apple and Flower"
+    )
 
 
 def test_at_a_table_the_sheet_stays_open_in_the_new_language_and_the_record_has_its_names(server, tablet):

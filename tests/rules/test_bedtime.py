@@ -37,7 +37,13 @@ def test_any_deck_has_a_short_one_with_every_animal_equally_often(counts):
 @pytest.mark.parametrize(("mode", "winners"), [("classic", (0,)), ("avoid", (1,))])
 def test_the_cards_won_so_far_decide_and_an_open_card_is_nobodys(mode, winners):
     game = Game.new(mode=mode, deck={ALL_SIX: 5}).reveal(ALL_SIX).place(1).reveal(ALL_SIX).finish()
-    assert (game.phase, game.turn, game.card, game.scores, game.winners) == ("over", None, None, (1, 0), winners)
+    assert (game.phase, game.turn, game.card, game.scores, game.winners) == (
+        "over",
+        None,
+        None,
+        (1, 0),
+        winners,
+    )
     for move in (game.finish, lambda: game.reveal(ALL_SIX), lambda: game.place(1)):
         with pytest.raises(IllegalMove, match="the game is over"):
             move()
@@ -48,6 +54,9 @@ def test_a_finish_is_a_records_last_move(mode):
     written = {"format": 1, "mode": mode, "players": ["A", "B"], "moves": [{"finish": True}]}
     record = Record.parse(json.dumps(written))
     assert (record.to_json(), record.game().winners) == (written, (0, 1))
-    for moves, cause in (([{"finish": True}] * 2, "move 2: the game is over"), ([{"finish": 1}], "must be true")):
+    for moves, cause in (
+        ([{"finish": True}] * 2, "move 2: the game is over"),
+        ([{"finish": 1}], "must be true"),
+    ):
         with pytest.raises(RecordError, match=cause):
             Record.parse(json.dumps(written | {"moves": moves}))

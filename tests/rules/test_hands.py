@@ -38,7 +38,9 @@ def perft(game, pile, depth):
     if not depth:
         return 1, sum(game.scores)
     plays = [(card, stall) for card, stalls in game.plays.items() for stall in stalls]
-    return tuple(map(sum, zip(*(perft(game.play_card(*play), pile, depth - 1) for play in plays), strict=True)))
+    return tuple(
+        map(sum, zip(*(perft(game.play_card(*play), pile, depth - 1) for play in plays), strict=True))
+    )
 
 
 def perft_by_the_book(matches, rows, hands, pile, depth, won=0):
@@ -58,7 +60,9 @@ def perft_by_the_book(matches, rows, hands, pile, depth, won=0):
             else:
                 left = [] if shown[at] | animals >= set(ANIMALS) else row
             after, passed = [*rows[:at], left, *rows[at + 1 :]], [*hands[1:], hand + pile[:1]]
-            counts.append(perft_by_the_book(matches, after, passed, pile[1:], depth - 1, won + len(row) - len(left)))
+            counts.append(
+                perft_by_the_book(matches, after, passed, pile[1:], depth - 1, won + len(row) - len(left))
+            )
     return tuple(map(sum, zip(*counts, strict=True)))
 
 

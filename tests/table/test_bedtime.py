@@ -31,7 +31,8 @@ def send(host, command, *arguments, key="host", **options):
 
 
 def rematch(host, **changes):
-    host.id = send(host, RematchCommand, **changes).appends[1].table_id
+    request = RematchCommand(host.session.ledger.seq, **changes)
+    host.logs[host.id] = list(host.session.handle("host", request, host.now).appends[1].entries)
     host.restart()
     return host.state()
 
@@ -59,7 +60,7 @@ def test_a_guest_cannot_finish():
 
 
 def test_a_short_game_stays_short_and_finds_its_whole_deck_again():
-    whole = {animal: 4 for animal in ALL_SIX.split("+")}
+    whole = dict.fromkeys(ALL_SIX.split("+"), 4)
     host = Host(deck=whole, short=True)
     lengths = [host.state().left]
     for changes in ({}, {"short": False}, {}, {"short": True}):

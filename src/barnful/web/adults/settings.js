@@ -100,7 +100,8 @@ export function openSettings(reopen, { mode, bedtime, game, saved, curious, chil
 export function openStartSettings() {
   const guestsHeadStarts = lineUp().map(
     (seat, number) =>
-      !seat.child && (!isRobot(seat) || seat.headStartMs > 0) &&
+      !seat.child &&
+      (!isRobot(seat) || seat.headStartMs > 0) &&
       headStartChoice(choiceName(seat), seat.headStartMs, (headStartMs) => changeSeat(number, { headStartMs })),
   );
   const game = section(

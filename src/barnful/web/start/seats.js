@@ -34,12 +34,18 @@ export function playersButton(afterwards) {
   function draw() {
     const others = lineUp().filter((seat) => !seat.child);
     const kinds = others.map((seat) => whoWords(seat.who));
-    const scenes = others.length ? others.map((seat) => scene(seat.who)) : [art("robot", "scene absent"), art("plus", "locked")];
+    const scenes = others.length
+      ? others.map((seat) => scene(seat.who))
+      : [art("robot", "scene absent"), art("plus", "locked")];
     const label = others.length === 1 && others.every(isRobot) && el("span", { class: "label", "data-text": kinds[0] });
     if (element.dataset.look !== kinds.join()) fill(element, ...scenes, label);
     element.classList.toggle("vacant", isLocked());
     const names = lineUp().map((seat) => (isRobot(seat) ? whoWords(seat.who) : choiceName(seat)));
-    set(element, { "aria-label": `${words().players}: ${and(names)}`, "data-look": kinds.join(), "data-count": others.length });
+    set(element, {
+      "aria-label": `${words().players}: ${and(names)}`,
+      "data-look": kinds.join(),
+      "data-count": others.length,
+    });
   }
   return { element, draw };
 }
