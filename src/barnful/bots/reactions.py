@@ -3,6 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
+from barnful.bots.skill import along
 from barnful.rules import Game
 
 
@@ -25,11 +26,17 @@ _REFLEXES = {
     "careful": _Reflexes(0.90, 0.02, 1.0, 1.8),
     "strong": _Reflexes(0.97, 0.01, 0.6, 1.1),
 }
+_BY_SKILL = (_Reflexes(0.02, 0.12, 2.7, 3.0), *_REFLEXES.values())  # Spread evenly from 0 to 1.
 
 
 def plan_grab(name: str, game: Game, rng: Random, skill: float | None = None) -> PlannedGrab | None:
-    """What the bot will do about the card just revealed. A bot that is not ours reacts like `greedy`."""
+    """What the bot will do about the card just revealed.
+
+    A skill sets the reflexes, whatever the name. Without one, a bot that is not ours reacts like `greedy`.
+    """
     card, reflexes = game.card, _REFLEXES.get(name, _REFLEXES["greedy"])
+    if skill is not None:
+        reflexes = _Reflexes(*(along(values, skill) for values in zip(*_BY_SKILL, strict=True)))
     if card is None:
         return None
     full = [stall for stall, row in enumerate(game.rows, 1) if row.is_filled_by(card)]
