@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from barnful import Game, Record, bots
-from barnful.rules import Place, Reveal
+from barnful.rules import Deal, Grabs, Place, Reveal
 from barnful.rules.cards import ALL_CARDS
 
 RULES = [{"mode": "classic"}, {"mode": "avoid"}, {"mode": "avoid", "free_take": True}]
@@ -18,10 +18,15 @@ def random_start(seed, size=None):
     return Game.new(players, first=rng.randrange(players), deck=deck, **rng.choice(RULES))
 
 
-def played(start, seed, bot="random"):
-    rng, game, moves = Random(seed), start, []
+def played(start, seed, *names):
+    """The seats take turns at the bots' names. Nobody grabs."""
+    rng, game, moves, names = Random(seed), start, [], names or ["random"]
     while not game.over:
-        moves.append(Place(bots.get(bot)(game, rng)) if game.card else Reveal(game.unseen.draw(rng)))
+        if game.phase in ("place", "play"):
+            choice = bots.get(names[game.turn % len(names)])(game, rng)
+            moves.append(choice if game.hands else Place(choice))
+        else:
+            moves.append(Grabs() if game.card else (Deal if game.hands else Reveal)(game.unseen.draw(rng)))
         game = game.play(moves[-1])
     return Record(start.setup, tuple("ABCDE"[: start.players]), tuple(moves))
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple, cast
 
 from barnful.bots.choices import open_card
-from barnful.bots.simple import careful
+from barnful.bots.strong.hand_player import best_plays
 from barnful.bots.strong.network import family_of, shipped
 from barnful.bots.strong.positions import Positions, next_seat
 from barnful.bots.strong.search import EQUAL, cards_ahead, search
@@ -29,8 +29,8 @@ class Choice(NamedTuple):
 
 
 def strong(game: Game, rng: Random) -> int | Play:
-    """The stall with the highest chance of winning."""
-    return careful(game, rng) if game.hands else rng.choice(best_stalls(game))
+    """The stall with the highest chance of winning, or the play from the hand with the best prospects."""
+    return rng.choice(best_plays(game)) if game.hands else rng.choice(best_stalls(game))
 
 
 def best_stalls(game: Game) -> tuple[int, ...]:

@@ -24,7 +24,7 @@ ALL_ANIMALS = 0b111111
 
 
 @cache
-def _bits(animals: frozenset[str]) -> int:
+def bits(animals: frozenset[str]) -> int:
     return sum(1 << ANIMALS.index(animal) for animal in animals)
 
 
@@ -55,9 +55,9 @@ class Positions(NamedTuple):
         return cls(
             games[0].setup,
             len(games[0].unseen),
-            np.array([_bits(card.animals) for card in kinds], np.uint8),
+            np.array([bits(card.animals) for card in kinds], np.uint8),
             _columns([[pile.get(card, 0) for card in kinds] for pile in piles]),
-            _columns([[_bits(row.missing) for row in game.rows] for game in games]),
+            _columns([[bits(row.missing) for row in game.rows] for game in games]),
             _columns([[len(row.cards) for row in game.rows] for game in games]),
             _columns([game.scores[next_seat(game) :] + game.scores[: next_seat(game)] for game in games]),
         )

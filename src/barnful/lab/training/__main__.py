@@ -5,12 +5,12 @@ import time
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
-from typing import Annotated, get_args
+from typing import Annotated
 
 import typer
 
-from barnful.bots.strong.network import WEIGHTS, Family, Network, file_name
-from barnful.lab.training.schedule import COURSES, train_family
+from barnful.bots.strong.network import WEIGHTS, Network
+from barnful.lab.training.families import FAMILIES, files_of, networks_of
 from barnful.lab.workers import all_cores
 from barnful.writing import NotWritten, Target
 
@@ -21,26 +21,31 @@ def retrain(
     ] = None,
     effort: Annotated[float, typer.Option(min=0, max=1000, help="Scales the number of games.")] = 1.0,
     seed: Annotated[int, typer.Option(min=0)] = 0,
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="FAMILY", help=f"Repeatable: {', '.join(FAMILIES)}.")
+    ] = None,
 ) -> None:
-    """Train the networks of the strong bot from scratch, by self-play, each family on a core of its own."""
+    """Train the networks of the strong bot from scratch, each family on a core of its own."""
+    families = list(dict.fromkeys(only or FAMILIES))
+    if not set(families) <= set(FAMILIES):
+        raise typer.BadParameter(f"the families are {', '.join(FAMILIES)}", param_hint="--only")
     # The workers' BLAS reads this as they start. Its threads only slow down matrices this small.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    folder, families, began = out or WEIGHTS, get_args(Family), time.monotonic()
+    folder, began = out or WEIGHTS, time.monotonic()
     try:
         folder.mkdir(parents=True, exist_ok=True)
         targets = {
-            (course.family, course.players): Target(
-                folder / file_name(course.family, course.players), _is_network, "is no network; move it away"
-            )
-            for course in COURSES
+            name: Target(folder / name, _is_network, "is no network; move it away")
+            for family in families
+            for name in files_of(family)
         }
         for target in targets.values():
             target.check()
         with get_context("spawn").Pool(min(len(families), all_cores())) as pool:
-            trained = pool.imap(partial(train_family, effort=effort, seed=seed), families)
+            trained = pool.imap(partial(networks_of, effort=effort, seed=seed), families)
             for family, networks in zip(families, trained, strict=True):
-                for players, network in networks.items():
-                    with targets[family, players].draft() as draft:
+                for name, network in zip(files_of(family), networks, strict=True):
+                    with targets[name].draft() as draft:
                         network.save(draft)
                 print(f"{family}: written to {folder} after {time.monotonic() - began:.0f} s", flush=True)
     except NotWritten as error:

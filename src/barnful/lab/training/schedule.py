@@ -7,7 +7,7 @@ import numpy as np
 from barnful.bots.strong.network import FAMILIES, Family, Network
 from barnful.bots.strong.positions import Array
 from barnful.lab.training.decks import unusual_deck
-from barnful.lab.training.learning import Adam, untrained
+from barnful.lab.training.learning import Adam, Memory, gradients, untrained
 from barnful.lab.training.selfplay import Examples, play
 from barnful.rules import STANDARD_DECK, Game
 
@@ -50,36 +50,21 @@ def train_family(family: Family, effort: float, seed: int) -> dict[int, Network]
 
 def train(start: Network, course: Course, rng: np.random.Generator) -> Network:
     """Take turns at playing a round of games and at learning from the latest rounds."""
-    learner, memory = Adam(start), _Memory()
+    learner, memory = Adam(start), Memory(MEMORY)
     variant, free_take = next(rules for rules, family in FAMILIES.items() if family == course.family)
     for done in range(course.rounds):
         deck, cards = STANDARD_DECK, CARDS_PER_ROUND
         if rng.random() < course.unusual:
             deck, cards = unusual_deck(rng), CARDS_PER_ROUND // 2
         game = Game.new(course.players, variant.name, free_take=free_take, deck=deck)
-        memory.add(play(learner.network, game, cards // len(deck), rng))
+        memory.add(np.vstack(play(learner.network, game, cards // len(deck), rng)).T)
         rate = RATE * min((done + 1) / WARM_UP_ROUNDS, 1) * (1 - done / course.rounds)
         for _ in range(STEPS_PER_ROUND):
-            learner.step(memory.sample(rng), rate)
+            examples = _examples(memory.sample(BATCH, rng), course.players)
+            learner.step(gradients(learner.network, examples), rate)
     return learner.network
 
 
-class _Memory:
-    """The latest examples, one to a row, so that a random one is read in one piece."""
-
-    _rows: Array
-    _cuts: Array
-    _added = 0
-
-    def add(self, examples: Examples) -> None:
-        rows = np.vstack(examples).T
-        if not self._added:
-            self._rows = np.empty((MEMORY, rows.shape[1]), np.float32)
-            self._cuts = np.cumsum([len(examples.features), len(examples.leads), 1])
-        self._rows[np.arange(self._added, self._added + len(rows)) % MEMORY] = rows
-        self._added += len(rows)
-
-    def sample(self, rng: np.random.Generator) -> Examples:
-        rows = self._rows[rng.integers(min(self._added, MEMORY), size=BATCH)]
-        features, leads, stake, chances = np.split(rows.T, self._cuts)
-        return Examples(features, leads.copy(), stake[0], chances.copy())
+def _examples(columns: Array, players: int) -> Examples:
+    features, leads, stake, chances = np.split(columns, [-2 * players - 1, -players - 1, -players])
+    return Examples(features, leads.copy(), stake[0], chances.copy())
