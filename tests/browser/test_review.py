@@ -1,11 +1,12 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from barnful import Record, coach
-from barnful.rules import Setup
+from barnful.rules import Finish, Setup
 from tests.browser.tables import played
 
 pytestmark = pytest.mark.slow
@@ -52,6 +53,28 @@ def test_a_race_shows_missed_and_false_grabs_instead_of_chances(edition, tablet)
     review = upload(tablet, edition, RECORDS / "race-whole-game.json")
     expect(review.locator(".marks")).to_contain_text("Wrong.")
     expect(review.locator(".chart")).to_have_count(0)
+
+
+def test_with_hands_it_steps_from_play_to_play_with_every_hand_open(edition, tablet, tmp_path):
+    whole = Record.read(RECORDS / "match-whole-game.json")
+    record = replace(whole, moves=(*whole.moves[:40], Finish()))
+    (path := tmp_path / "match.json").write_text(record.dumps())
+    review = upload(tablet, edition, path)
+    expect(review.locator(".remark")).to_have_text("The cards are dealt.")
+    expect(review.locator(".open-hand .card")).to_have_count(12)
+    for _ in range(2):
+        review.get_by_role("button", name="Next move").click()
+    expect(review.locator(".remark")).to_contain_text("Move 19: D plays the pony to stall 2. D takes 1 card.")
+    expect(review.locator(".chosen-card")).to_have_attribute("data-card", "pony")
+    expect(review.locator(".chosen-stall .card")).to_have_count(2)
+    advice = next(step.advice for step in coach.review(record).steps if step.mattered)
+    review.locator(".marks button").first.click()
+    expect(review.locator(".better-card")).to_have_attribute("data-card", advice.card)
+    expect(review.locator('.stall[data-light="fits"]')).to_have_attribute("data-stall", str(advice.stall))
+    review.get_by_role("slider").press("End")
+    expect(review.locator(".remark")).to_contain_text(
+        re.compile("Move 41: The game is finished early.* wins?!")
+    )
 
 
 def test_a_bad_upload_gets_the_line_that_replay_prints(edition, tablet):

@@ -14,7 +14,7 @@ def analyse(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A record, finished or not.")],
     as_json: JsonOption = False,
 ) -> None:
-    """Review a record: chances of winning, the placings that mattered, and how much was luck."""
+    """Review a record: chances of winning, the moves that mattered, and how much was luck."""
     from barnful.coach import review
     from barnful.coach.text import describe_review
 

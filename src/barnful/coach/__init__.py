@@ -1,11 +1,12 @@
 """Hints during a game, and a review after it. NumPy is loaded by the first of either, not on import."""
 
 from barnful.coach.hints import RATED, Hint, Reason, has_hint, hint
-from barnful.coach.results import JudgedGrab, Review, Step, StepKind, TakenRow
+from barnful.coach.results import Advice, JudgedGrab, Review, Step, StepKind, TakenRow
 from barnful.coach.reviews import review
 
 __all__ = [
     "RATED",
+    "Advice",
     "Hint",
     "JudgedGrab",
     "Reason",

@@ -1,36 +1,58 @@
-"""A record, move by move: luck and skill in `classic` and `avoid`, missed and false grabs in `race`."""
+"""A record, move by move: luck and skill, or missed and false grabs, or better plays from the hand."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from barnful.coach.hints import RATED
-from barnful.coach.results import JudgedGrab, Review, Step, StepKind, TakenRow
+from barnful.coach.results import Advice, JudgedGrab, Review, Step, StepKind, TakenRow
 from barnful.record import Record
-from barnful.rules import RACE, STALLS, Game, Grabs, Move, Place, Reveal
+from barnful.rules import (
+    AVOID,
+    CLASSIC,
+    HAND,
+    HAND_AVOID,
+    MATCH,
+    RACE,
+    STALLS,
+    Card,
+    Deal,
+    Finish,
+    Game,
+    Grabs,
+    Move,
+    Place,
+    Play,
+    Reveal,
+)
 
-REVIEWED = (*RATED, RACE)
+WITH_CHANCES = (CLASSIC, AVOID)
+WITH_ADVICE = (HAND, HAND_AVOID, MATCH)
+REVIEWED = (*WITH_CHANCES, RACE, *WITH_ADVICE)
 
 # Losses are chances of winning. Below the first, the evaluation cannot tell two stalls apart.
 NOTICEABLE_LOSS = 0.005
 TELLING_LOSS = 0.03
+NOTICEABLE_CARDS, TELLING_CARDS = 1, 3  # The same two with hands, where a loss is counted in cards.
 MOST_MARKED = 5
 
 
 def review(record: Record) -> Review:
     """The coach's view of a record, which may stop anywhere."""
     record.setup.variant.check_among(REVIEWED, "the coach")
-    games = [game.view(game.turn) for game in record.positions()]
+    games = list(record.positions())
     steps = [_table(games[0], 0, "start")]
     steps += [_step(n, move, games[n - 1], games[n]) for n, move in enumerate(record.moves, 1)]
     luck: tuple[float, ...] = ()
     skill: tuple[float, ...] = ()
     share = None
-    if record.setup.variant in RATED:
-        steps = _marked(_rated(steps, games))
+    if record.setup.variant in WITH_ADVICE:
+        steps = _advised(steps, record.moves, games)
+        steps = _marked(steps, lambda step: step.advice.cards if step.advice else 0, TELLING_CARDS)
+    elif record.setup.variant in WITH_CHANCES:
+        steps = _marked(_rated(steps, games), lambda step: step.loss, TELLING_LOSS)
         luck, skill = _change_by("reveal", steps), _change_by("place", steps)
         by_luck, by_skill = sum(map(abs, luck)), sum(map(abs, skill))
-        if record.moves:
+        if games[-1].card_no:
             share = by_luck / (by_luck + by_skill) if by_skill else 1.0
     end = games[-1]
     return Review(end.mode, record.players, tuple(steps), luck, skill, share, end.over, end.winners)
@@ -45,7 +67,7 @@ def _table(game: Game, number: int, kind: StepKind) -> Step:
         stall=None,
         stalls=tuple(tuple(map(str, cards)) for cards in game.stalls),
         scores=game.scores,
-        left=len(game.unseen),
+        left=game.left,
         chances=(),
         better=None,
         loss=0.0,
@@ -54,6 +76,7 @@ def _table(game: Game, number: int, kind: StepKind) -> Step:
         missed=(),
         taken=(),
         open=game.card and str(game.card),
+        hands=tuple(tuple(map(str, hand)) for hand in game.hands),
     )
 
 
@@ -67,7 +90,7 @@ def _step(number: int, move: Move, before: Game, after: Game) -> Step:
                 seat=before.turn,
                 card=str(before.card),
                 stall=stall,
-                taken=_taken([(before.turn, stall)], before, after),
+                taken=_taken([(before.turn, stall)], before, after, before.card),
             )
         case Grabs(grabs):
             filled = [
@@ -78,17 +101,29 @@ def _step(number: int, move: Move, before: Game, after: Game) -> Step:
                 card=str(before.card),
                 grabs=tuple(JudgedGrab(seat, stall, stall in filled) for seat, stall in grabs),
                 missed=tuple(stall for stall in filled if all(grab.stall != stall for grab in grabs)),
-                taken=_taken(grabs, before, after),
+                taken=_taken(grabs, before, after, before.card),
             )
-    raise NotImplementedError(move)
+        case Deal(card):
+            seat = before.receiver
+            row = STALLS[sum(map(len, before.stalls))] if seat is None else None
+            return replace(_table(after, number, "deal"), seat=seat, card=str(card), stall=row)
+        case Play(card, stall):
+            taken = _taken([(before.turn, stall)], before, after, card)
+            return replace(
+                _table(after, number, "play"), seat=before.turn, card=str(card), stall=stall, taken=taken
+            )
+        case Finish():
+            return _table(after, number, "finish")
 
 
-def _taken(claims: Iterable[tuple[int | None, int]], before: Game, after: Game) -> tuple[TakenRow, ...]:
-    """The rows that these seats won at these stalls."""
+def _taken(
+    claims: Iterable[tuple[int | None, int]], before: Game, after: Game, card: Card | None
+) -> tuple[TakenRow, ...]:
+    """The rows that these seats won with the card at these stalls."""
     return tuple(
         TakenRow(seat, stall, tuple(map(str, after.won[seat][before.scores[seat] :])))
         for seat, stall in claims
-        if seat is not None and before.card and before.row(stall).is_filled_by(before.card)
+        if seat is not None and card and before.take_with(card, stall)
     )
 
 
@@ -98,7 +133,10 @@ def _rated(steps: Sequence[Step], games: Sequence[Game]) -> list[Step]:
     rated = [replace(steps[0], chances=chances(games[0]))]
     choice: Choice
     for step, game in zip(steps[1:], games[1:], strict=True):
-        if step.stall is None:
+        if step.kind == "finish":
+            shares = [(seat in game.winners) / len(game.winners) for seat in range(game.players)]
+            rated.append(replace(step, chances=tuple(shares)))
+        elif step.stall is None:
             choice = weigh(game)
             rated.append(replace(step, chances=choice.chances))
         else:
@@ -108,9 +146,24 @@ def _rated(steps: Sequence[Step], games: Sequence[Game]) -> list[Step]:
     return rated
 
 
-def _marked(steps: Sequence[Step]) -> list[Step]:
-    worst = sorted(steps, key=lambda step: -step.loss)[:MOST_MARKED]
-    moves = {step.move for step in worst if step.loss >= TELLING_LOSS}
+def _advised(steps: Sequence[Step], moves: Sequence[Move], games: Sequence[Game]) -> list[Step]:
+    from barnful.bots.strong import weigh_plays
+
+    advised = [steps[0]]
+    for step, move, before in zip(steps[1:], moves, games[:-1], strict=True):
+        advice = None
+        if isinstance(move, Play):
+            values = weigh_plays(before.view(before.turn))
+            best = max(values, key=values.__getitem__)
+            if (cards := round(values[best] - values[move], 1)) >= NOTICEABLE_CARDS:
+                advice = Advice(str(best.card), best.stall, cards)
+        advised.append(replace(step, advice=advice))
+    return advised
+
+
+def _marked(steps: Sequence[Step], loss: Callable[[Step], float], telling: float) -> list[Step]:
+    worst = sorted(steps, key=loss, reverse=True)[:MOST_MARKED]
+    moves = {step.move for step in worst if loss(step) >= telling}
     return [replace(step, mattered=step.move in moves) for step in steps]
 
 

@@ -29,6 +29,8 @@ export interface Protocol {
 }
 /**
  * A record, step by step. For each seat, the first chance plus luck plus skill is the last chance.
+ *
+ * An early finish is neither luck nor skill, so there the sum is the last chance before it.
  */
 export interface Review {
   mode: "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match";
@@ -45,7 +47,7 @@ export interface Review {
  */
 export interface Step {
   move: number;
-  kind: "start" | "reveal" | "grabs" | "place";
+  kind: "start" | "reveal" | "grabs" | "place" | "deal" | "play" | "finish";
   seat: number | null;
   card: string | null;
   stall: number | null;
@@ -60,6 +62,8 @@ export interface Step {
   missed: number[];
   taken: TakenRow[];
   open: string | null;
+  hands?: string[][];
+  advice?: Advice | null;
 }
 export interface JudgedGrab {
   seat: number;
@@ -70,6 +74,14 @@ export interface TakenRow {
   seat: number;
   stall: number;
   cards: string[];
+}
+/**
+ * A better play from the same hand, judged by what its holder could know.
+ */
+export interface Advice {
+  card: string;
+  stall: number;
+  cards: number;
 }
 export interface Hello {
   token: string;

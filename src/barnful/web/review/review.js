@@ -1,17 +1,16 @@
 // Steps through a game with the coach's remarks. For adults and older children.
 
-import { split } from "../core/boxes.js";
 import { art, clamp, el, fill, textButton } from "../core/dom.js";
-import { cardElement } from "../parts/card.js";
+import { VARIANTS } from "../core/variants.js";
 import { openDialog } from "../parts/dialog.js";
 import { medal } from "../parts/player.js";
-import { BARN, STALLS, Stall } from "../parts/stall.js";
-import { and, cardWords, language, nameOf, pictureNamed, troubleWords, words } from "../speech/words.js";
+import { and, nameOf, pictureNamed, troubleWords, words } from "../speech/words.js";
 import { chart } from "./chart.js";
+import { position } from "./position.js";
+import { describe, reviewWords } from "./remarks.js";
 
 /** @import { Picture, Review, SeatView, Step } from "../protocol.js" */
 
-const GAP = 6;
 /** For the lines of players whose pictures a record does not tell. @type {Picture[]} */
 const COLOURS = ["tractor", "apple", "boat", "balloon", "mushroom"];
 
@@ -25,55 +24,19 @@ export function openReview(coming, file, seats) {
   );
 }
 
-/** @param {Step} step @param {string[]} names */
-function describe({ kind, seat, card, stall, better, loss, grabs, missed, taken }, names) {
-  const name = names[seat ?? 0] ?? "";
-  if (kind === "start") return words().beginning;
-  if (kind === "reveal") return words().drew(name, cardWords(card ?? ""));
-  const takes = taken.map((row) => words().took(names[row.seat] ?? "", row.cards.length));
-  if (kind === "place") {
-    const points = (loss * 100).toLocaleString(language(), { maximumFractionDigits: 1 });
-    return [words().placed(name, stall ?? 0), ...takes, ...(better ? [words().better(better, points)] : [])].join(" ");
-  }
-  const calls = grabs.map(
-    (grab) => `${words().grabbed(names[grab.seat] ?? "", grab.stall)} ${words()[grab.right ? "right" : "wrong"]}`,
-  );
-  return [...(calls.length ? calls : [words().nobodyGrabbed]), ...takes, ...missed.map(words().missed)].join(" ");
-}
-
 /** @param {Step} step */
 const isMarked = (step) => step.mattered || step.missed.length > 0 || step.grabs.some((grab) => !grab.right);
 
-/** The four barns with their cards face up, beside the card that the move is about. @param {(seat: number) => Node | string} who */
-function position(who) {
-  const stalls = STALLS.map((number) => new Stall(number));
-  const [barns, card] = [el("div", "barns", ...stalls.map((stall) => stall.element)), el("div", "played")];
-  const observer = new ResizeObserver(() => {
-    const plots = split({ x: 0, y: 0, w: barns.clientWidth, h: barns.clientHeight }, 2, 2, GAP);
-    for (const [at, plot] of plots.entries()) stalls[at]?.lay({ ...plot, berth: plot.w / BARN.w, fan: "none" });
-  });
-  observer.observe(barns);
-
-  /** @param {Step} step */
-  function show(step) {
-    const shown = step.card ?? step.open;
-    fill(card, shown && cardElement(shown), shown && step.seat !== null && who(step.seat));
-    for (const stall of stalls) {
-      const taken = step.taken.find((row) => row.stall === stall.number);
-      const better = step.better === stall.number || step.missed.includes(stall.number);
-      // A row that was taken is still shown, with its new owner over it.
-      stall.show(taken?.cards ?? step.stalls[stall.number - 1] ?? [], { look: "cards", light: better ? "fits" : null });
-      stall.element.classList.toggle("chosen-stall", step.stall === stall.number);
-      stall.barn.querySelector(".taker")?.remove();
-      if (taken) stall.barn.append(el("span", "taker", art("cards"), el("span", "arrow"), who(taken.seat)));
-    }
-  }
-  return { element: el("div", "position", barns, card), show, stop: () => observer.disconnect() };
+/** Of the deals only the last before the first play is worth a look, or one that ends the record. @param {Review} review */
+function stopsOf({ mode, steps }) {
+  if (!VARIANTS[mode].hand_size) return steps;
+  const firstMove = steps.findIndex(({ kind }) => kind === "play" || kind === "finish");
+  return steps.filter(({ kind, move }) => kind === "play" || move === steps.length - 1 || move === firstMove - 1);
 }
 
 /** @param {HTMLDialogElement} dialog @param {HTMLElement} body @param {Review} review @param {SeatView[]} [seats] */
 function showReview(dialog, body, review, seats) {
-  const { steps } = review;
+  const [steps, variant] = [stopsOf(review), VARIANTS[review.mode]];
   // A record has only names. That of a player who gave none is their picture's.
   const pictures = seats?.map((seat) => seat.picture) ?? review.players.map(pictureNamed);
   const names =
@@ -87,12 +50,18 @@ function showReview(dialog, body, review, seats) {
     const initial = el("b", {}, [...(names[seat] ?? "")][0]);
     return picture ? medal(picture) : el("span", { class: "medal initial", "data-picture": colours[seat] }, initial);
   }
-  const table = position(who);
+  const table = position(variant, names, who);
   const remark = el("p", { class: "remark", "aria-live": "polite" });
   const standings = el("ul", "standings");
   const slider = el("input", { type: "range", min: 0, max: steps.length - 1, value: 0, "aria-label": words().move });
   const chances = steps[0]?.chances.length && steps.length > 1 ? chart(review, colours, go) : null;
   const winners = names.filter((_, seat) => review.winners.includes(seat));
+
+  /** @param {Step} step */
+  function caption(step) {
+    if (step.kind === "deal" && review.steps[step.move + 1]?.kind === "play") return reviewWords().dealt;
+    return `${step.move ? `${words().move} ${step.move}: ` : ""}${describe(step, names, variant)}`;
+  }
 
   /** @param {number} wanted */
   function go(wanted) {
@@ -101,9 +70,9 @@ function showReview(dialog, body, review, seats) {
     const ended = review.over && at === steps.length - 1;
     slider.value = String(at);
     const outcome = ended ? ` ${words().wins(and(winners), winners.length)}` : "";
-    remark.textContent = `${at ? `${words().move} ${at}: ` : ""}${describe(step, names)}${outcome}`;
+    remark.textContent = `${caption(step)}${outcome}`;
     chances?.pointAt(at);
-    table.show(step);
+    table.show(step, review.steps[step.move - 1] ?? step);
     const lines = names.map((name, seat) => {
       const chance = step.chances[seat];
       return el(
@@ -127,7 +96,7 @@ function showReview(dialog, body, review, seats) {
   const stepBy = (/** @type {number} */ by) => () => go(Number(slider.value) + by);
   slider.addEventListener("input", stepBy(0));
   const marks = steps.flatMap((step, at) =>
-    isMarked(step) ? [el("li", {}, textButton(`${words().move} ${at}: ${describe(step, names)}`, jumpTo(at)))] : [],
+    isMarked(step) ? [el("li", {}, textButton(caption(step), jumpTo(at)))] : [],
   );
   /** @param {string} sign @param {string} label @param {number} by */
   const stepButton = (sign, label, by) => Object.assign(textButton(sign, stepBy(by)), { title: label });
@@ -138,9 +107,11 @@ function showReview(dialog, body, review, seats) {
     {},
     review.luck_share !== null && el("p", {}, words().luck(Math.round(review.luck_share * 100))),
     chances?.element,
+    table.hands,
     standings,
-    el("h3", {}, steps[0]?.chances.length ? words().mattered : words().slips),
+    el("h3", {}, variant.grabs ? words().slips : (variant.hand_size ? reviewWords() : words()).mattered),
     marks.length ? el("ul", "marks", ...marks) : el("p", {}, words().nothingToMark),
+    table.hands && el("p", {}, reviewWords().noChances),
   );
   fill(
     body,
