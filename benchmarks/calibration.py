@@ -1,6 +1,6 @@
 """Whether the review's chances come true, and how long `barnful analyse` takes.
 
-    python benchmarks/calibration.py [--jobs J] [--share 0.1]
+    python benchmarks/calibration.py [--jobs J] [--share 0.1] [--short]
 
 Bots play, `barnful.coach.review` rates each position before a reveal, and the ratings are compared with the
 results. The rival guess sees only the scores and the cards left. It is fitted to the very games on which it
@@ -11,12 +11,13 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from time import perf_counter
 
 import numpy as np
-from strength import common_options, interval, play, shares
+from strength import SHORT_DECK, common_options, interval, play, shares
 
 from barnful import Game, bots
 from barnful.bots.strong.positions import Array
@@ -83,10 +84,12 @@ def seconds(command: str, path: Path) -> float:
 def main() -> None:
     parser = common_options(__doc__)
     parser.add_argument("--times-only", action="store_true")
+    parser.add_argument("--short", action="store_true", help="with the deck of a short game")
     options = parser.parse_args()
     games: list[tuple[Array, Array]] = []
     with ProcessPoolExecutor(options.jobs) as pool:
-        for bot, start, count in () if options.times_only else TABLES:
+        for bot, whole, count in () if options.times_only else TABLES:
+            start = Game.start(replace(whole.setup, deck=SHORT_DECK)) if options.short else whole
             seeds = range(max(round(options.share * count), 2))
             chances, scores, won = np.stack(
                 list(pool.map(partial(rated, bot, start), seeds, chunksize=20)), 1

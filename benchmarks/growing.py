@@ -99,12 +99,12 @@ class Runs:
     def curve(self) -> None:
         """The child who always sees is `greedy`."""
         for eighths in range(9):
-            won = 1 - self.of(3000, fixed, "classic", 1.0, eighths / 8)
+            won = 1 - self.of(2000, fixed, "classic", 1.0, eighths / 8)
             print(f"at_skill({eighths}/8) against greedy, {len(won)} games: {interval(won)}", flush=True)
 
     def settling(self) -> None:
         for name, sees in CHILDREN.items():
-            skills, won = self.of(600, career, "classic", 1, 1, sees).T
+            skills, won = self.of(400, career, "classic", 1, 1, sees).T
             # A child's own chance in a game is read off a line through all games at about that skill.
             near = np.rint(skills * 16).astype(int).ravel()
             counts = np.bincount(near)
@@ -126,7 +126,7 @@ class Runs:
     def modes(self) -> None:
         for mode in MODES[1:]:
             for name, sees in CHILDREN.items():
-                high, low = (interval(self.of(200, fixed, mode, sees, skill)) for skill in (0, 1))
+                high, low = (interval(self.of(150, fixed, mode, sees, skill)) for skill in (0, 1))
                 print(
                     f"{mode:10} {name:6} at skill 0 {high}, at 1 {low}, {self._late(mode, 1, 1, sees)}",
                     flush=True,
@@ -139,7 +139,7 @@ class Runs:
                 print(f"{people} people, {robots} robots, {name:6} {late}", flush=True)
 
     def _late(self, mode: str, people: int, robots: int, sees: float) -> str:
-        skills, won = self.of(40, career, mode, people, robots, sees).T[:, 10:]
+        skills, won = self.of(30, career, mode, people, robots, sees).T[:, 10:]
         return f"games 11 to 20: {interval(won.mean(axis=0))} at skill {skills.mean():.2f}"
 
 

@@ -19,14 +19,14 @@ from time import process_time
 from typing import NamedTuple
 
 import numpy as np
-from strength import DECKS, common_options, interval, shares
+from strength import DECKS, SHORT_DECK, common_options, interval, shares
 
 from barnful import Game, bots
 from barnful.bots.strong import weigh_plays
-from barnful.rules import STANDARD_DECK, VARIANTS, Deck, View, short_deck
+from barnful.rules import STANDARD_DECK, VARIANTS, Deck, View
 
 MODES = [name for name, variant in VARIANTS.items() if variant.hand_size]
-ALL_DECKS = {"standard": STANDARD_DECK, "short": short_deck(STANDARD_DECK)} | {
+ALL_DECKS = {"standard": STANDARD_DECK, "short": SHORT_DECK} | {
     name: Deck.from_counts(counts) for name, counts in DECKS.items() if sum(counts.values()) > 20
 }
 
@@ -44,10 +44,10 @@ class Match(NamedTuple):
 
 MATCHES = {
     "careful": [Match("careful", mode, 2000) for mode in MODES],
-    "greedy": [Match("greedy", mode, 600) for mode in MODES],
-    "seats": [Match("careful", mode, 900, players) for mode in MODES for players in (3, 4, 5)],
+    "greedy": [Match("greedy", mode, 300) for mode in MODES],
+    "seats": [Match("careful", mode, 480, players) for mode in MODES for players in (3, 4, 5)],
     "decks": [
-        Match("careful", mode, 10_000 // len(deck) * (4 if name == "short" else 1), deck=name)
+        Match("careful", mode, 5000 // len(deck) * (2 if name == "short" else 1), deck=name)
         for name, deck in ALL_DECKS.items()
         for mode in MODES
         if name != "standard"
@@ -106,7 +106,7 @@ def cost_of_care(mode: str, shuffle: int) -> tuple[float, int]:
 def advice(share: float, pool: Executor) -> None:
     """If the review's losses are of the right size, they add up to what following its advice would gain."""
     for mode in MODES:
-        shuffles = range(max(round(400 * share), 2))
+        shuffles = range(max(round(300 * share), 2))
         said, gained = np.array(list(pool.map(partial(cost_of_care, mode), shuffles, chunksize=20))).T / 100
         print(f"{mode:11} {len(said)} games   cards a game: said {interval(said)}, gained {interval(gained)}")
 

@@ -2,9 +2,9 @@
 
     python benchmarks/strength.py [PART...] [--jobs J] [--share 0.1]
 
-The parts are greedy, careful, free-take, mcts (needs the `openspiel` extra), seats, decks and speed. Together
-they take about half an hour. Every shuffle is played from every seat, and a tie is shared. The shuffles come
-from `random.Random`, which training never uses.
+The parts are greedy, careful, free-take, mcts (needs the `openspiel` extra), seats, decks, short and speed.
+Together they take about half an hour. Every shuffle is played from every seat, and a tie is shared. The
+shuffles come from `random.Random`, which training never uses.
 
 Beside the plain count of wins stands the same figure with the luck taken out, as GNU Backgammon does it:
 each reveal's luck is the value of the card that came less the mean over all that could have come. That
@@ -26,10 +26,11 @@ from barnful import ANIMALS, Game, Record, bots
 from barnful.bots.strong.network import family_of, shipped
 from barnful.bots.strong.positions import Array, Positions, next_seat
 from barnful.bots.strong.search import preference, search
-from barnful.rules import Move, Place, Reveal
+from barnful.rules import STANDARD_DECK, Move, Place, Reveal, short_deck
 from barnful.rules.cards import ALL_CARDS
 
 SHUFFLES_PER_TASK = 10
+SHORT_DECK = short_deck(STANDARD_DECK)
 
 
 class Match(NamedTuple):
@@ -66,6 +67,10 @@ MATCHES = {
         Match("careful", Game.new(players, deck=deck, **rules), 12_000 // sum(deck.values()), name)
         for name, deck in DECKS.items()
         for players, rules in ((2, RULES[0]), (3, RULES[1]))
+    ],
+    "short": [
+        Match("careful", Game.new(players, deck=SHORT_DECK, **rules), 600, "short")
+        for players, rules in ((2, RULES[0]), (4, RULES[0]), (3, RULES[1]))
     ],
 }
 

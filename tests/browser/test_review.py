@@ -20,8 +20,7 @@ def upload(device, edition, path):
 
 
 def test_after_a_game_the_review_is_behind_the_gate_and_steps_through_the_moves(edition, tablet):
-    tablet.open(played(edition, 52)).tap("Review the game")
-    tablet.pass_gate()
+    tablet.open(played(edition, 52)).open_settings().get_by_role("button", name="Review the game").click()
     review = tablet.page.get_by_role("dialog", name="Review the game")
     expect(review.get_by_role("img", name="chance of winning").locator("polyline")).to_have_count(2)
     expect(review).to_contain_text("% of this game was the luck of the draw")
@@ -55,11 +54,11 @@ def test_a_race_shows_missed_and_false_grabs_instead_of_chances(edition, tablet)
     expect(review.locator(".chart")).to_have_count(0)
 
 
-def test_with_hands_it_steps_from_play_to_play_with_every_hand_open(edition, tablet, tmp_path):
+def test_with_hands_it_steps_from_play_to_play_with_every_hand_open(server, tablet, tmp_path):
     whole = Record.read(RECORDS / "match-whole-game.json")
     record = replace(whole, moves=(*whole.moves[:40], Finish()))
     (path := tmp_path / "match.json").write_text(record.dumps())
-    review = upload(tablet, edition, path)
+    review = upload(tablet, server, path)
     expect(review.locator(".remark")).to_have_text("The cards are dealt.")
     expect(review.locator(".open-hand .card")).to_have_count(12)
     for _ in range(2):
