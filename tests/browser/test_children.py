@@ -190,6 +190,19 @@ def test_a_damaged_entry_costs_only_itself(server, tablet):
     )
 
 
+def test_with_a_server_the_file_brings_children_and_farms_to_another_browser(server, new_device):
+    old, new = knowing(new_device(), server, "Mia", "Tom"), new_device().open(server.url)
+    old.open(played(server, 52)).button("Something new").wait_for()
+    with old.open(server.url).page.expect_download() as download:
+        open_sheet(old).get_by_role("link", name="Save children").click()
+    assert "token" not in Path(download.value.path()).read_text()
+    open_sheet(new).get_by_label("Load a saved file").set_input_files(download.value.path())
+    expect(new.page.locator("dialog.notice")).to_contain_text("Loaded: the children")
+    assert [entries(new, kind) for kind in ("child", "thing")] == [
+        entries(old, kind) for kind in ("child", "thing")
+    ]
+
+
 def test_with_the_set_up_locked_a_child_picks_only_her_picture(server, tablet):
     knowing(tablet, server, "Mia", {"name": "Tom", "mode": "race", "robot": "strong"}, *"ABCD", mode="avoid")
     open_sheet(tablet).get_by_label("Lock the set-up").check()

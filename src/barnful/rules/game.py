@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 
-from barnful.rules.cards import Card, in_order
+from barnful.rules import refusals
+from barnful.rules.cards import Card
 from barnful.rules.deck import STANDARD_DECK, Deck
 from barnful.rules.errors import IllegalMove, Malformed, is_whole, quote
 from barnful.rules.matching import matching_stalls, takes_row
@@ -18,15 +19,6 @@ from barnful.rules.variant import Mode, Variant
 Phase = Literal["draw", "grab", "place", "deal", "play", "over"]
 Cards = tuple[Card, ...]
 T = TypeVar("T")
-
-_EXPECTED: dict[Phase, str] = {
-    "draw": "a card must be revealed first",
-    "grab": "the grabs come first, even if there are none",
-    "place": "the open card must be placed first",
-    "deal": "a card must be dealt first",
-    "play": "a card must be played from the hand first",
-    "over": "the game is over",
-}
 
 
 # A named tuple is built several times faster than a frozen dataclass, and each card makes two Games.
@@ -159,7 +151,7 @@ class Game(NamedTuple):
     def view(self, seat: int | None) -> View:
         """All that a seat may know, and no more. None stands for an onlooker."""
         if seat is not None and not self.setup.has_seat(seat):
-            raise self._no_such_seat(seat)
+            raise refusals.no_such_seat(self, seat)
         view = tuple.__new__(View, self._hiding_all_but(seat) if self.hands and not self.over else self)
         view.seat = seat
         return view
@@ -211,7 +203,7 @@ class Game(NamedTuple):
         if not isinstance(card, Card):
             card = Card(card)
         if self.card is not None or not self.unseen.cards or self.hands or self.finished:
-            raise self._out_of_order(from_hand=False)
+            raise refusals.out_of_order(self, from_hand=False)
         try:
             unseen = self.unseen.without(card)
         except ValueError:
@@ -224,9 +216,9 @@ class Game(NamedTuple):
         row = self.row(stall)
         card = self.card
         if card is None or not self.legal_stalls:
-            raise self._out_of_order(from_hand=False)
+            raise refusals.out_of_order(self, from_hand=False)
         if stall not in self.legal_stalls:
-            raise IllegalMove(self._why_not(stall, card))
+            raise refusals.wrong_stall(self, stall, card)
         after, won = row.after(card), self.won
         if after is EMPTY_ROW:
             seat = cast(int, self.turn)
@@ -236,7 +228,7 @@ class Game(NamedTuple):
     def grab(self, grabs: Iterable[tuple[int, int]] = ()) -> Game:
         """Judge a round of `race`, given as (seat, stall) pairs."""
         made = [Grab(*grab) for grab in grabs]
-        self._check_grabs(made)
+        refusals.check_grabs(self, made)
         card = cast(Card, self.card)
         rows, won, penalties = list(self.rows), list(self.won), self.penalties
         for seat, stall in made:
@@ -256,7 +248,7 @@ class Game(NamedTuple):
         """Give the top card to whom it is due. The caller says which it is, as for `reveal`."""
         card = Card(card)
         if self.phase != "deal":
-            raise self._out_of_order(from_hand=True)
+            raise refusals.out_of_order(self, from_hand=True)
         if card not in self.unseen.cards:
             raise IllegalMove(f"there is no {card} left in the pile")
         unseen, seat = self.unseen.without(card), self.receiver
@@ -268,13 +260,13 @@ class Game(NamedTuple):
         """Add a card from the hand of the seat on turn to a stall's row, and take what the mode says."""
         card, row = Card(card), self.row(stall)
         if self.phase != "play":
-            raise self._out_of_order(from_hand=True)
+            raise refusals.out_of_order(self, from_hand=True)
         seat = cast(int, self.turn)
         hand = list(self.hands[seat])
         if card not in hand:
             raise IllegalMove(f"seat {seat} holds no {card}")
         if stall not in self.stalls_for(card):
-            raise IllegalMove(self._why_not(stall, card))
+            raise refusals.wrong_stall(self, stall, card)
         hand.remove(card)
         if self.variant.matches:
             taken = row.cards if takes_row(row, card) else ()
@@ -290,7 +282,7 @@ class Game(NamedTuple):
     def finish(self) -> Game:
         """End the game now. The cards won so far decide, and an open card belongs to nobody."""
         if self.over:
-            raise IllegalMove(_EXPECTED["over"])
+            raise IllegalMove(refusals.EXPECTED["over"])
         return self._changed(card=None, legal_stalls=(), finished=True)
 
     def _changed(self, **changes: Any) -> Game:
@@ -303,41 +295,6 @@ class Game(NamedTuple):
         return self._changed(
             unseen=self.unseen.with_cards(hidden), hands=hands, hidden=self.hidden + len(hidden)
         )
-
-    def _out_of_order(self, from_hand: bool = False) -> IllegalMove:
-        if from_hand and not self.hands:
-            return IllegalMove(f"nobody holds cards in {self.mode}: they are revealed and placed")
-        if self.hands and not from_hand:
-            return IllegalMove(
-                f"in {self.mode} cards are dealt and played from the hand, not revealed and placed"
-            )
-        return IllegalMove(_EXPECTED[self.phase])
-
-    def _no_such_seat(self, seat: object) -> Malformed:
-        return Malformed(f"a seat is a number from 0 to {self.players - 1}, not {quote(seat)}")
-
-    def _check_grabs(self, made: list[Grab]) -> None:
-        for seat, stall in made:
-            self.row(stall)
-            if not self.setup.has_seat(seat):
-                raise self._no_such_seat(seat)
-        if not self.variant.grabs:
-            raise IllegalMove(f"there is no grabbing in {self.mode}")
-        if self.phase != "grab":
-            raise self._out_of_order()
-        if len({grab.seat for grab in made}) < len(made):
-            raise IllegalMove("a player grabs at most one stall per card")
-        if len({grab.stall for grab in made}) < len(made):
-            raise IllegalMove("only the fastest grab of a stall counts")
-
-    def _why_not(self, stall: int, card: Card) -> str:
-        if self.variant.matches:
-            reason = f"stall {stall} ends in {self.row(stall).cards[-1]}, which shares no animal with {card}"
-        elif stall in fitting_stalls(self.rows, card):
-            reason = f"{card} would fill stall {stall}, and there is another way"
-        else:
-            reason = f"stall {stall} already has the {' and the '.join(in_order(card.animals))}"
-        return f"{reason}; allowed: {', '.join(map(str, self.stalls_for(card)))}"
 
 
 class View(Game):

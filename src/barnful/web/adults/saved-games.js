@@ -1,5 +1,6 @@
-// The static edition's part of the adults' sheet: what is kept on this device, and the file that holds it all.
+// The part of the adults' sheet about what is kept on this device, and the file that holds it all.
 
+import { readBackup, takeInBackup, writeBackup } from "../core/backup-file.js";
 import { el, set } from "../core/dom.js";
 import { rebuild } from "../parts/navigation.js";
 import { openNotice } from "../parts/notice.js";
@@ -8,11 +9,19 @@ import { download, section, upload } from "./form.js";
 
 /** @import { Device } from "../backend/types.js" */
 
-/** @param {Device} device */
+/** Returns what to tell the adult. @param {File} file @param {Device} [device] */
+async function takeIn(file, device) {
+  if (device) return words().loaded(await device.load(file));
+  const backup = await readBackup(file);
+  takeInBackup(backup);
+  return `${words().loadedChildren} ${backup.games.length ? words().gamesNotLoaded : ""}`.trim();
+}
+
+/** @param {Device} [device] without one the games are a server's, and the file holds the rest */
 export function savedGames(device) {
-  const status = el("p", "small");
+  const status = el("p", "small", !device && words().gamesOnServer);
   const outcome = el("p", { role: "alert", class: "danger" });
-  const stop = device.watch(({ copy, persistent }) => {
+  const stop = device?.watch(({ copy, persistent }) => {
     status.textContent = `${words().copy[copy]} ${persistent ? words().persistent : words().notPersistent}`;
   });
 
@@ -21,9 +30,9 @@ export function savedGames(device) {
     outcome.textContent = words().thinking;
     set(outcome, { class: null });
     try {
-      const count = await device.load(file);
+      const news = await takeIn(file, device);
       if (element.isConnected) rebuild();
-      openNotice("check", words().loaded(count));
+      openNotice("check", news);
     } catch (error) {
       outcome.textContent = `${file.name}: ${troubleWords(error)}`;
       set(outcome, { class: "danger" });
@@ -33,10 +42,15 @@ export function savedGames(device) {
   const element = section(
     words().savedGames,
     status,
-    el("div", "buttons", download(words().saveDevice, device.save), upload(words().loadDevice, load)),
+    el(
+      "div",
+      "buttons",
+      download(device ? words().saveDevice : words().saveChildren, device?.save ?? (async () => writeBackup([]))),
+      upload(words().loadDevice, load),
+    ),
     outcome,
-    el("p", "small", words().needsServer),
-    el("a", { class: "small", href: device.licences, target: "_blank" }, words().licences),
+    device && el("p", "small", words().needsServer),
+    device && el("a", { class: "small", href: device.licences, target: "_blank" }, words().licences),
   );
   return { element, stop };
 }

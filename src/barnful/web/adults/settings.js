@@ -114,7 +114,7 @@ export function openStartSettings() {
     option("freeTake"),
   );
   const review = upload(words().reviewFile, (file) => openReview(backend.reviewFile(file), file.name));
-  const saved = backend.device && savedGames(backend.device);
-  const parts = { mode: stored().mode, game, saved: saved?.element, curious: el("div", "buttons", review) };
-  openSettings(openStartSettings, parts).addEventListener("close", () => saved?.stop());
+  const saved = savedGames(backend.device);
+  const parts = { mode: stored().mode, game, saved: saved.element, curious: el("div", "buttons", review) };
+  openSettings(openStartSettings, parts).addEventListener("close", () => saved.stop?.());
 }

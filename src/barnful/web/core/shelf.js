@@ -16,6 +16,20 @@ function ifAllowed(use, otherwise) {
   }
 }
 
+/** @type {string[] | undefined} */
+let listed;
+
+/** A kindergarten has thousands, and drawing one screen asks many times. So they are listed once until the code pauses. */
+function allKeys() {
+  if (!listed) queueMicrotask(forgetKeys);
+  listed ??= [...new Set([...ifAllowed(() => Object.keys(localStorage), []), ...unsaved.keys()])];
+  return listed;
+}
+
+function forgetKeys() {
+  listed = undefined;
+}
+
 export const isAllSaved = () => unsaved.size === 0;
 
 /** @template {object} Entry */
@@ -32,8 +46,10 @@ export class Shelf {
 
   /** Also those of damaged entries. */
   ids(start = "") {
-    const keys = new Set([...ifAllowed(() => Object.keys(localStorage), []), ...unsaved.keys()]);
-    return [...keys].filter((key) => key.startsWith(this.#prefix + start)).map((key) => key.slice(this.#prefix.length));
+    const wanted = this.#prefix + start;
+    return allKeys()
+      .filter((key) => key.startsWith(wanted))
+      .map((key) => key.slice(this.#prefix.length));
   }
 
   /** Whatever is there, of any format or shape. @param {string} id @returns {any} */
@@ -80,6 +96,7 @@ export class Shelf {
         unsaved.delete(key);
       }, undefined);
     }
+    forgetKeys();
     tellListeners();
   }
 
@@ -89,6 +106,7 @@ export class Shelf {
       unsaved.delete(key);
       ifAllowed(() => localStorage.removeItem(key), undefined);
     }
+    forgetKeys();
     tellListeners();
   }
 }

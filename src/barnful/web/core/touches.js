@@ -14,11 +14,14 @@ const KINDS = /** @type {const} */ (["pad", "move", "undo", "once", "movable", "
 const GRAB_AFTER_MS = 40;
 /** A finger that pulls the top card off the pile has still drawn it. In heights of the pile. */
 const PILE_SLIP = 1.4;
+const OWN_CLICK_WITHIN_MS = 1500;
 
 const judge = new Judge();
 /** @type {Map<number, { touch: Touch, element: HTMLElement | null }>} */
 const pointers = new Map();
 let mouseRefused = false;
+/** A busy browser makes a click of its own after all, on whatever has come under the finger since. */
+const fingerJudgedAt = -Infinity;
 
 /** A quicker table takes quicker taps. @param {number} pace */
 export function setTouchPace(pace) {
@@ -126,7 +129,7 @@ function showRefusal(element, { x, y }) {
 /** A mouse keeps the browser's click, unless that is a double one or ends a swipe. @param {MouseEvent} event */
 function dropUnmeantClick(event) {
   if (!event.isTrusted || !event.detail) return;
-  const judgedAlready = event instanceof PointerEvent && event.pointerType === "pen";
+  const judgedAlready = performance.now() - fingerJudgedAt < OWN_CLICK_WITHIN_MS;
   const element = elementAt(event);
   const isDouble = event.detail > 1 && element?.matches(".once, .move, .undo");
   if (element && (judgedAlready || mouseRefused || isDouble)) event.stopPropagation();

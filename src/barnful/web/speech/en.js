@@ -250,13 +250,18 @@ export const en = {
   sure: "Really? Tap again",
   review: "Review the game",
   reviewFile: "Review a record",
-  savedGames: "Saved games",
+  savedGames: "What is saved",
   persistent: "The browser has promised to keep the games.",
   notPersistent: "A browser may clear out a site that goes unused. Add Barnful to the home screen, and keep a file.",
   saveDevice: "Save everything",
+  saveChildren: "Save children and settings",
+  gamesOnServer:
+    "The games are on the computer that runs Barnful. Children, farms and settings are in this browser only.",
+  loadedChildren: "Loaded: the children, their farms and the settings.",
+  gamesNotLoaded: "The file's games open only in the edition for a tablet alone.",
   loadDevice: "Load a saved file",
   /** @type {OfNumber} */
-  loaded: (n) => `Loaded: the settings, and ${n === 1 ? "1 game" : `${n} games`} that this device lacked.`,
+  loaded: (n) => `Loaded: children and settings, and ${n === 1 ? "1 game" : `${n} games`} that this device lacked.`,
   needsServer: "To play together on several devices, run Barnful on a computer: its README says how.",
   licences: "Licences",
   about:
