@@ -203,13 +203,18 @@ def test_with_a_server_the_file_brings_children_and_farms_to_another_browser(ser
     ]
 
 
-def test_with_the_set_up_locked_a_child_picks_only_her_picture(server, tablet):
+def test_with_the_set_up_locked_a_child_picks_only_her_picture(server, new_device):
+    tablet = new_device(reduced_motion="reduce")
     knowing(tablet, server, "Mia", {"name": "Tom", "mode": "race", "robot": "strong"}, *"ABCD", mode="avoid")
     open_sheet(tablet).get_by_label("Lock the set-up").check()
     tablet.page.keyboard.press("Escape")
     for gone in ("Players", "A new child", "Collect cards"):
         expect(tablet.button(gone)).to_have_count(0)
+    tablet.page.get_by_test_id("play").click()
+    expect(tablet.announced.locator("p").last).to_contain_text("Tap your picture")
+    expect(child(tablet, "Mia")).to_have_attribute("aria-pressed", "false")
     state = go(tablet, "Tom")
     assert (names(state), state["mode"]) == (["Tom", "growing"], "avoid")
-    go_home(tablet)
+    open_sheet(tablet).get_by_role("button", name="Finish now").click()
+    tablet.result.get_by_role("button", name="Start page").click()
     assert names(go(tablet, "Mia", "Tom", *"ABCD")) == ["Mia", "Tom", "A", "B", "C"]

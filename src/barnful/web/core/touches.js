@@ -104,6 +104,7 @@ function end(event) {
   const contact = contactOf(event);
   const verdict = judge.up(touch, contact);
   release(event.pointerId);
+  fingerJudgedAt = element && !contact.precise ? performance.now() : -Infinity;
   mouseRefused =
     verdict.kind === "nothing" ? verdict.why === "swipe" : verdict.kind === "drag" && touch.target.kind === "movable";
   if (!element?.isConnected) return;

@@ -9,6 +9,7 @@ import { art, el, fill, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
 import { isLocked } from "../core/line-up.js";
 import { onStore, stored } from "../core/store.js";
+import { wiggle } from "../core/timeline.js";
 import { scenery } from "../parts/scenery.js";
 import { barn } from "../parts/stall.js";
 import { repeatButton, tell } from "../speech/voice.js";
@@ -34,12 +35,12 @@ export const banner = () =>
 export function startScreen() {
   /** @type {Unfinished[]} */
   let games = [];
-  const who = childrenRow();
+  const who = childrenRow(draw);
   const modes = modeTiles((mode) => (isLocked() ? mode === stored().mode : areKin(mode, stored().mode)));
   const [players, farms] = [playersButton(who.keepTogether), farmsButton()];
   const signs = el("span", "signs");
-  const green = toy("round once green play", words().play, play, art("play"), signs);
-  set(green, { "data-next": true, "data-testid": "play" });
+  const green = toy("round once green play", words().play, goOn, art("play"), signs);
+  set(green, { "data-testid": "play" });
   const fresh = toy("round once fresh", words().freshGame, playAfresh, art("fresh"));
   const unfinished = unfinishedGames((found) => {
     games = found;
@@ -59,11 +60,20 @@ export function startScreen() {
     adultsButton(behindGate(openStartSettings)),
   );
 
+  function goOn() {
+    if (!who.isOpen()) return void play();
+    wiggle(who.element);
+    tell(words().welcomeAll);
+    pointAfter(0);
+  }
+
   function draw() {
-    const [tiles, goesOn, { short, lastGame }] = [who.draw(), Boolean(theirGame(games)), stored()];
-    for (const part of [modes, players, farms]) part.draw();
+    const [tiles, goesOn, { short, lastGame }] = [who.draw(), !who.isOpen() && Boolean(theirGame(games)), stored()];
+    modes.draw();
+    players.draw();
+    farms.draw(!who.isOpen());
     set(element, { "data-crowd": tiles <= CROWDS.family ? "family" : tiles <= CROWDS.group ? "group" : "school" });
-    set(green, { "aria-label": goesOn ? words().playOn : words().play });
+    set(green, { "aria-label": goesOn ? words().playOn : words().play, "data-next": !who.isOpen() });
     fill(signs, lastGame && art("moon"), short && !goesOn && art("short"));
     // Beginning again and again would put bedtime off.
     fresh.hidden = !goesOn || lastGame;

@@ -18,7 +18,8 @@ import { and, choiceName, words } from "../speech/words.js";
 /** Who taps after such a pause has come alone, and does not join whoever was here before. */
 const TOGETHER_MS = 15_000;
 
-export function childrenRow() {
+/** @param {() => void} onChoice also for one that changes nothing in the store */
+export function childrenRow(onChoice) {
   const element = el("div", { class: "children", role: "group", "aria-label": words().children });
   let lastChoice = -Infinity;
   /** @type {Map<string, HTMLElement>} */
@@ -27,6 +28,9 @@ export function childrenRow() {
   const keepTogether = () => {
     lastChoice = performance.now();
   };
+
+  /** In a group the next child is seldom the last one, and the green button would give her another's game. */
+  const isOpen = () => isLocked() && lastChoice < 0 && children().length > 1;
 
   /** @param {string} id */
   function choose(id) {
@@ -39,6 +43,7 @@ export function childrenRow() {
       wiggle(tiles.get(id) ?? element);
       return tell(words().tooMany);
     }
+    onChoice();
     tell(and(chosenChildren().map(choiceName)));
   }
 
@@ -66,13 +71,14 @@ export function childrenRow() {
 
   function draw() {
     const [all, chosen] = [children(), chosenChildren().map(({ id }) => id)];
-    const wanted = all.map((child) => tile(child, chosen.includes(child.id)));
+    const wanted = all.map((child) => tile(child, chosen.includes(child.id) && !isOpen()));
     if (!isLocked() && all.length < CHILD_PICTURES.length) wanted.push(newChild);
     if (wanted.length !== element.childElementCount || wanted.some((each, at) => each !== element.children[at]))
       fill(element, ...wanted);
+    for (const each of wanted) set(each, { "data-next": isOpen() });
     return wanted.length;
   }
-  return { element, draw, keepTogether };
+  return { element, draw, keepTogether, isOpen };
 }
 
 /** It is there once one of the chosen children has something on her farm. */
@@ -99,9 +105,10 @@ export function farmsButton() {
   }
 
   const element = toy("tile once farms", "", visit, art("my-farm"), art("gift", "locked"));
-  function draw() {
+  /** @param {boolean} isChosen whether it is known who plays */
+  function draw(isChosen) {
     const [first, ...others] = farmers();
-    element.classList.toggle("vacant", !first);
+    element.classList.toggle("vacant", !first || !isChosen);
     element.classList.toggle("with-gift", farmers().some(hasGift));
     set(element, { "aria-label": first && !others.length ? words().farmOf(choiceName(first)) : words().farms });
   }

@@ -3,6 +3,7 @@
 
 import { art, el, fill, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
+import { isLocked } from "../core/line-up.js";
 import { onStore, stored } from "../core/store.js";
 import { mayFlourish, Timeline } from "../core/timeline.js";
 import { giftButton } from "../farm/gift.js";
@@ -69,7 +70,7 @@ export class Ending {
       const row = el("div", { class: "outcome", "data-picture": seat.picture }, line, gift?.element);
       return { cards, track, count, wins, gift, row, element: line };
     });
-    this.again = toy("round once green", "", () => (stored().asleep ? goHome() : again()));
+    this.again = toy("round once green", "", () => (["moon", "home"].includes(this.#next) ? goHome() : again()));
     this.heading = el("h2", { tabindex: -1 }, this.verdict);
     const [left, right] = [ANIMALS.slice(0, 3), ANIMALS.slice(3)].map((some) =>
       el("div", "parade", ...some.map(liveAnimal)),
@@ -89,10 +90,16 @@ export class Ending {
     };
   }
 
+  /** What the big button shows and does. In a group it is now another child's turn. */
+  get #next() {
+    if (stored().asleep) return "moon";
+    if (this.state.lesson) return "play";
+    return isLocked() && this.state.seats.every((seat) => seat.bot || seat.mine) ? "home" : "again";
+  }
+
   /** The finger points at a new thing for a farm first, and only then at another game. */
   #drawOffers() {
-    const [{ asleep }, isOffering] = [stored(), this.element.matches(".offering")];
-    const picture = asleep ? "moon" : this.state.lesson ? "play" : "again";
+    const [picture, isOffering] = [this.#next, this.element.matches(".offering")];
     if (this.again.dataset.shows !== picture) fill(this.again, art(picture));
     const waiting = this.lines.filter(({ gift }) => gift?.draw(isOffering));
     set(this.again, {
