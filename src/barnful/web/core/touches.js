@@ -21,7 +21,7 @@ const judge = new Judge();
 const pointers = new Map();
 let mouseRefused = false;
 /** A busy browser makes a click of its own after all, on whatever has come under the finger since. */
-const fingerJudgedAt = -Infinity;
+let fingerJudgedAt = -Infinity;
 
 /** A quicker table takes quicker taps. @param {number} pace */
 export function setTouchPace(pace) {

@@ -90,7 +90,7 @@ export class Ending {
     };
   }
 
-  /** What the big button shows and does. In a group it is now another child's turn. */
+  /** What the big button shows and does. In a group it is now another child's turn. @returns {"moon" | "play" | "home" | "again"} */
   get #next() {
     if (stored().asleep) return "moon";
     if (this.state.lesson) return "play";
