@@ -26,25 +26,39 @@ def columns(rows: Sequence[Sequence[str]], text: Sequence[int]) -> str:
     return "\n".join("  ".join(padded(*cell) for cell in enumerate(row)).rstrip() for row in rows)
 
 
+def cards(count: int) -> str:
+    return f"{count} card{'s' * (count != 1)}"
+
+
 def describe(game: Game, names: Sequence[str] = ()) -> str:
-    """The stalls, the scores and what comes next, as plain lines."""
+    """The stalls, the scores and what comes next, as plain lines. Of a view, only the hands that it shows."""
     names = [printable(name) for name in names] or [f"seat {seat}" for seat in range(game.players)]
     lines = []
     for stall, row in enumerate(game.rows, 1):
-        cards = " ".join(f"[{card}]" for card in row.cards)
-        missing = ", ".join(in_order(row.missing))
-        lines.append(f"Stall {stall}: {cards}  (lacks {missing})" if cards else f"Stall {stall}: empty")
+        note = cards(len(row.cards)) if game.variant.matches else f"lacks {', '.join(in_order(row.missing))}"
+        lines.append(
+            f"Stall {stall}: {_laid_out(row.cards)}  ({note})" if row.cards else f"Stall {stall}: empty"
+        )
+    if any(sizes := game.hand_sizes):
+        held = (_laid_out(sorted(hand)) or cards(size) for hand, size in zip(game.hands, sizes, strict=True))
+        lines.append("In hand: " + ", ".join(f"{n} {hand}" for n, hand in zip(names, held, strict=True)))
     lines.append(
         "Cards won: " + ", ".join(f"{n} {score}" for n, score in zip(names, game.scores, strict=True))
     )
-    lines.append(f"Pile: {len(game.unseen)}" + (f", set aside: {game.set_aside}" if game.set_aside else ""))
+    lines.append(f"Pile: {game.left}" + (f", set aside: {game.set_aside}" if game.set_aside else ""))
     return "\n".join([*lines, status(game, names)])
 
 
 def status(game: Game, names: Sequence[str]) -> str:
     if game.turn is None:
         winners = " and ".join(names[seat] for seat in game.winners)
-        return f"{winners} {'wins' if len(game.winners) == 1 else 'win'}."
+        return f"{'Finished early. ' * game.finished}{winners} {'wins' if len(game.winners) == 1 else 'win'}."
+    if game.hands:
+        return f"{names[game.turn]} plays a card{' after the deal' * (game.phase == 'deal')}."
     if game.phase == "grab":
         return f"{names[game.turn]} has revealed {game.card}; everybody may grab."
     return f"{names[game.turn]} " + (f"places {game.card}." if game.card else "reveals the next card.")
+
+
+def _laid_out(row: Sequence[str]) -> str:
+    return " ".join(f"[{card}]" for card in row)

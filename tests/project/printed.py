@@ -40,7 +40,9 @@ CANNOT = [
 ]
 
 # These take minutes or hours, or never end. They are started, and must not fail in their first seconds.
-ONLY_STARTED = r"python (benchmarks|examples)/|python -m (barnful\.lab\.training|tools\.pictures)|dask "
+ONLY_STARTED = (
+    r"python (benchmarks|examples)/(?!learner)|python -m (barnful\.lab\.training|tools\.pictures)|dask "
+)
 
 # What the reader is taken to have before a command.
 GIVEN = {

@@ -47,6 +47,9 @@ class Spy:
     def __call__(self, view, rng):
         assert view.seat == view.turn
         self.seats.add(view.seat)
+        if view.hands:
+            assert [seat for seat, hand in enumerate(view.hands) if hand] == [view.seat]
+            return view.hand[0], view.plays[view.hand[0]][0]
         return view.legal_stalls[0]
 
 
@@ -63,9 +66,10 @@ def test_in_gymnasium_an_opponent_gets_its_own_view():
     assert spy.seats == {0, 1}
 
 
-def test_in_the_terminal_a_bot_gets_its_own_view(monkeypatch, tmp_path):
+@pytest.mark.parametrize("mode", ["classic", "match"])
+def test_in_the_terminal_a_bot_gets_its_own_view(monkeypatch, tmp_path, mode):
     spy = Spy()
     monkeypatch.setattr(bots, "get", lambda name: spy)
-    record = terminal_game.new_record("greedy,random", "classic", 0, False, Deck.from_counts({"pony": 2}))
+    record = terminal_game.new_record("greedy,random", mode, 0, False, Deck.from_counts({"pony": 11}))
     terminal_game.run(record, str(tmp_path / "game.json"), resumed=None, seed=1)
     assert spy.seats == {0, 1}

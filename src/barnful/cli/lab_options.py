@@ -4,7 +4,9 @@ from typing import Annotated
 
 import typer
 
-ModeOption = Annotated[str, typer.Option(help="classic, avoid or race.")]
+ModeOption = Annotated[
+    str, typer.Option(help="classic or avoid (kernel); race, hand, hand_avoid or match (plain rules).")
+]
 GamesOption = Annotated[
     int | None, typer.Option(help="Games in all. Default: 1,000,000 on the kernel, 2,000 on the plain rules.")
 ]

@@ -29,7 +29,7 @@ def replay(
             print(_summary(game))
         else:
             print(f"{printable(file)}: {game.mode}, {len(record.moves)} moves")
-            print(describe(game, record.players), end="\n\n")
+            print(describe(game.view(None), record.players), end="\n\n")
     raise typer.Exit(refused)
 
 

@@ -45,12 +45,17 @@ def serve(
     open_page: Annotated[
         bool, typer.Option("--open", envvar="BARNFUL_OPEN", help="Open the page in a browser.")
     ] = False,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="MODULE:FUNCTION", help="Offer a bot of your own. May be given several times."),
+    ] = None,
 ) -> None:
     """Serve the game to browsers."""
     if keep_days is not None and not keep_days > 0:
         fail("--keep-days is a number above 0; leave it out to keep every table")
     cards, public = load_deck(deck), public_origin(public_url)
     gc.disable()  # Until the server is up: imports make no garbage, and looking for it delays the start.
+    from barnful.own_bots.process import started
     from barnful.server import launch
     from barnful.server.network import CannotListen, local_origin
     from barnful.server.services import Options
@@ -67,7 +72,9 @@ def serve(
             threading.Thread(target=_open_browser, args=(origin,), daemon=True).start()
 
     try:
-        launch.serve(Options(public, cards, keep_days, rate_limits), Database.at(database), port, lan, ready)
+        with started(bot or ()) as own_bots:
+            options = Options(public, cards, keep_days, rate_limits, tuple(own_bots))
+            launch.serve(options, Database.at(database), port, lan, ready)
     except (CannotListen, StoreError) as error:
         fail(error)
 

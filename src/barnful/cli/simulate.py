@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from barnful.cli import lab_options
-from barnful.cli.common import DeckOption, FreeTakeOption, JsonOption, SeedOption, load_deck
+from barnful.cli.common import DeckOption, FreeTakeOption, JsonOption, SeedOption, ShortOption, load_deck
 
 
 def simulate(
@@ -15,6 +15,7 @@ def simulate(
     mode: lab_options.ModeOption = "classic",
     free_take: FreeTakeOption = False,
     deck: DeckOption = None,
+    short: ShortOption = False,
     seed: SeedOption = None,
     jobs: lab_options.JobsOption = None,
     scheduler: lab_options.SchedulerOption = None,
@@ -26,5 +27,5 @@ def simulate(
     from barnful import lab
     from barnful.cli import lab_run
 
-    play = partial(lab.simulate, games=games, mode=mode, free_take=free_take, deck=load_deck(deck))
+    play = partial(lab.simulate, games=games, mode=mode, free_take=free_take, deck=load_deck(deck, short))
     lab_run.run(partial(play, seed=seed, plain=plain), bots.split(","), jobs, scheduler, plot, as_json)

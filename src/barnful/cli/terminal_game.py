@@ -2,30 +2,31 @@
 
 import os
 import time
-from contextlib import suppress
+from collections.abc import Sequence
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from typing import cast
 
 from platformdirs import user_data_path
-from rich import box
 from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
-from barnful import bots
+from barnful.cli import terminal_turn
 from barnful.cli.common import fail
-from barnful.files import player_name, read_bytes
+from barnful.cli.terminal_seats import Seats, names_in
+from barnful.files import read_bytes
+from barnful.own_bots.process import started
 from barnful.record import Record, RecordError
-from barnful.rules import ANIMALS, STALLS, Deck, Game, IllegalMove, Move, Place, Reveal
-from barnful.terminal import printable, status
+from barnful.rules import Card, Deal, Deck, Game, Move, Place, Play, Reveal, View
+from barnful.terminal import cards, printable, status
 from barnful.writing import Target
 
 BOT_PAUSE_SECONDS = 1.0
 
 
 def new_record(players: str, mode: str, first: int, free_take: bool, deck: Deck) -> Record:
-    names = tuple(player_name(name) for name in players.split(","))
+    names = names_in(players)
     return Record(Game.new(len(names), mode, first, free_take, deck).setup, names)
 
 
@@ -36,25 +37,46 @@ def kept_record(file: str) -> Record:
         fail(f"{file}: {error}")
 
 
-def run(record: Record, file: str | None, resumed: str | None, seed: int | None) -> None:
-    if record.setup.variant.grabs:
-        fail(f"{record.setup.mode} needs quick hands, so it is played in the browser: run barnful")
-    console, rng, game = Console(markup=False, highlight=False, emoji=False), Random(seed), record.game()
-    path = Path(file or resumed or _default_path())
-    kept = _RecordFile(path, resumed)
+def run(
+    record: Record, file: str | None, resumed: str | None, seed: int | None, own_bots: Sequence[str] = ()
+) -> None:
+    """`own_bots` are the spellings from the command line."""
+    console, game = Console(markup=False, highlight=False, emoji=False), record.game()
+    if game.variant.grabs and not game.over:
+        fail(f"{game.mode} needs quick hands, so it is played in the browser: run barnful")
+    kept = _RecordFile(Path(file or resumed or _default_path()), resumed)
+    if game.over:
+        console.print("This game is over already.")
+        if file:
+            kept.save(record)
+    else:
+        with started(own_bots) as running:
+            game = _play_out(console, record, kept, Seats(record.players, running), own_bots, Random(seed))
+    terminal_turn.show(console, game.view(None), record.players)
+    console.print(status(game, record.players), style="bold")
+    print(f"The record is in {printable(kept.path)}")
+
+
+def _play_out(
+    console: Console, record: Record, kept: "_RecordFile", seats: Seats, own_bots: Sequence[str], rng: Random
+) -> Game:
+    game = record.game()
     kept.save(record)
+    seats.name_the_absent()
     try:
-        while not game.over:
-            move = _next_move(console, game, record.players, rng)
+        while (turn := game.turn) is not None:
+            if game.phase in ("draw", "deal"):
+                move: Move = (Deal if game.hands else Reveal)(game.unseen.draw(rng))
+            else:
+                move = _turn(console, game.view(turn), record.players, seats, rng)
             game, record = game.play(move), replace(record, moves=(*record.moves, move))
             kept.save(record)
     except (KeyboardInterrupt, EOFError):
         kept.save(record)
-        print(f'\nThe game is kept. Go on with: barnful play --resume "{printable(path)}"')
+        again = f' --players "{printable(",".join(own_bots))}"' if own_bots else ""
+        print(f'\nThe game is kept. Go on with: barnful play --resume "{printable(kept.path)}"{again}')
         raise SystemExit(130) from None
-    _show(console, game.view(None), record.players)
-    console.print(status(game, record.players), style="bold")
-    print(f"The record is in {printable(path)}")
+    return game
 
 
 def _default_path() -> Path:
@@ -82,42 +104,18 @@ class _RecordFile:
         del self._ours[:-1]
 
 
-def _next_move(console: Console, game: Game, names: tuple[str, ...], rng: Random) -> Move:
-    if game.card is None or game.turn is None:
-        return Reveal(game.unseen.draw(rng))
-    name, view = names[game.turn], game.view(game.turn)
-    if name in bots.NAMES:
-        time.sleep(BOT_PAUSE_SECONDS if console.is_terminal else 0)
-        stall = bots.get(name)(view, rng)
+def _turn(console: Console, view: View, names: tuple[str, ...], seats: Seats, rng: Random) -> Place | Play:
+    seat = cast(int, view.seat)
+    if seat in seats.people:
+        is_shared = view.hands and len(seats.people) > 1
+        with terminal_turn.in_private(console, names[seat]) if is_shared else nullcontext():
+            choice = terminal_turn.ask(console, view, names, names[seat])
     else:
-        _show(console, view, names)
-        stall = _ask(console, view, name)
-    taken = game.row(stall).take_with(game.card)
+        time.sleep(BOT_PAUSE_SECONDS if console.is_terminal else 0)
+        choice = seats.bots_choice(seat, view, rng)
+    card, stall = choice if isinstance(choice, tuple) else (cast(Card, view.card), choice)
+    taken = view.take_with(card, stall)
     console.print(
-        f"{name} puts {game.card} in stall {stall}" + (f" and takes {taken} cards!" if taken else ".")
+        f"{names[seat]} puts {card} in stall {stall}" + (f" and takes {cards(taken)}!" if taken else ".")
     )
-    return Place(stall)
-
-
-def _ask(console: Console, game: Game, name: str) -> int:
-    while True:
-        answer = console.input(Text(f"{name}, your card is {game.card}. Which stall? ", "bold")).strip()
-        if answer not in map(str, STALLS):
-            console.print("Please type 1, 2, 3 or 4.", style="yellow")
-            continue
-        try:
-            game.place(int(answer))
-        except IllegalMove as error:
-            console.print(f"Not there: {error}.", style="yellow")
-        else:
-            return int(answer)
-
-
-def _show(console: Console, game: Game, names: tuple[str, ...]) -> None:
-    scores = ", ".join(f"{name} {score}" for name, score in zip(names, game.scores, strict=True))
-    caption = Text(f"Pile: {len(game.unseen)}. Cards won: {scores}")
-    table = Table("stall", *ANIMALS, "cards", box=box.ROUNDED, caption=caption)
-    for stall, row in enumerate(game.rows, 1):
-        places = (Text("-", "dim") if animal in row.missing else Text(animal, "green") for animal in ANIMALS)
-        table.add_row(str(stall), *places, str(len(row.cards)))
-    console.print(table)
+    return Play(card, stall) if view.hands else Place(stall)

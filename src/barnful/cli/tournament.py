@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from barnful.cli import lab_options
-from barnful.cli.common import DeckOption, FreeTakeOption, JsonOption, SeedOption, load_deck
+from barnful.cli.common import DeckOption, FreeTakeOption, JsonOption, SeedOption, ShortOption, load_deck
 
 
 def tournament(
@@ -16,6 +16,7 @@ def tournament(
     mode: lab_options.ModeOption = "classic",
     free_take: FreeTakeOption = False,
     deck: DeckOption = None,
+    short: ShortOption = False,
     seed: SeedOption = None,
     jobs: lab_options.JobsOption = None,
     scheduler: lab_options.SchedulerOption = None,
@@ -27,5 +28,7 @@ def tournament(
     from barnful import lab
     from barnful.cli import lab_run
 
-    play = partial(lab.tournament, players=players, mode=mode, free_take=free_take, deck=load_deck(deck))
+    play = partial(
+        lab.tournament, players=players, mode=mode, free_take=free_take, deck=load_deck(deck, short)
+    )
     lab_run.run(partial(play, games=games, seed=seed, plain=plain), bots, jobs, scheduler, plot, as_json)

@@ -17,8 +17,9 @@ from distributed import Client, KilledWorker, Worker, WorkerPlugin
 from distributed.client import ClosedClientError
 from distributed.comm.addressing import get_address_host_port
 
-from barnful.lab.entrants import Entrant, explain
+from barnful.lab.entrants import Entrant
 from barnful.lab.workers import WorkerError
+from barnful.own_bots.loading import explain
 from barnful.rules import quote
 
 _CONNECT_SECONDS = 5

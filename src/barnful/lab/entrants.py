@@ -1,20 +1,15 @@
 """Who plays: one of our bots by name, a user's `module:function`, or a function itself."""
 
-import os
-import sys
-import traceback
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
-from importlib import import_module, invalidate_caches
-from operator import attrgetter
-from pathlib import Path
 from typing import cast
 
 from barnful import bots
-from barnful.bots import Bot
+from barnful.bots import Bot, HandBot
 from barnful.lab.stopwatch import timed
+from barnful.own_bots.loading import load, locate
 from barnful.rules import Malformed, quote
 
 
@@ -30,24 +25,17 @@ class Entrant:
         return partial(timed, self.name, "thinking about one move", self._own_bot())
 
     def _own_bot(self) -> Bot:
-        if not isinstance(self.source, str):
-            return self.source
-        module, _, function = self.source.partition(":")
-        try:
-            bot = attrgetter(function)(timed(self.name, "loading", import_module, module))
-        except (Exception, SystemExit) as error:
-            raise Malformed(f"the bot {quote(self.source)} cannot be loaded: {explain(error)}") from error
-        if not callable(bot):
-            raise Malformed(f"the bot {quote(self.source)} is not a function")
-        return cast(Bot, bot)
+        return timed(self.name, "loading", load, self.source) if isinstance(self.source, str) else self.source
 
 
-def enter(wanted: Iterable[str | Bot]) -> tuple[Entrant, ...]:
+def enter(wanted: Iterable[str | Bot | HandBot]) -> tuple[Entrant, ...]:
     """Find and check the bots."""
     if isinstance(wanted, str):
         raise Malformed(f'the bots are a list such as ["greedy", "random"], not {quote(wanted)}')
     entrants = tuple(
-        Entrant(getattr(bot, "__name__", type(bot).__name__), bot) if callable(bot) else _locate(bot)
+        Entrant(getattr(bot, "__name__", type(bot).__name__), cast(Bot, bot))
+        if callable(bot)
+        else _locate(bot)
         for bot in wanted
     )
     for entrant in entrants:
@@ -65,32 +53,15 @@ def told_apart(entrants: Iterable[Entrant]) -> tuple[Entrant, ...]:
     return tuple(numbered)
 
 
-def explain(error: BaseException) -> str:
-    """An exception from a user's code on one line, with the place that raised it."""
-    text = f"{type(error).__name__}: {error}" if str(error) else type(error).__name__
-    ours = (str(Path(__file__).parents[1]) + os.sep, str(Path(traceback.__file__).parent / "importlib"), "<")
-    frames = [f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith(ours)]
-    where = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
-    return text[:300] + where
-
-
 def _locate(text: object) -> Entrant:
-    """A bot by name. Lets Python find a user's module, which may also be given as `folder/file.py`."""
+    """A bot by name. Lets Python find a user's module."""
     name = text.strip() if isinstance(text, str) else ""
     if name.casefold() in bots.NAMES:
         return Entrant(name.casefold(), name.casefold())
-    module, _, function = name.rpartition(":")
-    if not module or not function:
+    if not all(name.rpartition(":")):
         raise Malformed(
             f"unknown bot {quote(text)}; the bots are {', '.join(bots.NAMES)}, or your own module:function"
         )
-    folder = Path.cwd()
-    if module.endswith(".py"):
-        file = Path(module)
-        if not os.path.isfile(file):  # noqa: PTH113 - unlike Path.is_file, it never raises.
-            raise Malformed(f"the bot {quote(name)} cannot be loaded: there is no such file")
-        folder, module = file.absolute().parent, file.stem
-    if str(folder) not in sys.path:
-        sys.path.insert(0, str(folder))
-    invalidate_caches()
-    return Entrant(f"{module}:{function}", f"{module}:{function}", str(folder))
+    source = locate(name)
+    source.put_on_path()
+    return Entrant(source.name, source.name, source.folder)

@@ -1,21 +1,23 @@
 """Games on the plain rules: every mode and every bot."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 from barnful.bots.reactions import plan_grab, without_filling
 from barnful.files import MAX_NAME_LENGTH
-from barnful.lab.entrants import Entrant, explain
+from barnful.lab.entrants import Entrant
+from barnful.own_bots.judging import as_play
+from barnful.own_bots.loading import explain
 from barnful.record import Record
-from barnful.rules import Card, Game, Grab, Grabs, IllegalMove, Malformed, Move, Place, Reveal, Setup
+from barnful.rules import Card, Deal, Game, Grab, Grabs, IllegalMove, Malformed, Move, Place, Reveal, Setup
 from barnful.terminal import printable
 
 _reveal, _place = cache(Reveal), cache(Place)  # Looking a move up is quicker than making it.
 
 
 class BotFailure(Exception):
-    """A bot raised or picked an illegal stall. The record ends at the position that it was given."""
+    """A bot raised or made an illegal move. The record ends at the position that it was given."""
 
     def __init__(self, bot: str, cause: str, record: Record) -> None:
         super().__init__(bot, cause, record)
@@ -27,14 +29,12 @@ class BotFailure(Exception):
 
 def play(setup: Setup, seats: Sequence[Entrant], pile: Sequence[Card], rng: Random) -> Game:
     """One game through the given pile, to its end."""
+    if setup.variant.hand_size:
+        return _play_from_hands(setup, seats, iter(pile), rng)
     bots = [entrant.load() for entrant in seats]
     game, grabs = Game.start(setup), setup.variant.grabs
     moves: list[Move] = []
-
-    def failure(seat: int, cause: str) -> BotFailure:
-        names = tuple(printable(entrant.name).strip()[:MAX_NAME_LENGTH] for entrant in seats)
-        return BotFailure(seats[seat].name, cause, Record(setup, names, tuple(moves)))
-
+    failure = partial(_failure, setup, seats, moves)
     for number, card in enumerate(pile):
         seat = (setup.first + number) % setup.players
         game = game.reveal(card)
@@ -62,6 +62,34 @@ def play(setup: Setup, seats: Sequence[Entrant], pile: Sequence[Card], rng: Rand
         game = placed
         moves.append(_place(stall))
     return game
+
+
+def _play_from_hands(setup: Setup, seats: Sequence[Entrant], pile: Iterator[Card], rng: Random) -> Game:
+    bots, game = [entrant.load() for entrant in seats], Game.start(setup)
+    moves: list[Move] = []
+    failure = partial(_failure, setup, seats, moves)
+    while (seat := game.turn) is not None:
+        if game.phase == "deal":
+            moves.append(Deal(next(pile)))
+            game = game.play(moves[-1])
+            continue
+        view = game.view(seat)
+        try:
+            answer = bots[seat](view, rng)
+        except (Exception, SystemExit) as error:
+            raise failure(seat, f"raised {explain(error)}") from error
+        try:
+            move = as_play(answer)
+            game = game.play_card(*move)
+        except (Malformed, IllegalMove) as error:
+            raise failure(seat, f"made an illegal move: {error}") from None
+        moves.append(move)
+    return game
+
+
+def _failure(setup: Setup, seats: Sequence[Entrant], moves: list[Move], seat: int, cause: str) -> BotFailure:
+    names = tuple(printable(entrant.name).strip()[:MAX_NAME_LENGTH] for entrant in seats)
+    return BotFailure(seats[seat].name, cause, Record(setup, names, tuple(moves)))
 
 
 def _planned_grabs(seats: Sequence[Entrant], game: Game, rng: Random) -> Iterator[tuple[float, Grab]]:

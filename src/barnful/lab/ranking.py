@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from barnful.bots import Bot
+from barnful.bots import Bot, HandBot
 from barnful.lab.entrants import enter, told_apart
 from barnful.lab.intervals import Estimate, estimate
 from barnful.lab.plan import Plan, make_plan
@@ -81,7 +81,7 @@ class Tournament(Result):
 
 
 def tournament(
-    bots: Iterable[str | Bot],
+    bots: Iterable[str | Bot | HandBot],
     *,
     players: int = 2,
     games: int | None = None,

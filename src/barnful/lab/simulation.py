@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from barnful.bots import Bot
+from barnful.bots import Bot, HandBot
 from barnful.lab.entrants import enter
 from barnful.lab.intervals import Estimate, share
 from barnful.lab.plan import Plan, make_plan
@@ -53,7 +53,7 @@ class Simulation(Result):
 
 
 def simulate(
-    bots: Iterable[str | Bot],
+    bots: Iterable[str | Bot | HandBot],
     *,
     games: int | None = None,
     mode: str = "classic",

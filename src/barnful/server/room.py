@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from random import SystemRandom
 
+from barnful.own_bots.process import BotTrouble
 from barnful.server.connection import Connection
 from barnful.server.store import Conflict, Damaged, Saver, StoreError
 from barnful.server.thinking import Thinkers
@@ -50,7 +51,12 @@ async def load_ledger(saver: Saver, table_id: str) -> Ledger:
 class Room:
     def __init__(self, table_id: str, ledger: Ledger, saver: Saver, thinkers: Thinkers) -> None:
         self.id = table_id
-        self.session = Session(table_id, ledger, CHANCE)
+        self.session = Session(table_id, ledger, CHANCE, thinkers.own_bots.names)
+        for bot in {seat.bot for seat in ledger.seats if seat.has_own_bot} - set(thinkers.own_bots.names):
+            if not ledger.game.over:
+                log.info(
+                    "table %s... has the bot %s, which no --bot names; a stand-in plays", table_id[:6], bot
+                )
         self.connections: list[Connection] = []
         self.used_at = time.monotonic()
         self.in_doubt = False  # A failed write may have reached the database all the same.
@@ -173,7 +179,7 @@ class Room:
                 self.close(refusal)
             raise
         if ledger.seq != self.session.ledger.seq:
-            self.session = Session(self.id, ledger, CHANCE)
+            self.session = Session(self.id, ledger, CHANCE, self._thinkers.own_bots.names)
             self.take_attendance()
             self._show(to=self.connections)
 
@@ -234,7 +240,15 @@ class Room:
             await self._carry_out(outcome)
         if isinstance(question := outcome.question, BotQuestion):
             # A bot thinks without the lock, so that grabs and the host get through meanwhile.
-            choice = await self._thinkers.stall(question)
+            choice, fault = None, None
+            try:
+                choice = await self._thinkers.stall(question)
+            except BotTrouble as trouble:
+                fault = trouble.fault
             async with self._one_at_a_time:
-                if not self.gone:
+                if self.gone:
+                    return
+                if fault:
+                    await self._carry_out(self.session.failed(question, fault, now))
+                else:
                     await self._carry_out(self.session.answered(question, choice, now))

@@ -25,11 +25,18 @@ async def health(request: Request) -> Response:
     return as_json({"status": "ok", "tables_in_memory": len(services.rooms)})
 
 
+@router.get("/api/bots")
+async def offered_bots(request: Request) -> Response:
+    return as_json({"own": Services.of(request).thinkers.own_bots.names})
+
+
 @router.post("/api/tables")
 async def create_table(request: Request) -> Response:
     services, token = Services.of(request), new_token()
     wish = read_new_table(await read_body(request))
-    opening = Session.open(wish, key_of(token), CHANCE, services.options.deck)
+    opening = Session.open(
+        wish, key_of(token), CHANCE, services.options.deck, services.thinkers.own_bots.names
+    )
     with services.limits.new_tables.spending(address_of(request)):
         # The table is only saved, since its players may well be routed to another process.
         await services.saver.write([opening])

@@ -10,6 +10,7 @@ from typing import cast
 
 from starlette.requests import HTTPConnection
 
+from barnful.own_bots.process import OwnBot
 from barnful.rules import STANDARD_DECK, Deck
 from barnful.server.limits import Limits
 from barnful.server.network import Listener
@@ -33,6 +34,7 @@ class Options:
     deck: Deck = STANDARD_DECK
     keep_days: float | None = None
     rate_limits: bool = True
+    own_bots: tuple[OwnBot, ...] = ()
 
 
 class Services:
@@ -40,7 +42,7 @@ class Services:
         self.options, self.listener = options, listener
         self.limits = Limits(options.rate_limits)
         self.saver = Saver(store)
-        self.thinkers = Thinkers()
+        self.thinkers = Thinkers(options.own_bots)
         self.rooms = Rooms(self.saver, self.thinkers)
 
     @staticmethod

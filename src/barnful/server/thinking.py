@@ -11,14 +11,17 @@ import signal
 import sys
 import threading
 import time
+from collections.abc import Iterable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
 from importlib import import_module
 from multiprocessing.process import BaseProcess
 from typing import Any, cast
 
+from barnful.own_bots.process import OwnBot
 from barnful.record import RecordError
 from barnful.server.limits import HINTS, REVIEWS
+from barnful.server.own_bots import OwnBots
 from barnful.table.messages import HintReply
 from barnful.table.questions import BotQuestion, Choice, HintQuestion, Question, ReviewQuestion, answer
 from barnful.table.refusal import Refusal
@@ -160,7 +163,8 @@ class _Queue:
 
 
 class Thinkers:
-    def __init__(self) -> None:
+    def __init__(self, own_bots: Iterable[OwnBot] = ()) -> None:
+        self.own_bots = OwnBots(own_bots)
         self._quick = Thinker(niceness=5, longest=LONGEST_THOUGHT)
         self._slow = Thinker(niceness=15, longest=LONGEST_REVIEW)
         self._hints = _Queue(self._quick, MOST_WAITING_HINTS)
@@ -168,7 +172,12 @@ class Thinkers:
         self._standing_in = False
 
     async def stall(self, question: BotQuestion) -> Choice | None:
-        """None if no answer could be had in time. While a thought is overdue, no table waits at all."""
+        """None if no answer could be had in time. While a thought is overdue, no table waits at all.
+
+        Raises BotTrouble for a user's own bot.
+        """
+        if question.bot in self.own_bots.names:
+            return await self.own_bots.ask(question)
         stall = None
         if (patience := STAND_IN_AFTER - self._quick.busy_for) > 0:
             with suppress(Refusal, TimeoutError):
@@ -193,3 +202,4 @@ class Thinkers:
     def close(self) -> None:
         self._quick.close()
         self._slow.close()
+        self.own_bots.close()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from barnful.bots.stand_in import Fault
 from barnful.coach import Hint
 from barnful.rules import Goal, Mode
 from barnful.table.events import Event
@@ -176,6 +177,7 @@ class SeatView:
     left: bool  # It is free because its player has left.
     skill: float | None = None  # The growing robot's.
     games: int = 0
+    stand_in: Fault | None = None  # Why another bot plays for this one, which is a user's own.
 
 
 @dataclass(slots=True)

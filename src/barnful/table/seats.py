@@ -40,7 +40,9 @@ class Seat:
     games: int = 0  # How many games that skill has been learnt from.
 
     def __post_init__(self) -> None:
-        if self.bot is not None and self.bot not in SEATED_BOTS:
+        if self.has_own_bot and not (
+            isinstance(self.bot, str) and ":" in self.bot and self.bot.isprintable()
+        ):
             raise Malformed(f"unknown bot {quote(self.bot)}; the bots are {', '.join(SEATED_BOTS)}")
         if self.bot == bots.GROWING:
             check_skill(self.skill)
@@ -55,6 +57,11 @@ class Seat:
     @property
     def is_free(self) -> bool:
         return self.bot is None and self.holder is None
+
+    @property
+    def has_own_bot(self) -> bool:
+        """Whether `bot` is a user's `module:function`. Nothing is ever imported by this name."""
+        return self.bot is not None and self.bot not in SEATED_BOTS
 
     @property
     def label(self) -> str:

@@ -12,13 +12,14 @@ It calls `attend` when somebody comes or goes, and `advance` at `next_deadline`.
 steady clock. A key is whatever the host knows a token by.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from barnful import bots, files
+from barnful.bots.stand_in import STAND_IN, Fault
 from barnful.rules import STANDARD_DECK, Deck, Malformed
 from barnful.table import dealing, hosting, seating
 from barnful.table.entries import Append, Continued, Entry
@@ -41,10 +42,10 @@ from barnful.table.opening import new_table_id, opening
 from barnful.table.questions import BotQuestion, Choice, HintQuestion
 from barnful.table.refusal import Refusal
 from barnful.table.snapshot import snapshot, table_info
+from barnful.table.stand_ins import check_offered
 from barnful.table.table import Table
 
 MAX_LOG_ENTRIES = 10_000  # Beyond this a table takes only what brings its game to an end.
-STAND_IN = "careful"  # Moves for a slow bot whose answer did not come.
 
 
 @dataclass(slots=True)
@@ -60,16 +61,23 @@ class RecordFile(NamedTuple):
 
 
 class Session:
-    def __init__(self, table_id: str, ledger: Ledger, rng: Random) -> None:
-        """`rng` draws the cards and names the rematch, so in earnest it is a `SystemRandom`."""
+    def __init__(self, table_id: str, ledger: Ledger, rng: Random, own_bots: Collection[str] = ()) -> None:
+        """`rng` draws the cards and names the rematch, so in earnest it is a `SystemRandom`.
+
+        `own_bots` names the users' bots that the host can ask.
+        """
         self.id = table_id
-        self._table, self._rng = Table(ledger, rng), rng
+        self._table, self._rng = Table(ledger, rng, own_bots), rng
         self._asked: BotQuestion | None = None
 
     @staticmethod
-    def open(wish: NewTable, host: str, rng: Random, deck: Deck = STANDARD_DECK) -> Append:
+    def open(
+        wish: NewTable, host: str, rng: Random, deck: Deck = STANDARD_DECK, own_bots: Collection[str] = ()
+    ) -> Append:
         """What to save for a new table. `host` is its host's key, and `deck` serves if the wish has none."""
         with _refusing_nonsense():
+            for seat in wish.seats:
+                check_offered(seat.bot, own_bots)
             return Append(new_table_id(rng), 0, dealing.first_entries(opening(wish, host, deck), rng))
 
     @property
@@ -107,6 +115,9 @@ class Session:
             return Outcome(question=HintQuestion(request.seq, self._table.view_for_hint(key, request.seq)))
         if isinstance(request, UndoCommand | RewindCommand | SettingsCommand | HandOverCommand):
             self._check_log_has_room()
+        if isinstance(request, HandOverCommand) and request.to == "bot" and key == self.ledger.host:
+            with _refusing_nonsense():
+                check_offered(request.bot or None, self._table.stand_ins.own_bots)
         hurries = isinstance(request, HurryCommand) and self._table.may_hurry
         if entries := self._table.handle(key, request, now):
             if isinstance(request, RematchCommand) and isinstance(continued := entries[-1], Continued):
@@ -134,7 +145,11 @@ class Session:
     def advance(self, now: float) -> Outcome:
         """Do what is due: a bot's move, or a step of a race's clocks."""
         due = self._table.bot_to_place(now)
-        if due and due.bot in bots.SLOW and not self.ledger.settings.lesson:
+        if (
+            due
+            and due.bot in (*bots.SLOW, *self._table.stand_ins.own_bots)
+            and not self.ledger.settings.lesson
+        ):
             self._asked = BotQuestion(self.ledger.seq, due.bot, due.view)
             self._table.bot_is_thinking = True
             return Outcome(question=self._asked)
@@ -150,6 +165,13 @@ class Session:
         return self._advancing(
             now, bots.get(STAND_IN)(question.view, self._rng) if choice is None else choice
         )
+
+    def failed(self, question: BotQuestion, fault: Fault, now: float) -> Outcome:
+        """In place of `answered`, for a user's own bot: a stand-in plays its seat from now on."""
+        seat = cast(int, question.view.seat)
+        if self.ledger.seats[seat].bot == question.bot:
+            self._table.stand_ins.failed[seat] = fault
+        return Outcome(self.answered(question, None, now).appends, "everybody")
 
     def commit(self, outcome: Outcome, now: float) -> None:
         """Take a saved outcome in. Call it just before the players are told: a race's clock starts here."""

@@ -114,8 +114,9 @@ def _seat_views(table: Table, key: str | None) -> list[SeatView]:
             seat.left,
             seat.skill,
             seat.games,
+            table.stand_ins.why(number, seat),
         )
-        for seat in table.ledger.seats
+        for number, seat in enumerate(table.ledger.seats)
     ]
 
 

@@ -4,12 +4,13 @@
 so a failed save leaves the table as it was. Times are seconds on any steady clock.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from barnful import bots, coach
 from barnful.bots.reactions import without_filling
+from barnful.bots.stand_in import STAND_IN
 from barnful.rules import Card, Game, Grab, Grabs, IllegalMove, Malformed, Place, Play, Reveal, View
 from barnful.table import dealing, grabbing, hand_lessons, lessons, take_backs
 from barnful.table.entries import Continued, Entry, Reseated
@@ -36,6 +37,7 @@ from barnful.table.questions import Choice
 from barnful.table.refusal import Refusal
 from barnful.table.round import Round
 from barnful.table.seats import Seat
+from barnful.table.stand_ins import StandIns
 
 COUNTDOWN = 3.0
 MAX_REACTION_MS = 2**31
@@ -48,8 +50,9 @@ class BotTurn(NamedTuple):
 
 
 class Table:
-    def __init__(self, ledger: Ledger, rng: Random) -> None:
+    def __init__(self, ledger: Ledger, rng: Random, own_bots: Collection[str] = ()) -> None:
         self.ledger = ledger
+        self.stand_ins = StandIns(own_bots)
         self.events: tuple[Event, ...] = ()
         self.follows = ledger.seq  # The `seq` before the change that `events` describe.
         self.bot_is_thinking = False  # Elsewhere. Its move is not due until the answer is back.
@@ -158,7 +161,8 @@ class Table:
         mover, game, due = self.ledger.mover, self.placeable, self._bot_moves_at
         if due is None or now < due or game is None or mover is None or mover.bot is None:
             return None
-        return BotTurn(mover.bot, game.view(game.turn), mover.skill)
+        bot = STAND_IN if self.stand_ins.why(cast(int, game.turn), mover) else mover.bot
+        return BotTurn(bot, game.view(game.turn), mover.skill)
 
     def advance(self, now: float, answer: Choice | None = None) -> list[Entry]:
         """Do what is due. `answer` is the choice that the caller has found for `bot_to_place`."""
@@ -185,6 +189,8 @@ class Table:
         for entry in entries:
             before, self.ledger = self.ledger, self.ledger.after(entry)
             events += events_of(entry, before, self.ledger)
+            if isinstance(entry, Reseated):
+                self.stand_ins.failed.pop(entry.number, None)
             if before.mover is not self.ledger.mover:
                 self._pauses.hurried = False
                 self._pauses.card_since = now

@@ -294,6 +294,7 @@ export interface SeatView {
   left: boolean;
   skill?: number | null;
   games?: number;
+  stand_in?: ("absent" | "failed" | "illegal" | "slow") | null;
 }
 /**
  * A grab that has not been judged yet. Other devices are not told the stall, or they could copy it.

@@ -1,13 +1,15 @@
 // The backend of the server edition: HTTP routes, a socket, and tokens that this browser keeps.
 
 import { rewardAbsent } from "../core/household.js";
+import { isOwnBot, isWithdrawn, noteOwnBots } from "../core/own-bots.js";
 import { Refused } from "../core/refused.js";
 import { carrySeating } from "../core/seating.js";
+import { tellListeners } from "../core/store.js";
 import { LIMITS } from "../core/variants.js";
 import { follow, forget, forgetTheOldest, knownTables, remember, secretFor, tokenFor } from "./known-tables.js";
 import { connect } from "./socket.js";
 
-/** @import { TableInfo } from "../protocol.js" */
+/** @import { NewTable, TableInfo } from "../protocol.js" */
 /** @import { Backend, Key, Unfinished } from "./types.js" */
 
 /** @param {string} path @param {RequestInit} options */
@@ -82,6 +84,23 @@ async function invitation(id) {
   return { table };
 }
 
+async function askForOwnBots() {
+  const { own } = await get("bots").catch(() => ({}));
+  if (!Array.isArray(own)) return;
+  noteOwnBots(own);
+  tellListeners();
+}
+
+/** The server may have been started anew since this page was loaded. @param {NewTable} table */
+async function createTable(table) {
+  if (table.seats.some((seat) => isOwnBot(seat.bot))) await askForOwnBots();
+  const seats = table.seats.map((seat) => (isWithdrawn(seat.bot) ? { ...seat, bot: "gentle" } : seat));
+  return post("tables", { ...table, seats });
+}
+
+noteOwnBots(null);
+askForOwnBots();
+
 /** @type {Backend} */
 export const backend = {
   addressOf: (id) => (id ? `/t/${id}` : "/"),
@@ -97,7 +116,7 @@ export const backend = {
   forget,
   unfinished,
 
-  createTable: (table) => post("tables", table),
+  createTable,
   async deleteTable({ id, token }) {
     await request(`tables/${id}`, { method: "DELETE", headers: bearing(token) });
   },

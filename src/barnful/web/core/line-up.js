@@ -1,6 +1,7 @@
 // Who plays the next game: children of this device, robots, guests, and people on their own devices.
 
 import { CHILD_PICTURES, changeChild, children, keepChildren, seatOf } from "./children.js";
+import { isWithdrawn } from "./own-bots.js";
 import { store, stored } from "./store.js";
 import { LIMITS, ROBOT_PICTURES } from "./variants.js";
 
@@ -28,7 +29,7 @@ export function lineUp() {
   /** @param {Child} child @returns {SeatChoice} */
   const inFull = (child) => ({ ...seatOf(child), name: child.name, headStartMs: child.headStartMs });
   const seats = stored().seats.flatMap((seat) => {
-    if (seat.who !== "child") return [seat];
+    if (seat.who !== "child") return [isWithdrawn(seat.who) ? { ...seat, who: "growing" } : seat];
     return all.filter(({ id, picture }) => (seat.child ? id === seat.child : picture === seat.picture)).map(inFull);
   });
   const hasLostItsChildren = seats.length < stored().seats.length && seats.every((seat) => !seat.child);

@@ -2,7 +2,7 @@
 
 import { art, centreOf, el, fill, set, setBox } from "../core/dom.js";
 import { ROBOT_PICTURES } from "../core/variants.js";
-import { nameOf, words } from "../speech/words.js";
+import { nameOf, whoWords, words } from "../speech/words.js";
 
 /** @import { Box } from "../core/dom.js" */
 /** @import { Picture, SeatView } from "../protocol.js" */
@@ -72,7 +72,7 @@ export class Player {
     if (this.#name.textContent !== name) this.#name.textContent = name;
     const label = [
       nameOf(seat),
-      seat.bot && words().who[seat.bot],
+      seat.bot && whoWords(seat.bot),
       words().cards(score),
       seat.away && words().away,
       seat.free && words().free,

@@ -6,6 +6,7 @@ import { backend } from "../backend/backend.js";
 import { children } from "../core/children.js";
 import { art, el, fill, set, toy } from "../core/dom.js";
 import { changeSeat, choosePartner, dropLastSeat, firstSeat, isLocked, isRobot, lineUp } from "../core/line-up.js";
+import { ownBots } from "../core/own-bots.js";
 import { onStore, store } from "../core/store.js";
 import { wiggle } from "../core/timeline.js";
 import { BOTS, LIMITS } from "../core/variants.js";
@@ -97,7 +98,7 @@ function openPlayers() {
   return dialog;
 }
 
-/** Three robots, and any other that sits there from earlier. @param {number} number */
+/** Three robots, a programmer's own, and any other that sits there from earlier. @param {number} number */
 function openPartnerPicker(number) {
   const seat = lineUp()[number];
   if (!seat) return;
@@ -111,6 +112,7 @@ function openPartnerPicker(number) {
 
   const offered = new Set([
     ...ROBOTS_SHOWN,
+    ...ownBots(),
     ...(isRobot(seat) ? [seat.who] : []),
     "guest",
     ...(backend.sharing ? ["device"] : []),

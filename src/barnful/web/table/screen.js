@@ -26,6 +26,7 @@ import { keyAt } from "./pads.js";
 import { playAgain } from "./rematch.js";
 import { Scenes } from "./scenes.js";
 import { Sign } from "./sign.js";
+import { tellOfStandIns } from "./stand-ins.js";
 import { isLooking, isMyTurn, openCard } from "./turn.js";
 
 /** @import { Key } from "../backend/types.js" */
@@ -110,6 +111,7 @@ export function tableScreen(key, startGame, forResult) {
       // Once she has looked, the owl has more to say.
       else if (topic && topic !== before.lesson?.topic && topic !== "look") tell(words().lesson[topic], true);
     }
+    tellOfStandIns(element, state, before);
     if (sheetIsDue) {
       sheetIsDue = false;
       openSheet();

@@ -1,0 +1,35 @@
+"""Whether what a bot has returned is a move."""
+
+from typing import Any
+
+from barnful.rules import Card, IllegalMove, Malformed, Play, View, is_whole
+
+
+def as_play(answer: Any) -> Play:
+    """An answer in a mode with hands, as far as its shape goes."""
+    if not isinstance(answer, tuple | list) or len(answer) != len(Play._fields):
+        raise Malformed(f"with cards in hand a bot returns (card, stall), not {_kind(answer)}")
+    card, stall = answer
+    if not isinstance(card, str) or not is_whole(stall):
+        raise Malformed(
+            f"with cards in hand a bot returns (card, stall), not ({_kind(card)}, {_kind(stall)})"
+        )
+    return Play(Card(card), int(stall))
+
+
+def legal_choice(view: View, answer: Any) -> int | Play:
+    """Raises Malformed or IllegalMove. The players may read that, so it names no card of the bot's hand."""
+    if not view.hands:
+        view.place(answer)
+        return int(answer)
+    play = as_play(answer)
+    if play.card not in view.hand:
+        raise IllegalMove("it does not hold that card")
+    view.row(play.stall)
+    if play.stall not in view.plays[play.card]:
+        raise IllegalMove(f"its card may not go to stall {play.stall}")
+    return play
+
+
+def _kind(value: object) -> str:
+    return "None" if value is None else type(value).__name__

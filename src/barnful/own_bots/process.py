@@ -1,0 +1,190 @@
+"""A user's bot at arm's length: whatever it does, the asker gets a legal choice or a BotTrouble in time."""
+
+import json
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from queue import Empty, SimpleQueue
+from typing import IO, Any, cast
+
+from barnful.bots.stand_in import Fault
+from barnful.own_bots.judging import legal_choice
+from barnful.own_bots.loading import Source, locate, not_loaded
+from barnful.rules import IllegalMove, Malformed, Play, View, quote
+from barnful.terminal import printable
+
+# All in seconds.
+LONGEST_LOAD = 30.0
+LONGEST_THOUGHT = 5.0
+_WAIT_FOR_A_BUSY_ONE = 0.25
+_LAST_WORDS = 0.5
+
+MOST_LINES = 40  # Of what a bot prints for one move.
+_LONGEST_LINE = 500
+_LONGEST_REPLY = 10_000
+
+
+class BotTrouble(Exception):
+    """Its text goes on from "the bot NAME"."""
+
+    def __init__(self, fault: Fault, cause: str) -> None:
+        super().__init__(printable(cause))
+        self.fault: Fault = fault
+
+
+class OwnBot:
+    """Several threads may ask at once. Each then has a process, so that one hang holds up nobody else."""
+
+    def __init__(self, source: Source) -> None:
+        self.name, self._source = source.name, source
+        self._idle: SimpleQueue[_Process] = SimpleQueue()
+        self._all: set[_Process] = set()
+        self._closed = False
+
+    def check(self) -> None:
+        """Load it now. Raises Malformed."""
+        try:
+            self._idle.put(self._start())
+        except BotTrouble as trouble:
+            raise not_loaded(self.name, f"it {trouble}") from None
+
+    def ask(self, view: View, seed: int) -> int | Play:
+        process = self._free_process()
+        try:
+            reply = process.ask((view, seed))
+        except BotTrouble:
+            self._end(process)
+            raise
+        self._idle.put(process)
+        if "raised" in reply:
+            raise BotTrouble("failed", f"raised {reply['raised']}")
+        try:
+            if "illegal" in reply:
+                raise IllegalMove(reply["illegal"])
+            return legal_choice(view, reply.get("answer"))  # Again: over there, the bot can bend the rules.
+        except (Malformed, IllegalMove) as error:
+            raise BotTrouble("illegal", f"made an illegal move: {error}") from None
+
+    def close(self) -> None:
+        self._closed = True
+        for process in self._all.copy():
+            self._end(process)
+
+    def _free_process(self) -> "_Process":
+        with suppress(Empty):
+            while (process := self._idle.get(bool(self._all), _WAIT_FOR_A_BUSY_ONE)).has_ended:
+                self._end(process)
+            return process
+        try:
+            return self._start()
+        except Malformed as error:
+            raise BotTrouble("failed", f"could not be started again: {error}") from None
+
+    def _start(self) -> "_Process":
+        try:
+            process = _Process(self._source)
+        except OSError as error:
+            raise BotTrouble("failed", f"got no process: {error.strerror}") from None
+        self._all.add(process)
+        try:
+            if self._closed:
+                raise BotTrouble("failed", "has been stopped")
+            if cause := process.reply(LONGEST_LOAD).get("unusable"):
+                raise Malformed(cause)
+        except BaseException:
+            self._end(process)
+            raise
+        return process
+
+    def _end(self, process: "_Process") -> None:
+        self._all.discard(process)
+        process.end()
+
+
+@contextmanager
+def started(spellings: Iterable[str]) -> Iterator[list[OwnBot]]:
+    """The bots that a command line names, loaded and in its order. Raises Malformed."""
+    sources = [locate(spelling) for spelling in spellings]
+    for source in sources:
+        if any(other.name == source.name and other != source for other in sources):
+            raise Malformed(f"two different bots would both be called {quote(source.name)}")
+    with ExitStack() as running:
+        bots = {source: running.enter_context(closing(OwnBot(source))) for source in dict.fromkeys(sources)}
+        for bot in bots.values():
+            bot.check()
+        yield [bots[source] for source in sources]
+
+
+class _Process:
+    def __init__(self, source: Source) -> None:
+        limits = map(str, (LONGEST_LOAD, LONGEST_THOUGHT))
+        self._child = subprocess.Popen(
+            [sys.executable, "-P", "-u", "-m", "barnful.own_bots.child", *source, *limits],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            env=os.environ | {"PYTHONIOENCODING": "utf-8:backslashreplace"},
+            start_new_session=True,  # Off the terminal, and with a group that holds whatever it starts.
+        )
+        self._name, self._lines = source.name, 0
+        self._replies: SimpleQueue[bytes] = SimpleQueue()
+        self._ending = threading.Lock()  # Taken for good.
+        self._relay = threading.Thread(target=self._pass_prints_on, daemon=True)
+        self._relay.start()
+        threading.Thread(target=self._collect_replies, daemon=True).start()
+
+    @property
+    def has_ended(self) -> bool:
+        return self._child.poll() is not None
+
+    def ask(self, question: object) -> dict[str, Any]:
+        self._lines, pipe = 0, cast(IO[bytes], self._child.stdin)
+        with suppress(OSError, ValueError):  # If it has ended, the missing reply says so.
+            pipe.write(pickle.dumps(question))
+            pipe.flush()
+        return self.reply(LONGEST_THOUGHT)
+
+    def reply(self, patience: float) -> dict[str, Any]:
+        try:
+            return dict(json.loads(self._replies.get(timeout=patience)))
+        except Empty:
+            raise BotTrouble("slow", f"did not answer within {patience:g} s") from None
+        except (ValueError, TypeError):
+            raise BotTrouble("failed", "crashed or ended its process") from None
+
+    def end(self) -> None:
+        if not self._ending.acquire(blocking=False):
+            return
+        if sys.platform != "win32" and self._child.returncode is None:  # Afterwards its id may be another's.
+            with suppress(OSError):
+                os.killpg(self._child.pid, signal.SIGKILL)
+        self._child.kill()
+        self._child.wait()
+        with suppress(OSError):
+            cast(IO[bytes], self._child.stdin).close()
+        self._relay.join(_LAST_WORDS)
+
+    def _collect_replies(self) -> None:
+        with cast(IO[bytes], self._child.stdout) as pipe:
+            while line := pipe.readline(_LONGEST_REPLY):
+                self._replies.put(line)
+        self._replies.put(b"")
+
+    def _pass_prints_on(self) -> None:
+        with cast(IO[bytes], self._child.stderr) as pipe:
+            while line := pipe.readline(_LONGEST_LINE):
+                self._lines += 1
+                if self._lines <= MOST_LINES:
+                    self._show(line.decode(errors="replace").rstrip())
+                elif self._lines == MOST_LINES + 1:
+                    self._show("(the rest of what it prints for this move is left out)")
+
+    def _show(self, text: str) -> None:
+        with suppress(OSError, ValueError, AttributeError):
+            sys.stderr.write(printable(f"[{self._name}] {text}") + "\n")
+            sys.stderr.flush()

@@ -1,0 +1,27 @@
+"""Users' own bots at one table. Here such a bot is only a name: the host knows what it stands for."""
+
+from collections.abc import Collection
+
+from barnful.bots.stand_in import Fault
+from barnful.rules import Malformed, quote
+from barnful.table.seats import SEATED_BOTS, Seat
+
+
+def check_offered(bot: str | None, own_bots: Collection[str]) -> None:
+    """A request may only seat a bot that is here. A saved table may hold any."""
+    if bot is not None and bot not in SEATED_BOTS and bot not in own_bots:
+        raise Malformed(f"unknown bot {quote(bot)}; the bots are {', '.join((*SEATED_BOTS, *own_bots))}")
+
+
+class StandIns:
+    """A failure is not saved, so a mended bot plays again after a restart, and any bot in the rematch."""
+
+    def __init__(self, own_bots: Collection[str]) -> None:
+        self.own_bots = own_bots
+        self.failed: dict[int, Fault] = {}  # By seat.
+
+    def why(self, number: int, seat: Seat) -> Fault | None:
+        """Why a stand-in plays on this seat, if one does."""
+        if not seat.has_own_bot:
+            return None
+        return self.failed.get(number) if seat.bot in self.own_bots else "absent"

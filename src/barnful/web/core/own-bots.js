@@ -1,0 +1,17 @@
+// The bots that the server's command line names, each as "module:function". The static edition has none.
+
+/** @type {string[] | null} Null until the server has said. */
+let offered = [];
+
+export const ownBots = () => offered ?? [];
+
+/** @param {string[] | null} names */
+export function noteOwnBots(names) {
+  offered = names;
+}
+
+/** @param {string | null} [who] */
+export const isOwnBot = (who) => Boolean(who?.includes(":"));
+
+/** Whether it is a remembered bot that is no longer offered. @param {string | null} [who] */
+export const isWithdrawn = (who) => isOwnBot(who) && offered !== null && !offered.includes(who ?? "");
