@@ -1,6 +1,6 @@
 import { backend } from "../backend/backend.js";
 import { art, el, fill, toy } from "../core/dom.js";
-import { stored } from "../core/store.js";
+import { onStore, stored } from "../core/store.js";
 import { isEmpty } from "../core/tables.js";
 import { openTable, thisScreen } from "../parts/navigation.js";
 import { medal } from "../parts/player.js";
@@ -24,8 +24,9 @@ export function unfinishedGames(onChange) {
   async function refresh() {
     try {
       const games = await gamesToGoOnWith();
-      if (shown === JSON.stringify(games)) return;
-      shown = JSON.stringify(games);
+      const now = JSON.stringify([games, stored().result]);
+      if (shown === now) return;
+      shown = now;
       fill(shelf, ...games.map(offer), lastResult());
       onChange(games);
     } catch (error) {
@@ -40,6 +41,8 @@ export function unfinishedGames(onChange) {
   }
 
   keepFresh();
+  // Without a server, games change only together with what is stored: a child is removed, or another tab plays.
+  if (!backend.sharing) screen.addEventListener("abort", onStore(refresh));
   return shelf;
 }
 
