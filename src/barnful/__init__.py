@@ -2,7 +2,7 @@
 
 from barnful import bots
 from barnful.record import Record, RecordError
-from barnful.rules import ANIMALS, STANDARD_DECK, Card, Deck, Game, Grab, IllegalMove, Malformed, View
+from barnful.rules import ANIMALS, STANDARD_DECK, Card, Deck, Game, Grab, IllegalMove, Malformed, Play, View
 
 __all__ = [
     "ANIMALS",
@@ -13,6 +13,7 @@ __all__ = [
     "Grab",
     "IllegalMove",
     "Malformed",
+    "Play",
     "Record",
     "RecordError",
     "View",

@@ -51,5 +51,5 @@ def test_rewards_come_at_the_end_and_sum_to_zero(mode, expected):
 
 
 def test_race_is_refused():
-    with pytest.raises(Malformed, match="classic and avoid"):
+    with pytest.raises(Malformed, match="game of reflexes; the frameworks play classic, avoid, hand"):
         Encoding(mode="race")

@@ -1,1 +1,1 @@
-"""`classic` and `avoid` for PettingZoo, Gymnasium and OpenSpiel, one module each, on one encoding."""
+"""Every mode but `race` for PettingZoo, Gymnasium and OpenSpiel, one module each, on one encoding."""

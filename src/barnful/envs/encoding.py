@@ -5,18 +5,37 @@ holds nothing that a player could not count at the table.
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from math import prod
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
-from barnful.rules import ANIMALS, AVOID, CLASSIC, STALLS, Deck, Game, Malformed, names
+from barnful.rules import (
+    ANIMALS,
+    AVOID,
+    CLASSIC,
+    HAND,
+    HAND_AVOID,
+    MATCH,
+    STALLS,
+    Deck,
+    Game,
+    Malformed,
+    Place,
+    Play,
+    Row,
+    names,
+    quote,
+)
 
 __all__ = ["ACTIONS", "Encoding", "action_mask", "rewards"]
 
-SUPPORTED = (CLASSIC, AVOID)
-ACTIONS = len(STALLS)  # Action 0 places the open card in stall 1.
+SUPPORTED = (CLASSIC, AVOID, HAND, HAND_AVOID, MATCH)
+# Action 0 places the open card in stall 1. With hands there are so many for each kind of card in the deck.
+ACTIONS = len(STALLS)
+_ALL_ANIMALS = frozenset(ANIMALS)
 
 
 class Encoding:
@@ -36,8 +55,13 @@ class Encoding:
             raise Malformed(f"{mode} {why}; the frameworks play {names(SUPPORTED)}")
         self._in_deck = self.start.unseen.counts()
         self.kinds = tuple(self._in_deck)
+        self.actions = ACTIONS * len(self.kinds) if self.start.hands else ACTIONS
         self.shapes: dict[str, tuple[int, ...]] = {
-            "card": (len(ANIMALS),),
+            **(
+                {"hand": (len(self.kinds),), "held": (players,)}
+                if self.start.hands
+                else {"card": (len(ANIMALS),)}
+            ),
             "animals": (len(STALLS), len(ANIMALS)),
             "lengths": (len(STALLS),),
             "unseen": (len(self.kinds),),
@@ -53,12 +77,19 @@ class Encoding:
         cards, unseen = len(view.setup.deck), Counter(view.unseen)
         shown = view.card.animals if view.card else ()
         seats, turn = [(seat + step) % view.players for step in range(view.players)], view.turn
+        if most := view.variant.hand_size:
+            sizes = view.hand_sizes
+            own = [view.hand.count(kind) / most for kind in self.kinds] + [
+                sizes[each] / most for each in seats
+            ]
+        else:
+            own = [animal in shown for animal in ANIMALS]
         values = [
-            *(animal in shown for animal in ANIMALS),
-            *(animal not in row.missing for row in view.rows for animal in ANIMALS),
+            *own,
+            *(animal in animals for animals in map(self._counting, view.rows) for animal in ANIMALS),
             *(len(row.cards) / cards for row in view.rows),
             *(unseen[kind] / count for kind, count in self._in_deck.items()),
-            len(view.unseen) / cards,
+            view.left / cards,
             *(len(view.won[other]) / cards for other in seats),
             *(other == turn for other in seats),
         ]
@@ -69,12 +100,41 @@ class Encoding:
         pieces = np.split(observation, np.cumsum([prod(shape) for shape in self.shapes.values()])[:-1])
         return {name: p.reshape(shape) for (name, shape), p in zip(self.shapes.items(), pieces, strict=True)}
 
+    def move(self, action: int) -> Place | Play:
+        """What an action stands for."""
+        if not self.start.hands:
+            return Place(action + 1)
+        if not 0 <= action < self.actions:
+            raise Malformed(f"an action is a number from 0 to {self.actions - 1}, not {quote(action)}")
+        return Play(self.kinds[action // ACTIONS], action % ACTIONS + 1)
+
+    def action(self, card: str, stall: int) -> int:
+        """The action that plays such a card from the hand."""
+        return self.kinds.index(card) * ACTIONS + stall - 1
+
+    def _counting(self, row: Row) -> Container[str]:
+        """The animals that decide what may go there."""
+        if self.start.variant.matches:
+            return row.cards[-1].animals if row.cards else ()
+        return _ALL_ANIMALS - row.missing
+
 
 def action_mask(game: Game, seat: int) -> NDArray[np.int8]:
     """1 for each action that the seat may take now."""
     view = game.view(seat)
+    if view.hands:
+        plays, kinds = view.plays, view.setup.deck.counts()  # A view has no plays on another seat's turn.
+        return np.array([stall in plays.get(kind, ()) for kind in kinds for stall in STALLS], np.int8)
     legal = view.legal_stalls if view.turn == seat else ()
     return np.array([stall in legal for stall in STALLS], np.int8)
+
+
+def after_chance(game: Game, rng: Random) -> Game:
+    """The game once all cards that are due have been revealed or dealt."""
+    while game.phase in ("draw", "deal"):
+        card = game.unseen.draw(rng)
+        game = game.deal(card) if game.hands else game.reveal(card)
+    return game
 
 
 def rewards(game: Game) -> list[float]:

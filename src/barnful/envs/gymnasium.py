@@ -15,9 +15,10 @@ from gymnasium.utils import RecordConstructorArgs
 from numpy.typing import NDArray
 
 from barnful import bots
-from barnful.bots import Bot
-from barnful.envs.encoding import ACTIONS, Encoding, action_mask, rewards
+from barnful.bots import Bot, HandBot
+from barnful.envs.encoding import Encoding, action_mask, after_chance, rewards
 from barnful.envs.rendering import RENDERING, checked_mode, render
+from barnful.own_bots.judging import as_play
 from barnful.rules import Deck, Malformed, quote
 
 __all__ = ["BarnfulEnv"]
@@ -27,7 +28,7 @@ _ILLEGAL_REWARD = -1.0
 
 
 class BarnfulEnv(gymnasium.Env[Observation, Any]):
-    """A step places the open card and lets the bots play until the next card is the agent's.
+    """A step places or plays a card, and lets the bots play until it is the agent's turn again.
 
     As in Gymnasium's Taxi, `info` holds the action mask, and an illegal action costs a penalty and
     changes nothing.
@@ -40,7 +41,7 @@ class BarnfulEnv(gymnasium.Env[Observation, Any]):
         players: int = 2,
         mode: str = "classic",
         *,
-        opponents: str | Bot | Sequence[str | Bot] = "greedy",
+        opponents: str | Bot | HandBot | Sequence[str | Bot | HandBot] = "greedy",
         seat: int | None = None,
         free_take: bool = False,
         deck: Deck | Mapping[str, int] | None = None,
@@ -59,7 +60,7 @@ class BarnfulEnv(gymnasium.Env[Observation, Any]):
             raise Malformed(f"{players} players leave room for {players - 1} opponents, not {len(opponents)}")
         self._opponents = [bot if callable(bot) else bots.get(bot) for bot in opponents]
         self._fixed_seat, self.seat = seat, seat or 0
-        self.action_space = gymnasium.spaces.Discrete(ACTIONS)
+        self.action_space = gymnasium.spaces.Discrete(self.encoding.actions)
         self.observation_space = gymnasium.spaces.Box(0, 1, (self.encoding.size,), np.float32)
 
     def reset(
@@ -76,13 +77,14 @@ class BarnfulEnv(gymnasium.Env[Observation, Any]):
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not self.action_space.contains(action):
-            raise gymnasium.error.InvalidAction(f"an action is 0, 1, 2 or 3, not {quote(action)}")
-        if self.game.card is None:
+            raise gymnasium.error.InvalidAction(
+                f"an action is a number from 0 to {self.encoding.actions - 1}, not {quote(action)}"
+            )
+        if self.game.phase not in ("place", "play"):
             raise gymnasium.error.ResetNeeded("no game is running; call reset()")
-        stall = int(action) + 1
-        illegal = stall not in self.game.legal_stalls
+        illegal = not action_mask(self.game, self.seat)[int(action)]
         if not illegal:
-            self.game = self.game.place(stall)
+            self.game = self.game.play(self.encoding.move(int(action)))
             self._play_up_to_our_turn()
         reward = _ILLEGAL_REWARD if illegal else rewards(self.game)[self.seat]
         return self.encoding.observe(self.game, self.seat), reward, self.game.over, False, self._info(illegal)
@@ -92,18 +94,19 @@ class BarnfulEnv(gymnasium.Env[Observation, Any]):
         return action_mask(self.game, self.seat).astype(bool)
 
     def render(self) -> Any:
-        return render(self.game, self.render_mode)
+        return render(self.game, self.render_mode, self.seat)
 
     def _info(self, illegal: bool) -> dict[str, Any]:
         return {"action_mask": action_mask(self.game, self.seat), "illegal_action": illegal}
 
     def _play_up_to_our_turn(self) -> None:
         while (turn := self.game.turn) is not None:
-            self.game = self.game.reveal(self.game.unseen.draw(self._cards))
+            self.game = after_chance(self.game, self._cards)
             if turn == self.seat:
                 break
             bot = self._opponents[(turn - self.seat) % self.game.players - 1]
-            self.game = self.game.place(bot(self.game.view(turn), self._luck))
+            answer: Any = bot(self.game.view(turn), self._luck)
+            self.game = self.game.play(as_play(answer)) if self.game.hands else self.game.place(answer)
         if self.render_mode == "human":
             self.render()
 

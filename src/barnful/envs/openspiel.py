@@ -1,45 +1,58 @@
-"""An OpenSpiel game in which revealing a card is a chance node. Importing this registers `barnful`."""
+"""OpenSpiel games in which revealing or dealing a card is a chance node.
+
+Importing this registers `barnful`, and `barnful_hands` for the modes with imperfect information.
+"""
 
 # ruff: noqa: E402 - a missing extra is named before its import can fail.
 from barnful import extras
 
 extras.require("openspiel", "pyspiel")
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from random import Random
 from typing import Any, Self, cast
 
-import numpy as np
 import pyspiel
 from open_spiel.python.observation import IIGObserverForPublicInfoGame
 
-from barnful.envs.encoding import ACTIONS, Encoding, rewards
+from barnful.envs import recall
+from barnful.envs.encoding import Encoding, rewards
+from barnful.envs.observers import HandObserver, Observer, Recaller
 from barnful.files import read_deck
-from barnful.rules import MAX_PLAYERS, MIN_PLAYERS, Card, Deck, Game, Malformed
+from barnful.rules import MAX_PLAYERS, MIN_PLAYERS, Deck, Game, Malformed, Play
 from barnful.terminal import describe
 
-__all__ = ["BarnfulGame", "BarnfulState"]
+__all__ = ["BarnfulGame", "BarnfulHandsGame", "BarnfulState"]
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 _DEFAULTS = {"players": 2, "mode": "classic", "free_take": False, "deck": ""}
-_TYPE = pyspiel.GameType(
-    short_name="barnful",
-    long_name="Barnful",
-    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
-    chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
-    information=pyspiel.GameType.Information.PERFECT_INFORMATION,
-    utility=pyspiel.GameType.Utility.ZERO_SUM,
-    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
-    max_num_players=MAX_PLAYERS,
-    min_num_players=MIN_PLAYERS,
-    provides_information_state_string=True,
-    provides_information_state_tensor=False,
-    provides_observation_string=True,
-    provides_observation_tensor=True,
-    parameter_specification=_DEFAULTS,
-)
+_HAND_DEFAULTS = _DEFAULTS | {"mode": "hand"}
+
+
+def _game_type(hands: bool) -> pyspiel.GameType:
+    information = pyspiel.GameType.Information
+    return pyspiel.GameType(
+        short_name="barnful_hands" if hands else "barnful",
+        long_name="Barnful with cards in hand" if hands else "Barnful",
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=information.IMPERFECT_INFORMATION if hands else information.PERFECT_INFORMATION,
+        utility=pyspiel.GameType.Utility.ZERO_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        max_num_players=MAX_PLAYERS,
+        min_num_players=MIN_PLAYERS,
+        provides_information_state_string=True,
+        provides_information_state_tensor=hands,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=_HAND_DEFAULTS if hands else _DEFAULTS,
+    )
 
 
 class BarnfulGame(pyspiel.Game):
+    """In a mode with hands it has the type and the name of `barnful_hands`."""
+
     def __init__(self, params: dict[str, Any] | None = None, deck: Deck | None = None) -> None:
         """`deck` is what the file in `params` held, if it has been read before."""
         chosen: dict[str, Any] = _DEFAULTS | (params or {})
@@ -49,16 +62,17 @@ class BarnfulGame(pyspiel.Game):
             raise Malformed(f"{chosen['deck']}: {error}") from None
         encoding = Encoding(chosen["players"], chosen["mode"], 0, chosen["free_take"], deck)
         info = pyspiel.GameInfo(
-            num_distinct_actions=ACTIONS,
+            num_distinct_actions=encoding.actions,
             max_chance_outcomes=len(encoding.kinds),
             num_players=chosen["players"],
             min_utility=-1 / (chosen["players"] - 1),
             max_utility=1.0,
             utility_sum=0.0,
-            max_game_length=len(encoding.start.unseen),
+            max_game_length=len(encoding.start.unseen) - encoding.start.setup.row_starters,
         )
         # OpenSpiel 1.6 cannot read back a game's name with an empty value in it.
-        super().__init__(_TYPE, info, {name: value for name, value in chosen.items() if value != ""})
+        given = {name: value for name, value in chosen.items() if value != ""}
+        super().__init__(_game_type(bool(encoding.start.hands)), info, given)
         self.encoding = encoding
         self.recipe = chosen, deck
 
@@ -75,9 +89,24 @@ class BarnfulGame(pyspiel.Game):
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Any:
         if params:
             raise Malformed("observations take no parameters")
+        if iig_obs_type is not None and self.encoding.start.hands:
+            private = iig_obs_type.private_info
+            own_hand, recalls = private == pyspiel.PrivateInfoType.SINGLE_PLAYER, iig_obs_type.perfect_recall
+            if iig_obs_type.public_info and private != pyspiel.PrivateInfoType.ALL_PLAYERS:
+                return (Recaller if recalls else Observer)(self.encoding, own_hand)
+            if own_hand and not recalls:
+                return HandObserver(self.encoding)
+            raise Malformed("an observer sees the table, one player's present hand, or both")
         if iig_obs_type is None or (iig_obs_type.public_info and not iig_obs_type.perfect_recall):
-            return _Observer(self.encoding)
+            return Observer(self.encoding)
         return IIGObserverForPublicInfoGame(iig_obs_type, params)
+
+
+class BarnfulHandsGame(BarnfulGame):
+    def __init__(self, params: dict[str, Any] | None = None, deck: Deck | None = None) -> None:
+        super().__init__(_HAND_DEFAULTS | (params or {}), deck)
+        if not self.encoding.start.hands:
+            raise Malformed(f"nobody holds cards in {self.encoding.start.mode}; load the game barnful for it")
 
 
 @dataclass(frozen=True)
@@ -85,19 +114,20 @@ class _Position:
     """OpenSpiel clones a state by deep copies, which would cost a search most of its time."""
 
     game: Game
-    kinds: tuple[Card, ...]
+    encoding: Encoding
     recipe: tuple[dict[str, Any], Deck | None]
+    steps: tuple[recall.Step, ...] = ()  # Only with hands.
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
 
 class BarnfulState(pyspiel.State):
-    """Chance outcome k reveals the deck's k-th kind of card. An illegal action raises."""
+    """Chance outcome k reveals or deals the deck's k-th kind of card. An illegal action raises."""
 
     def __init__(self, game: BarnfulGame) -> None:
         super().__init__(game)
-        self._now = _Position(game.encoding.start, game.encoding.kinds, game.recipe)
+        self._now = _Position(game.encoding.start, game.encoding, game.recipe)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # OpenSpiel's own way goes through the game's name, which cannot hold a path with a comma in it.
@@ -105,11 +135,28 @@ class BarnfulState(pyspiel.State):
 
     @property
     def position(self) -> Game:
-        """The position as Barnful's own bots take it."""
+        """The whole position, with every hand. A bot of one's own should get only its `view`."""
         return self._now.game
+
+    def seen_by(self, player: int | None) -> list[recall.Step]:
+        return recall.seen_by(player, self._now.steps)
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "BarnfulState":
+        """A state with a whole history of its own, which the player cannot tell from this one."""
+        view, encoding = self._now.game.view(player), self._now.encoding
+        if not view.hands:
+            return cast(BarnfulState, self.clone())
+        history = [
+            encoding.action(cast(str, card), stall) if stall else encoding.kinds.index(card)
+            for _, card, stall in recall.filled_in(self.seen_by(player), view.unseen, Random(sampler()))
+        ]
+        return _replayed(self.get_game(), history)
 
     def current_player(self) -> int:
         game = self._now.game
+        if game.hands:
+            turn = game.turn
+            return _TERMINAL if turn is None else _CHANCE if game.phase == "deal" else turn
         if game.card is None:
             return _CHANCE if game.unseen.cards else _TERMINAL
         return cast(int, game.turn)
@@ -123,22 +170,38 @@ class BarnfulState(pyspiel.State):
     def chance_outcomes(self) -> list[tuple[int, float]]:
         unseen = self._now.game.unseen
         counts, size = unseen.counts(), len(unseen)
-        return [(at, counts[kind] / size) for at, kind in enumerate(self._now.kinds) if kind in counts]
+        return [
+            (at, counts[kind] / size) for at, kind in enumerate(self._now.encoding.kinds) if kind in counts
+        ]
 
     def _legal_actions(self, player: int) -> list[int]:
-        return [stall - 1 for stall in self._now.game.legal_stalls]
+        game, action = self._now.game, self._now.encoding.action
+        if game.hands:
+            return sorted(action(card, stall) for card, stalls in game.plays.items() for stall in stalls)
+        return [stall - 1 for stall in game.legal_stalls]
 
     def _apply_action(self, action: int) -> None:
-        game, kinds, recipe = self._now.game, self._now.kinds, self._now.recipe
+        game, encoding, steps = self._now.game, self._now.encoding, self._now.steps
         if game.card is not None:
-            self._now = _Position(game.place(action + 1), kinds, recipe)
-        elif 0 <= action < len(kinds):
-            self._now = _Position(game.reveal(kinds[action]), kinds, recipe)
+            game = game.place(action + 1)
+        elif game.hands and game.phase == "play":
+            play = cast(Play, encoding.move(action))
+            game, steps = game.play_card(*play), (*steps, recall.Step(game.turn, *play))
+        elif not 0 <= action < len(encoding.kinds):
+            raise Malformed(f"a chance outcome is a number from 0 to {len(encoding.kinds) - 1}, not {action}")
+        elif game.hands:
+            card = encoding.kinds[action]
+            game, steps = game.deal(card), (*steps, recall.Step(game.receiver, card))
         else:
-            raise Malformed(f"a chance outcome is a number from 0 to {len(kinds) - 1}, not {action}")
+            game = game.reveal(encoding.kinds[action])
+        self._now = _Position(game, encoding, self._now.recipe, steps)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        return f"reveal {self._now.kinds[action]}" if player == _CHANCE else f"stall {action + 1}"
+        encoding = self._now.encoding
+        if player == _CHANCE:
+            return f"{'deal' if encoding.start.hands else 'reveal'} {encoding.kinds[action]}"
+        move = encoding.move(action)
+        return f"{move.card} in stall {move.stall}" if isinstance(move, Play) else f"stall {move.stall}"
 
     def __str__(self) -> str:
         return describe(self._now.game)
@@ -151,19 +214,5 @@ def _replayed(game: BarnfulGame, history: list[int]) -> BarnfulState:
     return state
 
 
-class _Observer:
-    def __init__(self, encoding: Encoding) -> None:
-        self._encoding = encoding
-        self.tensor = np.zeros(encoding.size, np.float32)
-        self.dict = {"observation": self.tensor}
-
-    def set_from(self, state: BarnfulState, player: int) -> None:
-        self.tensor[:] = self._encoding.observe(state.position, player)
-
-    def string_from(self, state: BarnfulState, player: int) -> str:
-        view = state.position.view(player)
-        unseen = ", ".join(f"{count} {card}" for card, count in view.unseen.counts().items())
-        return f"{describe(view)}\nUnseen: {unseen or 'none'}"
-
-
-pyspiel.register_game(_TYPE, BarnfulGame)
+pyspiel.register_game(_game_type(hands=False), BarnfulGame)
+pyspiel.register_game(_game_type(hands=True), BarnfulHandsGame)

@@ -15,7 +15,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils import wrappers
 
-from barnful.envs.encoding import ACTIONS, Encoding, action_mask, rewards
+from barnful.envs.encoding import Encoding, action_mask, after_chance, rewards
 from barnful.envs.rendering import RENDERING, checked_mode, render
 from barnful.rules import Deck
 
@@ -29,7 +29,7 @@ def env(players: int = 2, mode: str = "classic", **options: Any) -> AECEnv:
 
 
 class raw_env(AECEnv):
-    """Agents only place: the environment reveals each card. An illegal action raises `IllegalMove`."""
+    """The environment reveals and deals, and agents choose. An illegal action raises `IllegalMove`."""
 
     metadata = RENDERING | {"name": "barnful_v0", "is_parallelizable": False}
 
@@ -48,11 +48,11 @@ class raw_env(AECEnv):
         self.render_mode = checked_mode(render_mode)
         self.game, self._rng = self.encoding.start, Random()
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}
+        self.action_spaces = {agent: spaces.Discrete(self.encoding.actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, 1, (self.encoding.size,), np.float32),
-                action_mask=spaces.Box(0, 1, (ACTIONS,), np.int8),
+                action_mask=spaces.Box(0, 1, (self.encoding.actions,), np.int8),
             )
             for agent in self.possible_agents
         }
@@ -88,7 +88,7 @@ class raw_env(AECEnv):
             return
         if action is None:
             raise ValueError("None is the action of a finished agent only")
-        self.game = self.game.place(index(action) + 1)
+        self.game = self.game.play(self.encoding.move(index(action)))
         if self.game.over:
             self.rewards = dict(zip(self.agents, rewards(self.game), strict=True))
             self.terminations = dict.fromkeys(self.agents, True)
@@ -103,7 +103,6 @@ class raw_env(AECEnv):
 
     def _pass_turn(self, seat: int) -> None:
         self.agent_selection: str = self.possible_agents[seat]
-        if not self.game.over:
-            self.game = self.game.reveal(self.game.unseen.draw(self._rng))
+        self.game = after_chance(self.game, self._rng)
         if self.render_mode == "human":
             self.render()

@@ -16,12 +16,12 @@ def checked_mode(mode: str | None) -> str | None:
     return mode
 
 
-def render(game: Game, mode: str | None) -> str | None:
-    """`ansi` returns the table as text, and `human` prints it."""
+def render(game: Game, mode: str | None, seat: int | None = None) -> str | None:
+    """`ansi` returns the table as text, and `human` prints it. It shows no hand but that seat's."""
     if mode == "ansi":
-        return describe(game.view(None))
+        return describe(game.view(seat))
     if mode == "human":
-        print(describe(game.view(None)), end="\n\n")
+        print(describe(game.view(seat)), end="\n\n")
     else:
         logger.warn("render() does nothing without a render_mode")
     return None

@@ -7,8 +7,10 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from io import BufferedReader
 from queue import Empty, SimpleQueue
 from typing import IO, Any, cast
 
@@ -23,6 +25,7 @@ LONGEST_LOAD = 30.0
 LONGEST_THOUGHT = 5.0
 _WAIT_FOR_A_BUSY_ONE = 0.25
 _LAST_WORDS = 0.5
+_BETWEEN_GULPS = 0.001
 
 MOST_LINES = 40  # Of what a bot prints for one move.
 _LONGEST_LINE = 500
@@ -128,6 +131,7 @@ class _Process:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
+            bufsize=2**16,
             env=os.environ | {"PYTHONIOENCODING": "utf-8:backslashreplace"},
             start_new_session=True,  # Off the terminal, and with a group that holds whatever it starts.
         )
@@ -176,13 +180,16 @@ class _Process:
         self._replies.put(b"")
 
     def _pass_prints_on(self) -> None:
-        with cast(IO[bytes], self._child.stderr) as pipe:
-            while line := pipe.readline(_LONGEST_LINE):
+        with cast(BufferedReader, self._child.stderr) as pipe:
+            while pipe.peek():
                 self._lines += 1
                 if self._lines <= MOST_LINES:
-                    self._show(line.decode(errors="replace").rstrip())
+                    self._show(pipe.readline(_LONGEST_LINE).decode(errors="replace").rstrip())
                 elif self._lines == MOST_LINES + 1:
                     self._show("(the rest of what it prints for this move is left out)")
+                else:
+                    pipe.read1(len(pipe.peek()))
+                    time.sleep(_BETWEEN_GULPS)  # Or a flood would keep this process busy.
 
     def _show(self, text: str) -> None:
         with suppress(OSError, ValueError, AttributeError):
