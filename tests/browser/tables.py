@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from barnful import Game, bots
-from barnful.rules import Card, Grabs, Place, Reveal
+from barnful.rules import Card, Deal, Grabs, Place, Play, Reveal
 from barnful.server.tokens import host_link, new_token
 from tests.browser.editions import StaticEdition
 from tests.harness import opened, seed_table
@@ -33,14 +33,27 @@ def in_stall(number, cards):
 def played(server, cards, mode="classic", seats=(None, None), seed=1, reveal=False, **settings):
     """A table on the standard deck after so many cards, placed as `greedy` would."""
     game, rng, moves = Game.new(len(seats), mode), Random(seed), []
-    while game.card or game.card_no < cards:
-        if game.phase == "draw":
-            moves.append(Reveal(game.unseen.draw(rng)))
+    while game.card or game.phase == "deal" or game.card_no < cards:
+        if game.phase in ("draw", "deal"):
+            moves.append((Deal if game.hands else Reveal)(game.unseen.draw(rng)))
+        elif game.hands:
+            moves.append(Play(*bots.get("greedy")(game, rng)))
         else:
             moves.append(Grabs() if game.phase == "grab" else Place(bots.get("greedy")(game, rng)))
         game = game.play(moves[-1])
     moves += [Reveal(game.unseen.draw(rng))] if reveal else []
     return _link(server, moves, mode=mode, seats=seats, **{"pace": 0, **settings})
+
+
+def dealt(server, mode, cards, stalls=(), seats=(None, None), then=("duck",), pace=0, **settings):
+    """Cards are dealt in this order, and the oldest card has been played to each of the `stalls`."""
+    deck = Counter([*cards, *then])
+    game, moves, cards, stalls = Game.new(len(seats), mode, deck=deck), [], list(cards), list(stalls)
+    while stalls or game.phase == "deal":
+        is_deal = game.phase == "deal"
+        moves.append(Deal(Card(cards.pop(0))) if is_deal else Play(game.hands[game.turn][0], stalls.pop(0)))
+        game = game.play(moves[-1])
+    return _link(server, moves, mode=mode, seats=seats, deck=deck, pace=pace, **settings)
 
 
 def ended(server, scores, mode="classic", pace=0):

@@ -9,7 +9,7 @@ import { nameOf, whoWords, words } from "../speech/words.js";
 
 const MOOD_MS = 1800;
 /** From this width in heights on, the line lies beside the picture. */
-const WIDE = 2.1;
+export const WIDE = 2.1;
 
 /** @param {Picture} picture @param {string} [badge] the name of a small picture for its corner */
 export function medal(picture, badge) {

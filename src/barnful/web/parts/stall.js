@@ -8,17 +8,21 @@ import { fanOut, layInRows } from "./row.js";
 
 /** @import { Box } from "../core/dom.js" */
 /** @typedef {Box & { berth: number, fan: "left" | "right" | "front" | "none" }} Plot where a barn stands */
+/** @typedef {{ x: number, y: number, size: number, room: number }} Gable where a bubble stands, its pictures' size, and its width at most */
 /**
  * @typedef {object} Aids
  * @property {"silhouettes" | "animals" | "cards"} look
  * @property {"fits" | "unfit" | null} [light]
  * @property {"sparkle" | "warning" | null} [omen] that the card would take this row
  * @property {string | null} [offered] the open card
+ * @property {boolean} [anywhere] that it may go here only because it fits nowhere
  */
 
 export const STALLS = [1, 2, 3, 4];
 /** In berths: the barn, and the room that the fan needs beside it or in front. */
 export const BARN = { w: 3.44, h: 3.05, fanBeside: 0.5, fanInFront: 0.42 };
+/** A bubble lies on the gable, so it hides no berth, and a tap on it is a tap on that very stall. */
+const GABLE = { height: 0.86, picture: 0.74 };
 const SPARKLES = 4;
 const MOST_SEEN_OF_A_KIND = 3;
 
@@ -29,6 +33,8 @@ export function barn(number) {
   );
   return { berths, element: el("span", "barn", art(`barn-${number}`), el("span", "berths", ...berths)) };
 }
+
+export const sparkles = () => el("span", "sparkles", ...Array.from({ length: SPARKLES }, () => art("sparkle")));
 
 export class Stall {
   /** @type {HTMLElement[]} */
@@ -44,6 +50,8 @@ export class Stall {
   /** @type {Aids} */
   #aids = { look: "silhouettes" };
   #drawn = "";
+  /** @type {Gable} */
+  gable = { x: 0, y: 0, size: 0, room: 0 };
 
   /** @param {number} number @param {() => void} [onTap] without it, the stall is only a picture */
   constructor(number, onTap) {
@@ -52,13 +60,7 @@ export class Stall {
     this.barn = building.element;
     this.berths = building.berths;
     this.sign = el("span", "gable-sign", art(`sign-${number}`));
-    this.barn.append(
-      this.sign,
-      art("warning", "stop"),
-      this.#row,
-      this.#prize,
-      el("span", "sparkles", ...Array.from({ length: SPARKLES }, () => art("sparkle"))),
-    );
+    this.barn.append(this.sign, art("warning", "stop"), this.#row, this.#prize, sparkles());
     this.element = onTap
       ? toy("stall move", "", onTap, this.barn)
       : el("div", { class: "stall", role: "img" }, this.barn);
@@ -75,7 +77,15 @@ export class Stall {
 
   /** @param {Plot} plot */
   lay(plot) {
-    this.berthSize = plot.berth;
+    const { x, y, w, berth, fan } = plot;
+    const half = (berth * BARN.w) / 2;
+    this.berthSize = berth;
+    this.gable = {
+      x: fan === "left" ? x + w - half : x + half,
+      y: y + berth * GABLE.height,
+      size: berth * GABLE.picture,
+      room: half * 1.96,
+    };
     setBox(this.element, plot);
     this.element.style.fontSize = `${plot.berth}px`;
     this.element.dataset.fan = plot.fan;

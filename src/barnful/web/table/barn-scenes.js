@@ -59,7 +59,7 @@ export async function rollCall(timeline, stall, missing = []) {
 
 /**
  * Closes the doors, with a face in each window. Resolves to the function that opens them again.
- * @param {Timeline} timeline @param {Stall} stall
+ * @param {Timeline} timeline @param {{ barn: Element }} stall
  */
 export async function closeDoors(timeline, stall, faces = BERTHS) {
   /** @param {string[]} animals */

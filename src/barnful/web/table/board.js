@@ -1,36 +1,50 @@
 // Draws a snapshot. Elements are made once and only updated, so focus survives every move.
 
 import { adultsButton } from "../adults/settings.js";
-import { art, el, fill, set, setBox, toy } from "../core/dom.js";
-import { cardElement } from "../parts/card.js";
+import { art, el, set, setBox, toy } from "../core/dom.js";
 import { goHome } from "../parts/navigation.js";
-import { Player, showMedal } from "../parts/player.js";
+import { Player } from "../parts/player.js";
 import { scenery, setStorm } from "../parts/scenery.js";
+import { Shed } from "../parts/shed.js";
 import { STALLS, Stall } from "../parts/stall.js";
 import { caption, repeatButton } from "../speech/voice.js";
-import { cardWords, shortNames, words } from "../speech/words.js";
-import { turnsLayout } from "./layout.js";
+import { shortNames, words } from "../speech/words.js";
 import { Pads } from "./pads.js";
-import { raceLayout } from "./race-layout.js";
-import { isLooking, isMyTurn, mover, openCard } from "./turn.js";
+import { cardsInAll, isLooking, isMyTurn, mover, openCard } from "./turn.js";
 
 /** @import { Aids } from "../core/children.js" */
-/** @import { Snapshot } from "../protocol.js" */
+/** @import { Command } from "../backend/visit.js" */
+/** @import { Hint, Snapshot } from "../protocol.js" */
+/** @import { Layout } from "./layout.js" */
 /** @import { Grab } from "./pads.js" */
 
 /**
  * @typedef {object} Actions
- * @property {() => void} pile
+ * @property {(pile: Element) => void} pile
  * @property {(stall: number) => void} stall
  * @property {(grab: Grab) => void} grab
- * @property {(command: "undo" | "hint") => void} extra
+ * @property {(event: Event) => void} drop a card is let go
+ * @property {(command: "undo" | "hint", button: Element) => void} extra
+ * @property {() => void} redraw something has changed that no snapshot tells of
  * @property {() => void} skip the lesson
  * @property {() => void} repeat
  * @property {() => void} adults
  */
 
-/** What the button beside the pile does. @param {Snapshot} state */
-const extraOf = (state) => (state.undo ? "undo" : state.may_hint ? "hint" : null);
+/**
+ * Where the card to place comes from, with the buttons that belong to that.
+ * @typedef {object} Yard
+ * @property {HTMLElement[]} beforeStalls in the order of the focus
+ * @property {HTMLElement[]} afterStalls
+ * @property {HTMLElement} card the one to place
+ * @property {(state: Snapshot) => Layout} lay
+ * @property {(snapshot: Snapshot) => Snapshot} see the snapshot as this screen is to show it
+ * @property {(board: Board) => void} draw
+ * @property {(stall: number) => Command} moveTo
+ * @property {(target: Element | null) => boolean} isHurriedBy whether a touch there hurries a robot
+ * @property {() => void} focus
+ * @property {(key: string) => void} [press]
+ */
 
 /** The mode, with a sign if the house rule is on. @param {Snapshot} state */
 function goalPicture({ mode, free_take }) {
@@ -41,45 +55,34 @@ function goalPicture({ mode, free_take }) {
 
 export class Board {
   scenery = scenery();
-  /** The open card's place. It shows whose turn it is. */
-  spot = el("div", "spot");
-  card = el("div", { class: "open-card draggable", "data-testid": "card" });
-  #turnMedal = el("span");
-  turn = el("div", "turn", art("robot-thinking", "thinker"), this.#turnMedal);
-  #timeLeft = el("span");
-  clock = el("div", "clock", art("eye"), el("span", "time", this.#timeLeft));
   /** Flying cards, walking animals and speech bubbles. */
   stage = el("div", { class: "stage", "aria-hidden": "true" });
-  /** @type {number | undefined} The stall that a hint has named for the open card. */
-  hinted;
+  /** @type {Hint | undefined} It holds until the next move. */
+  hint;
   /** While grabs are being explained, no stall is offered. */
   waiting = false;
-  #left = el("b", "left");
+  #snapshot;
 
-  /** @param {Snapshot} state @param {Actions} actions @param {(seat: number) => Aids} aidsOf */
-  constructor(state, actions, aidsOf) {
-    this.state = state;
+  /** @param {Snapshot} state @param {Yard} yard @param {Actions} actions @param {(seat: number) => Aids} aidsOf */
+  constructor(state, yard, actions, aidsOf) {
+    this.#snapshot = state;
+    /** What the board shows, which the yard makes of the snapshot. */
+    this.state = yard.see(state);
+    this.yard = yard;
     this.aidsOf = aidsOf;
-    this.pile = toy("pile move", "", actions.pile, cardElement(null), this.#left);
-    this.pile.dataset.testid = "pile";
-    this.stalls = STALLS.map((number) => new Stall(number, () => actions.stall(number)));
+    const Building = state.variant.matches ? Shed : Stall;
+    this.stalls = STALLS.map((number) => new Building(number, () => actions.stall(number)));
     this.players = state.seats.map(() => new Player());
     this.pads = new Pads(state.seats.length, actions.grab);
-    const tapExtra = () => {
-      const command = extraOf(this.state);
-      if (command) actions.extra(command);
-    };
-    this.extra = toy("round once extra", "", tapExtra, art("undo"), art("hint"));
     this.home = toy("round once", words().home, goHome, art("home"));
     this.repeat = repeatButton(actions.repeat);
     this.adults = adultsButton(actions.adults);
     this.goal = state.lesson
       ? toy("round once skip", words().skip, actions.skip, art("skip"), art("learn", "locked"))
       : goalPicture(state);
-    const yard = [this.pile, this.spot, this.card, this.turn, this.clock];
     const stalls = this.stalls.map((stall) => stall.element);
     const seats = this.players.flatMap((player, seat) => [player.element, this.pads.groups[seat]]);
-    this.field = el("div", "field", ...yard, ...stalls, this.extra, ...seats, caption, this.goal);
+    this.field = el("div", "field", ...yard.beforeStalls, ...stalls, ...yard.afterStalls, ...seats, caption, this.goal);
     this.element = el(
       "div",
       { class: "board", "data-grabs": state.variant.grabs },
@@ -90,12 +93,11 @@ export class Board {
       this.adults,
       this.stage,
     );
-    this.clock.hidden = true;
     this.layout = this.lay();
   }
 
   /** @param {number} number */
-  stall = (number) => /** @type {Stall} */ (this.stalls[number - 1]);
+  stall = (number) => /** @type {Stall | Shed} */ (this.stalls[number - 1]);
 
   /** @param {number} seat */
   player = (seat) => /** @type {Player} */ (this.players[seat]);
@@ -107,41 +109,40 @@ export class Board {
     return this.aidsOf(inTurn.find((seat) => seats[seat]?.mine) ?? 0);
   }
 
+  /** The stall that a hint has named for the open card. */
+  get hinted() {
+    const { hint, state } = this;
+    return hint && (hint.card ?? state.card) === state.card ? hint.stall : undefined;
+  }
+
+  get mayPlace() {
+    return isMyTurn(this.state) && this.state.legal.length > 0 && !this.waiting;
+  }
+
   lay() {
-    const { variant, seats } = this.state;
-    const [w, h, mine] = [innerWidth, innerHeight, seats.map((seat) => seat.mine)];
-    const layout = variant.grabs ? raceLayout(w, h, mine) : turnsLayout(w, h, seats.length);
+    const layout = this.yard.lay(this.state);
     this.layout = layout;
     const sizes = { horizon: layout.horizon, "weather-width": layout.weather.w, "weather-height": layout.weather.h };
     for (const [name, size] of Object.entries(sizes)) this.scenery.style.setProperty(`--${name}`, `${size}px`);
     for (const [at, plot] of layout.plots.entries()) this.stalls[at]?.lay(plot);
-    for (const part of /** @type {const} */ (["pile", "home", "repeat", "adults", "goal", "extra"])) {
-      const box = layout[part];
-      this[part].hidden = !box;
-      if (box) setBox(this[part], box);
-    }
+    for (const part of /** @type {const} */ (["home", "repeat", "adults", "goal"])) setBox(this[part], layout[part]);
     caption.classList.toggle("unseen", !layout.caption);
     if (layout.caption) setBox(caption, layout.caption);
-    for (const element of [this.pile, this.spot, this.card, this.turn, this.clock]) {
-      const box = element === this.pile ? layout.pile : layout.card;
-      setBox(element, box);
-      element.style.fontSize = `${box.w}px`;
-    }
     for (const [seat, box] of layout.seats.entries()) this.player(seat).lay(box);
     this.pads.lay(layout.seats.map((box) => box.pads));
     return layout;
   }
 
-  /** @param {Snapshot} state */
-  draw(state = this.state) {
+  draw(snapshot = this.#snapshot) {
+    const state = this.yard.see(snapshot);
     const reseated = state.seats.some((seat, at) => seat.mine !== this.state.seats[at]?.mine);
-    if (state.seq !== this.state.seq) this.hinted = undefined;
-    this.state = state;
+    if (state.seq !== this.state.seq) this.hint = undefined;
+    [this.#snapshot, this.state] = [snapshot, state];
     if (reseated) this.lay();
-    const cards = state.card_no + state.left;
+    const cards = cardsInAll(state);
     setStorm(this.scenery, state.card_no / cards);
     set(this.element, { "data-phase": state.phase, "data-mine": isMyTurn(state) });
-    this.#drawYard(state);
+    this.yard.draw(this);
     this.#drawStalls(state);
     // All lines have one scale, on which a good share of the cards just fits.
     const longest = Math.max(Math.ceil((cards * 1.1) / state.seats.length), ...state.scores);
@@ -156,43 +157,6 @@ export class Board {
       this.player(at).show(seat, { name: names[at] ?? "", score, longest, onTurn, calling, leads });
     }
     this.pads.draw(state, this.aidsOf);
-  }
-
-  /** @param {Snapshot} state */
-  #drawYard(state) {
-    const [card, seat, does] = [openCard(state), mover(state), extraOf(state)];
-    if ((card ?? undefined) !== this.card.dataset.showing) fill(this.card, card && cardElement(card));
-    set(this.card, { "data-showing": card, hidden: !card, role: "img", "aria-label": card && cardWords(card) });
-    this.card.classList.toggle("draggable", this.#mayPlace(state));
-    if (this.#left.textContent !== String(state.left)) this.#left.textContent = String(state.left);
-    this.pile.style.setProperty("--height", (state.left / (state.left + state.card_no)).toFixed(1));
-    set(this.pile, {
-      "aria-label": words().pile(state.left),
-      "data-empty": state.left === 0 && !state.countdown_ms,
-      "data-next": state.phase === "draw" && isMyTurn(state),
-    });
-    set(this.turn, { hidden: !seat, "data-robot": Boolean(seat?.bot) });
-    this.turn.classList.toggle("aside", Boolean(card) || state.variant.grabs);
-    if (seat) showMedal(this.#turnMedal, seat);
-    this.#drawClock(state);
-    this.extra.classList.toggle("undo", does === "undo");
-    set(this.extra, {
-      "aria-label": state.undo ? words().undo : words().hint,
-      "data-does": does,
-      "aria-disabled": `${!does}`,
-    });
-  }
-
-  /** The eyes, over a bar that runs out with the looking time. @param {Snapshot} state */
-  #drawClock(state) {
-    const wasHidden = this.clock.hidden;
-    this.clock.hidden = !isLooking(state) || !state.look_left_ms || !openCard(state);
-    if (wasHidden && !this.clock.hidden) this.#timeLeft.style.animationDuration = `${state.look_left_ms}ms`;
-  }
-
-  /** @param {Snapshot} state */
-  #mayPlace(state) {
-    return isMyTurn(state) && state.legal.length > 0 && !this.waiting;
   }
 
   /** @param {Snapshot} state */
@@ -212,8 +176,8 @@ export class Board {
       // While everybody looks, a barn would give the grab away to all: her own pad sparkles instead.
       const isFilled = helps && aids.sparkle && !isLooking(state) && state.fills.includes(stall.number);
       const omen = !isFilled ? null : state.variant.goal === "most" ? "sparkle" : "warning";
-      stall.show(state.stalls[stall.number - 1] ?? [], { look, light, offered, omen });
-      const takesIt = this.#mayPlace(state) && state.legal.includes(stall.number);
+      stall.show(state.stalls[stall.number - 1] ?? [], { look, light, offered, omen, anywhere: state.anywhere });
+      const takesIt = this.mayPlace && state.legal.includes(stall.number);
       stall.element.classList.toggle("placing", takesIt);
       stall.element.classList.toggle("hinted", this.hinted === stall.number);
       set(stall.element, { "data-next": takesIt && (advised === undefined || advised === stall.number) });

@@ -4,16 +4,12 @@ import { art, el } from "../core/dom.js";
 import { BERTHS } from "../parts/animals.js";
 import { animalsOn, cardElement } from "../parts/card.js";
 import { seatMedal } from "../parts/player.js";
-import { BARN } from "../parts/stall.js";
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { Timeline } from "../core/timeline.js" */
-/** @import { Plot } from "../parts/stall.js" */
+/** @import { Gable } from "../parts/stall.js" */
 /** @import { Hint, SeatView, VariantInfo } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
-
-/** In berths. A bubble lies on a gable, so it hides no berth, and a tap on it is a tap on that very stall. */
-const GABLE = { height: 0.86, picture: 0.74 };
 
 /**
  * Pictures on a stall's gable, or with null over the whole table.
@@ -21,15 +17,18 @@ const GABLE = { height: 0.86, picture: 0.74 };
  */
 export function bubble(timeline, board, stall, kind, ...children) {
   const element = timeline.stage(board.stage, el("div", `bubble ${kind} ${stall ? "" : "general"}`, ...children));
-  const { x, y, w, berth, fan } = /** @type {Plot} */ (board.layout.plots[(stall ?? 1) - 1]);
-  const room = berth * BARN.w * (stall ? 0.98 : 1.9);
-  const middle = !stall ? innerWidth / 2 : fan === "left" ? x + w - (berth * BARN.w) / 2 : x + (berth * BARN.w) / 2;
-  // One about the whole table grows as far as the sky lets it.
-  const size = stall ? berth * GABLE.picture : Math.min(berth, (y + berth * GABLE.height) * GABLE.picture);
+  const { x, y, size, room } = stall ? board.stall(stall).gable : overAll(board);
   element.style.fontSize = `${size}px`;
   element.style.fontSize = `${size * Math.min(1, room / element.offsetWidth)}px`;
-  Object.assign(element.style, { left: `${middle}px`, top: `${y + berth * GABLE.height}px` });
+  Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
   return element;
+}
+
+/** Across the upper gables, as large as the sky lets it be. @param {Board} board @returns {Gable} */
+function overAll(board) {
+  const { gable, berthSize } = board.stall(1);
+  const size = Math.min(berthSize, (gable.y * gable.size) / berthSize);
+  return board.layout.overAll ?? { x: innerWidth / 2, y: gable.y, size, room: gable.room * 1.94 };
 }
 
 /** @param {Child} picture @param {string} mark */

@@ -6,7 +6,7 @@ import { CARD_SHAPE } from "../parts/card.js";
 import { fourBarns } from "./yard.js";
 
 /** @import { Box } from "../core/dom.js" */
-/** @import { Plot } from "../parts/stall.js" */
+/** @import { Gable, Plot } from "../parts/stall.js" */
 
 /**
  * @typedef {object} Layout
@@ -22,6 +22,7 @@ import { fourBarns } from "./yard.js";
  * @property {Box} goal the mode's picture, or the way out of a lesson
  * @property {Box} [extra] the button to take back, or to ask for a hint
  * @property {Box} [caption]
+ * @property {Gable} [overAll] for a bubble about the whole table, if not across the upper gables
  */
 
 /** In pixels. `adults` is small on every screen, since that button is not for children. */
@@ -54,15 +55,34 @@ export function sky(w, { roofs, berth, column }) {
   };
 }
 
-/** For the modes that take turns: barns around pile and card, and the players below. @param {number} w @param {number} h @param {number} players @returns {Layout} */
-export function turnsLayout(w, h, players) {
-  const { button, adults, gap, caption, seats, leastCard } = measures(w, h);
-  // A low screen has no height to spare, so its buttons stand beside the barns.
+/** The players along the bottom, and the buttons in the corners. @param {number} w @param {number} h @param {number} players */
+export function frame(w, h, players) {
+  const { button, adults, gap, seats } = measures(w, h);
   const low = w > h && !isTablet(w, h);
   const side = low ? button + 2 * gap : gap;
-  const top = low ? gap : w > h ? button * ROOFS_SIDEWAYS : button + gap;
   const strip = { x: side, y: h - seats - gap / 2, w: w - 2 * side, h: seats };
-  const field = { x: side, y: top, w: w - 2 * side, h: strip.y - caption - top };
+  const right = w - gap - button;
+  const goal = low ? { x: gap, y: h - gap - button } : w > h ? { x: gap, y: strip.y } : { x: 2 * gap + button, y: gap };
+  const taken = w > h && !low ? button + 2 * gap : 0;
+  const length = Math.min(strip.w - taken, players * seats * WIDEST_SEAT);
+  return {
+    strip,
+    seats: split({ ...strip, x: strip.x + taken + (strip.w - taken - length) / 2, w: length }, players, 1, gap),
+    home: { x: gap, y: gap, w: button, h: button },
+    repeat: { x: right, y: gap, w: button, h: button },
+    adults: { x: low ? right : right - gap - adults, y: low ? h - gap - adults : gap, w: adults, h: adults },
+    goal: { ...goal, w: button, h: button },
+  };
+}
+
+/** For the modes that take turns: barns around pile and card, and the players below. @param {number} w @param {number} h @param {number} players @returns {Layout} */
+export function turnsLayout(w, h, players) {
+  const { button, gap, caption, leastCard } = measures(w, h);
+  const { strip, ...edges } = frame(w, h, players);
+  // A low screen has no height to spare, so its buttons stand beside the barns.
+  const low = w > h && !isTablet(w, h);
+  const top = low ? gap : w > h ? button * ROOFS_SIDEWAYS : button + gap;
+  const field = { x: strip.x, y: top, w: strip.w, h: strip.y - caption - top };
   const card = { w: cardWidth(w, h), h: cardWidth(w, h) * CARD_SHAPE };
   const barns = fourBarns(field, gap, card);
 
@@ -87,18 +107,11 @@ export function turnsLayout(w, h, players) {
         extra: around(x + card.w * 0.68 + pile.w / 2, y, button * 1.15),
       };
 
-  const goal = low ? { x: gap, y: h - gap - button } : w > h ? { x: gap, y: strip.y } : { x: 2 * gap + button, y: gap };
-  const taken = w > h && !low ? button + 2 * gap : 0;
-  const length = Math.min(strip.w - taken, players * seats * WIDEST_SEAT);
   return {
+    ...edges,
     ...sky(w, barns),
     ...spots,
     plots: barns.plots,
     caption: { ...field, y: strip.y - caption, h: caption },
-    seats: split({ ...strip, x: strip.x + taken + (strip.w - taken - length) / 2, w: length }, players, 1, gap),
-    home: { x: gap, y: gap, w: button, h: button },
-    repeat: { x: right, y: gap, w: button, h: button },
-    adults: { x: low ? right : right - gap - adults, y: low ? h - gap - adults : gap, w: adults, h: adults },
-    goal: { ...goal, w: button, h: button },
   };
 }

@@ -17,21 +17,21 @@ import { openNotice } from "../parts/notice.js";
 import { sound } from "../speech/sounds.js";
 import { tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
-import { Board } from "./board.js";
 import { Ending } from "./ending.js";
-import { Guide } from "./guide.js";
+import { Handovers } from "./handovers.js";
 import { Household } from "./household.js";
-import { narrate, sayCard } from "./narration.js";
+import { sayCard } from "./narration.js";
 import { keyAt } from "./pads.js";
 import { playAgain } from "./rematch.js";
-import { Scenes } from "./scenes.js";
 import { Sign } from "./sign.js";
 import { tellOfStandIns } from "./stand-ins.js";
 import { isLooking, isMyTurn, openCard } from "./turn.js";
+import { setTable } from "./ways.js";
 
 /** @import { Key } from "../backend/types.js" */
 /** @import { Screen } from "../parts/navigation.js" */
 /** @import { Snapshot } from "../protocol.js" */
+/** @import { Actions, Board } from "./board.js" */
 
 /** A connection that is back within this time is not worth a word. */
 const BLIP_MS = 1200;
@@ -45,11 +45,11 @@ let openSheetOnArrival;
  * @param {boolean} forResult whether it stays although there is a rematch @returns {Screen}
  */
 export function tableScreen(key, startGame, forResult) {
-  const sign = new Sign();
+  const [sign, handovers] = [new Sign(), new Handovers()];
   const element = el("div", "table", sign.element);
   const leaving = new AbortController();
   const household = new Household(key);
-  /** @type {{ board: Board, guide: Guide, scenes: Scenes } | undefined} */
+  /** @type {ReturnType<typeof setTable> | undefined} */
   let view;
   /** @type {Ending | undefined} */
   let ending;
@@ -61,7 +61,7 @@ export function tableScreen(key, startGame, forResult) {
     onState,
     onTurnedAway,
     onUndone: (why) => sign.trouble(why),
-    onHint: (hint) => visit.state && view?.guide.hint(visit.state, hint),
+    onHint: (hint) => view?.guide.hint(hint),
     onLost(why) {
       troubleTimer ||= setTimeout(() => sign.trouble(why), BLIP_MS);
     },
@@ -101,7 +101,7 @@ export function tableScreen(key, startGame, forResult) {
     board.draw(state);
     sign.draw(state, board.layout, gated);
     if (moved) {
-      narrate(before, state);
+      scenes.narrate(before, state);
       if (before && state.pace) scenes.play(before, state);
     } else {
       if (state.calls.length > before.calls.length) callOut();
@@ -112,6 +112,7 @@ export function tableScreen(key, startGame, forResult) {
       else if (topic && topic !== before.lesson?.topic && topic !== "look") tell(words().lesson[topic], true);
     }
     tellOfStandIns(element, state, before);
+    handovers.draw(state);
     if (sheetIsDue) {
       sheetIsDue = false;
       openSheet();
@@ -135,7 +136,7 @@ export function tableScreen(key, startGame, forResult) {
       board.waiting = scenes.checking;
       board.draw();
     }
-    if (!scenes.checking) guide.prompt(visit.state);
+    if (!scenes.checking) guide.prompt();
   }
 
   /** @param {Board} board @param {boolean} live */
@@ -161,28 +162,32 @@ export function tableScreen(key, startGame, forResult) {
   }
 
   /** Any touch hurries what she is only watching. @param {Event} event */
-  function hurry({ target }) {
-    if (!view || view.scenes.checking || (target instanceof Element && target.closest(".round, dialog"))) return;
+  function hurry(event) {
+    const target = event.target instanceof Element ? event.target : null;
+    if (!view || view.scenes.checking || target?.closest(".round, dialog")) return;
     ending?.hurry();
-    if (ending || visit.state?.may_hurry) view.scenes.hurry();
-    if (visit.state?.may_hurry) visit.command({ type: "hurry" });
+    const hurriesRobot = visit.state?.may_hurry && view.board.yard.isHurriedBy(target);
+    if (ending || hurriesRobot) view.scenes.hurry();
+    if (hurriesRobot) visit.command({ type: "hurry" });
   }
 
   /** @param {number | null} stall null if the card was let go elsewhere */
   function tapStall(stall) {
-    const { state } = visit;
-    if (!state || !view) return;
-    if (view.scenes.checking) wiggle(stall ? view.board.stall(stall).element : view.board.card);
-    else if (!stall || !isMyTurn(state) || !state.card || isLooking(state)) view.guide.nudge(state);
-    else if (!state.legal.includes(stall)) view.guide.refuse(state, stall);
-    else if (visit.command({ type: "place", stall })) view.guide.acknowledge(view.board.card);
+    if (!view) return;
+    const { board, guide, scenes } = view;
+    const { state, yard } = board;
+    if (scenes.checking) wiggle(stall ? board.stall(stall).element : yard.card);
+    else if (!stall || !isMyTurn(state) || !state.card || isLooking(state)) guide.nudge(Boolean(stall));
+    else if (!state.legal.includes(stall)) guide.refuse(stall);
+    else if (visit.command(yard.moveTo(stall))) guide.acknowledge(yard.card);
   }
 
-  function tapPile() {
+  /** @param {Element} pile */
+  function tapPile(pile) {
     const { state } = visit;
     if (!state || !view) return;
-    if (state.phase !== "draw" || !isMyTurn(state)) view.guide.nudge(state);
-    else if (visit.command({ type: "draw" })) view.guide.acknowledge(view.board.pile);
+    if (state.phase !== "draw" || !isMyTurn(state)) view.guide.nudge();
+    else if (visit.command({ type: "draw" })) view.guide.acknowledge(pile);
   }
 
   /** Nothing needs dragging, but children will try. @param {Event} event */
@@ -196,32 +201,38 @@ export function tableScreen(key, startGame, forResult) {
     tapStall(stall ? Number(stall.getAttribute("data-stall")) : null);
   }
 
+  /** Whoever has chosen a card must see the barns as they are. */
+  function redraw() {
+    view?.scenes.hurry();
+    view?.board.draw();
+    offer();
+  }
+
   /** @param {Snapshot} state */
   function build(state) {
-    const board = new Board(
-      state,
-      {
-        pile: tapPile,
-        stall: tapStall,
-        grab: (grab) => visit.line.send({ type: "grab", ...grab }),
-        extra: (type) =>
-          visit.command({ type }) && guide.acknowledge(board.extra, type === "hint" ? HINT_WITHIN_MS : undefined),
-        skip() {
-          household.noteLearnt(state);
-          startGame();
-        },
-        repeat: () => visit.state && guide.nudge(visit.state),
-        adults: gated.adults,
+    /** @type {Actions} */
+    const actions = {
+      pile: tapPile,
+      stall: tapStall,
+      drop,
+      redraw,
+      grab: (grab) => visit.line.send({ type: "grab", ...grab }),
+      extra: (type, button) =>
+        visit.command({ type }) && view?.guide.acknowledge(button, type === "hint" ? HINT_WITHIN_MS : undefined),
+      skip() {
+        household.noteLearnt(state);
+        startGame();
       },
-      household.aidsOf,
-    );
-    const guide = new Guide(board);
-    board.card.addEventListener("drop", drop);
-    fill(element, el("h1", "unseen", "Barnful"), board.element, sign.element);
+      repeat: () => view?.guide.nudge(),
+      adults: gated.adults,
+    };
+    const built = setTable(state, actions, household.aidsOf, () => queueMicrotask(offer));
+    fill(element, el("h1", "unseen", "Barnful"), built.board.element, sign.element, handovers.element);
     element.dataset.testid = "table";
-    board.pile.focus({ preventScroll: true });
+    built.board.draw();
+    built.board.yard.focus();
     if (state.phase === "wait" && adultAwaitsInvitation()) invite();
-    return { board, guide, scenes: new Scenes(board, () => queueMicrotask(offer)) };
+    return built;
   }
 
   /** @param {KeyboardEvent} event */
@@ -232,6 +243,7 @@ export function tableScreen(key, startGame, forResult) {
     if (event.key === " " || event.key === "Enter") hurry(event);
     if (visit.state?.variant.grabs) view?.board.pads.press(event);
     else if (/^[1-4]$/.test(keyAt(event))) tapStall(Number(keyAt(event)));
+    else view?.board.yard.press?.(keyAt(event));
   }
 
   function onResize() {
@@ -250,6 +262,7 @@ export function tableScreen(key, startGame, forResult) {
   const stopListening = onStore(() => {
     if (visit.state) household.read(visit.state);
     view?.board.draw();
+    offer();
   });
   const stopWatching = backend.device && sign.watch(backend.device);
   return {

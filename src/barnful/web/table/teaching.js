@@ -8,6 +8,7 @@ import { alreadyThere, arrow, burdened, marked, sixAnimals, takes, wouldFill } f
 
 /** @import { Child } from "../core/dom.js" */
 /** @import { SeatView, Snapshot, Topic } from "../protocol.js" */
+/** @typedef {{ stall: number | null, kind: "yes" | "no" | "", pictures: Child[] }} LessonScene */
 
 /** How this game is won. @param {Snapshot} state @returns {Child[]} */
 export function goalPictures({ variant }) {
@@ -28,7 +29,7 @@ const WARNINGS = ["only_new", "danger", "dodge", "forced", "must_take", "wrong_g
 /**
  * What the owl says about the open card, in at most five pictures. Without a `stall` it is about the whole table.
  * @param {Snapshot} state @param {SeatView} mover
- * @returns {{ stall: number | null, kind: "yes" | "no", pictures: Child[] } | undefined}
+ * @returns {LessonScene | undefined}
  */
 export function lessonScene(state, mover) {
   const { lesson, card } = state;

@@ -1,6 +1,6 @@
 // Short questions about a snapshot.
 
-/** @import { GrabbedEvent, Snapshot } from "../protocol.js" */
+/** @import { GrabbedEvent, SeatView, Snapshot } from "../protocol.js" */
 
 /** @param {Snapshot} state */
 export const mover = (state) => (state.turn === null || state.phase === "wait" ? undefined : state.seats[state.turn]);
@@ -16,6 +16,12 @@ export const openCard = (state) => (state.covered ? null : state.card);
 
 /** Those whose absence holds the game up. @param {Snapshot} state */
 export const awaited = (state) => state.seats.filter((_, seat) => state.waiting_for.includes(seat));
+
+/** @param {Snapshot} state @param {SeatView} seat */
+export const nextAfter = ({ seats }, seat) => seats[(seats.indexOf(seat) + 1) % seats.length] ?? seat;
+
+/** How many cards a whole game reveals or plays. @param {Snapshot} state */
+export const cardsInAll = (state) => state.hand_sizes.reduce((sum, size) => sum + size, state.card_no + state.left);
 
 const TEMPOS = { slow: 1.3, normal: 1, quick: 0.6 };
 

@@ -1,0 +1,124 @@
+// The table with cards in hand: the stalls above, as large as they can be, and below them the hand.
+
+import { around, split } from "../core/boxes.js";
+import { clamp, isTablet } from "../core/dom.js";
+import { CARD_SHAPE } from "../parts/card.js";
+import { WIDE } from "../parts/player.js";
+import { SHED } from "../parts/shed.js";
+import { BARN } from "../parts/stall.js";
+import { cardWidth, frame, measures, sky } from "./layout.js";
+
+/** @import { Box } from "../core/dom.js" */
+/** @import { Gable, Plot } from "../parts/stall.js" */
+/** @import { Layout } from "./layout.js" */
+
+/** @typedef {Layout & { hand: Box, held: Box[], turn: Box, hint: Box, undo: Box }} HandLayout `held` is each seat's small hand */
+
+/** In widths of a card, as in hands.css. The height leaves room for the chosen card to rise. */
+export const HAND = { w: 3.3, h: 1.7, step: 1.07 };
+/** Of an open card's width. */
+const CARD = { least: 0.72, most: 1.02 };
+/** A small hand's width in its heights, and what a seat needs beside it in its own. */
+const SMALL_HAND = 2.2;
+const LEAST_SEAT = 2.6;
+const LOW_SKY = 14;
+
+/** Small hands lie before their seats if those are wide enough, and otherwise above. @param {Box[]} seats @param {number} height */
+function smallHands(seats, height) {
+  const beside = seats.every(({ w, h }) => w >= h * (SMALL_HAND * 0.84 + LEAST_SEAT));
+  const pairs = seats.map((seat) => {
+    const h = beside ? seat.h * 0.84 : Math.min(height, (seat.w * 0.92) / SMALL_HAND);
+    const w = h * SMALL_HAND;
+    const overPicture = seat.x + (seat.w / seat.h >= WIDE ? w : seat.w) / 2;
+    if (!beside) return { seat, held: around(overPicture, seat.y - h * 0.72, w, h) };
+    return { seat: { ...seat, x: seat.x + w, w: seat.w - w }, held: { x: seat.x, y: seat.y + seat.h - h, w, h } };
+  });
+  const top = Math.min(...pairs.flatMap(({ seat, held }) => [seat.y, held.y]));
+  return { seats: pairs.map(({ seat }) => seat), held: pairs.map(({ held }) => held), top };
+}
+
+/** One, two or four to a line. @param {{ w: number, h: number }} room @param {{ w: number, h: number }} shape @param {number} gap */
+function largestGrid(room, shape, gap) {
+  const grids = [1, 2, 4].map((columns) => {
+    const rows = 4 / columns;
+    const berth = Math.min(
+      (room.w - (columns - 1) * gap) / columns / shape.w,
+      (room.h - (rows - 1) * gap) / rows / shape.h,
+    );
+    const [w, h] = [columns * (berth * shape.w + gap) - gap, rows * (berth * shape.h + gap) - gap];
+    return { columns, rows, berth, w, h };
+  });
+  return grids.reduce((best, grid) => (grid.berth > best.berth ? grid : best));
+}
+
+/** @param {number} w @param {number} h @param {number} players @param {boolean} sheds @returns {HandLayout} */
+export function handLayout(w, h, players, sheds) {
+  const { button, gap, caption } = measures(w, h);
+  const [{ strip, ...edges }, tablet] = [frame(w, h, players), isTablet(w, h)];
+  const low = w > h && !tablet;
+  const { seats, held, top: seatsTop } = smallHands(edges.seats, tablet ? 50 : low ? 26 : 32);
+  const [top, bottom] = [low ? LOW_SKY : button + 1.5 * gap, seatsTop - caption];
+
+  const shape = sheds ? SHED : { w: BARN.w, h: BARN.h + BARN.fanInFront };
+  const widest = Math.min(cardWidth(w, h) * CARD.most, (w - 2 * button - 3 * gap) / HAND.w);
+  const least = Math.min(cardWidth(w, h) * CARD.least, widest);
+  const grid = largestGrid({ w: w - 2 * gap, h: bottom - top - least * HAND.h }, shape, gap);
+  const card = clamp(least, (bottom - top - grid.h) / HAND.h, widest);
+  const spare = Math.max(0, bottom - top - grid.h - card * HAND.h);
+  const roofs = top + spare * 0.55;
+  const stalls = { x: (w - grid.w) / 2, y: roofs, w: grid.w, h: grid.h };
+  /** @type {Plot[]} */
+  const plots = split(stalls, grid.columns, grid.rows, gap).map((box) => ({ ...box, berth: grid.berth, fan: "front" }));
+  const y = bottom - spare * 0.15 - (card * HAND.h) / 2;
+  const hand = around(w / 2, y, card * HAND.w, card * HAND.h);
+  // A low screen has no room above the roofs, so its buttons stand at the ends of the hand's line.
+  const ends = low
+    ? { home: { ...edges.home, y: y - button / 2 }, repeat: { ...edges.repeat, y: y - button / 2 } }
+    : {};
+  /** @type {Gable | undefined} A shed's roof is too low for a bubble about the whole table. */
+  const overAll = sheds
+    ? bubbleSpot(w, tablet ? roofs - gap : h - gap, tablet ? button * 0.8 : button * 0.85)
+    : undefined;
+  return {
+    ...edges,
+    ...ends,
+    ...sky(w, { roofs: roofs - (sheds ? grid.berth * 0.45 : 0), berth: grid.berth, column: true }),
+    ...flanks(hand, hand.x - (low ? button + gap : 0), button, gap),
+    caption: { ...strip, y: bottom, h: caption },
+    card: around(w / 2, y, card, card * CARD_SHAPE),
+    plots,
+    seats,
+    held,
+    hand,
+    overAll,
+  };
+}
+
+/** @param {number} w @param {number} y @param {number} size @returns {Gable} */
+const bubbleSpot = (w, y, size) => ({ x: w / 2, y, size, room: Math.min(w * 0.94, size * 8) });
+
+/**
+ * The pile and whose turn it is on the left, and the two buttons on the right: side by side if there is room.
+ * @param {Box} hand @param {number} room on each side @param {number} button @param {number} gap
+ */
+function flanks(hand, room, button, gap) {
+  const [left, right, y] = [hand.x, hand.x + hand.w, hand.y + hand.h / 2];
+  if (room < 2 * button + 3 * gap) {
+    const [out, apart, pile] = [room / 2, Math.max((button + gap) / 2, hand.h / 4), button * 0.74];
+    return {
+      pile: around(left - out, y - apart, pile, pile * CARD_SHAPE),
+      turn: around(left - out, y + apart, button),
+      hint: around(right + out, y - apart, button),
+      undo: around(right + out, y + apart, button),
+    };
+  }
+  const step = Math.min((room - gap) / 2, button * 1.7);
+  const size = Math.min(step * 0.86, hand.h * 0.5);
+  const [near, far, middle] = [step * 0.55, step * 1.5, y + hand.h * 0.05];
+  return {
+    pile: around(left - far, middle, size * 0.9, size * 0.9 * CARD_SHAPE),
+    turn: around(left - near, middle, size * 1.1),
+    hint: around(right + near, middle, button),
+    undo: around(right + Math.max(far, near + button + gap), middle, button),
+  };
+}
