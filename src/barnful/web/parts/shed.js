@@ -12,7 +12,7 @@ import { sparkles } from "./stall.js";
 export const SHED = { w: 6.6, h: 1.8 };
 const ROW = { left: 1.04, floor: 1.69, card: 0.8, last: 1.12, gap: 0.055 };
 const PLACES = 6;
-const GABLE = { height: 0.34, picture: 0.62 };
+const GABLE = { height: 0.34, picture: 0.74 };
 
 /** @param {number} at @param {number} length of the row */
 function placeOf(at, length) {

@@ -40,7 +40,7 @@ export class Guide {
     if (!stall || !kind) return;
     // While everybody looks, only a barn that is to be grabbed may glow.
     if (lesson?.grab || !isLooking(board.state)) standing.mark(board.stall(stall).element, `shown-${kind}`);
-    if (lesson?.topic === "danger") standing.mark(board.stall(stall).element, "warned");
+    if (lesson?.topic === "danger" || lesson?.topic === "sixth") standing.mark(board.stall(stall).element, "warned");
   }
 
   /** @param {Hint} hint @param {{ good: Child[], bad?: Child[] }} pictures */

@@ -98,7 +98,7 @@ function topicPictures(state, card, stall, mover) {
     choose: () => [art("hand-cards"), art("finger"), arrow(), art(`stall-${state.lesson?.place ?? stall}`)],
     refill: () => [cardElement(null), arrow(), art("hand-cards")],
     secret: () => [seatMedal(mover), little([null, null, null]), marked(art("eye"), "cross")],
-    last_cards: () => [marked(cardElement(null), "cross"), art("hand-cards"), arrow(), art("flag")],
+    last_cards: () => [marked(cardElement(null), "cross"), art("hand-cards"), arrow(), art("stall-1")],
     find_filler: () => [sixAnimals(missingIn(state, stall)), plus(), art("hand-cards"), arrow(), takes(mover)],
     hold_back: () =>
       Object.keys(state.plays).map((each) => marked(cardElement(each), costly.includes(each) ? "warning" : "check")),
