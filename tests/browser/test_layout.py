@@ -54,6 +54,27 @@ def test_the_table_fits_every_screen_and_is_large_enough_for_small_hands(server,
         )
 
 
+# Pairs of things on the table that lie over each other by more than a few pixels.
+OVERLAPS = """(field) => {
+    const things = ".stall, .hand, .small-hand, .pile, .turn, .round, .player";
+    const all = [...field.parentNode.querySelectorAll(things)]
+        .map((e) => [e.className, e.getBoundingClientRect()]);
+    const over = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 3;
+    return all.flatMap(([name, a], at) => all.slice(at + 1)
+        .filter(([, b]) => over(a, b, "left", "right") && over(a, b, "top", "bottom"))
+        .map(([other]) => [innerWidth, innerHeight, name, other]));
+}"""
+
+
+@pytest.mark.parametrize(("mode", "players"), [("hand", 2), ("hand_avoid", 5), ("match", 2), ("match", 5)])
+def test_a_table_with_hands_fits_every_screen_and_nothing_covers_anything(server, tablet, mode, players):
+    tablet.open(played(server, 11, mode, [None] * players))
+    found = []
+    for size in (*SIZES, (568, 320), (320, 568)):
+        found += faults(tablet, size) + tablet.page.locator(".field").evaluate(OVERLAPS)
+    assert found == []
+
+
 @pytest.mark.slow
 def test_saved_games_widen_nothing_and_the_latest_is_whole(server, tablet):
     for _ in range(3):

@@ -45,3 +45,20 @@ def test_tapping_only_where_the_finger_points_wins_the_lesson_and_starts_a_real_
         phone.page.wait_for_timeout(300)
     assert (ending["phase"], ending["winners"]) == ("over", [0])
     expect(phone.pile).to_have_accessible_name("Pile, 52 cards")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["hand", "hand_avoid", "match"])
+def test_each_step_of_a_lesson_with_hands_has_pictures_and_one_thing_to_tap(server, new_device, mode):
+    phone = new_device(PHONE).open(server.create(mode, [{}, {"bot": "gentle"}], lesson=True, pace=0)["url"])
+    pointed_at, pictures = phone.page.locator(".field [data-next]"), phone.page.locator(".bubble > *")
+    while (state := phone.wait(lambda state: state["turn"] != 1))["phase"] != "over":
+        expect(phone.page.get_by_test_id("table")).to_have_attribute("data-card-no", str(state["card_no"]))
+        if state["card_no"] == 0:
+            phone.page.locator(".finger").wait_for()
+        for kind in "hand-card", "stall":
+            expect(pointed_at).to_contain_class(kind)
+            assert pictures.count() > 1, state["lesson"]
+            phone.tap(pointed_at)
+        phone.wait(lambda now, seq=state["seq"]: now["seq"] > seq)
+    assert state["winners"] == [0]

@@ -56,12 +56,13 @@ export function handLayout(w, h, players, sheds) {
   const { button, gap, caption } = measures(w, h);
   const [{ strip, ...edges }, tablet] = [frame(w, h, players), isTablet(w, h)];
   const low = w > h && !tablet;
-  const { seats, held, top: seatsTop } = smallHands(edges.seats, tablet ? 50 : low ? 26 : 32);
+  const { seats, held, top: seatsTop } = smallHands(edges.seats, tablet ? Math.min(50, h * 0.065) : low ? 26 : 32);
   const [top, bottom] = [low ? LOW_SKY : button + 1.5 * gap, seatsTop - caption];
 
   const shape = sheds ? SHED : { w: BARN.w, h: BARN.h + BARN.fanInFront };
   const widest = Math.min(cardWidth(w, h) * CARD.most, (w - 2 * button - 3 * gap) / HAND.w);
-  const least = Math.min(cardWidth(w, h) * CARD.least, widest);
+  // Upright, the two buttons beside the hand stand one above the other.
+  const least = clamp(w > h ? 0 : (2 * button + 2 * gap) / HAND.h, cardWidth(w, h) * CARD.least, widest);
   const grid = largestGrid({ w: w - 2 * gap, h: bottom - top - least * HAND.h }, shape, gap);
   const card = clamp(least, (bottom - top - grid.h) / HAND.h, widest);
   const spare = Math.max(0, bottom - top - grid.h - card * HAND.h);

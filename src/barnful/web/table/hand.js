@@ -38,7 +38,7 @@ export class Hand {
       const slot = el("button", { type: "button", class: "hand-card", "aria-keyshortcuts": KEYS[at] });
       // At the finger's landing, so that the barns light up while she drags.
       for (const type of ["pointerdown", "click", "drop"]) slot.addEventListener(type, () => onChoose(at));
-      slot.addEventListener("drop", (event) => {
+      slot.addEventListener("drop", (/** @type {Event} */ event) => {
         const { x, y } = /** @type {CustomEvent<{ x: number, y: number }>} */ (event).detail;
         if (!document.elementsFromPoint(x, y).includes(slot)) onDrop(event);
       });
