@@ -67,11 +67,15 @@ def test_a_whole_game_against_a_robot_whose_cards_never_show(server, new_device)
     assert end["card_no"] == 12
 
 
-def test_on_the_device_alone_strong_plays_a_whole_game_and_a_hint_comes(static, tablet):
+def test_on_the_device_alone_strong_plays_a_hint_comes_and_the_record_waits_for_the_end(static, tablet):
     tablet.open(static.create("match", [{}, {"bot": "strong"}], deck=SMALL, pace=0)["url"]).tap("hint")
     expect(tablet.page.locator(".hand-card[data-hinted][aria-pressed=true]")).to_have_count(1)
     tablet.act(tablet.page.locator(".stall.hinted"))
     tablet.wait(lambda state: state["plays"] and state["card_no"] == 2)
+    tablet.open_settings().get_by_role("link", name="Download the record").click()
+    expect(tablet.page.locator("dialog.notice")).to_contain_text("once the game is over")
+    for _ in range(2):
+        tablet.page.keyboard.press("Escape")
     play_out(tablet)
     expect(tablet.result).to_be_visible()
     assert sum("play" in move for move in static.record(tablet.table_id)["moves"]) == 8

@@ -66,7 +66,7 @@ OVERLAPS = """(field) => {
 }"""
 
 
-@pytest.mark.parametrize(("mode", "players"), [("hand", 2), ("hand_avoid", 5), ("match", 2), ("match", 5)])
+@pytest.mark.parametrize(("mode", "players"), [("hand", 5), ("match", 2), ("match", 5)])
 def test_a_table_with_hands_fits_every_screen_and_nothing_covers_anything(server, tablet, mode, players):
     tablet.open(played(server, 11, mode, [None] * players))
     found = []
