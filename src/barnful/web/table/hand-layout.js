@@ -16,8 +16,8 @@ import { cardWidth, frame, measures, sky } from "./layout.js";
 
 /** In widths of a card, as in hands.css. The height leaves room for the chosen card to rise. */
 export const HAND = { w: 3.3, h: 1.7, step: 1.07 };
-/** Of an open card's width. */
-const CARD = { least: 0.72, most: 1.02 };
+/** Of an open card's width. Only a tablet's barns can spare the room for more than the least. */
+const CARD = { least: 0.72, usual: 0.86, most: 1.02 };
 /** A small hand's width in its heights, and what a seat needs beside it in its own. */
 const SMALL_HAND = 2.2;
 const LEAST_SEAT = 2.6;
@@ -61,8 +61,9 @@ export function handLayout(w, h, players, sheds) {
 
   const shape = sheds ? SHED : { w: BARN.w, h: BARN.h + BARN.fanInFront };
   const widest = Math.min(cardWidth(w, h) * CARD.most, (w - 2 * button - 3 * gap) / HAND.w);
+  const wanted = cardWidth(w, h) * (tablet && !sheds ? CARD.usual : CARD.least);
   // Upright, the two buttons beside the hand stand one above the other.
-  const least = clamp(w > h ? 0 : (2 * button + 2 * gap) / HAND.h, cardWidth(w, h) * CARD.least, widest);
+  const least = clamp(w > h ? 0 : (2 * button + 2 * gap) / HAND.h, wanted, widest);
   const grid = largestGrid({ w: w - 2 * gap, h: bottom - top - least * HAND.h }, shape, gap);
   const card = clamp(least, (bottom - top - grid.h) / HAND.h, widest);
   const spare = Math.max(0, bottom - top - grid.h - card * HAND.h);
@@ -78,7 +79,7 @@ export function handLayout(w, h, players, sheds) {
     : {};
   /** @type {Gable | undefined} A shed's roof is too low for a bubble about the whole table. */
   const overAll = sheds
-    ? bubbleSpot(w, tablet ? roofs - gap : h - gap, tablet ? button * 0.8 : button * 0.85)
+    ? bubbleSpot(w, tablet ? roofs - gap : h - gap, tablet ? button * 0.66 : button * 0.85)
     : undefined;
   return {
     ...edges,

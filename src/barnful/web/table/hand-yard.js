@@ -120,10 +120,10 @@ export class HandYard {
     this.#bringFocus(`${state.card_no} ${state.phase} ${isClosed}`, isMyTurn(state));
   }
 
-  /** At the keyboard, each turn begins at the hand. @param {string} step @param {boolean} isHers */
+  /** At the keyboard each turn begins at the hand, and a button that has gone leaves the focus there. @param {string} step @param {boolean} isHers */
   #bringFocus(step, isHers) {
-    const usesKeys = document.documentElement.matches("[data-keys]") && !document.querySelector("dialog");
-    if (step !== this.#step && isHers && usesKeys) this.focus();
+    const isWanted = document.documentElement.matches("[data-keys]") || document.activeElement?.matches("[hidden]");
+    if (step !== this.#step && isHers && isWanted && !document.querySelector("dialog")) this.focus();
     this.#step = step;
   }
 }
