@@ -12,6 +12,7 @@ from barnful.site.host import KEY, Host
 from barnful.table.entries import entry_to_json
 from tests.browser.device import play
 from tests.browser.tables import link_to
+from tests.browser.test_hands import play_out
 from tests.harness import UNLIMITED, Server, barnful, opened
 from tools.environment import ROOT
 
@@ -27,15 +28,16 @@ def test_the_example_is_trained_wins_a_tournament_and_is_played_in_the_browser(t
     best = json.loads(barnful(tmp_path, *match, "--jobs", 1, "--json").stdout)["ranking"][0]
     assert (best["bot"], best["lead_interval"][0] > 0) == ("learner:policy", True)
 
-    Path("deck.json").write_text('{"pony+goat+rabbit": 1, "duck+chicken+mouse": 1}')
+    Path("deck.json").write_text('{"pony+goat+rabbit": 3, "duck+chicken+mouse": 3}')
     with Server(tmp_path, "--bot", f"{LEARNER}:policy", "--deck", "deck.json", env=UNLIMITED) as server:
         tablet.open(server.url).have_learnt()
-        for button in ("Players", "Robot: ", "learner:policy", "Done", "Done"):
+        for button in ("Players", "Robot: ", "learner:policy", "Done", "Collect with a hand", "Done"):
             tablet.tap(button)
         tablet.tap(tablet.page.get_by_test_id("play"))
-        tablet.wait(lambda state: True)
-        robot = play(tablet)["seats"][1]
-        assert (robot["bot"], robot["stand_in"]) == ("learner:policy", None)
+        tablet.wait(lambda state: state["plays"])
+        end = play_out(tablet)
+        robot = end["seats"][1]
+        assert (end["mode"], robot["bot"], robot["stand_in"]) == ("hand", "learner:policy", None)
 
 
 @pytest.fixture
