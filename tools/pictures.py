@@ -4,6 +4,7 @@ Given a folder, it puts every screen there instead, at phone, tablet and laptop 
 """
 
 import base64
+import json
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -14,11 +15,13 @@ from typing import Any
 from PIL import Image
 
 from tests.browser.device import LAPTOP, PHONE, PHONE_SIDEWAYS, TABLET, TABLET_UPRIGHT, Device, launched
+from tests.browser.families import knowing, put
 from tests.browser.tables import ALL_BUT_THE_MOUSE, ROWS_OF_25_AND_7, ended, in_stall, link_to, played
 from tests.harness import UNLIMITED, Server
 from tools.environment import ROOT
 
-IN_THE_DOCS = ("start", "classic", "race", "ending", "review")
+IN_THE_DOCS = ("start", "classic", "race", "ending", "review", "farm")
+ON_THE_FARM = ("windmill", "tree", "swing", "scarecrow", "cow", "pond", "sheep", "sunflower", "cat", "pig", "dog", "hedgehog")
 PICTURES = ROOT / "docs" / "pictures"
 FILM_SIZE, FRAME_MS = (560, 420), 100
 
@@ -26,8 +29,16 @@ FILM_SIZE, FRAME_MS = (560, 420), 100
 def screens(device: Device, server: Server) -> Iterator[str]:
     """Goes to each screen in turn, and names it."""
     family = (None, "gentle", None)
-    device.open(server.url)
+    knowing(device, server, "Mia", "Tom")
     yield "start"
+    spots = [(0.1 + at % 4 * 0.26 + at // 4 * 0.03, 0.1 + at // 4 * 0.4) for at in range(len(ON_THE_FARM))]
+    things = {
+        f"barnful.thing.tractor-1.{thing}": json.dumps({"format": 1, "at": 0, "thing": thing, "x": x, "y": y})
+        for thing, (x, y) in zip(ON_THE_FARM, spots, strict=True)
+    }
+    put(device, things)
+    device.tap("Mia's farm")
+    yield "farm"
     device.open(played(server, 15, seats=family, seed=3, reveal=True))
     yield "classic"
     device.open(played(server, 52, seats=family, seed=3)).page.wait_for_timeout(500)
