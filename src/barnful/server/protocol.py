@@ -11,6 +11,7 @@ from barnful.table.messages import ErrorMessage, HintReply, NewSeat, NewTable, R
 from barnful.table.refusal import Code, Reason, Refusal
 
 T = TypeVar("T")
+_LONGEST_FAULT = 150
 # A misspelt key is refused, or it would silently give another game than the one asked for.
 _NO_OTHER_KEYS = ConfigDict(extra="forbid")
 
@@ -122,6 +123,8 @@ def read_json(shape: TypeAdapter[T], content: str | bytes) -> T:
             if first["type"] == "unexpected_keyword_argument"
             else first["msg"]
         )
+        if first["type"] == "literal_error" and len(fault) > _LONGEST_FAULT:  # There are many pictures.
+            fault = f"{fault[:_LONGEST_FAULT].rpartition(',')[0]}, ..."
         raise Refusal("malformed", f"{quote(where)}: {fault}" if where else fault) from None
     text = content if isinstance(content, str) else content.decode()
     strings = text.split('"')[1::2]
