@@ -21,7 +21,20 @@ from tests.harness import UNLIMITED, Server
 from tools.environment import ROOT
 
 IN_THE_DOCS = ("start", "classic", "race", "ending", "review", "farm")
-ON_THE_FARM = ("windmill", "tree", "swing", "scarecrow", "cow", "pond", "sheep", "sunflower", "cat", "pig", "dog", "hedgehog")
+ON_THE_FARM = (
+    "windmill",
+    "tree",
+    "swing",
+    "scarecrow",
+    "cow",
+    "pond",
+    "sheep",
+    "sunflower",
+    "cat",
+    "pig",
+    "dog",
+    "hedgehog",
+)
 PICTURES = ROOT / "docs" / "pictures"
 FILM_SIZE, FRAME_MS = (560, 420), 100
 

@@ -3,6 +3,7 @@
 import { split } from "../core/boxes.js";
 import { art, el, fill } from "../core/dom.js";
 import { cardElement } from "../parts/card.js";
+import { SHED, Shed } from "../parts/shed.js";
 import { BARN, STALLS, Stall } from "../parts/stall.js";
 import { cardWords } from "../speech/words.js";
 import { reviewWords } from "./remarks.js";
@@ -10,16 +11,20 @@ import { reviewWords } from "./remarks.js";
 /** @import { Step, Variant } from "../protocol.js" */
 
 const GAP = 6;
+const BARNS = { Building: Stall, shape: BARN, columns: 2 };
+const SHEDS = { Building: Shed, shape: SHED, columns: 1 };
 
 /** @param {Variant} variant @param {string[]} names @param {(seat: number) => Node | string} who */
 export function position(variant, names, who) {
-  const stalls = STALLS.map((number) => new Stall(number));
+  const { Building, shape, columns } = variant.matches ? SHEDS : BARNS;
+  const stalls = STALLS.map((number) => new Building(number));
   const barns = el("div", "barns", ...stalls.map((stall) => stall.element));
   const [played, hands] = variant.hand_size ? [null, el("div", "open-hands")] : [el("div", "played"), null];
-  barns.classList.toggle("last-cards", variant.matches);
+  barns.classList.toggle("in-one-column", variant.matches);
   const observer = new ResizeObserver(() => {
-    const plots = split({ x: 0, y: 0, w: barns.clientWidth, h: barns.clientHeight }, 2, 2, GAP);
-    for (const [at, plot] of plots.entries()) stalls[at]?.lay({ ...plot, berth: plot.w / BARN.w, fan: "none" });
+    const yard = { x: 0, y: 0, w: barns.clientWidth, h: barns.clientHeight };
+    const plots = split(yard, columns, STALLS.length / columns, GAP);
+    for (const [at, plot] of plots.entries()) stalls[at]?.lay({ ...plot, berth: plot.w / shape.w, fan: "none" });
   });
   observer.observe(barns);
 
