@@ -85,6 +85,13 @@ def test_the_growing_robot_comes_to_the_rematch_with_what_it_has_learnt(first, m
     assert (robot.skill, robot.games) == (grown.skill, 1)
 
 
+def test_a_game_that_is_finished_at_its_first_card_teaches_the_robot_next_to_nothing():
+    host = Host(PERSON, NewSeat(bot="growing", skill=0.5))
+    send(host, DrawCommand)
+    send(host, FinishCommand)
+    assert (host.state().grown.skill, host.state().grown.games) == (pytest.approx(0.5, abs=0.01), 0)
+
+
 def test_a_seat_has_a_skill_only_while_the_growing_robot_sits_there():
     host = Host(PERSON, NewSeat(bot="growing"))
     skills = [host.state().seats[1].skill]
