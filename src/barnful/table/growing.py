@@ -21,7 +21,9 @@ def growth(ledger: Ledger) -> Growth | None:
     for seat in ledger.seats:
         if people and seat.skill is not None:
             skill = next_skill(seat.skill, seat.games, ledger.game, people)
-            counts = 2 * ledger.game.card_no >= len(ledger.game.setup.deck)  # Or its steps would shrink in vain.
+            counts = 2 * ledger.game.card_no >= len(
+                ledger.game.setup.deck
+            )  # Or its steps would shrink in vain.
             return Growth(round(skill, 3), min(seat.games + counts, MAX_GAMES))
     return None
 
