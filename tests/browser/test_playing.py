@@ -101,7 +101,8 @@ def test_a_hint_shows_a_stall_and_its_reason_until_the_host_turns_hints_off(edit
 def test_an_adult_can_turn_the_places_and_the_lights_off(edition, tablet):
     tablet.open(link_to(edition, [("duck", 1)], ["pony"], showing="duck"))
     expect(tablet.stall(1).locator(".animal:visible")).to_have_count(1)
-    settings = tablet.open_settings()
+    tablet.open_settings().get_by_role("button", name="Tractor: name").click()
+    settings = tablet.page.get_by_role("dialog", name="Tractor")
     settings.get_by_label("six places").uncheck()
     settings.get_by_label("Light up").uncheck()
     tablet.page.reload()

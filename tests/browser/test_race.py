@@ -99,7 +99,8 @@ def test_while_everybody_looks_there_are_no_aids_and_tapping_a_row_does_nothing(
     expect(aids).to_have_count(0)
     tablet.tap(tablet.stall(1))
     assert tablet.commands("grab") == tablet.commands("place") == []
-    tablet.open_settings().get_by_label("while everybody looks").check()
+    tablet.open_settings().get_by_role("button", name="Tractor: name").click()
+    tablet.page.get_by_label("while everybody looks").check()
     expect(tablet.page.locator(".silhouette:visible").first).to_be_visible()
 
 

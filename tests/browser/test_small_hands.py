@@ -161,9 +161,6 @@ def test_two_thousand_random_touches_lose_no_game_and_leave_the_gate_shut(server
     assert device.page.evaluate("[visualViewport.scale, getSelection().toString()]") == [1, ""]
     remembered = device.page.evaluate("JSON.parse(localStorage['barnful.1']).tables.map((table) => table.id)")
     for table_id in visited - {""}:
-        record = server.record(table_id)
-        is_lesson, is_over = (
-            "deck" in record,
-            server.http.get(f"/api/tables/{table_id}").json()["phase"] == "over",
-        )
-        assert table_id in remembered or is_lesson or is_over or not record["moves"]
+        table = server.http.get(f"/api/tables/{table_id}").json()
+        is_lesson = table["card_no"] + table["left"] < 20
+        assert table_id in remembered or is_lesson or table["phase"] == "over" or not table["card_no"]
