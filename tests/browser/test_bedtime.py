@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from barnful.rules import MODES
 from tests.browser.device import PHONE, play
-from tests.browser.families import entries, go, knowing, open_sheet
+from tests.browser.families import entries, go, go_home, knowing, open_sheet
 from tests.browser.tables import played
 
 pytestmark = pytest.mark.slow
@@ -24,10 +24,16 @@ def test_an_adult_finishes_a_game_and_the_next_one_is_short(edition, tablet):
 
 
 def test_after_the_last_game_the_animals_sleep_in_every_tab_until_an_adult_wakes_them(server, tablet):
-    other = knowing(tablet, server, "Mia").open(played(server, 4)).page
+    other = knowing(tablet, server, "Mia").open(played(server, 0)).page
     tablet.new_tab()
     open_sheet(tablet.open(played(server, 51))).get_by_label("Last game").check()
     tablet.page.keyboard.press("Escape")
+    expect(tablet.announced).to_contain_text("This is the last game")
+    last = tablet.table_id
+    go_home(tablet)
+    expect(tablet.button("Everyone at once")).to_have_count(0)
+    go(tablet)
+    assert tablet.table_id == last
     play(tablet)
     expect(tablet.button("Something new for Mia's farm")).to_be_visible()
     expect(tablet.button("Play again")).to_have_count(0)
@@ -39,7 +45,7 @@ def test_after_the_last_game_the_animals_sleep_in_every_tab_until_an_adult_wakes
     buttons = tablet.page.get_by_role("button").evaluate_all("(all) => all.map((each) => each.ariaLabel)")
     assert buttons == ["Say it again", "For adults"]
     open_sheet(tablet).get_by_role("button", name="Wake the animals").click()
-    expect(other.get_by_test_id("table")).to_have_attribute("data-card-no", "4")
+    expect(other.get_by_test_id("table")).to_have_attribute("data-card-no", "0")
     assert not go(tablet)["lesson"]
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from barnful.rules import MODES
 from tests.browser.device import play
 from tests.browser.families import ALL_AIDS, NO_AIDS, child, entries, go, go_home, knowing, open_sheet, put
 from tests.browser.tables import ALL_BUT_THE_MOUSE, in_stall, link_to, played
@@ -40,7 +41,7 @@ def test_each_child_is_two_taps_from_her_own_game_and_a_fresh_one_is_beside_it(e
     expect(tablet.page.get_by_test_id("resume")).to_have_count(3)
     assert go(tablet, "Mia")["card"] and tablet.table_id == hers
     go_home(tablet)
-    assert go(tablet, "Mia", "Tom")["card"] and tablet.table_id == theirs
+    assert go(tablet, "Tom", "Mia")["card"] and tablet.table_id == theirs
     go_home(tablet)
     state = go(tablet, "Mia", button="Start a fresh game")
     assert (names(state), state["card_no"]) == (["Mia", "growing"], 0)
@@ -61,6 +62,10 @@ def test_a_new_child_picks_a_picture_and_gets_her_own_lesson(server, tablet):
         "snail",
     )
     assert len(entries(tablet, "child")) == 2
+    go_home(tablet)
+    state = go(tablet, "Mia", "<b>Zoë</b>")
+    assert state["lesson"] and state["seats"][0]["picture"] == "snail"
+    expect(tablet.announced).to_contain_text("Everybody watch")
 
 
 def test_the_released_set_up_becomes_the_first_children(server, tablet):
@@ -217,4 +222,20 @@ def test_with_the_set_up_locked_a_child_picks_only_her_picture(server, new_devic
     assert (names(state), state["mode"]) == (["Tom", "growing"], "avoid")
     open_sheet(tablet).get_by_role("button", name="Finish now").click()
     tablet.result.get_by_role("button", name="Start page").click()
+    tablet.page.clock.install()
     assert names(go(tablet, "Mia", "Tom", *"ABCD")) == ["Mia", "Tom", "A", "B", "C"]
+    tablet.page.clock.fast_forward(121_000)
+    expect(child(tablet, "Mia")).to_have_attribute("aria-pressed", "false")
+
+
+def test_the_modes_with_hands_come_forward_once_she_knows_the_first_three(server, tablet):
+    knowing(tablet, server, {"name": "Mia", "learnt": ["classic"]}, {"name": "Tom", "learnt": MODES[:3]})
+    expect(tablet.page.locator(".mode:visible")).to_have_count(3)
+    expect(tablet.button("cards in hand")).to_have_count(0)
+    child(tablet, "Tom").click()
+    for button in ("cards in hand", "Like to like"):
+        tablet.button(button).click()
+    assert go(tablet)["mode"] == "match"
+    go_home(tablet)
+    child(tablet, "Mia").click()
+    expect(tablet.button("Collect cards")).to_have_attribute("aria-pressed", "true")

@@ -15,6 +15,7 @@ import { joinScreen } from "./start/join.js";
 import { startGame } from "./start/new-game.js";
 import { nightScreen } from "./start/night.js";
 import { startScreen } from "./start/start.js";
+import { watchForWalkingOff } from "./start/walking-off.js";
 import { tableScreen } from "./table/screen.js";
 
 /** @import { Screen } from "./parts/navigation.js" */
@@ -56,6 +57,7 @@ function start() {
   listenForTouches();
   bringAnimalsToLife();
   watchForIdleness();
+  watchForWalkingOff();
   // Phones allow sound only from inside a gesture, and again after every screen lock. They differ in what counts.
   for (const gesture of ["pointerup", "touchend", "click", "keydown"]) {
     addEventListener(gesture, wakeSounds, true);

@@ -1,6 +1,7 @@
 // The adults' sheet, in the order that a parent needs it: the rules, bedtime, the children, the game, the device.
 
 import { backend } from "../backend/backend.js";
+import { setLastGame, setSleep } from "../core/bedtime.js";
 import { art, el, textButton, toy } from "../core/dom.js";
 import { changeSeat, isLocked, isRobot, lineUp, lockSetUp } from "../core/line-up.js";
 import { store, stored, storeForNextGame } from "../core/store.js";
@@ -32,7 +33,7 @@ export const LOOKING_TIMES = [1000, 2000, 3000, 4000, 6000, 8000, 10_000];
 /** @param {() => void} onTap */
 export const adultsButton = (onTap) => toy("round once adults", words().adults, onTap, art("lock"));
 
-/** @param {"voice" | "sounds" | "curtain" | "lastGame"} key */
+/** @param {"voice" | "sounds" | "curtain"} key */
 export const preference = (key) => toggle(words()[key], stored()[key], (on) => store({ [key]: on }));
 
 /** @param {"hints" | "freeTake" | "short"} key */
@@ -63,14 +64,14 @@ function languageChoice(reopen) {
 /** @param {Child} atATable */
 function bedtimeSection(atATable) {
   /** @param {boolean} asleep */
-  const setSleep = (asleep) => () => {
-    store({ asleep, lastGame: false });
+  const turnTo = (asleep) => () => {
+    setSleep(asleep);
     goHome();
   };
   const sleep = stored().asleep
-    ? withPicture("sun", textButton(words().wake, setSleep(false)))
-    : withPicture("moon", textButton(words().sleepNow, setSleep(true)));
-  const switches = stored().asleep ? [] : [preference("lastGame"), option("short")];
+    ? withPicture("sun", textButton(words().wake, turnTo(false)))
+    : withPicture("moon", textButton(words().sleepNow, turnTo(true)));
+  const switches = stored().asleep ? [] : [toggle(words().lastGame, stored().lastGame, setLastGame), option("short")];
   return section(words().bedtime, ...switches, el("div", "buttons", atATable, sleep));
 }
 

@@ -15,7 +15,7 @@ const MOST_BYTES = 64 * 2 ** 20;
 export function writeBackup(games) {
   const children = household();
   // Tokens are the server edition's, and must not travel. Bedtime is this evening's.
-  const { tables: _tables, result: _result, lastGame: _lastGame, asleep: _asleep, ...settings } = storedNow();
+  const { tables, result, lastGame, lastTable, asleep, ...settings } = storedNow();
   const name = `barnful-${new Date().toISOString().slice(0, 10)}.json`;
   return new File([JSON.stringify({ kind: KIND, format: FORMAT, settings, children, games })], name, {
     type: "application/json",
@@ -48,6 +48,6 @@ export async function readBackup(file) {
 /** All of it but the games. @param {Backup} backup */
 export function takeInBackup({ settings, children }) {
   if (children) takeInHousehold(children);
-  const { tables, result, lastGame, asleep } = storedNow();
-  store({ ...settings, tables, result, lastGame, asleep });
+  const { tables, result, lastGame, lastTable, asleep } = storedNow();
+  store({ ...settings, tables, result, lastGame, lastTable, asleep });
 }

@@ -66,6 +66,27 @@ export function chooseAlone(child) {
   if (!isLocked()) store({ mode: child.mode });
 }
 
+/** @param {SeatChoice[]} seats */
+const childIdsOf = (seats) =>
+  seats
+    .flatMap((seat) => seat.child ?? [])
+    .sort()
+    .join();
+
+/** In whichever order they tap, the same children find their mode and their guests again. @param {SeatChoice[]} seats */
+function chooseGroup(seats) {
+  const { together } = stored();
+  const isAsBefore = !isLocked() && together.seats.length > 0 && childIdsOf(together.seats) === childIdsOf(seats);
+  setLineUp(isAsBefore ? together.seats : seats, 0);
+  if (isAsBefore) store({ mode: together.mode });
+}
+
+/** When a game begins or goes on. */
+export function rememberGroup() {
+  keepChildren();
+  if (chosenChildren().length > 1) store({ together: { seats: stored().seats, mode: stored().mode } });
+}
+
 /** She joins the others, or leaves them. A lone robot was only company. Returns whether there was room. @param {Child} child */
 export function toggleChild(child) {
   const seats = lineUp();
@@ -73,14 +94,14 @@ export function toggleChild(child) {
   const partners = seats.filter((seat) => !seat.child);
   if (seats.some((seat) => seat.child === child.id)) {
     if (others.length === 1 && others[0] && !partners.length) chooseAlone(others[0]);
-    else if (others.length) setLineUp([...others.map(seatOf), ...partners], 0);
+    else if (others.length) chooseGroup([...others.map(seatOf), ...partners]);
     return true;
   }
   const staying = seats.length === LIMITS.fewestPlayers ? partners.filter((seat) => !isRobot(seat)) : partners;
   const grown = [...[...others, child].map(seatOf), ...staying];
   if (grown.length > LIMITS.mostPlayers) return false;
   if (grown.length < LIMITS.fewestPlayers) chooseAlone(child);
-  else setLineUp(grown, 0);
+  else chooseGroup(grown);
   return true;
 }
 

@@ -26,9 +26,13 @@ const DEFAULTS = {
     { picture: "tractor", name: "", who: "child", headStartMs: 0 },
     { picture: "robot", name: "", who: "growing", headStartMs: 0 },
   ],
+  /** How several children last played together. */
+  together: { seats: /** @type {SeatChoice[]} */ ([]), mode: /** @type {Mode} */ ("classic") },
   /** While the set-up is locked, the robot that joins a child who plays alone. Otherwise empty. */
   lockedWith: "",
   lastGame: false,
+  /** The last game's id, once it is under way. */
+  lastTable: "",
   asleep: false,
   /** The options that an adult has changed since the last game began. "Play again" takes them up. @type {string[]} */
   changed: [],
@@ -58,9 +62,10 @@ const IN_RANGE = {
     seats.length >= LIMITS.fewestPlayers &&
     seats.length <= LIMITS.mostPlayers &&
     seats.every((seat) => PICTURES.includes(seat.picture) && isTime(seat.headStartMs, LIMITS.headStartMs)),
+  together: ({ seats, mode }) => !seats.length || (isSound(["seats", seats]) && isSound(["mode", mode])),
 };
 /** @type {Record<string, unknown>} */
-const SHAPES = { ...DEFAULTS, tables: [{ id: "", token: "" }] };
+const SHAPES = { ...DEFAULTS, tables: [{ id: "", token: "" }], together: { seats: DEFAULTS.seats, mode: "" } };
 
 const KEY = "barnful.1";
 let values = read(DEFAULTS);
@@ -85,7 +90,7 @@ export function isShapedLike(value, example) {
   return Object.keys(example).every((key) => isShapedLike(value?.[key], example[key]));
 }
 
-/** A later release's field is kept as it is. @param {[string, unknown]} field */
+/** A later release's field is kept as it is. @param {[string, unknown]} field @returns {boolean} */
 function isSound([key, value]) {
   return !Object.hasOwn(SHAPES, key) || (isShapedLike(value, SHAPES[key]) && (IN_RANGE[key]?.(value) ?? true));
 }

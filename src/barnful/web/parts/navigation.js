@@ -37,7 +37,7 @@ export function goHome() {
   show();
 }
 
-/** From a table that is no more, so that Back does not lead there. */
+/** From a table that is no more, or no longer hers, so that Back does not lead there. */
 export function leaveForGood() {
   history.replaceState(null, "", backend.addressOf(null));
   show();

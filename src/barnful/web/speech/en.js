@@ -87,6 +87,10 @@ export const en = {
   newChild: "A new child",
   pickPicture: "Which picture do you like? Tap it.",
   robots: "Who else plays?",
+  handModes: "The games with cards in hand",
+  pileModes: "The games with a pile",
+  /** @type {OfText} */ othersWatch: (name) =>
+    `First ${name} learns with the owl. Everybody watch! Then you play together.`,
   tooMany: "No more than five can play.",
   whoseFarm: "Whose farm shall we visit?",
   farms: "The farms",
@@ -215,7 +219,8 @@ export const en = {
   addChild: "Add a child",
   /** @type {OfText} */ settingsOf: (name) => `${name}: name, picture and aids`,
   /** @type {OfText} */ removeChild: (name) => `Remove ${name}`,
-  removing: "This deletes the child's name, farm and games against robots. Games with other people stay.",
+  removing:
+    "This deletes the child's settings, farm and games against robots. Games with other people stay, with the name in them.",
   /** @type {(mode: string, percent: number) => string} */ robotSkill: (mode, percent) => `${mode} ${percent}%`,
   robotSkills: "The growing robot's skill so far:",
   notSaved: "This browser is not saving children and farms: its storage is full or switched off.",

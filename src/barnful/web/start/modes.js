@@ -1,16 +1,39 @@
-import { art, el, set, toy } from "../core/dom.js";
-import { chooseMode } from "../core/line-up.js";
+import { art, el, fill, set, toy } from "../core/dom.js";
+import { chooseMode, chosenChildren, isLocked } from "../core/line-up.js";
 import { stored } from "../core/store.js";
 import { VARIANTS } from "../core/variants.js";
 import { tell } from "../speech/voice.js";
 import { modeLabel, words } from "../speech/words.js";
 
+/** @import { Child } from "../core/children.js" */
 /** @import { Mode } from "../protocol.js" */
 
 const MODES = /** @type {Mode[]} */ (Object.keys(VARIANTS));
 
 /** Whether two modes are for the same age: both with a pile, or both with hands. @param {Mode} one @param {Mode} other */
 export const areKin = (one, other) => VARIANTS[one].hand_size === VARIANTS[other].hand_size;
+
+/** Leads to the other three modes. A child who is still learning the first three does not see it. */
+export function otherModesButton() {
+  const hasHands = (mode = stored().mode) => VARIANTS[mode].hand_size > 0;
+  function turn() {
+    const mode = MODES.find((each) => !areKin(each, stored().mode)) ?? stored().mode;
+    chooseMode(mode);
+    tell(words().modes[mode]);
+  }
+  const element = toy("round once other-modes", "", turn);
+  /** @param {Child} child */
+  const isReady = ({ learnt }) =>
+    MODES.some((mode) => hasHands(mode) && learnt.includes(mode)) ||
+    MODES.every((mode) => hasHands(mode) || learnt.includes(mode));
+  function draw() {
+    const picture = hasHands() ? "pile-cards" : "hand-cards";
+    if (element.dataset.shows !== picture) fill(element, art(picture));
+    const hidden = isLocked() || !(hasHands() || chosenChildren().some(isReady));
+    set(element, { hidden, "data-shows": picture, "aria-label": hasHands() ? words().pileModes : words().handModes });
+  }
+  return { element, draw };
+}
 
 /** @param {(mode: Mode) => boolean} isOffered */
 export function modeTiles(isOffered) {

@@ -3,9 +3,8 @@
 import { behindGate } from "../adults/gate.js";
 import { inviteOnArrival } from "../adults/invite.js";
 import { backend } from "../backend/backend.js";
-import { keepChildren } from "../core/children.js";
 import { textButton } from "../core/dom.js";
-import { changeSeat, chosenChildren, firstSeat, isRobot, lineUp } from "../core/line-up.js";
+import { changeSeat, chosenChildren, firstSeat, isRobot, lineUp, rememberGroup } from "../core/line-up.js";
 import { childIdsAt } from "../core/seating.js";
 import { skillFor } from "../core/skills.js";
 import { store, stored } from "../core/store.js";
@@ -42,14 +41,19 @@ async function open(table) {
   const screen = thisScreen();
   if (openingFrom === screen) return;
   openingFrom = screen;
-  keepChildren();
+  rememberGroup();
   if (!backend.device || (await untilPlayable(backend.device)))
     await whenAnswered(backend.createTable(table), openTable);
   if (openingFrom === screen) openingFrom = undefined;
 }
 
+/** The last game of the evening, if it is under way. @param {Unfinished[]} games */
+export const lastGameAmong = (games) => games.find(({ id }) => stored().lastGame && id === stored().lastTable);
+
 /** The chosen players' latest unfinished game in the chosen mode. @param {Unfinished[]} games */
 export function theirGame(games) {
+  const last = lastGameAmong(games);
+  if (last) return last;
   const wanted = lineUp().map(({ child, who }) => child ?? (sitsHere(who) ? "" : who));
   return games.find(({ id, info: { mode, seats } }) => {
     if (mode !== stored().mode) return false;
@@ -63,15 +67,17 @@ export function theirGame(games) {
 export async function play() {
   const screen = thisScreen();
   const game = theirGame(await gamesToGoOnWith().catch(() => []));
-  if (!screen.aborted) game ? openTable(game) : playAfresh();
+  if (screen.aborted) return;
+  rememberGroup();
+  game ? openTable(game) : playAfresh();
 }
 
-/** A mode begins with its lesson, unless one of the children knows it, or guests on other devices would have to wait. */
+const newcomer = () => chosenChildren().find(({ learnt }) => !learnt.includes(stored().mode));
+
+/** A child's first game of a mode begins with its lesson, unless guests on other devices would have to wait. */
 export function playAfresh() {
-  const players = chosenChildren();
   const isAlone = lineUp().every((seat) => isRobot(seat) || sitsHere(seat.who));
-  const isNew = players.length > 0 && players.every(({ learnt }) => !learnt.includes(stored().mode));
-  isNew && isAlone ? startLesson() : startGame();
+  newcomer() && isAlone ? startLesson() : startGame();
 }
 
 export function startGame() {
@@ -81,7 +87,7 @@ export function startGame() {
     offerOwnDevices(spare.map((seat) => seats.indexOf(seat)));
     return;
   }
-  store({ changed: [] });
+  store({ changed: [], lastTable: "" });
   const free_take = freeTake && VARIANTS[mode].free_take;
   open({ mode, first: firstSeat(), hints, tempo, short, look_ms: lookMs, free_take, seats: seats.map(seatRequest) });
 }
@@ -99,7 +105,8 @@ function offerOwnDevices(spare) {
 }
 
 export function startLesson() {
-  const learner = lineUp().find((seat) => sitsHere(seat.who));
+  const here = lineUp().filter((seat) => sitsHere(seat.who));
+  const learner = here.find((seat) => seat.child && seat.child === newcomer()?.id) ?? here[0];
   /** @type {SeatChoice[]} */
   const pair = [
     { picture: "tractor", name: "", ...learner, who: "child", headStartMs: 0 },

@@ -3,6 +3,7 @@
 import { behindGate } from "../adults/gate.js";
 import { adultsButton, openStartSettings } from "../adults/settings.js";
 import { art, el } from "../core/dom.js";
+import { pointAfter } from "../core/finger.js";
 import { flourish } from "../core/timeline.js";
 import { BERTHS } from "../parts/animals.js";
 import { repeatButton, tell } from "../speech/voice.js";
@@ -22,6 +23,7 @@ export function nightScreen() {
   const barn = el("span", "barn", art("barn-1"), el("span", "berths", ...BERTHS.map(sleeper)));
   const adults = adultsButton(behindGate(openStartSettings));
   tell(words().sleeping);
+  pointAfter();
   const element = el(
     "div",
     "start night",

@@ -25,7 +25,7 @@ const ROBOTS_SHOWN = ["growing", "gentle", "strong"];
 
 /** @param {SeatChoice["who"]} who */
 function scene(who) {
-  if (sitsHere(who)) return art("child", "scene");
+  if (sitsHere(who)) return art(who === "guest" ? who : "child", "scene");
   return art(who === "device" ? who : BOTS.includes(who) ? `bot-${who}` : "robot", "scene");
 }
 

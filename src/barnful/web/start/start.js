@@ -14,8 +14,8 @@ import { scenery } from "../parts/scenery.js";
 import { barn } from "../parts/stall.js";
 import { repeatButton, tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
-import { areKin, modeTiles } from "./modes.js";
-import { play, playAfresh, theirGame } from "./new-game.js";
+import { areKin, modeTiles, otherModesButton } from "./modes.js";
+import { lastGameAmong, play, playAfresh, theirGame } from "./new-game.js";
 import { offlineBadge } from "./offline.js";
 import { playersButton } from "./seats.js";
 import { unfinishedGames } from "./unfinished.js";
@@ -38,6 +38,7 @@ export function startScreen() {
   const who = childrenRow(draw);
   const modes = modeTiles((mode) => (isLocked() ? mode === stored().mode : areKin(mode, stored().mode)));
   const [players, farms] = [playersButton(who.keepTogether), farmsButton()];
+  const otherModes = otherModesButton();
   const signs = el("span", "signs");
   const green = toy("round once green play", words().play, goOn, art("play"), signs);
   set(green, { "data-testid": "play" });
@@ -55,25 +56,36 @@ export function startScreen() {
     who.element,
     modes.element,
     el("div", "actions", players.element, el("div", "go-on", green, fresh), farms.element),
-    el("div", "more", unfinished, backend.sharing && otherDevicesButton(backend.sharing), offline?.element),
+    el(
+      "div",
+      "more",
+      otherModes.element,
+      unfinished,
+      backend.sharing && otherDevicesButton(backend.sharing),
+      offline?.element,
+    ),
     repeatButton(() => pointAfter(0)),
     adultsButton(behindGate(openStartSettings)),
   );
 
+  const isOpen = () => who.isOpen() && !lastGameAmong(games);
+
   function goOn() {
-    if (!who.isOpen()) return void play();
+    if (!isOpen()) return void play();
     wiggle(who.element);
     tell(words().welcomeAll);
     pointAfter(0);
   }
 
   function draw() {
-    const [tiles, goesOn, { short, lastGame }] = [who.draw(), !who.isOpen() && Boolean(theirGame(games)), stored()];
-    modes.draw();
-    players.draw();
+    const [tiles, goesOn, { short, lastGame }] = [who.draw(), !isOpen() && theirGame(games), stored()];
+    for (const part of [modes, otherModes, players]) part.draw();
+    element.classList.toggle("only-the-last", Boolean(lastGameAmong(games)));
+    for (const strip of unfinished.children)
+      strip.classList.toggle("theirs", strip === unfinished.children[goesOn ? games.indexOf(goesOn) : -1]);
     farms.draw(!who.isOpen());
     set(element, { "data-crowd": tiles <= CROWDS.family ? "family" : tiles <= CROWDS.group ? "group" : "school" });
-    set(green, { "aria-label": goesOn ? words().playOn : words().play, "data-next": !who.isOpen() });
+    set(green, { "aria-label": goesOn ? words().playOn : words().play, "data-next": !isOpen() });
     fill(signs, lastGame && art("moon"), short && !goesOn && art("short"));
     // Beginning again and again would put bedtime off.
     fresh.hidden = !goesOn || lastGame;

@@ -3,7 +3,7 @@
 import { CHILD_PICTURES, children } from "../core/children.js";
 import { art, el, fill, set, toy } from "../core/dom.js";
 import { thingsOf } from "../core/farms.js";
-import { chooseAlone, chosenChildren, isLocked, toggleChild } from "../core/line-up.js";
+import { chooseAlone, chosenChildren, isLocked, lineUp, toggleChild } from "../core/line-up.js";
 import { wiggle } from "../core/timeline.js";
 import { openFarm } from "../farm/farm.js";
 import { hasGift } from "../farm/gift.js";
@@ -16,17 +16,22 @@ import { and, choiceName, words } from "../speech/words.js";
 /** @import { Child } from "../core/children.js" */
 
 /** Who taps after such a pause has come alone, and does not join whoever was here before. */
-const TOGETHER_MS = 15_000;
+const TOGETHER_MS = 20_000;
 
 /** @param {() => void} onChoice also for one that changes nothing in the store */
 export function childrenRow(onChoice) {
   const element = el("div", { class: "children", role: "group", "aria-label": words().children });
   let lastChoice = -Infinity;
+  let timer = 0;
   /** @type {Map<string, HTMLElement>} */
   const tiles = new Map();
 
   const keepTogether = () => {
     lastChoice = performance.now();
+    // Meanwhile the others wear a plus, which says that a tap brings them in.
+    element.classList.add("joining");
+    clearTimeout(timer);
+    timer = setTimeout(() => element.classList.remove("joining"), TOGETHER_MS);
   };
 
   /** In a group the next child is seldom the last one, and the green button would give her another's game. */
@@ -44,7 +49,7 @@ export function childrenRow(onChoice) {
       return tell(words().tooMany);
     }
     onChoice();
-    tell(and(chosenChildren().map(choiceName)));
+    tell(and(lineUp().map(choiceName)));
   }
 
   function welcome() {

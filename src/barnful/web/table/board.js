@@ -74,7 +74,7 @@ export class Board {
     this.stalls = STALLS.map((number) => new Building(number, () => actions.stall(number)));
     this.players = state.seats.map(() => new Player());
     this.pads = new Pads(state.seats.length, actions.grab);
-    this.home = toy("round once", words().home, goHome, art("home"));
+    this.home = toy("round once home-button", words().home, goHome, art("home"));
     this.repeat = repeatButton(actions.repeat);
     this.adults = adultsButton(actions.adults);
     this.goal = state.lesson

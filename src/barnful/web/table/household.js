@@ -2,8 +2,11 @@
 
 import { children, noteLearnt, savedChild, USUAL_AIDS } from "../core/children.js";
 import { earnThing } from "../core/farms.js";
+import { chosenChildren } from "../core/line-up.js";
 import { carrySeating, childIdsAt, noteSeating } from "../core/seating.js";
 import { noteSkill } from "../core/skills.js";
+import { tell } from "../speech/voice.js";
+import { nameOf, words } from "../speech/words.js";
 
 /** @import { Key } from "../backend/types.js" */
 /** @import { Aids, Child } from "../core/children.js" */
@@ -26,6 +29,7 @@ export class Household {
     if (before?.seats.every((seat, at) => seat.mine === state.seats[at]?.mine)) return;
     if (!state.lesson) noteSeating(this.key, state);
     this.read(state);
+    if (state.lesson && !before && chosenChildren().length > 1) tell(words().othersWatch(nameOf(state.seats[0])), true);
   }
 
   /** @param {Snapshot} state */
@@ -39,9 +43,10 @@ export class Household {
   /** @param {number} seat @returns {Aids} */
   aidsOf = (seat) => this.children[seat]?.aids ?? this.#otherAids;
 
-  /** @param {Snapshot} state */
-  noteLearnt({ mode, seats }) {
-    for (const id of childIdsAt(this.key.id, seats)) if (id) noteLearnt(id, mode);
+  /** Those who are to play with her have watched her lesson. @param {Snapshot} state */
+  noteLearnt({ mode, seats, lesson }) {
+    const watchers = lesson ? chosenChildren().map(({ id }) => id) : [];
+    for (const id of new Set([...childIdsAt(this.key.id, seats), ...watchers])) if (id) noteLearnt(id, mode);
   }
 
   /** Safe to repeat. Returns whether this device had not seen the end before. @param {Snapshot} state */

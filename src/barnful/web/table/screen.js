@@ -20,6 +20,7 @@ import { words } from "../speech/words.js";
 import { Ending } from "./ending.js";
 import { Handovers } from "./handovers.js";
 import { Household } from "./household.js";
+import { showLastGame } from "./last-game.js";
 import { sayCard } from "./narration.js";
 import { keyAt } from "./pads.js";
 import { playAgain } from "./rematch.js";
@@ -113,6 +114,7 @@ export function tableScreen(key, startGame, forResult) {
     }
     tellOfStandIns(element, state, before);
     handovers.draw(state);
+    showLastGame(element, key.id, state);
     if (sheetIsDue) {
       sheetIsDue = false;
       openSheet();
@@ -260,7 +262,9 @@ export function tableScreen(key, startGame, forResult) {
   addEventListener("keydown", onKey, { signal: leaving.signal });
   addEventListener("resize", onResize, { signal: leaving.signal });
   const stopListening = onStore(() => {
-    if (visit.state) household.read(visit.state);
+    if (!visit.state) return;
+    household.read(visit.state);
+    showLastGame(element, key.id, visit.state);
     view?.board.draw();
     offer();
   });
