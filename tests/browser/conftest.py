@@ -1,15 +1,27 @@
 import pytest
 
-from tests.browser.device import THRIFTY, Device, launched
+from tests.browser.device import FLAGS, THRIFTY, Device, launched
 from tests.browser.editions import StaticEdition
 from tests.site.hosting import FileServer
+from tools.programs import light_chromium
+
+# Most of a test's time goes into painting, and this paints a quarter of the pixels.
+ROUGH = "--force-device-scale-factor=0.5"
 
 
 # For this package alone: while Playwright runs, no other test could start an event loop.
 @pytest.fixture(scope="package")
 def browser():
-    with launched(*THRIFTY) as running:
+    with launched(*THRIFTY, ROUGH, program=light_chromium()) as running:
         yield running
+
+
+@pytest.fixture(scope="package")
+def exact_browser(browser):
+    """For the tests marked `exact`, since lines and letters are rounded to whole pixels."""
+    running = browser.browser_type.launch(executable_path=light_chromium(), args=[*FLAGS, *THRIFTY])
+    yield running
+    running.close()
 
 
 @pytest.fixture
@@ -30,6 +42,8 @@ def edition(request):
 def new_device(browser, request):
     """Makes devices. None may have had a script error, broken the page's policy or called another host."""
     devices = []
+    if request.node.get_closest_marker("exact"):
+        browser = request.getfixturevalue("exact_browser")
 
     def make(*arguments, **options):
         editions = [

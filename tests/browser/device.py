@@ -63,9 +63,9 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 
 @contextmanager
-def launched(*flags):
+def launched(*flags, program=None):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium(), args=[*FLAGS, *flags])
+        browser = playwright.chromium.launch(executable_path=program or chromium(), args=[*FLAGS, *flags])
         yield browser
         browser.close()
 

@@ -70,6 +70,7 @@ def every_screen(device, server):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("size", [PHONE, TABLET])
+@pytest.mark.exact
 def test_axe_finds_nothing_on_any_screen(server, new_device, size):
     device = new_device(size, reduced_motion="reduce")
     assert {screen: found for screen in every_screen(device, server) if (found := findings(device))} == {}

@@ -71,7 +71,7 @@ def test_a_crashed_worker_is_replaced_and_the_game_goes_on(static, tablet, death
     table_worker(tablet).evaluate(death)
     assert tablet.wait(lambda state: True) | WITHOUT_NEWS == seen | WITHOUT_NEWS
     assert play(tablet, moves=2)["card_no"] == seen["card_no"] + 2
-    expect(tablet.page.locator(".sign")).to_be_hidden()
+    expect(tablet.page.locator(".sign[role=status]")).to_be_hidden()
     tablet.errors[:] = [error for error in tablet.errors if "on purpose" not in error]
 
 
@@ -110,11 +110,13 @@ def test_with_the_storage_full_a_move_is_said_not_to_count(static, tablet):
         IDBObjectStore.prototype.add = () => { throw new DOMException("", "QuotaExceededError"); };
     }""")
     tablet.tap(tablet.pile)
-    expect(tablet.page.locator(".sign")).to_contain_text("storage is full, so the game has to wait")
+    expect(tablet.page.locator(".sign[role=status]")).to_contain_text(
+        "storage is full, so the game has to wait"
+    )
     assert (tablet.state["card"], len(static.record(tablet.table_id)["moves"])) == (None, 8)
     table_worker(tablet).evaluate("IDBObjectStore.prototype.add = add; 0")
     assert tablet.act(tablet.pile)["card_no"] == 5
-    expect(tablet.page.locator(".sign")).to_be_hidden()
+    expect(tablet.page.locator(".sign[role=status]")).to_be_hidden()
 
 
 @pytest.mark.slow

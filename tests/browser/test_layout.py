@@ -7,7 +7,7 @@ from tests.browser.device import PHONE, PHONE_SIDEWAYS, SIZES, TABLET, centre, p
 from tests.browser.families import knowing
 from tests.browser.tables import ROWS_OF_25_AND_7, ended, link_to, played
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.exact]
 
 # For each button: its own size, whether all of it is on the screen, and whether a tap on it reaches it.
 MEASURE = """(layer) => [...layer.querySelectorAll("button")]
@@ -30,7 +30,9 @@ def faults(device, size, layer="main"):
     found = []
     for button in device.page.locator(layer).evaluate(MEASURE):
         large = button["name"].startswith(("pile", "stall-"))
-        least = 44 if button["adults"] else 48 if min(size) < 600 else 100 if large else 76
+        # A present is as high as its line of the result.
+        is_small = button["adults"] or button["name"].startswith("Something new")
+        least = 44 if is_small else 48 if min(size) < 600 else 100 if large else 76
         if button["side"] < least or not button["inside"] or not button["reached"]:
             found.append((size, button))
     return found

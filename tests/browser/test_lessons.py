@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.device import PHONE
 
 
-def test_the_owl_opens_the_lesson_of_the_chosen_mode(edition, tablet):
-    tablet.open(edition.url).tap("Nobody wants a card")
+def test_the_owl_opens_the_lesson_of_the_chosen_mode(server, tablet):
+    tablet.open(server.url).tap("Nobody wants a card")
     state = tablet.open_lesson()
     assert (state["mode"], state["left"]) == ("avoid", 10)
 

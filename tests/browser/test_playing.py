@@ -44,8 +44,8 @@ def test_a_whole_game_is_played_by_tapping_and_the_rematch_moves_the_start_on(
     assert edition.record(device.table_id)["first"] == 1
 
 
-def test_the_stalls_that_fit_light_up_and_another_shows_why_it_refuses(edition, tablet):
-    tablet.open(link_to(edition, [("duck", 1), ("duck", 3)], then=["duck", "duck"]))
+def test_the_stalls_that_fit_light_up_and_another_shows_why_it_refuses(server, tablet):
+    tablet.open(link_to(server, [("duck", 1), ("duck", 3)], then=["duck", "duck"]))
     assert lit(tablet) == []
     tablet.act(tablet.pile)
     tablet.until(lambda: lit(tablet) == [2, 4])
@@ -56,14 +56,14 @@ def test_the_stalls_that_fit_light_up_and_another_shows_why_it_refuses(edition, 
     assert tablet.act(tablet.stall(4))["stalls"] == [["duck"], [], ["duck"], ["duck"]]
 
 
-def test_a_card_that_no_stall_lacks_is_shown_to_go_anywhere(edition, tablet):
-    tablet.open(link_to(edition, [("duck", stall) for stall in (1, 2, 3, 4)], ["pony"], showing="duck"))
+def test_a_card_that_no_stall_lacks_is_shown_to_go_anywhere(server, tablet):
+    tablet.open(link_to(server, [("duck", stall) for stall in (1, 2, 3, 4)], ["pony"], showing="duck"))
     expect(tablet.page.locator('.bubble.yes [src$="check.svg"]')).to_have_count(4)
     assert lit(tablet) == [1, 2, 3, 4]
 
 
-def test_in_avoid_a_stall_that_would_fill_is_lit_but_warns_and_takes_no_card(edition, tablet):
-    tablet.open(link_to(edition, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"], "avoid", showing="mouse"))
+def test_in_avoid_a_stall_that_would_fill_is_lit_but_warns_and_takes_no_card(server, tablet):
+    tablet.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"], "avoid", showing="mouse"))
     assert lit(tablet) == [1, 2, 3, 4]
     tablet.tap(tablet.stall(2))
     expect(tablet.page.locator(".bubble.warning")).to_be_visible()
@@ -73,17 +73,17 @@ def test_in_avoid_a_stall_that_would_fill_is_lit_but_warns_and_takes_no_card(edi
     expect(tablet.stall(2).locator(".stop")).to_be_hidden()
 
 
-def test_the_card_can_be_dragged_to_a_stall(edition, tablet):
-    tablet.open(link_to(edition, then=["pony"], showing="goat"))
+def test_the_card_can_be_dragged_to_a_stall(server, tablet):
+    tablet.open(link_to(server, then=["pony"], showing="goat"))
     tablet.press(centre(tablet.page.locator(".open-card")))
     tablet.slide(*centre(tablet.stall(3)))
     tablet.lift()
     assert tablet.wait(lambda state: state["phase"] == "draw")["stalls"][2] == ["goat"]
 
 
-def test_the_storm_draws_nearer_as_the_pile_shrinks(edition, tablet):
+def test_the_storm_draws_nearer_as_the_pile_shrinks(server, tablet):
     early, late = (
-        tablet.open(played(edition, cards)).page.locator(".storm").bounding_box() for cards in (2, 48)
+        tablet.open(played(server, cards)).page.locator(".storm").bounding_box() for cards in (2, 48)
     )
     assert late["height"] > early["height"]
 
@@ -98,8 +98,8 @@ def test_a_hint_shows_a_stall_and_its_reason_until_the_host_turns_hints_off(edit
     expect(tablet.page.locator(".extra")).to_have_attribute("aria-disabled", "true")
 
 
-def test_an_adult_can_turn_the_places_and_the_lights_off(edition, tablet):
-    tablet.open(link_to(edition, [("duck", 1)], ["pony"], showing="duck"))
+def test_an_adult_can_turn_the_places_and_the_lights_off(server, tablet):
+    tablet.open(link_to(server, [("duck", 1)], ["pony"], showing="duck"))
     expect(tablet.stall(1).locator(".animal:visible")).to_have_count(1)
     tablet.open_settings().get_by_role("button", name="Tractor: name").click()
     settings = tablet.page.get_by_role("dialog", name="Tractor")

@@ -56,8 +56,8 @@ def test_all_fingers_at_once_count(edition, tablet):
     assert (state["scores"], state["card"]) == ([2, 2], "mouse")
 
 
-def test_a_touch_that_began_before_the_reveal_is_no_grab(edition, tablet):
-    race(edition, tablet).press(centre(tablet.pad(1, 1)))
+def test_a_touch_that_began_before_the_reveal_is_no_grab(server, tablet):
+    race(server, tablet).press(centre(tablet.pad(1, 1)))
     tablet.press(centre(tablet.pile))
     tablet.lift(newest_only=True)
     tablet.wait(lambda state: state["phase"] == "grab")
@@ -67,8 +67,8 @@ def test_a_touch_that_began_before_the_reveal_is_no_grab(edition, tablet):
     assert grab(tablet, (1, 1))["scores"] == [0, 3]
 
 
-def test_a_hand_on_two_of_a_seats_pads_is_no_grab(edition, tablet):
-    reveal(race(edition, tablet))
+def test_a_hand_on_two_of_a_seats_pads_is_no_grab(server, tablet):
+    reveal(race(server, tablet))
     (left, y), (right, _) = centre(tablet.pad(0, 1)), centre(tablet.pad(0, 2))
     tablet.press((left, y), (right, y))
     tablet.lift()
@@ -81,9 +81,9 @@ def test_a_hand_on_two_of_a_seats_pads_is_no_grab(edition, tablet):
     assert tablet.wait(lambda state: state["phase"] == "draw")["scores"] == [3, 0]
 
 
-def test_each_player_has_four_keys(edition, new_device):
+def test_each_player_has_four_keys(server, new_device):
     laptop = new_device(LAPTOP)
-    reveal(race(edition, laptop, seats=[None] * 5))
+    reveal(race(server, laptop, seats=[None] * 5))
     laptop.devtools.send(
         "Input.dispatchKeyEvent", {"type": "keyDown", "key": "&", "code": "Digit1"}
     )  # French
@@ -93,8 +93,8 @@ def test_each_player_has_four_keys(edition, new_device):
     assert hands == [(0, 1), (1, 2), (2, 3), (3, 3), (4, 2)]
 
 
-def test_while_everybody_looks_there_are_no_aids_and_tapping_a_row_does_nothing(edition, tablet):
-    reveal(race(edition, tablet))
+def test_while_everybody_looks_there_are_no_aids_and_tapping_a_row_does_nothing(server, tablet):
+    reveal(race(server, tablet))
     aids = tablet.page.locator(".silhouette, .stall[data-light]").filter(visible=True)
     expect(aids).to_have_count(0)
     tablet.tap(tablet.stall(1))
@@ -104,8 +104,8 @@ def test_while_everybody_looks_there_are_no_aids_and_tapping_a_row_does_nothing(
     expect(tablet.page.locator(".silhouette:visible").first).to_be_visible()
 
 
-def test_a_reveal_cancels_what_is_flying_and_shows_the_face_at_once(edition, tablet):
-    reveal(race(edition, tablet, pace=1))
+def test_a_reveal_cancels_what_is_flying_and_shows_the_face_at_once(server, tablet):
+    reveal(race(server, tablet, pace=1))
     grab(tablet, (0, 1))
     expect(tablet.page.locator(".check")).to_be_visible()
     tablet.pile.press("Enter")
@@ -115,8 +115,8 @@ def test_a_reveal_cancels_what_is_flying_and_shows_the_face_at_once(edition, tab
     assert tablet.page.locator('.open-card [data-card="mouse"]').is_visible()
 
 
-def test_a_right_grab_is_called_out_and_its_six_animals_are_ticked_off(edition, tablet):
-    reveal(race(edition, tablet, pace=1))
+def test_a_right_grab_is_called_out_and_its_six_animals_are_ticked_off(server, tablet):
+    reveal(race(server, tablet, pace=1))
     tablet.tap(tablet.pad(1, 2))
     expect(tablet.announced).to_contain_text("Six nimmt!")
     tablet.until(lambda: tablet.stall(2).locator('.answer[src$="check.svg"]').count() == 6)

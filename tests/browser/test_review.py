@@ -48,8 +48,8 @@ def test_an_uploaded_record_shows_the_better_stall_where_it_mattered(edition, ta
     )
 
 
-def test_a_race_shows_missed_and_false_grabs_instead_of_chances(edition, tablet):
-    review = upload(tablet, edition, RECORDS / "race-whole-game.json")
+def test_a_race_shows_missed_and_false_grabs_instead_of_chances(server, tablet):
+    review = upload(tablet, server, RECORDS / "race-whole-game.json")
     expect(review.locator(".marks")).to_contain_text("Wrong.")
     expect(review.locator(".chart")).to_have_count(0)
 

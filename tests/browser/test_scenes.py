@@ -106,8 +106,8 @@ def test_a_full_barn_has_a_roll_call_closes_its_doors_and_pays_out(server, table
 
 
 @pytest.mark.slow
-def test_in_the_middle_of_a_scene_the_page_agrees_with_the_game(edition, tablet):
-    tablet.open(link_to(edition, ABOUT_TO_FILL, ["pony"] * 3, showing="mouse", pace=1))
+def test_in_the_middle_of_a_scene_the_page_agrees_with_the_game(server, tablet):
+    tablet.open(link_to(server, ABOUT_TO_FILL, ["pony"] * 3, showing="mouse", pace=1))
     tablet.page.clock.install()
     tablet.page.clock.pause_at(tablet.page.evaluate("Date.now()") / 1000 + 60)  # The scene stands still.
     tablet.act(tablet.stall(2))

@@ -48,8 +48,8 @@ def test_a_palm_makes_no_move_and_a_finger_beside_it_still_does(server, tablet):
 
 
 @pytest.mark.slow
-def test_sliding_hands_swipes_and_a_turned_tablet_make_no_move(edition, tablet):
-    tablet.open(link_to(edition, then=["pony"] * 3, showing="goat"))
+def test_sliding_hands_swipes_and_a_turned_tablet_make_no_move(server, tablet):
+    tablet.open(link_to(server, then=["pony"] * 3, showing="goat"))
     (x, y), goal = centre(tablet.page.get_by_test_id("card")), centre(tablet.stall(3))
     for spots, radius in ([(x, y)], 120), ([(x + 15 * n, y) for n in range(4)], 10):
         tablet.press(*spots, radius=radius)

@@ -26,8 +26,8 @@ def test_the_first_card_is_two_taps_away_also_without_a_secure_context(edition, 
     expect(tablet.page.locator(".open-card .card")).to_be_visible()
 
 
-def test_the_set_up_is_chosen_in_pictures_and_remembered(edition, tablet):
-    tablet.open(edition.url)
+def test_the_set_up_is_chosen_in_pictures_and_remembered(server, tablet):
+    tablet.open(server.url)
     for button in ("Nobody wants a card", "Players", "One more player", "Apple: "):
         tablet.tap(button)
     tablet.page.get_by_label("Name").fill("Zoë")
@@ -38,7 +38,7 @@ def test_the_set_up_is_chosen_in_pictures_and_remembered(edition, tablet):
     tablet.page.reload()
     seats = start(tablet)["seats"]
     assert [(seat["picture"], seat["bot"]) for seat in seats[1:]] == [("robot", "strong"), ("apple", None)]
-    record = edition.record(tablet.table_id)
+    record = server.record(tablet.table_id)
     assert (record["mode"], record["first"], record["free_take"], record["players"][2]) == (
         "avoid",
         1,
@@ -60,8 +60,8 @@ def test_after_a_closed_tab_and_a_killed_server_the_start_page_offers_the_game_a
         assert play(tablet, moves=2)["card_no"] == before["card_no"] + 2
 
 
-def test_the_page_speaks_the_browsers_language_and_has_a_switch(edition, new_device):
-    device = new_device(PHONE, locale="de-AT").open(edition.url)
+def test_the_page_speaks_the_browsers_language_and_has_a_switch(server, new_device):
+    device = new_device(PHONE, locale="de-AT").open(server.url)
     expect(device.page.locator("html")).to_have_attribute("lang", "de")
     device.tap("Für Erwachsene")
     device.pass_gate("eins zwei drei vier fünf sechs sieben acht neun")

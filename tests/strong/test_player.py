@@ -102,7 +102,7 @@ def test_every_network_knows_what_a_row_is_worth(players, rules):
 
 def test_the_weights_are_plain_numbers_and_under_a_megabyte():
     files = list(WEIGHTS.iterdir())
-    assert len(files) == 12
+    assert len(files) == 18
     assert sum(file.stat().st_size for file in files) < 1_000_000
     for file in files:
         with np.load(file, allow_pickle=False) as arrays:
