@@ -3,6 +3,7 @@
 import asyncio
 import ipaddress
 import socket
+from contextlib import suppress
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -13,6 +14,7 @@ from barnful.server.replies import Rejection, problem
 from barnful.table.refusal import Refusal
 
 BODY_WITHIN = 30.0
+_MOST_SKIPPED_BYTES = 2**20  # What the nginx in deploy/ lets through.
 _PROXY_HEADERS = (b"forwarded", b"x-forwarded-", b"x-real-ip", b"via")
 
 
@@ -50,6 +52,16 @@ async def read_body(request: Request) -> bytes:
     return bytes(body)
 
 
+async def _skip_body(request: Request) -> None:
+    """A proxy that is cut off while it is still sending shows its own error, and not ours."""
+    left = _MOST_SKIPPED_BYTES
+    with suppress(TimeoutError, ClientDisconnect):
+        async with asyncio.timeout(BODY_WITHIN):
+            async for chunk in request.stream():
+                if (left := left - len(chunk)) < 0:
+                    return
+
+
 class Guard:
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
         self._app = app
@@ -66,6 +78,8 @@ class Guard:
         except Refusal as refusal:
             if scope["type"] == "websocket":
                 return await send({"type": "websocket.close"})  # Before the handshake, that is a 403.
+            if is_proxied(HTTPConnection(scope)):
+                await _skip_body(Request(scope, receive))
             return await problem(refusal)(scope, receive, _with_headers(send, None))
         return await self._app(scope, receive, _with_headers(send, site) if scope["type"] == "http" else send)
 
