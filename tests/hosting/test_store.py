@@ -58,6 +58,9 @@ class Socket:
     async def send_text(self, text):
         self.last = text
 
+    async def close(self, *_, **__):
+        pass
+
 
 def seated(room, token):
     connection = Connection(Socket(), "", proxied=False)
