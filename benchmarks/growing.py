@@ -15,7 +15,7 @@ from functools import partial
 from random import Random
 
 import numpy as np
-from strength import common_options, interval
+from strength import interval, options_with_parts
 
 from barnful import Game, bots
 from barnful.bots.choices import Choice, best, choices, take
@@ -144,11 +144,7 @@ class Runs:
 
 
 def main() -> None:
-    parser, parts = common_options(__doc__), ["curve", "settling", "modes", "tables"]
-    parser.add_argument("parts", nargs="*", metavar="PART", default=parts)
-    options = parser.parse_args()
-    if not set(options.parts) <= set(parts):
-        parser.error(f"the parts are {', '.join(parts)}")
+    options = options_with_parts(__doc__, ["curve", "settling", "modes", "tables"])
     with ProcessPoolExecutor(options.jobs) as pool:
         for part in options.parts:
             getattr(Runs(pool, options.share), part)()

@@ -19,7 +19,7 @@ from time import process_time
 from typing import NamedTuple
 
 import numpy as np
-from strength import DECKS, SHORT_DECK, common_options, interval, shares
+from strength import DECKS, SHORT_DECK, interval, options_with_parts, shares
 
 from barnful import Game, bots
 from barnful.bots.strong import weigh_plays
@@ -134,11 +134,7 @@ def speed(share: float) -> None:
 
 
 def main() -> None:
-    parser, parts = common_options(__doc__), [*MATCHES, "advice", "speed"]
-    parser.add_argument("parts", nargs="*", metavar="PART", default=parts)
-    options = parser.parse_args()
-    if not set(options.parts) <= set(parts):
-        parser.error(f"the parts are {', '.join(parts)}")
+    options = options_with_parts(__doc__, [*MATCHES, "advice", "speed"])
     with ProcessPoolExecutor(options.jobs) as pool:
         for part in options.parts:
             for match in MATCHES.get(part, ()):

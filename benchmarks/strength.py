@@ -197,12 +197,18 @@ def common_options(description: str | None) -> argparse.ArgumentParser:
     return parser
 
 
-def main() -> None:
-    parser, parts = common_options(__doc__), [*MATCHES, "speed"]
+def options_with_parts(description: str | None, parts: list[str]) -> argparse.Namespace:
+    """The command line of a benchmark that runs all its parts, or those that are named."""
+    parser = common_options(description)
     parser.add_argument("parts", nargs="*", metavar="PART", default=parts)
     options = parser.parse_args()
     if not set(options.parts) <= set(parts):
         parser.error(f"the parts are {', '.join(parts)}")
+    return options
+
+
+def main() -> None:
+    options = options_with_parts(__doc__, [*MATCHES, "speed"])
     with ProcessPoolExecutor(options.jobs) as pool:
         for part in options.parts:
             for match in MATCHES.get(part, ()):

@@ -21,9 +21,8 @@ def growth(ledger: Ledger) -> Growth | None:
     for seat in ledger.seats:
         if people and seat.skill is not None:
             skill = next_skill(seat.skill, seat.games, ledger.game, people)
-            counts = 2 * ledger.game.card_no >= len(
-                ledger.game.setup.deck
-            )  # Or its steps would shrink in vain.
+            # A game that was cut off early would shrink its later steps in vain.
+            counts = 2 * ledger.game.card_no >= len(ledger.game.setup.deck)
             return Growth(round(skill, 3), min(seat.games + counts, MAX_GAMES))
     return None
 

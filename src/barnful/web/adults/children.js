@@ -2,7 +2,7 @@
 
 import { backend } from "../backend/backend.js";
 import { CHILD_PICTURES, changeChild, children, keepChildren } from "../core/children.js";
-import { el, fill, set, textButton } from "../core/dom.js";
+import { el, fill, fillIfChanged, set, textButton } from "../core/dom.js";
 import { forgetChild, ownTables } from "../core/household.js";
 import { Refused } from "../core/refused.js";
 import { noteSeating } from "../core/seating.js";
@@ -59,8 +59,7 @@ export function childrenSection(only) {
     // People who are none of the children have the first one's aids.
     const wanted = (here.length ? here : all.slice(0, 1)).map(button);
     if (!only && all.length < CHILD_PICTURES.length) wanted.push(add);
-    if (wanted.length !== list.childElementCount || wanted.some((each, at) => each !== list.children[at]))
-      fill(list, ...wanted);
+    fillIfChanged(list, wanted);
     warning.hidden = isAllSaved();
   }
   draw();

@@ -29,6 +29,12 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.filter((child) => child instanceof Node || typeof child === "string"));
 }
 
+/** Leaves an element alone that has these children already, so that the focus stays. @param {Element} element @param {Element[]} wanted */
+export function fillIfChanged(element, wanted) {
+  if (wanted.length !== element.childElementCount || wanted.some((each, at) => each !== element.children[at]))
+    fill(element, ...wanted);
+}
+
 /** @param {string} name */
 export const artAddress = (name) => new URL(`../art/${name}.svg`, import.meta.url).pathname;
 

@@ -57,11 +57,10 @@ function setLineUp(seats, first = stored().first) {
 
 /** A child who plays alone gets her own mode and robot, unless an adult has fixed them. @param {Child} child */
 export function chooseAlone(child) {
-  const partners = lineUp().filter((seat) => !seat.child);
-  const isSoAlready = chosenChildren().every(({ id }) => id === child.id) && chosenChildren().length > 0;
-  const keepsPartners = partners.length > 0 && (isSoAlready || isLocked());
-  const kept = keepsPartners ? partners : [partner(stored().lockedWith || child.robot, [])];
-  if (isSoAlready) return keepChildren();
+  const seats = lineUp();
+  if (childIdsOf(seats) === child.id) return keepChildren();
+  const partners = seats.filter((seat) => !seat.child);
+  const kept = partners.length > 0 && isLocked() ? partners : [partner(stored().lockedWith || child.robot, [])];
   setLineUp([seatOf(child), ...kept].slice(0, LIMITS.mostPlayers), 0);
   if (!isLocked()) store({ mode: child.mode });
 }

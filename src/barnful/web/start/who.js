@@ -1,7 +1,7 @@
 // The start page's row of children: each taps her own picture. And the way to their farms.
 
 import { CHILD_PICTURES, children } from "../core/children.js";
-import { art, el, fill, set, toy } from "../core/dom.js";
+import { art, el, fill, fillIfChanged, set, toy } from "../core/dom.js";
 import { thingsOf } from "../core/farms.js";
 import { chooseAlone, chosenChildren, isLocked, lineUp, toggleChild } from "../core/line-up.js";
 import { wiggle } from "../core/timeline.js";
@@ -76,11 +76,11 @@ export function childrenRow(onChoice) {
 
   function draw() {
     const [all, chosen] = [children(), chosenChildren().map(({ id }) => id)];
-    const wanted = all.map((child) => tile(child, chosen.includes(child.id) && !isOpen()));
+    const open = isOpen();
+    const wanted = all.map((child) => tile(child, chosen.includes(child.id) && !open));
     if (!isLocked() && all.length < CHILD_PICTURES.length) wanted.push(newChild);
-    if (wanted.length !== element.childElementCount || wanted.some((each, at) => each !== element.children[at]))
-      fill(element, ...wanted);
-    for (const each of wanted) set(each, { "data-next": isOpen() });
+    fillIfChanged(element, wanted);
+    for (const each of wanted) set(each, { "data-next": open });
     return wanted.length;
   }
   return { element, draw, keepTogether, isOpen };
