@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 
 from tests.harness import UNLIMITED, Server
@@ -5,6 +8,20 @@ from tests.hosting.postgres import Postgres
 from tests.site.hosting import build_site
 
 BOTH_DATABASES = ["sqlite", pytest.param("postgres", marks=pytest.mark.slow)]
+
+
+@pytest.fixture(autouse=True)
+def unchanged_environment():
+    """Fails a test that leaves a variable or the current folder changed for the tests after it."""
+
+    def surroundings():
+        return {**os.environ, "PYTEST_CURRENT_TEST": None, "the current folder": Path.cwd()}
+
+    before = surroundings()
+    yield
+    after = surroundings()
+    changed = {name for name in before | after if before.get(name) != after.get(name)}
+    assert not changed
 
 
 def _serving(folder, database=None):

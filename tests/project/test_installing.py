@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -40,3 +41,10 @@ def test_run_works_from_any_folder_and_leaves_standard_output_to_the_command(tmp
         [sys.executable, ROOT / "run", "deck"], cwd=tmp_path, capture_output=True, check=True
     )
     assert sum(json.loads(done.stdout).values()) == 52
+
+
+@pytest.mark.parametrize("script", ["run", "check"])
+def test_the_scripts_find_their_tools_under_pythonsafepath(script, tmp_path):
+    command, env = [sys.executable, ROOT / script, "--help"], os.environ | {"PYTHONSAFEPATH": "1"}
+    done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr

@@ -63,8 +63,7 @@ def test_a_bad_record_gets_the_same_line_as_from_replay(server, tmp_path):
 
 
 def thinkers_of(process):
-    """Without the process in which Python keeps track of a pool's semaphores."""
-    return [child for child in process.children() if "spawn_main" in " ".join(child.cmdline())]
+    return [child for child in process.children() if "barnful.server.thinker" in child.cmdline()]
 
 
 def has_ended(process):

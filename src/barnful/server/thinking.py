@@ -5,25 +5,23 @@ Bots and hints share one process and reviews have another, so that no review del
 
 import asyncio
 import logging
-import multiprocessing
 import os
-import signal
+import pickle
+import subprocess
 import sys
-import threading
 import time
-from collections.abc import Iterable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from importlib import import_module
-from multiprocessing.process import BaseProcess
-from typing import Any, cast
+from functools import partial
+from typing import IO, Any, cast
 
 from barnful.own_bots.process import OwnBot
 from barnful.record import RecordError
 from barnful.server.limits import HINTS, REVIEWS
 from barnful.server.own_bots import OwnBots
 from barnful.table.messages import HintReply
-from barnful.table.questions import BotQuestion, Choice, HintQuestion, Question, ReviewQuestion, answer
+from barnful.table.questions import BotQuestion, Choice, HintQuestion, Question, ReviewQuestion
 from barnful.table.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -40,16 +38,46 @@ LONGEST_REVIEW = 120.0
 IDLE_AFTER = 300.0
 
 
+class _Process:
+    """A process that runs `thinker.py`. Its methods block, and raise EOFError once it has ended."""
+
+    def __init__(self, niceness: int) -> None:
+        # `multiprocessing` can give its children neither -P nor an environment of their own.
+        self._child = subprocess.Popen(
+            [sys.executable, "-P", "-m", "barnful.server.thinker", str(niceness)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"},
+            start_new_session=True,  # Ctrl-C is for the server, which then ends this process.
+        )
+        self._questions = cast(IO[bytes], self._child.stdin)
+
+    def reply(self) -> Any:
+        reply = pickle.load(cast(IO[bytes], self._child.stdout))
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
+
+    def ask(self, question: Question) -> Any:
+        with suppress(OSError):  # If the process has ended, the missing reply says so.
+            pickle.dump(question, self._questions)
+            self._questions.flush()
+        return self.reply()
+
+    def end(self) -> None:
+        with suppress(OSError), self._child:
+            self._child.kill()
+
+
 class Thinker:
-    """A pool of one process, started on demand and replaced when it fails or is stuck."""
+    """One process that answers one question at a time. It starts on demand, and is replaced if it fails."""
 
     def __init__(self, niceness: int, longest: float) -> None:
         self._niceness, self._longest = niceness, longest
-        # A broken pool fails all that it holds, so it is given one question at a time.
         self._turn = asyncio.Lock()
         self._thought: asyncio.Task[Any] | None = None
-        self._pool: ProcessPoolExecutor | None = None
-        self._processes: set[BaseProcess] = set()
+        self._process: _Process | None = None
+        self._thread = ThreadPoolExecutor(1)
         self._since = 0.0  # When the thought began, or the last one ended.
         self._closed = False
 
@@ -58,7 +86,7 @@ class Thinker:
         return time.monotonic() - self._since if self._thought else 0.0
 
     async def ask(self, question: Question) -> Any:
-        """A thought outlives an asker who gives up: a slow start must finish, and a stuck process be seen."""
+        """The answer. If the asker gives up, the thought goes on, so that a slow start can finish."""
         await self._turn.acquire()
         self._since = time.monotonic()
         thought = self._thought = asyncio.create_task(self._think(question))
@@ -67,29 +95,31 @@ class Thinker:
         return thought.result()
 
     def tidy(self, now: float) -> None:
-        """Give back the memory of an idle process."""
+        """End a process that has been idle for long, to give its memory back."""
         if not self._thought and now - self._since > IDLE_AFTER:
             self._end_process()
 
     def close(self) -> None:
         self._closed = True
-        self._end_process(wait=True)
+        self._end_process()
 
     def _pass_turn(self, thought: asyncio.Task[Any]) -> None:
         if not thought.cancelled():
-            thought.exception()  # Or asyncio would log that of an asker who has given up.
+            thought.exception()  # Marks a failure as seen. Otherwise asyncio logs it if the asker has left.
         self._thought, self._since = None, time.monotonic()
         self._turn.release()
 
     async def _think(self, question: Question) -> Any:
-        job: Any = answer
         try:
-            if self._pool:
-                with suppress(BrokenExecutor):  # It has died since the last question.
-                    return await _within(self._longest, self._pool.submit(job, question))
+            if self._process:
+                with suppress(EOFError):  # It has died since the last question.
+                    return await self._within(self._longest, partial(self._process.ask, question))
                 self._end_process()
-            pool = await self._start()
-            return await _within(self._longest, pool.submit(job, question))
+            if self._closed:
+                raise Refusal("unavailable", "the server is stopping", "coach_failed")
+            process = self._process = _Process(self._niceness)
+            await self._within(LONGEST_START, process.reply)
+            return await self._within(self._longest, partial(process.ask, question))
         except (RecordError, Refusal):
             raise
         except Exception as error:
@@ -98,54 +128,17 @@ class Thinker:
             self._end_process()
             raise Refusal("unavailable", "the coach could not answer; try again", "coach_failed") from None
 
-    async def _start(self) -> ProcessPoolExecutor:
-        if self._closed:
-            raise Refusal("unavailable", "the server is stopping", "coach_failed")
-        os.environ["PYTHONSAFEPATH"] = "1"  # Or the child would import from the current folder as it starts.
-        others = set(multiprocessing.active_children())
-        spawning = multiprocessing.get_context("spawn")
-        pool = self._pool = ProcessPoolExecutor(1, spawning, _prepare, (self._niceness,))
-        started = pool.submit(os.getpid)
-        self._processes = set(multiprocessing.active_children()) - others
-        await _within(LONGEST_START, started)
-        return pool
+    async def _within(self, seconds: float, work: Callable[[], Any]) -> Any:
+        return await asyncio.wait_for(asyncio.wrap_future(self._thread.submit(work)), seconds)
 
-    def _end_process(self, wait: bool = False) -> None:
-        while self._processes:
-            self._processes.pop().kill()  # The pool itself would wait for a thought to end.
-        if self._pool:
-            self._pool.shutdown(wait)
-            self._pool = None
-
-
-async def _within(seconds: float, work: Future[Any]) -> Any:
-    # Not cancelled on a timeout: a pool that then breaks trips over its cancelled futures.
-    waited = asyncio.wrap_future(work)
-    waited.add_done_callback(lambda done: done.cancelled() or done.exception())
-    if not (await asyncio.wait([waited], timeout=seconds))[0]:
-        raise TimeoutError
-    return waited.result()
-
-
-def _prepare(niceness: int) -> None:
-    """Runs in the child."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group, and is the server's.
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.nice(niceness)
-    os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
-    import_module("numpy")  # On Windows, loading it can hang once another thread waits on a pipe.
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
-
-
-def _end_with_the_server() -> None:
-    """A thread of its own notices the server's end even in the middle of a thought."""
-    cast(BaseProcess, multiprocessing.parent_process()).join()
-    os._exit(0)
+    def _end_process(self) -> None:
+        if self._process:
+            self._process.end()
+            self._process = None
 
 
 class _Queue:
-    """Lets one question at a time go on to a thinker, so that a bot's never waits for more than one."""
+    """Passes hints or reviews to a thinker one at a time, so that a bot waits behind one at most."""
 
     def __init__(self, thinker: Thinker, most: int) -> None:
         self._thinker, self._room = thinker, most
@@ -172,7 +165,7 @@ class Thinkers:
         self._standing_in = False
 
     async def stall(self, question: BotQuestion) -> Choice | None:
-        """None if no answer could be had in time. While a thought is overdue, no table waits at all.
+        """A bot's choice, or None if it takes too long. While a thought is overdue, None comes at once.
 
         Raises BotTrouble for a user's own bot.
         """

@@ -29,8 +29,6 @@ def retrain(
     families = list(dict.fromkeys(only or FAMILIES))
     if not set(families) <= set(FAMILIES):
         raise typer.BadParameter(f"the families are {', '.join(FAMILIES)}", param_hint="--only")
-    # The workers' BLAS reads this as they start. Its threads only slow down matrices this small.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     folder, began = out or WEIGHTS, time.monotonic()
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -41,7 +39,9 @@ def retrain(
         }
         for target in targets.values():
             target.check()
-        with get_context("spawn").Pool(min(len(families), all_cores())) as pool:
+        # Each worker sets this before it loads NumPy. Threads only slow down matrices this small.
+        one_thread = partial(os.putenv, "OPENBLAS_NUM_THREADS", "1")
+        with get_context("spawn").Pool(min(len(families), all_cores()), one_thread) as pool:
             trained = pool.imap(partial(networks_of, effort=effort, seed=seed), families)
             for family, networks in zip(families, trained, strict=True):
                 for name, network in zip(files_of(family), networks, strict=True):
