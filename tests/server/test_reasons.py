@@ -64,9 +64,9 @@ def test_every_code_and_reason_has_words_of_its_own_in_both_languages():
     errors += [{"code": "malformed", "reason": reason} for reason in get_args(Reason)]
     asked = json.dumps([error | {"move": 17, "message": "ENGLISH"} for error in errors])
     english, german, bare = exported(
-        "speech/troubles.js",
+        "speech/explain.js speech/en/all.js speech/de/all.js",
         f"""[["en", {{}}], ["de", {{}}], ["en", {{ message: "" }}]].map(([language, more]) =>
-            {asked}.map((error) => it.explain(language, {{ ...error, ...more }})))""",
+            {asked}.map((error) => it.explain(it[language], {{ ...error, ...more }})))""",
     )
     assert len({*german, *bare}) == 2 * len(errors)
     assert not any("ENGLISH" in words or "{" in words for words in german)

@@ -204,6 +204,6 @@ def test_the_partner_keeps_its_promise_to_a_child_who_was_away(sit):
 
 
 def test_every_topic_has_a_short_sentence_in_both_languages():
-    for sentences in exported("speech/lessons.js", "[it.lessons.en, it.lessons.de]"):
+    for sentences in exported("speech/en/all.js speech/de/all.js", "[it.en.lesson, it.de.lesson]"):
         assert set(sentences) == set(get_args(lessons.Topic))
         assert max(len(sentence.split()) for sentence in sentences.values()) <= 13

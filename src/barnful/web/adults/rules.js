@@ -4,11 +4,10 @@ import { art, el, fill, set, textButton } from "../core/dom.js";
 import { VARIANTS } from "../core/variants.js";
 import { cardElement } from "../parts/card.js";
 import { openDialog } from "../parts/dialog.js";
-import { rulebook } from "../speech/rules.js";
-import { language, modeLabel, words } from "../speech/words.js";
+import { modeLabel, words } from "../speech/words.js";
 
 /** @import { Mode } from "../protocol.js" */
-/** @typedef {keyof typeof rulebook.en.rules} Rule */
+/** @typedef {keyof ReturnType<typeof words>["rulebook"]["rules"]} Rule */
 
 /** @param {(string | null)[]} cards null for a back */
 const row = (...cards) => el("span", "cards", ...cards.map((card) => cardElement(card)));
@@ -57,7 +56,7 @@ function rulesOf(mode) {
 
 /** @param {Mode} first the mode to begin with */
 export function openRules(first) {
-  const book = rulebook[language()];
+  const book = words().rulebook;
   const page = el("section", { "aria-live": "polite" });
   const tabs = /** @type {Mode[]} */ (Object.keys(VARIANTS)).map((mode) => {
     const tab = textButton(modeLabel(mode), () => show(mode));

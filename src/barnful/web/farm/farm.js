@@ -6,7 +6,6 @@ import { onStore } from "../core/store.js";
 import { flourish, mayFlourish } from "../core/timeline.js";
 import { openDialog } from "../parts/dialog.js";
 import { medal } from "../parts/player.js";
-import { farmWords } from "../speech/farm.js";
 import { sound } from "../speech/sounds.js";
 import { announce, speak } from "../speech/voice.js";
 import { choiceName, words } from "../speech/words.js";
@@ -17,7 +16,7 @@ import { freeSpot, meadowOf, meadowWithRoom, onTheFarm, spotIn } from "./spots.j
 import { isThing, THINGS } from "./things.js";
 
 /** @import { Child } from "../core/children.js" */
-/** @import { ThingName } from "../speech/farm.js" */
+/** @import { ThingName } from "../speech/en/farm.js" */
 /** @import { Point, Standing } from "./meadow.js" */
 /** @import { Spot } from "./spots.js" */
 
@@ -31,7 +30,7 @@ export const openFarm = (child) => new Farm(child).dialog;
 
 class Farm {
   #child;
-  #words = farmWords();
+  #words = words().farm;
   #meadow = new Meadow({
     touched: (standing) => this.#touch(standing),
     dragged: (standing, spot, finger) => this.#drag(standing, spot, finger),

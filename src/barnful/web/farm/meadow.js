@@ -2,11 +2,11 @@
 
 import { clamp, el, setBox, toy } from "../core/dom.js";
 import { flourish, mayFlourish } from "../core/timeline.js";
-import { farmWords } from "../speech/farm.js";
+import { words } from "../speech/words.js";
 import { meadowOf, spotIn } from "./spots.js";
 import { answer, THINGS, thingPicture } from "./things.js";
 
-/** @import { ThingName } from "../speech/farm.js" */
+/** @import { ThingName } from "../speech/en/farm.js" */
 /** @import { Spot } from "./spots.js" */
 /** @typedef {Spot & { id: string, thing: ThingName }} Standing */
 /** @typedef {{ x: number, y: number }} Point on the screen */
@@ -29,7 +29,7 @@ const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], A
 
 export class Meadow {
   #grass = el("div", "grass toy once");
-  #howToMove = el("p", { id: "how-to-move", hidden: true }, farmWords().howToMove);
+  #howToMove = el("p", { id: "how-to-move", hidden: true }, words().farm.howToMove);
   element = el("div", { class: "meadow", role: "group" }, this.#grass, this.#howToMove);
   /** @type {Map<string, { button: HTMLElement, picture: Element, standing: Standing }>} */
   #shown = new Map();
@@ -93,7 +93,7 @@ export class Meadow {
       answer(picture, standing.thing);
       this.#actions.touched(entry.standing);
     };
-    const button = toy("thing movable", farmWords().things[standing.thing], touch, picture);
+    const button = toy("thing movable", words().farm.things[standing.thing], touch, picture);
     const entry = { button, picture, standing };
     button.dataset.thing = standing.thing;
     button.setAttribute("aria-describedby", this.#howToMove.id);

@@ -1,10 +1,10 @@
 // The things to pick from, in pages that fill the screen, so that nothing has to be scrolled.
 
 import { el, fill, toy } from "../core/dom.js";
-import { farmWords } from "../speech/farm.js";
+import { words } from "../speech/words.js";
 import { THING_NAMES, thingPicture } from "./things.js";
 
-/** @import { ThingName } from "../speech/farm.js" */
+/** @import { ThingName } from "../speech/en/farm.js" */
 
 /** With the gap around it. */
 const SMALLEST_TILE_PX = 104;
@@ -21,7 +21,7 @@ function arrange(width, height) {
 }
 
 export class Offer {
-  element = el("div", { class: "offer", role: "group", "aria-label": farmWords().pick });
+  element = el("div", { class: "offer", role: "group", "aria-label": words().farm.pick });
   page = 0;
   pages = 1;
   #drawn = "";
@@ -52,7 +52,7 @@ export class Offer {
 
   /** @param {ThingName} name @param {boolean} isOwned */
   #tile(name, isOwned) {
-    const { things, owned } = farmWords();
+    const { things, owned } = words().farm;
     const label = isOwned ? owned(things[name]) : things[name];
     const tile = toy(`tile once ${isOwned ? "owned" : ""}`, label, () => this.#onPick(name), thingPicture(name));
     tile.dataset.thing = name;

@@ -4,7 +4,7 @@ import { art, el } from "../core/dom.js";
 import { mayFlourish, wiggle } from "../core/timeline.js";
 import { sound } from "../speech/sounds.js";
 
-/** @import { ThingName } from "../speech/farm.js" */
+/** @import { ThingName } from "../speech/en/farm.js" */
 /**
  * @typedef {object} Thing
  * @property {number} size beside a sheep

@@ -1,7 +1,6 @@
 // A stall where the last card decides: a long shed with a row of cards, the last one large, and then the place to avoid.
 
 import { art, el, set, setBox, toy } from "../core/dom.js";
-import { handWords } from "../speech/hands.js";
 import { cardWords, words } from "../speech/words.js";
 import { CARD_SHAPE, cardElement } from "./card.js";
 import { sparkles } from "./stall.js";
@@ -73,8 +72,8 @@ export class Shed {
   show(cards, aids) {
     [this.#truth, this.#aids] = [cards, aids];
     const label = [
-      words().stall(this.number, handWords().endsIn(cardWords(cards.at(-1) ?? "")), cards.length),
-      cards.length === PLACES - 1 && handWords().sixthNext,
+      words().stall(this.number, words().endsIn(cardWords(cards.at(-1) ?? "")), cards.length),
+      cards.length === PLACES - 1 && words().sixthNext,
       aids.light === "fits" && !aids.anywhere && words().fits,
       aids.omen && words().omens[aids.omen],
     ];

@@ -5,8 +5,7 @@ import { art, el, fill } from "../core/dom.js";
 import { cardElement } from "../parts/card.js";
 import { SHED, Shed } from "../parts/shed.js";
 import { BARN, STALLS, Stall } from "../parts/stall.js";
-import { cardWords } from "../speech/words.js";
-import { reviewWords } from "./remarks.js";
+import { cardWords, words } from "../speech/words.js";
 
 /** @import { Step, Variant } from "../protocol.js" */
 
@@ -36,7 +35,7 @@ export function position(variant, names, who) {
       cards[held.indexOf(step.card ?? "")]?.classList.add("chosen-card");
       cards[held.indexOf(step.advice?.card ?? "")]?.classList.add("better-card");
     }
-    const label = reviewWords().holds(names[seat] ?? "", held.map(cardWords));
+    const label = words().holds(names[seat] ?? "", held.map(cardWords));
     return el(
       "div",
       { class: "open-hand", role: "img", "aria-label": label, "data-plays": plays },

@@ -7,7 +7,7 @@ import { medal } from "../parts/player.js";
 import { and, nameOf, pictureNamed, troubleWords, words } from "../speech/words.js";
 import { chart } from "./chart.js";
 import { position } from "./position.js";
-import { describe, reviewWords } from "./remarks.js";
+import { describe } from "./remarks.js";
 
 /** @import { Picture, Review, SeatView, Step } from "../protocol.js" */
 
@@ -59,7 +59,7 @@ function showReview(dialog, body, review, seats) {
 
   /** @param {Step} step */
   function caption(step) {
-    if (step.kind === "deal" && review.steps[step.move + 1]?.kind === "play") return reviewWords().dealt;
+    if (step.kind === "deal" && review.steps[step.move + 1]?.kind === "play") return words().dealt;
     return `${step.move ? `${words().move} ${step.move}: ` : ""}${describe(step, names, variant)}`;
   }
 
@@ -109,9 +109,9 @@ function showReview(dialog, body, review, seats) {
     chances?.element,
     table.hands,
     standings,
-    el("h3", {}, variant.grabs ? words().slips : (variant.hand_size ? reviewWords() : words()).mattered),
+    el("h3", {}, variant.grabs ? words().slips : (variant.hand_size ? words() : words()).mattered),
     marks.length ? el("ul", "marks", ...marks) : el("p", {}, words().nothingToMark),
-    table.hands && el("p", {}, reviewWords().noChances),
+    table.hands && el("p", {}, words().noChances),
   );
   fill(
     body,

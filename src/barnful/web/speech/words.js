@@ -1,9 +1,9 @@
 import { Refused } from "../core/refused.js";
 import { stored } from "../core/store.js";
 import { PICTURES } from "../core/variants.js";
-import { de } from "./de.js";
-import { en } from "./en.js";
-import { explain } from "./troubles.js";
+import { de } from "./de/all.js";
+import { en } from "./en/all.js";
+import { explain } from "./explain.js";
 
 /** @import { SeatChoice } from "../core/store.js" */
 /** @import { Mode, SeatView } from "../protocol.js" */
@@ -57,5 +57,5 @@ export const cardWords = (card) => animalList(card.split("+"));
 /** What to tell people about a failed request. @param {unknown} error */
 export function troubleWords(error) {
   if (!(error instanceof Refused)) throw error;
-  return explain(language(), error);
+  return explain(words(), error);
 }

@@ -3,7 +3,6 @@
 import { pointAfter } from "../core/finger.js";
 import { wiggle } from "../core/timeline.js";
 import { animalsOn } from "../parts/card.js";
-import { handWords } from "../speech/hands.js";
 import { sound } from "../speech/sounds.js";
 import { announce, tell } from "../speech/voice.js";
 import { and, animalList, cardWords, nameOf, words } from "../speech/words.js";
@@ -58,12 +57,12 @@ export class HandGuide extends Guide {
     if (topic) {
       if (state.card_no === 0) tell(words().lesson[state.variant.goal], true);
       tell(words().lesson[topic], true);
-      if (seat.mine && topic.startsWith("took")) tell(handWords().choose, true);
+      if (seat.mine && topic.startsWith("took")) tell(words().choose, true);
     } else if (seat.bot) announce(words().theirTurn(name));
     else if (!seat.mine) tell(words().theirTurn(name), true);
-    else if (holding.isClosed) tell(handWords().passOn(name), true);
-    else if (holding.hasOpened) tell(handWords().choose);
-    else tell(`${words().yourTurn(name)} ${isFirstRound(state) ? handWords().choose : ""}`.trim(), true);
+    else if (holding.isClosed) tell(words().passOn(name), true);
+    else if (holding.hasOpened) tell(words().choose);
+    else tell(`${words().yourTurn(name)} ${isFirstRound(state) ? words().choose : ""}`.trim(), true);
   }
 
   /** @param {Snapshot} state @param {string} card */
@@ -113,9 +112,9 @@ export class HandGuide extends Guide {
     const { state } = board;
     this.#showStanding(state);
     const { reason, animals, cards } = withAnimals(state, hint);
-    const because = handWords().reasons[reason] ?? words().reasons[reason];
+    const because = words().reasons[reason];
     if (!hasCurtain(state)) announce(`${cardWords(hint.card)}: ${words().stallName(hint.stall)}`);
-    tell(isOverheard(state) ? handWords().thisOne : (because?.(animalList(animals), animals.length, cards) ?? ""));
+    tell(isOverheard(state) ? words().thisOne : (because?.(animalList(animals), animals.length, cards) ?? ""));
     pointAfter(POINTS_SOON_MS);
   }
 
@@ -126,7 +125,7 @@ export class HandGuide extends Guide {
     pointAfter(0);
     if (state.card) return;
     wiggle(yard.holding.isClosed ? yard.curtain : yard.hand.element);
-    if (onAStall && !yard.holding.isClosed) tell(handWords().chooseFirst);
+    if (onAStall && !yard.holding.isClosed) tell(words().chooseFirst);
   }
 
   /** @param {number} number */
@@ -134,8 +133,8 @@ export class HandGuide extends Guide {
     const { state } = this.board;
     const [card, { matches }] = [state.card ?? "", state.variant];
     const animals = animalsOn(card);
-    const why = matches ? handWords().lastCardDiffers : words().alreadyThere(animalList(animals), animals.length);
-    tell(isOverheard(state) ? handWords().notHere : why);
+    const why = matches ? words().lastCardDiffers : words().alreadyThere(animalList(animals), animals.length);
+    tell(isOverheard(state) ? words().notHere : why);
     const pictures = matches ? lastCardDiffers(state, number, card) : alreadyThere(card, number);
     this.showRefusal(number, "no", pictures, this.board.stall(number).showing(animals));
   }
@@ -145,8 +144,7 @@ export class HandGuide extends Guide {
 const isFirstRound = (state) => state.card_no < state.seats.length;
 
 /** @param {Snapshot} state */
-const anywhereWords = ({ variant }) =>
-  variant.matches ? handWords().noMatch : (words().reasons.any?.("", 0, 0) ?? "");
+const anywhereWords = ({ variant }) => (variant.matches ? words().noMatch : (words().reasons.any?.("", 0, 0) ?? ""));
 
 /** @param {Snapshot} state @param {Hint} hint @returns {Hint} */
 function withAnimals(state, hint) {

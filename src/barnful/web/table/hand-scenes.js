@@ -4,7 +4,6 @@ import { art, centreOf } from "../core/dom.js";
 import { flourish } from "../core/timeline.js";
 import { animalsOn } from "../parts/card.js";
 import { Shed } from "../parts/shed.js";
-import { handWords } from "../speech/hands.js";
 import { sound } from "../speech/sounds.js";
 import { announce, tell } from "../speech/voice.js";
 import { cardWords, nameOf, words } from "../speech/words.js";
@@ -37,12 +36,12 @@ export class HandScenes extends Scenes {
       const name = nameOf(seat);
       // In a lesson the owl has the word.
       const say = after.lesson ? announce : (/** @type {string} */ text) => tell(text, true);
-      (seat?.mine ? announce : say)(handWords().plays(name, cardWords(card)));
+      (seat?.mine ? announce : say)(words().plays(name, cardWords(card)));
       if (!seat?.mine) for (const [at, animal] of animalsOn(card).entries()) sound(animal, at * 0.45);
       announce(words().placed(name, stall));
       if (!taken) continue;
       if (!after.variant.matches) say(words().took(name, taken));
-      else say(isSixth(before, event) ? handWords().tookSixth(name) : handWords().tookRow(name, taken));
+      else say(isSixth(before, event) ? words().tookSixth(name) : words().tookRow(name, taken));
     }
   }
 

@@ -2,7 +2,6 @@
 
 import { art, el, set, setBox, toy } from "../core/dom.js";
 import { showMedal } from "../parts/player.js";
-import { handWords } from "../speech/hands.js";
 import { nameOf, words } from "../speech/words.js";
 import { cardsOf, Hand, SmallHand } from "./hand.js";
 import { HAND, handLayout } from "./hand-layout.js";
@@ -111,7 +110,7 @@ export class HandYard {
       state.card ? state.lesson?.place === null && card === advised : !advised || card === advised;
     this.hand.draw(state, isClosed ? null : holder, { chosen, hinted: hint?.card, isNext });
     for (const [at, small] of this.smallHands.entries()) small.draw(state, at, at === holder);
-    set(this.curtain, { hidden: !isClosed, "data-next": isClosed, "aria-label": handWords().curtain(nameOf(seat)) });
+    set(this.curtain, { hidden: !isClosed, "data-next": isClosed, "aria-label": words().openCurtain(nameOf(seat)) });
     if (seat) showMedal(this.#awaited, seat);
     this.#drawPile(state);
     this.turn.draw(state);

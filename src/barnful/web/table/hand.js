@@ -2,8 +2,7 @@
 
 import { art, el, fill, set } from "../core/dom.js";
 import { CARD_SHAPE, cardElement } from "../parts/card.js";
-import { handWords } from "../speech/hands.js";
-import { cardWords, nameOf } from "../speech/words.js";
+import { cardWords, nameOf, words } from "../speech/words.js";
 import { HAND } from "./hand-layout.js";
 import { layAsCard } from "./markers.js";
 
@@ -75,7 +74,7 @@ export class Hand {
       hidden: !holder,
       "data-picture": holder?.picture,
       "data-live": isLive,
-      "aria-label": handWords().cardsOf(nameOf(holder)),
+      "aria-label": words().cardsOf(nameOf(holder)),
     });
     for (const [at, slot] of this.slots.entries()) {
       const card = cards[at];
@@ -89,7 +88,7 @@ export class Hand {
         "data-testid": playable && `hand-${at + 1}`,
         "data-next": isFirst && isNext(playable),
         "data-hinted": isFirst && playable === hinted,
-        "aria-label": card ? cardWords(card) : handWords().hidden(1),
+        "aria-label": card ? cardWords(card) : words().hidden(1),
         "aria-pressed": playable && `${at === chosen}`,
         "aria-disabled": `${!playable}`,
       });
@@ -127,9 +126,9 @@ export class SmallHand {
     const wasSeen = state.handovers.some((each) => each.seat === seat && each.to !== "bot");
     for (const [at, slot] of this.slots.entries()) put(slot, cards[at]);
     const label = [
-      handWords().cardsOf(nameOf(state.seats[seat])),
-      ...(cards[0] === null ? [handWords().hidden(cards.length)] : cards.map((card) => cardWords(card ?? ""))),
-      ...(wasSeen ? [handWords().seenByAnother] : []),
+      words().cardsOf(nameOf(state.seats[seat])),
+      ...(cards[0] === null ? [words().hidden(cards.length)] : cards.map((card) => cardWords(card ?? ""))),
+      ...(wasSeen ? [words().seenByAnother] : []),
     ];
     this.#eye.hidden = !wasSeen;
     set(this.element, { hidden: !cards.length && !wasSeen, "aria-label": label.join("; ") });

@@ -2,9 +2,8 @@
 
 import { art, el, fill } from "../core/dom.js";
 import { medal } from "../parts/player.js";
-import { handWords } from "../speech/hands.js";
 import { tell } from "../speech/voice.js";
-import { nameOf } from "../speech/words.js";
+import { nameOf, words } from "../speech/words.js";
 import { arrow } from "./bubbles.js";
 
 /** @import { Snapshot } from "../protocol.js" */
@@ -24,7 +23,7 @@ export class Handovers {
     this.#toldUpTo = Math.max(...news.map(({ seq }) => seq));
     const lines = news.map(({ seat, to }) => {
       const here = to === "host" ? host : to === "device" && seats[seat]?.mine;
-      const text = handWords().handedOver[here ? "here" : to](nameOf(seats[seat]));
+      const text = words().handedOver[here ? "here" : to](nameOf(seats[seat]));
       tell(text, true);
       const picture = seats[seat]?.picture;
       const pictures = [picture && medal(picture), art("hand-cards"), arrow(), art(to === "bot" ? "robot" : "eye")];

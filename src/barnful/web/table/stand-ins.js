@@ -1,12 +1,16 @@
 // Tells the people at a table when a programmer's own bot has been replaced. Nothing waits for the sign.
 
 import { art, el } from "../core/dom.js";
-import { standInWords } from "../speech/stand-ins.js";
 import { tell } from "../speech/voice.js";
+import { words } from "../speech/words.js";
 
-/** @import { Snapshot } from "../protocol.js" */
+/** @import { SeatView, Snapshot } from "../protocol.js" */
 
 const SHOWN_MS = 9000;
+
+/** @param {SeatView} seat */
+const standInWords = ({ bot, stand_in }) =>
+  `${bot} ${words().standIn[stand_in ?? "absent"]}. ${words().standIn.instead}`;
 
 /** @param {HTMLElement} table @param {Snapshot} state @param {Snapshot | null} before */
 export function tellOfStandIns(table, state, before) {

@@ -1,0 +1,13 @@
+import { adults } from "./adults.js";
+import { common } from "./common.js";
+import { farm } from "./farm.js";
+import { lesson } from "./lessons.js";
+import { review } from "./review.js";
+import { rulebook } from "./rules.js";
+import { saved } from "./saved.js";
+import { start } from "./start.js";
+import { table } from "./table.js";
+import { troubles } from "./troubles.js";
+
+/** @type {typeof import("../en/all.js").en} */
+export const de = { ...common, ...start, ...adults, ...saved, ...table, ...review, farm, lesson, rulebook, troubles };
