@@ -12,7 +12,7 @@ import { shortNames, words } from "../speech/words.js";
 import { Pads } from "./pads.js";
 import { cardsInAll, isLooking, isMyTurn, mover, openCard } from "./turn.js";
 
-/** @import { Aids } from "../core/children.js" */
+/** @import { Aids } from "./household.js" */
 /** @import { Command } from "../backend/visit.js" */
 /** @import { Hint, Snapshot } from "../protocol.js" */
 /** @import { Layout } from "./layout.js" */

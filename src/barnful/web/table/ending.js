@@ -3,8 +3,6 @@
 
 import { art, el, fill, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
-import { isLocked } from "../core/line-up.js";
-import { onStore, stored } from "../core/store.js";
 import { mayFlourish, Timeline } from "../core/timeline.js";
 import { giftButton } from "../farm/gift.js";
 import { BERTHS, liveAnimal } from "../parts/animals.js";
@@ -18,7 +16,7 @@ import { closeDoors } from "./barn-scenes.js";
 import { sparkle } from "./flights.js";
 import { timeScale } from "./turn.js";
 
-/** @import { Child } from "../core/children.js" */
+/** @import { Household } from "./household.js" */
 /** @import { Board } from "./board.js" */
 
 /** Up to here every number is said; beyond it the count hurries and says the tens. */
@@ -34,9 +32,11 @@ export class Ending {
   timeline = new Timeline();
   #counted = false;
 
-  /** @param {Board} board @param {() => void} again @param {(Child | undefined)[]} children for each seat */
-  constructor(board, again, children) {
+  /** @param {Board} board @param {() => void} again @param {Household} household */
+  constructor(board, again, household) {
     const { state } = board;
+    const children = state.lesson ? [] : household.children;
+    this.household = household;
     this.board = board;
     this.state = state;
     this.timeline.pace = timeScale(state);
@@ -83,7 +83,7 @@ export class Ending {
       el("div", "actions", left, this.again, right),
     );
     this.#drawOffers();
-    const stopDrawing = onStore(() => this.#drawOffers());
+    const stopDrawing = household.subscribe(() => this.#drawOffers());
     this.leave = () => {
       stopDrawing();
       this.timeline.cancel();
@@ -92,9 +92,9 @@ export class Ending {
 
   /** What the big button shows and does. In a group it is now another child's turn. @returns {"moon" | "play" | "home" | "again"} */
   get #next() {
-    if (stored().asleep) return "moon";
+    if (this.household.asleep) return "moon";
     if (this.state.lesson) return "play";
-    return isLocked() && this.state.seats.every((seat) => seat.bot || seat.mine) ? "home" : "again";
+    return this.household.locked && this.state.seats.every((seat) => seat.bot || seat.mine) ? "home" : "again";
   }
 
   /** The finger points at a new thing for a farm first, and only then at another game. */
@@ -145,7 +145,7 @@ export class Ending {
 
   /** The others have begun a rematch, and wait there. */
   beckon() {
-    if (this.again.matches(".beckoning") || stored().asleep) return;
+    if (this.again.matches(".beckoning") || this.household.asleep) return;
     this.again.classList.add("beckoning");
     this.again.append(art("device", "locked"));
     announce(words().othersPlayOn);
@@ -214,7 +214,7 @@ export class Ending {
       if (round) continue;
       this.element.classList.add("offering");
       if (this.#drawOffers()) tell(words().giftWaits, true);
-      if (stored().asleep) tell(words().wasLastGame, true);
+      if (this.household.asleep) tell(words().wasLastGame, true);
       pointAfter();
     }
   }

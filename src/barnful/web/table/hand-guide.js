@@ -16,7 +16,6 @@ import {
   matchesNothing,
   missingIn,
 } from "./hand-teaching.js";
-import { hasCurtain, isOverheard } from "./holding.js";
 import { anywherePictures } from "./teaching.js";
 import { isMyTurn, mover, nextAfter } from "./turn.js";
 
@@ -69,7 +68,7 @@ export class HandGuide extends Guide {
   #sayChosen(state, card) {
     const topic = state.lesson?.topic;
     this.passing.cancel();
-    if (isOverheard(state)) {
+    if (this.yard.holding.isOverheard(state)) {
       sound("tick");
       tell(words().tapStall);
     } else {
@@ -79,7 +78,7 @@ export class HandGuide extends Guide {
       else if (!topic && isFirstRound(state)) tell(words().tapStall, true);
     }
     // Behind a curtain the next player would find this in the log. The stalls' own names say it too.
-    if (!hasCurtain(state)) announce(words().canGo(and(state.legal.map(String))));
+    if (!this.yard.holding.hasCurtain(state)) announce(words().canGo(and(state.legal.map(String))));
   }
 
   /** @param {Snapshot} state */
@@ -113,8 +112,12 @@ export class HandGuide extends Guide {
     this.#showStanding(state);
     const { reason, animals, cards } = withAnimals(state, hint);
     const because = words().reasons[reason];
-    if (!hasCurtain(state)) announce(`${cardWords(hint.card)}: ${words().stallName(hint.stall)}`);
-    tell(isOverheard(state) ? words().thisOne : (because?.(animalList(animals), animals.length, cards) ?? ""));
+    if (!this.yard.holding.hasCurtain(state)) announce(`${cardWords(hint.card)}: ${words().stallName(hint.stall)}`);
+    tell(
+      this.yard.holding.isOverheard(state)
+        ? words().thisOne
+        : (because?.(animalList(animals), animals.length, cards) ?? ""),
+    );
     pointAfter(POINTS_SOON_MS);
   }
 
@@ -134,7 +137,7 @@ export class HandGuide extends Guide {
     const [card, { matches }] = [state.card ?? "", state.variant];
     const animals = animalsOn(card);
     const why = matches ? words().lastCardDiffers : words().alreadyThere(animalList(animals), animals.length);
-    tell(isOverheard(state) ? words().notHere : why);
+    tell(this.yard.holding.isOverheard(state) ? words().notHere : why);
     const pictures = matches ? lastCardDiffers(state, number, card) : alreadyThere(card, number);
     this.showRefusal(number, "no", pictures, this.board.stall(number).showing(animals));
   }

@@ -14,7 +14,6 @@ import { isMyTurn, mover } from "./turn.js";
 
 /** @implements {Yard} */
 export class HandYard {
-  holding = new Holding();
   pile = el("div", { class: "pile", role: "img" });
   turn = new TurnMarker();
   #drawPile = pileIn(this.pile);
@@ -23,8 +22,9 @@ export class HandYard {
   #actions;
   #state;
 
-  /** @param {Actions} actions @param {Snapshot} state */
-  constructor(actions, state) {
+  /** @param {Actions} actions @param {Snapshot} state @param {{ curtain: boolean }} household */
+  constructor(actions, state, household) {
+    this.holding = new Holding(household);
     this.#actions = actions;
     this.#state = state;
     const size = state.variant.hand_size;

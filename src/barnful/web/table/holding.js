@@ -1,18 +1,11 @@
 // Which hands this screen shows, and which card is chosen. It knows no element.
 
-import { stored } from "../core/store.js";
 import { isMyTurn } from "./turn.js";
 
 /** @import { LessonView, Snapshot } from "../protocol.js" */
 
 /** @param {Snapshot} state */
 const seatsHere = ({ seats }) => seats.flatMap((seat, at) => (seat.mine ? [at] : []));
-
-/** Alone on a device, there is nobody to hide from. @param {Snapshot} state */
-export const hasCurtain = (state) => stored().curtain && seatsHere(state).length > 1;
-
-/** Whether somebody who must not know the hand may be listening. @param {Snapshot} state */
-export const isOverheard = (state) => hasCurtain(state) || state.seats.some((seat) => !seat.mine && !seat.bot);
 
 /** The seat whose cards are shown large: the only one here, or else the one on turn. @param {Snapshot} state */
 export function holderOf(state) {
@@ -29,15 +22,26 @@ export class Holding {
   isClosed = false;
   #turn = "";
 
+  /** @param {{ curtain: boolean }} household */
+  constructor(household) {
+    this.household = household;
+  }
+
+  /** Alone on a device, there is nobody to hide from. @param {Snapshot} state */
+  hasCurtain = (state) => this.household.curtain && seatsHere(state).length > 1;
+
+  /** Whether somebody who must not know the hand may be listening. @param {Snapshot} state */
+  isOverheard = (state) => this.hasCurtain(state) || state.seats.some((seat) => !seat.mine && !seat.bot);
+
   /**
    * The snapshot without what the curtain hides, and with the chosen card as its open card. So barns, aids and
    * refusals need not know about hands, and nothing on the page can show a hidden one.
    * @param {Snapshot} snapshot @returns {Snapshot}
    */
   see(snapshot) {
-    const turn = `${snapshot.phase} ${snapshot.turn} ${snapshot.card_no} ${isMyTurn(snapshot)} ${hasCurtain(snapshot)}`;
+    const turn = `${snapshot.phase} ${snapshot.turn} ${snapshot.card_no} ${isMyTurn(snapshot)} ${this.hasCurtain(snapshot)}`;
     if (turn !== this.#turn) [this.#turn, this.chosen, this.hasOpened] = [turn, null, false];
-    if (!hasCurtain(snapshot)) {
+    if (!this.hasCurtain(snapshot)) {
       this.isClosed = false;
       return this.#withChosen(snapshot);
     }

@@ -6,7 +6,7 @@ import { STALLS } from "../parts/stall.js";
 import { nameOf, words } from "../speech/words.js";
 import { openCard } from "./turn.js";
 
-/** @import { Aids } from "../core/children.js" */
+/** @import { Aids } from "./household.js" */
 /** @import { Box } from "../core/dom.js" */
 /** @import { SeatView, Snapshot } from "../protocol.js" */
 /** @typedef {{ seat: number, stall: number, card_no: number, reaction_ms: number }} Grab */

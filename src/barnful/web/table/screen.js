@@ -7,23 +7,19 @@ import { openGameSettings } from "../adults/this-game.js";
 import { backend } from "../backend/backend.js";
 import { Visit } from "../backend/visit.js";
 import { keepAwake } from "../core/awake.js";
-import { fallAsleepIfDue } from "../core/bedtime.js";
 import { el, fill, set } from "../core/dom.js";
-import { onStore, store, stored } from "../core/store.js";
 import { wiggle } from "../core/timeline.js";
 import { outdateTouches, setTouchPace } from "../core/touches.js";
 import { leaveForGood, openInvitationScreen, openTable, stayForResult } from "../parts/navigation.js";
-import { openNotice } from "../parts/notice.js";
+import { openNotice, whenAnswered } from "../parts/notice.js";
 import { sound } from "../speech/sounds.js";
 import { tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
 import { Ending } from "./ending.js";
 import { Handovers } from "./handovers.js";
 import { Household } from "./household.js";
-import { showLastGame } from "./last-game.js";
 import { sayCard } from "./narration.js";
 import { keyAt } from "./pads.js";
-import { playAgain } from "./rematch.js";
 import { Sign } from "./sign.js";
 import { tellOfStandIns } from "./stand-ins.js";
 import { isLooking, isMyTurn, openCard } from "./turn.js";
@@ -57,6 +53,8 @@ export function tableScreen(key, startGame, forResult) {
   /** @type {HTMLDialogElement | undefined} */
   let invitation;
   let troubleTimer = 0;
+  let isOver = false;
+  let isLastGame = false;
 
   const visit = new Visit(key, {
     onState,
@@ -82,9 +80,6 @@ export function tableScreen(key, startGame, forResult) {
     clearTimeout(troubleTimer);
     troubleTimer = 0;
     if (state.next && !view && !forResult) return openTable({ ...key, id: state.next });
-    if (state.lesson) backend.forget(key);
-    else if (!before || (state.card_no && !before.card_no)) backend.remember(key);
-    if (state.next && !before?.next) backend.remember({ ...key, id: state.next }, false);
     household.follow(state, before);
     view ??= build(state);
     const { board, guide, scenes } = view;
@@ -114,7 +109,7 @@ export function tableScreen(key, startGame, forResult) {
     }
     tellOfStandIns(element, state, before);
     handovers.draw(state);
-    showLastGame(element, key.id, state);
+    showLastGame();
     if (sheetIsDue) {
       sheetIsDue = false;
       openSheet();
@@ -123,6 +118,12 @@ export function tableScreen(key, startGame, forResult) {
     if (state.phase === "over") end(board, before !== null);
     if (state.next) ending?.beckon();
     offer();
+  }
+
+  function showLastGame() {
+    if (household.isLastGame && !isLastGame) tell(words().comesLast, true);
+    isLastGame = household.isLastGame;
+    element.classList.toggle("last-game", isLastGame);
   }
 
   function callOut() {
@@ -142,22 +143,23 @@ export function tableScreen(key, startGame, forResult) {
   }
 
   /** @param {Board} board @param {boolean} live */
-  function end(board, live) {
-    if (ending) return;
+  async function end(board, live) {
+    if (isOver) return;
+    isOver = true;
     const { state } = board;
-    const isNews = household.noteEnd(state) || (live && !state.lesson);
-    if (isNews) store({ result: { ...key, at: Date.now() } });
     stayForResult();
-    const again = () => (state.lesson ? startGame() : playAgain(visit, visit.state ?? state));
-    ending = new Ending(board, again, state.lesson ? [] : household.children);
-    if (isNews) fallAsleepIfDue();
+    await household.noteEnd(visit.state ?? state, live);
+    if (leaving.signal.aborted) return;
+    const again = () => (state.lesson ? startGame() : household.playAgain(visit, visit.state ?? state));
+    ending = new Ending(board, again, household);
     board.field.after(ending.element);
     ending.begin(live);
+    if (visit.state?.next) ending.beckon();
   }
 
   /** @param {"gone" | "unseated"} why */
   function onTurnedAway(why) {
-    if (stored().result.id === key.id) store({ result: { id: "", token: "", at: 0 } });
+    household.turnedAway();
     if (why === "unseated") return openInvitationScreen(key.id, true);
     leaveForGood();
     openNotice("away", words().gone);
@@ -221,14 +223,11 @@ export function tableScreen(key, startGame, forResult) {
       grab: (grab) => visit.line.send({ type: "grab", ...grab }),
       extra: (type, button) =>
         visit.command({ type }) && view?.guide.acknowledge(button, type === "hint" ? HINT_WITHIN_MS : undefined),
-      skip() {
-        household.noteLearnt(state);
-        startGame();
-      },
+      skip: () => whenAnswered(household.skipLesson(state), () => startGame()),
       repeat: () => view?.guide.nudge(),
       adults: gated.adults,
     };
-    const built = setTable(state, actions, household.aidsOf, () => queueMicrotask(offer));
+    const built = setTable(state, actions, household, () => queueMicrotask(offer));
     fill(element, el("h1", "unseen", "Barnful"), built.board.element, sign.element, handovers.element);
     element.dataset.testid = "table";
     built.board.draw();
@@ -261,17 +260,15 @@ export function tableScreen(key, startGame, forResult) {
   element.addEventListener("pointerdown", hurry);
   addEventListener("keydown", onKey, { signal: leaving.signal });
   addEventListener("resize", onResize, { signal: leaving.signal });
-  const stopListening = onStore(() => {
-    if (!visit.state) return;
-    household.read(visit.state);
-    showLastGame(element, key.id, visit.state);
+  const stopListening = household.subscribe(() => {
+    if (view) showLastGame();
     view?.board.draw();
     offer();
   });
   const stopWatching = backend.device && sign.watch(backend.device);
   return {
     element,
-    mayStayUp: () => Boolean(ending),
+    mayStayUp: () => isOver,
     leave() {
       stopWatching?.();
       visit.line.close();
