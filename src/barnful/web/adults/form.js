@@ -4,9 +4,9 @@ import { art, el, textButton } from "../core/dom.js";
 import { whenAnswered } from "../parts/notice.js";
 import { language, words } from "../speech/words.js";
 
-/** @import { Child } from "../core/dom.js" */
+/** @import { Content } from "../core/dom.js" */
 
-/** @param {string} title @param {Child[]} children */
+/** @param {string} title @param {Content[]} children */
 export const section = (title, ...children) => el("section", {}, el("h2", {}, title), ...children);
 
 /** @param {string} picture @param {HTMLElement} button */

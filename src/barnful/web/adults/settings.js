@@ -14,17 +14,17 @@ import { choice, duration, section, toggle, upload, withPicture } from "./form.j
 import { openRules } from "./rules.js";
 import { savedGames } from "./saved-games.js";
 
-/** @import { Child } from "../core/dom.js" */
+/** @import { Content } from "../core/dom.js" */
 /** @import { Mode, Tempo } from "../protocol.js" */
 
 /**
  * What the screen behind the sheet adds to it.
  * @typedef {object} Parts
  * @property {Mode} mode whose rules come first
- * @property {Child} [bedtime]
- * @property {Child} game
- * @property {Child} [saved]
- * @property {Child} curious
+ * @property {Content} [bedtime]
+ * @property {Content} game
+ * @property {Content} [saved]
+ * @property {Content} curious
  * @property {string[]} [childIds] the only children to list
  */
 
@@ -61,7 +61,7 @@ function languageChoice(reopen) {
   });
 }
 
-/** @param {Child} atATable */
+/** @param {Content} atATable */
 function bedtimeSection(atATable) {
   /** @param {boolean} asleep */
   const turnTo = (asleep) => () => {

@@ -1,12 +1,12 @@
 // Elements are only ever built from nodes, never from HTML text, so that a name stays text.
 
-/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Node | string | false | null | undefined} Content */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 /** @typedef {{ x: number, y: number, w: number, h: number }} Box */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {string | Attributes} attributes or just the class @param {Child[]} children
+ * @param {Tag} tag @param {string | Attributes} attributes or just the class @param {Content[]} children
  */
 export function el(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
@@ -24,7 +24,7 @@ export function set(element, attributes) {
   }
 }
 
-/** @param {Element} element @param {Child[]} children */
+/** @param {Element} element @param {Content[]} children */
 export function fill(element, ...children) {
   element.replaceChildren(...children.filter((child) => child instanceof Node || typeof child === "string"));
 }
@@ -45,7 +45,7 @@ export function art(name, className = "") {
 
 /**
  * A button for a child: it answers to any finger, see touches.js.
- * @param {string} className @param {string} label @param {() => void} onTap @param {Child[]} children
+ * @param {string} className @param {string} label @param {() => void} onTap @param {Content[]} children
  */
 export function toy(className, label, onTap, ...children) {
   const button = el("button", { type: "button", class: `toy ${className}`, "aria-label": label }, ...children);

@@ -2,7 +2,7 @@ import { art, el, fill, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
 import { words } from "../speech/words.js";
 
-/** @import { Child } from "../core/dom.js" */
+/** @import { Content } from "../core/dom.js" */
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 /** @type {Element | null} What had the focus before the first of a run of dialogs, such as the gate and a sheet. */
@@ -16,7 +16,7 @@ const coverScreen = (covered) => set(screen, { inert: covered, "aria-hidden": co
 
 /**
  * Opens a dialog with a big button that leads back, so that a child who gets in also gets out.
- * @param {string} className @param {string} label @param {Child[]} children
+ * @param {string} className @param {string} label @param {Content[]} children
  */
 export function openDialog(className, label, ...children) {
   const back = toy("round once close", words().close, () => dialog.close(), art("cross"));

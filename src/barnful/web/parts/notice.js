@@ -5,10 +5,10 @@ import { troubleWords } from "../speech/words.js";
 import { openDialog } from "./dialog.js";
 import { thisScreen } from "./navigation.js";
 
-/** @import { Child } from "../core/dom.js" */
+/** @import { Content } from "../core/dom.js" */
 /** @import { Trouble } from "../core/refused.js" */
 
-/** A picture for the child and a sentence for the adult. @param {string} picture @param {string} text @param {Child[]} more */
+/** A picture for the child and a sentence for the adult. @param {string} picture @param {string} text @param {Content[]} more */
 export function openNotice(picture, text, ...more) {
   speak(text);
   return openDialog("notice", text, art(picture), el("p", {}, text), ...more);

@@ -5,7 +5,7 @@ import { BERTHS } from "../parts/animals.js";
 import { animalsOn, cardElement } from "../parts/card.js";
 import { seatMedal } from "../parts/player.js";
 
-/** @import { Child } from "../core/dom.js" */
+/** @import { Content } from "../core/dom.js" */
 /** @import { Timeline } from "../core/timeline.js" */
 /** @import { Gable } from "../parts/stall.js" */
 /** @import { Hint, SeatView, VariantInfo } from "../protocol.js" */
@@ -13,7 +13,7 @@ import { seatMedal } from "../parts/player.js";
 
 /**
  * Pictures on a stall's gable, or with null over the whole table.
- * @param {Timeline} timeline @param {Board} board @param {number | null} stall @param {string} kind @param {Child[]} children
+ * @param {Timeline} timeline @param {Board} board @param {number | null} stall @param {string} kind @param {Content[]} children
  */
 export function bubble(timeline, board, stall, kind, ...children) {
   const element = timeline.stage(board.stage, el("div", `bubble ${kind} ${stall ? "" : "general"}`, ...children));
@@ -31,7 +31,7 @@ function overAll(board) {
   return board.layout.overAll ?? { x: innerWidth / 2, y: gable.y, size, room: gable.room * 1.94 };
 }
 
-/** @param {Child} picture @param {string} mark */
+/** @param {Content} picture @param {string} mark */
 export const marked = (picture, mark) => el("span", "marked", picture, art(mark, "mark"));
 export const arrow = () => el("span", "arrow");
 

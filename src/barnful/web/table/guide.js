@@ -8,7 +8,7 @@ import { bubble } from "./bubbles.js";
 import { waitingWords } from "./sign.js";
 import { awaited, isLooking, isMyTurn } from "./turn.js";
 
-/** @import { Child } from "../core/dom.js" */
+/** @import { Content } from "../core/dom.js" */
 /** @import { Hint, Snapshot } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
 /** @import { LessonScene } from "./teaching.js" */
@@ -43,7 +43,7 @@ export class Guide {
     if (lesson?.topic === "danger" || lesson?.topic === "sixth") standing.mark(board.stall(stall).element, "warned");
   }
 
-  /** @param {Hint} hint @param {{ good: Child[], bad?: Child[] }} pictures */
+  /** @param {Hint} hint @param {{ good: Content[], bad?: Content[] }} pictures */
   showHint(hint, { good, bad }) {
     bubble(this.standing, this.board, hint.stall, "yes", ...good);
     if (!bad || !hint.other) return;
@@ -59,7 +59,7 @@ export class Guide {
     });
   }
 
-  /** @param {number} number @param {string} kind @param {Child[]} pictures @param {Element[]} meant what is in the card's way */
+  /** @param {number} number @param {string} kind @param {Content[]} pictures @param {Element[]} meant what is in the card's way */
   showRefusal(number, kind, pictures, meant) {
     const { board, passing } = this;
     sound("no");

@@ -6,7 +6,7 @@ import { seatMedal } from "../parts/player.js";
 import { arrow, burdened, hintPictures, marked, sixAnimals, takes } from "./bubbles.js";
 import { goalPictures, lessonScene } from "./teaching.js";
 
-/** @import { Child } from "../core/dom.js" */
+/** @import { Content } from "../core/dom.js" */
 /** @import { Hint, SeatView, Snapshot, Topic } from "../protocol.js" */
 /** @import { LessonScene } from "./teaching.js" */
 
@@ -42,10 +42,10 @@ export const matchesNothing = (state, card, me) => [
   burdened(me),
 ];
 
-/** @param {Child} sixth @param {SeatView} seat */
+/** @param {Content} sixth @param {SeatView} seat */
 const sixthTakes = (sixth, seat) => [fiveCards(), plus(), sixth, arrow(), burdened(seat)];
 
-/** How this game is won. @param {Snapshot} state @returns {Child[]} */
+/** How this game is won. @param {Snapshot} state @returns {Content[]} */
 export function handGoalPictures(state) {
   if (!state.variant.matches) return goalPictures(state);
   return [cardElement("duck"), equals(), cardElement("duck"), marked(art("cards"), "cross"), arrow(), art("crown")];
@@ -55,7 +55,7 @@ export function handGoalPictures(state) {
 export function handHintPictures(state, hint, me, next) {
   const [yes, card] = [[art("hint"), art("check")], hint.card ?? ""];
   const follows = () => [...yes, cardElement(lastIn(state, hint.stall)), equals(), cardElement(card)];
-  /** @type {Partial<Record<Hint["reason"], () => { good: Child[], bad?: Child[] }>>} */
+  /** @type {Partial<Record<Hint["reason"], () => { good: Content[], bad?: Content[] }>>} */
   const own = {
     prepares: () => ({
       good: [art("hint"), sixAnimals(missingIn(state, hint.stall, card)), plus(), cardElement(hint.animals.join("+"))],
@@ -84,7 +84,7 @@ export function handLessonScene(state, mover) {
 
 /**
  * @param {Snapshot} state @param {string} card @param {number} stall @param {SeatView} mover
- * @returns {Partial<Record<Topic, () => Child[]>>}
+ * @returns {Partial<Record<Topic, () => Content[]>>}
  */
 function topicPictures(state, card, stall, mover) {
   const last = lastIn(state, stall);

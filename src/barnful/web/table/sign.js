@@ -9,7 +9,7 @@ import { and, nameOf, words } from "../speech/words.js";
 import { awaited } from "./turn.js";
 
 /** @import { Device } from "../backend/types.js" */
-/** @import { Child } from "../core/dom.js" */
+/** @import { Content } from "../core/dom.js" */
 /** @import { Trouble } from "../core/refused.js" */
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Layout } from "./layout.js" */
@@ -24,7 +24,7 @@ export class Sign {
   element = el("div", { class: "sign", role: "status", hidden: true });
   #showing = "";
 
-  /** @param {string} key the sign is redrawn only when this changes @param {Child[]} children */
+  /** @param {string} key the sign is redrawn only when this changes @param {Content[]} children */
   #show(key, ...children) {
     if (key === this.#showing) return;
     this.#showing = key;

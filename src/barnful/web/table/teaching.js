@@ -6,18 +6,18 @@ import { seatMedal } from "../parts/player.js";
 import { STALLS } from "../parts/stall.js";
 import { alreadyThere, arrow, burdened, marked, sixAnimals, takes, wouldFill } from "./bubbles.js";
 
-/** @import { Child } from "../core/dom.js" */
+/** @import { Content } from "../core/dom.js" */
 /** @import { SeatView, Snapshot, Topic } from "../protocol.js" */
-/** @typedef {{ stall: number | null, kind: "yes" | "no" | "", pictures: Child[] }} LessonScene */
+/** @typedef {{ stall: number | null, kind: "yes" | "no" | "", pictures: Content[] }} LessonScene */
 
-/** How this game is won. @param {Snapshot} state @returns {Child[]} */
+/** How this game is won. @param {Snapshot} state @returns {Content[]} */
 export function goalPictures({ variant }) {
   if (variant.goal === "fewest")
     return [marked(sixAnimals(), "warning"), marked(art("cards"), "cross"), arrow(), art("crown")];
   return [sixAnimals(), variant.grabs && art("call"), arrow(), art("cards"), arrow(), art("crown")];
 }
 
-/** "They are in every stall, so any will do", if that is so. @param {Snapshot} state @returns {Child[] | undefined} */
+/** "They are in every stall, so any will do", if that is so. @param {Snapshot} state @returns {Content[] | undefined} */
 export function anywherePictures({ card, anywhere }) {
   if (!card || !anywhere) return;
   return [cardElement(card), arrow(), ...STALLS.map((stall) => marked(art(`stall-${stall}`), "check"))];
@@ -42,7 +42,7 @@ export function lessonScene(state, mover) {
 
 /**
  * @param {Snapshot} state @param {string} card @param {number} stall @param {SeatView} mover
- * @returns {Partial<Record<Topic, () => Child[]>>}
+ * @returns {Partial<Record<Topic, () => Content[]>>}
  */
 function topicPictures(state, card, stall, mover) {
   const there = animalsOn(...(state.stalls[stall - 1] ?? []));
