@@ -1,8 +1,8 @@
 // Elements are only ever built from nodes, never from HTML text, so that a name stays text.
 
+/** @import { Box } from "./geometry.js" */
 /** @typedef {Node | string | false | null | undefined} Content */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
-/** @typedef {{ x: number, y: number, w: number, h: number }} Box */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -74,9 +74,3 @@ export function centreOf(element) {
 /** The part of a thing to point at: in a stall, the berth that waits. @param {Element} element */
 export const aimIn = (element) =>
   element.querySelector('[data-look="silhouettes"] .wanted') ?? element.querySelector(".barn") ?? element;
-
-/** @param {number} low @param {number} value @param {number} high */
-export const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
-
-/** @param {number} width @param {number} height */
-export const isTablet = (width = innerWidth, height = innerHeight) => Math.min(width, height) >= 600;

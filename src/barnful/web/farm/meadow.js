@@ -1,6 +1,7 @@
 // One meadow on the screen: it draws the things that stand there, and says what she did with them.
 
-import { clamp, el, setBox, toy } from "../core/dom.js";
+import { el, setBox, toy } from "../core/dom.js";
+import { clamp } from "../core/geometry.js";
 import { flourish, mayFlourish } from "../core/timeline.js";
 import { words } from "../speech/words.js";
 import { meadowOf, spotIn } from "./spots.js";

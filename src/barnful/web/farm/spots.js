@@ -1,6 +1,6 @@
 // Where things stand, whatever the screen. The whole part of `x` is the meadow, and `y` runs from the back to the front.
 
-import { clamp } from "../core/dom.js";
+import { clamp } from "../core/geometry.js";
 
 /** @typedef {{ x: number, y: number }} Spot */
 

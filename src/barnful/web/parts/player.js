@@ -3,13 +3,12 @@
 import { art, centreOf, el, fill, set, setBox } from "../core/dom.js";
 import { ROBOT_PICTURES } from "../core/variants.js";
 import { nameOf, whoWords, words } from "../speech/words.js";
+import { WIDE_SEAT } from "./shapes.js";
 
-/** @import { Box } from "../core/dom.js" */
+/** @import { Box } from "../core/geometry.js" */
 /** @import { Picture, SeatView } from "../protocol.js" */
 
 const MOOD_MS = 1800;
-/** From this width in heights on, the line lies beside the picture. */
-export const WIDE = 2.1;
 
 /** @param {Picture} picture @param {string} [badge] the name of a small picture for its corner */
 export function medal(picture, badge) {
@@ -53,7 +52,7 @@ export class Player {
 
   /** @param {Box} box */
   lay(box) {
-    const wide = box.w / box.h >= WIDE;
+    const wide = box.w / box.h >= WIDE_SEAT;
     this.#size = wide ? box.h : Math.min(box.w * 0.8, box.h * 0.72);
     setBox(this.element, box);
     this.element.classList.toggle("narrow", !wide);

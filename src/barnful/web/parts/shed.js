@@ -3,12 +3,12 @@
 import { art, el, set, setBox, toy } from "../core/dom.js";
 import { cardWords, words } from "../speech/words.js";
 import { CARD_SHAPE, cardElement } from "./card.js";
+import { SHED } from "./shapes.js";
 import { sparkles } from "./stall.js";
 
-/** @import { Aids, Gable, Plot } from "./stall.js" */
+/** @import { Aids } from "./stall.js" */
+/** @import { Gable, Plot } from "./shapes.js" */
 
-/** In the lengths of art/shed-N.svg, where a berth is 100. */
-export const SHED = { w: 6.6, h: 1.8 };
 const ROW = { left: 1.04, floor: 1.69, card: 0.8, last: 1.12, gap: 0.055 };
 const PLACES = 6;
 const GABLE = { height: 0.34, picture: 0.74 };

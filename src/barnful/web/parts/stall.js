@@ -5,10 +5,9 @@ import { animalList, words } from "../speech/words.js";
 import { BERTHS, liveAnimal } from "./animals.js";
 import { ANIMALS, animalsOn, cardElement } from "./card.js";
 import { fanOut, layInRows } from "./row.js";
+import { BARN } from "./shapes.js";
 
-/** @import { Box } from "../core/dom.js" */
-/** @typedef {Box & { berth: number, fan: "left" | "right" | "front" | "none" }} Plot where a barn stands */
-/** @typedef {{ x: number, y: number, size: number, room: number }} Gable where a bubble stands, its pictures' size, and its width at most */
+/** @import { Gable, Plot } from "./shapes.js" */
 /**
  * @typedef {object} Aids
  * @property {"silhouettes" | "animals" | "cards"} look
@@ -19,8 +18,6 @@ import { fanOut, layInRows } from "./row.js";
  */
 
 export const STALLS = [1, 2, 3, 4];
-/** In berths: the barn, and the room that the fan needs beside it or in front. */
-export const BARN = { w: 3.44, h: 3.05, fanBeside: 0.5, fanInFront: 0.42 };
 /** A bubble lies on the gable, so it hides no berth, and a tap on it is a tap on that very stall. */
 const GABLE = { height: 0.86, picture: 0.74 };
 const SPARKLES = 4;

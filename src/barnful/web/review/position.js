@@ -1,10 +1,11 @@
 // The table at one step: the barns with their cards face up, and the open card or everybody's hand.
 
-import { split } from "../core/boxes.js";
 import { art, el, fill } from "../core/dom.js";
+import { split } from "../core/geometry.js";
 import { cardElement } from "../parts/card.js";
-import { SHED, Shed } from "../parts/shed.js";
-import { BARN, STALLS, Stall } from "../parts/stall.js";
+import { BARN, SHED } from "../parts/shapes.js";
+import { Shed } from "../parts/shed.js";
+import { STALLS, Stall } from "../parts/stall.js";
 import { cardWords, words } from "../speech/words.js";
 
 /** @import { Step, Variant } from "../protocol.js" */

@@ -1,6 +1,7 @@
 // Steps through a game with the coach's remarks. For adults and older children.
 
-import { art, clamp, el, fill, textButton } from "../core/dom.js";
+import { art, el, fill, textButton } from "../core/dom.js";
+import { clamp } from "../core/geometry.js";
 import { VARIANTS } from "../core/variants.js";
 import { openDialog } from "../parts/dialog.js";
 import { medal } from "../parts/player.js";
@@ -109,7 +110,7 @@ function showReview(dialog, body, review, seats) {
     chances?.element,
     table.hands,
     standings,
-    el("h3", {}, variant.grabs ? words().slips : (variant.hand_size ? words() : words()).mattered),
+    el("h3", {}, variant.grabs ? words().slips : words()[variant.hand_size ? "playsThatMattered" : "mattered"]),
     marks.length ? el("ul", "marks", ...marks) : el("p", {}, words().nothingToMark),
     table.hands && el("p", {}, words().noChances),
   );

@@ -13,7 +13,7 @@ import { closeDialogs } from "../parts/dialog.js";
 import { openTable, thisScreen } from "../parts/navigation.js";
 import { openNotice, whenAnswered } from "../parts/notice.js";
 import { words } from "../speech/words.js";
-import { roomForPads } from "../table/race-layout.js";
+import { roomForPads } from "../table/layout/race.js";
 import { untilPlayable } from "./offline.js";
 import { gamesToGoOnWith } from "./unfinished.js";
 

@@ -15,7 +15,7 @@ import { cardsInAll, isLooking, isMyTurn, mover, openCard } from "./turn.js";
 /** @import { Aids } from "./household.js" */
 /** @import { Command } from "../backend/visit.js" */
 /** @import { Hint, Snapshot } from "../protocol.js" */
-/** @import { Layout } from "./layout.js" */
+/** @import { Layout } from "./layout/frame.js" */
 /** @import { Grab } from "./pads.js" */
 
 /**

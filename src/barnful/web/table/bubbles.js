@@ -7,7 +7,7 @@ import { seatMedal } from "../parts/player.js";
 
 /** @import { Content } from "../core/dom.js" */
 /** @import { Timeline } from "../core/timeline.js" */
-/** @import { Gable } from "../parts/stall.js" */
+/** @import { Gable } from "../parts/shapes.js" */
 /** @import { Hint, SeatView, VariantInfo } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
 

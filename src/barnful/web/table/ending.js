@@ -12,8 +12,8 @@ import { seatMedal } from "../parts/player.js";
 import { sound } from "../speech/sounds.js";
 import { announce, speak, tell } from "../speech/voice.js";
 import { and, nameOf, shortNames, words } from "../speech/words.js";
-import { closeDoors } from "./barn-scenes.js";
-import { sparkle } from "./flights.js";
+import { closeDoors } from "./scenes/barn.js";
+import { sparkle } from "./scenes/flights.js";
 import { timeScale } from "./turn.js";
 
 /** @import { Household } from "./household.js" */

@@ -21,7 +21,7 @@ import { isMyTurn, mover, nextAfter } from "./turn.js";
 
 /** @import { Hint, SeatView, Snapshot } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
-/** @import { HandYard } from "./hand-yard.js" */
+/** @import { HandYard } from "./yards/hand.js" */
 
 /** @type {Hint["reason"][]} The table leaves their animals out, since it names none that is not in the hand. */
 const ABOUT_THE_MISSING = ["leaves", "nearly_full", "roomy"];

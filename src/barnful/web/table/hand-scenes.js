@@ -7,14 +7,14 @@ import { Shed } from "../parts/shed.js";
 import { sound } from "../speech/sounds.js";
 import { announce, tell } from "../speech/voice.js";
 import { cardWords, nameOf, words } from "../speech/words.js";
-import { fly, poseAt, showAt } from "./flights.js";
-import { Scenes } from "./scenes.js";
+import { fly, poseAt, showAt } from "./scenes/flights.js";
+import { Scenes } from "./scenes/scenes.js";
 
 /** @import { Timeline } from "../core/timeline.js" */
 /** @import { PlacedEvent, Snapshot, TakenBackEvent } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
-/** @import { Pose } from "./flights.js" */
-/** @import { HandYard } from "./hand-yard.js" */
+/** @import { Pose } from "./scenes/flights.js" */
+/** @import { HandYard } from "./yards/hand.js" */
 
 /** Another player's card is held up over its stall for so long, since nobody here has seen it yet. */
 const HELD_UP_MS = 650;

@@ -7,7 +7,7 @@ import { nameOf, words } from "../speech/words.js";
 import { openCard } from "./turn.js";
 
 /** @import { Aids } from "./household.js" */
-/** @import { Box } from "../core/dom.js" */
+/** @import { Box } from "../core/geometry.js" */
 /** @import { SeatView, Snapshot } from "../protocol.js" */
 /** @typedef {{ seat: number, stall: number, card_no: number, reaction_ms: number }} Grab */
 

@@ -13,7 +13,7 @@ import { isLooking, isMyTurn, mover, nextAfter } from "./turn.js";
 
 /** @import { Hint, Snapshot } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
-/** @import { PileYard } from "./pile-yard.js" */
+/** @import { PileYard } from "./yards/pile.js" */
 
 const FIRST_ROUND = 2;
 

@@ -1,18 +1,18 @@
 // Scenes where each turn reveals a card: it turns up, is placed or taken back, and grabs are checked.
 
 import { art } from "../core/dom.js";
-import { rollCall } from "./barn-scenes.js";
 import { bubble, callerPictures, marked } from "./bubbles.js";
-import { fly, poseAt } from "./flights.js";
 import { narrate } from "./narration.js";
-import { Scenes } from "./scenes.js";
+import { rollCall } from "./scenes/barn.js";
+import { fly, poseAt } from "./scenes/flights.js";
+import { Scenes } from "./scenes/scenes.js";
 import { isMyTurn, outrunBy } from "./turn.js";
 
 /** @import { Timeline } from "../core/timeline.js" */
 /** @import { Stall } from "../parts/stall.js" */
 /** @import { GrabbedEvent, PlacedEvent, Snapshot, TakenBackEvent } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
-/** @import { PileYard } from "./pile-yard.js" */
+/** @import { PileYard } from "./yards/pile.js" */
 
 export class PileScenes extends Scenes {
   #checks = 0;

@@ -12,7 +12,7 @@ import { awaited } from "./turn.js";
 /** @import { Content } from "../core/dom.js" */
 /** @import { Trouble } from "../core/refused.js" */
 /** @import { Snapshot } from "../protocol.js" */
-/** @import { Layout } from "./layout.js" */
+/** @import { Layout } from "./layout/frame.js" */
 
 /** @param {Snapshot} state */
 export function waitingWords({ seats }) {

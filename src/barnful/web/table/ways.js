@@ -3,10 +3,10 @@
 import { Board } from "./board.js";
 import { HandGuide } from "./hand-guide.js";
 import { HandScenes } from "./hand-scenes.js";
-import { HandYard } from "./hand-yard.js";
 import { PileGuide } from "./pile-guide.js";
 import { PileScenes } from "./pile-scenes.js";
-import { PileYard } from "./pile-yard.js";
+import { HandYard } from "./yards/hand.js";
+import { PileYard } from "./yards/pile.js";
 
 /** @import { Household } from "./household.js" */
 /** @import { Snapshot } from "../protocol.js" */

@@ -25,5 +25,6 @@ export const review = {
   holds: (name, cards) => `${name} hat auf der Hand: ${cards.join("; ") || "nichts"}`,
   finished: "Das Spiel wird vorzeitig beendet. Die bisher gewonnenen Karten zählen.",
   mattered: "Züge, auf die es ankam",
+  playsThatMattered: "Züge, auf die es ankam",
   noChances: "Mit Handkarten zeigen wir keine Gewinnchancen. Bei jedem Zug zählt nur, was man da wissen konnte.",
 };

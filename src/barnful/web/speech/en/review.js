@@ -34,6 +34,7 @@ export const review = {
   /** @type {(name: string, cards: string[]) => string} */
   holds: (name, cards) => `${name} holds: ${cards.join("; ") || "nothing"}`,
   finished: "The game is finished early. The cards won so far decide.",
-  mattered: "Plays that mattered",
+  mattered: "Placings that mattered",
+  playsThatMattered: "Plays that mattered",
   noChances: "With cards in hand there are no chances of winning to show. Each play is judged by what its player knew.",
 };

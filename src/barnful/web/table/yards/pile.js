@@ -1,15 +1,15 @@
 // The yard of the modes where each turn reveals a card: the pile, the open card, and one button beside them.
 
-import { art, el, fill, set, setBox, toy } from "../core/dom.js";
-import { cardElement } from "../parts/card.js";
-import { cardWords, words } from "../speech/words.js";
-import { turnsLayout } from "./layout.js";
+import { art, el, fill, set, setBox, toy } from "../../core/dom.js";
+import { cardElement } from "../../parts/card.js";
+import { cardWords, words } from "../../speech/words.js";
+import { pileLayout } from "../layout/pile.js";
+import { raceLayout } from "../layout/race.js";
+import { isLooking, isMyTurn, openCard } from "../turn.js";
 import { layAsCard, pileIn, TurnMarker } from "./markers.js";
-import { raceLayout } from "./race-layout.js";
-import { isLooking, isMyTurn, openCard } from "./turn.js";
 
-/** @import { Snapshot } from "../protocol.js" */
-/** @import { Actions, Board, Yard } from "./board.js" */
+/** @import { Snapshot } from "../../protocol.js" */
+/** @import { Actions, Board, Yard } from "../board.js" */
 
 /** @implements {Yard} */
 export class PileYard {
@@ -40,7 +40,7 @@ export class PileYard {
   /** @param {Snapshot} state */
   lay({ variant, seats }) {
     const [w, h, mine] = [innerWidth, innerHeight, seats.map((seat) => seat.mine)];
-    const layout = variant.grabs ? raceLayout(w, h, mine) : turnsLayout(w, h, seats.length);
+    const layout = variant.grabs ? raceLayout(w, h, mine) : pileLayout(w, h, seats.length);
     layAsCard(this.pile, layout.pile);
     for (const element of [this.spot, this.card, this.turn.element, this.clock]) layAsCard(element, layout.card);
     this.extra.hidden = !layout.extra;

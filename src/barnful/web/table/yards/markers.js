@@ -1,13 +1,13 @@
 // What every yard has: the pile, and the picture of whose turn it is.
 
-import { art, el, set, setBox } from "../core/dom.js";
-import { cardElement } from "../parts/card.js";
-import { showMedal } from "../parts/player.js";
-import { words } from "../speech/words.js";
-import { cardsInAll, mover } from "./turn.js";
+import { art, el, set, setBox } from "../../core/dom.js";
+import { cardElement } from "../../parts/card.js";
+import { showMedal } from "../../parts/player.js";
+import { words } from "../../speech/words.js";
+import { cardsInAll, mover } from "../turn.js";
 
-/** @import { Box } from "../core/dom.js" */
-/** @import { Snapshot } from "../protocol.js" */
+/** @import { Box } from "../../core/geometry.js" */
+/** @import { Snapshot } from "../../protocol.js" */
 
 /** For what takes its size from its font size, as cards and medals do. @param {HTMLElement} element @param {Box} box */
 export function layAsCard(element, box) {

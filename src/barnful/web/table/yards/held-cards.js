@@ -1,14 +1,14 @@
 // A hand of cards: large on its rail, or small beside a seat. What is not to be seen is not there at all.
 
-import { art, el, fill, set } from "../core/dom.js";
-import { CARD_SHAPE, cardElement } from "../parts/card.js";
-import { cardWords, nameOf, words } from "../speech/words.js";
-import { HAND } from "./hand-layout.js";
+import { art, el, fill, set } from "../../core/dom.js";
+import { CARD_SHAPE, cardElement } from "../../parts/card.js";
+import { cardWords, nameOf, words } from "../../speech/words.js";
+import { HAND } from "../layout/hand.js";
 import { layAsCard } from "./markers.js";
 
-/** @import { Box } from "../core/dom.js" */
-/** @import { Snapshot } from "../protocol.js" */
-/** @import { Pose } from "./flights.js" */
+/** @import { Box } from "../../core/geometry.js" */
+/** @import { Snapshot } from "../../protocol.js" */
+/** @import { Pose } from "../scenes/flights.js" */
 
 const KEYS = "ASD";
 const FAN_DEGREES = 3;

@@ -1,16 +1,16 @@
 // Each change at the table as a little scene. The board already shows the truth, and no scene holds a move up:
 // each barn has a timeline of its own, on which it may lag for a moment.
 
-import { Timeline } from "../core/timeline.js";
-import { STALLS } from "../parts/stall.js";
-import { sound } from "../speech/sounds.js";
-import { closeDoors, poseIn, rollCall, walkIn } from "./barn-scenes.js";
+import { Timeline } from "../../core/timeline.js";
+import { STALLS } from "../../parts/stall.js";
+import { sound } from "../../speech/sounds.js";
+import { timeScale } from "../turn.js";
+import { closeDoors, poseIn, rollCall, walkIn } from "./barn.js";
 import { fly, sparkle } from "./flights.js";
-import { timeScale } from "./turn.js";
 
-/** @import { PlacedEvent, Snapshot } from "../protocol.js" */
-/** @import { Stall } from "../parts/stall.js" */
-/** @import { Board } from "./board.js" */
+/** @import { PlacedEvent, Snapshot } from "../../protocol.js" */
+/** @import { Stall } from "../../parts/stall.js" */
+/** @import { Board } from "../board.js" */
 /** @import { Pose } from "./flights.js" */
 
 /** What the scenes of all modes share. */

@@ -1,16 +1,13 @@
 // The table with cards in hand: the stalls above, as large as they can be, and below them the hand.
 
-import { around, split } from "../core/boxes.js";
-import { clamp, isTablet } from "../core/dom.js";
-import { CARD_SHAPE } from "../parts/card.js";
-import { WIDE } from "../parts/player.js";
-import { SHED } from "../parts/shed.js";
-import { BARN } from "../parts/stall.js";
-import { cardWidth, frame, measures, sky } from "./layout.js";
+import { around, clamp, isTablet, split } from "../../core/geometry.js";
+import { CARD_SHAPE } from "../../parts/card.js";
+import { BARN, SHED, WIDE_SEAT } from "../../parts/shapes.js";
+import { cardWidth, frame, measures, sky } from "./frame.js";
 
-/** @import { Box } from "../core/dom.js" */
-/** @import { Gable, Plot } from "../parts/stall.js" */
-/** @import { Layout } from "./layout.js" */
+/** @import { Box } from "../../core/geometry.js" */
+/** @import { Gable, Plot } from "../../parts/shapes.js" */
+/** @import { Layout } from "./frame.js" */
 
 /** @typedef {Layout & { hand: Box, held: Box[], turn: Box, hint: Box, undo: Box }} HandLayout `held` is each seat's small hand */
 
@@ -29,7 +26,7 @@ function smallHands(seats, height) {
   const pairs = seats.map((seat) => {
     const h = beside ? seat.h * 0.84 : Math.min(height, (seat.w * 0.92) / SMALL_HAND);
     const w = h * SMALL_HAND;
-    const overPicture = seat.x + (seat.w / seat.h >= WIDE ? w : seat.w) / 2;
+    const overPicture = seat.x + (seat.w / seat.h >= WIDE_SEAT ? w : seat.w) / 2;
     if (!beside) return { seat, held: around(overPicture, seat.y - h * 0.72, w, h) };
     return { seat: { ...seat, x: seat.x + w, w: seat.w - w }, held: { x: seat.x, y: seat.y + seat.h - h, w, h } };
   });

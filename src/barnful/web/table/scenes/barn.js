@@ -1,14 +1,14 @@
 // What happens at one barn: animals walk in, answer the roll call, and look out of the closed doors.
 
-import { art, el } from "../core/dom.js";
-import { flourish } from "../core/timeline.js";
-import { BERTHS } from "../parts/animals.js";
-import { animalsOn } from "../parts/card.js";
-import { sound } from "../speech/sounds.js";
+import { art, el } from "../../core/dom.js";
+import { flourish } from "../../core/timeline.js";
+import { BERTHS } from "../../parts/animals.js";
+import { animalsOn } from "../../parts/card.js";
+import { sound } from "../../speech/sounds.js";
 import { fly, hop, poseAt } from "./flights.js";
 
-/** @import { Timeline } from "../core/timeline.js" */
-/** @import { Stall } from "../parts/stall.js" */
+/** @import { Timeline } from "../../core/timeline.js" */
+/** @import { Stall } from "../../parts/stall.js" */
 /** @import { Pose } from "./flights.js" */
 
 const WALK_MS = 620;

@@ -1,6 +1,12 @@
-// Arithmetic on rectangles.
+// Arithmetic on lengths and rectangles.
 
-/** @import { Box } from "./dom.js" */
+/** @typedef {{ x: number, y: number, w: number, h: number }} Box */
+
+/** @param {number} low @param {number} value @param {number} high */
+export const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
+
+/** @param {number} width @param {number} height */
+export const isTablet = (width, height) => Math.min(width, height) >= 600;
 
 /** @param {number} x @param {number} y @param {number} w @returns {Box} */
 export const around = (x, y, w, h = w) => ({ x: x - w / 2, y: y - h / 2, w, h });

@@ -1,16 +1,16 @@
 // The yard of the modes with cards in hand: the hand or its curtain, the others' small hands, the pile and two buttons.
 
-import { art, el, set, setBox, toy } from "../core/dom.js";
-import { showMedal } from "../parts/player.js";
-import { nameOf, words } from "../speech/words.js";
-import { cardsOf, Hand, SmallHand } from "./hand.js";
-import { HAND, handLayout } from "./hand-layout.js";
-import { Holding, holderOf } from "./holding.js";
+import { art, el, set, setBox, toy } from "../../core/dom.js";
+import { showMedal } from "../../parts/player.js";
+import { nameOf, words } from "../../speech/words.js";
+import { Holding, holderOf } from "../holding.js";
+import { HAND, handLayout } from "../layout/hand.js";
+import { isMyTurn, mover } from "../turn.js";
+import { cardsOf, Hand, SmallHand } from "./held-cards.js";
 import { layAsCard, pileIn, TurnMarker } from "./markers.js";
-import { isMyTurn, mover } from "./turn.js";
 
-/** @import { Snapshot } from "../protocol.js" */
-/** @import { Actions, Board, Yard } from "./board.js" */
+/** @import { Snapshot } from "../../protocol.js" */
+/** @import { Actions, Board, Yard } from "../board.js" */
 
 /** @implements {Yard} */
 export class HandYard {

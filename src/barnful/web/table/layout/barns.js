@@ -1,10 +1,10 @@
 // Four barns, two by two, as large as a field allows, around the yard with the pile and the open card.
 
-import { around } from "../core/boxes.js";
-import { BARN } from "../parts/stall.js";
+import { around } from "../../core/geometry.js";
+import { BARN } from "../../parts/shapes.js";
 
-/** @import { Box } from "../core/dom.js" */
-/** @import { Plot } from "../parts/stall.js" */
+/** @import { Box } from "../../core/geometry.js" */
+/** @import { Plot } from "../../parts/shapes.js" */
 
 /** In berths: how far a yard of one card may reach between the lower roofs, and between the upper fans. */
 const NOOK = 0.45;

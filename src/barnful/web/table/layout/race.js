@@ -1,13 +1,12 @@
 // The table of `race`: the barns in a star around the pile, and the players' pads along two edges.
 
-import { around } from "../core/boxes.js";
-import { isTablet } from "../core/dom.js";
-import { CARD_SHAPE } from "../parts/card.js";
-import { cardWidth, measures, sky } from "./layout.js";
-import { fourBarns } from "./yard.js";
+import { around, isTablet } from "../../core/geometry.js";
+import { CARD_SHAPE } from "../../parts/card.js";
+import { fourBarns } from "./barns.js";
+import { cardWidth, measures, sky } from "./frame.js";
 
-/** @import { Box } from "../core/dom.js" */
-/** @import { Layout } from "./layout.js" */
+/** @import { Box } from "../../core/geometry.js" */
+/** @import { Layout } from "./frame.js" */
 
 const PADS_ON_ANY_SCREEN = 2;
 const LEAST_BADGE = 1.1; // In buttons.
