@@ -23,6 +23,7 @@ from barnful.table.opening import new_table_id
 from barnful.table.seats import PICTURES, Seat, Settings
 
 PATIENCE = 30  # Seconds. Only a failing test waits this long.
+MOST_TRIES = 200
 UNLIMITED = {"BARNFUL_RATE_LIMITS": "off"}
 TWO_PEOPLE = ({"name": "Mia"}, {"name": "Tom"})
 HOST_AND_GUEST = ({"name": "Mia"}, {"name": "Tom", "remote": True})
@@ -43,8 +44,15 @@ def until(condition, patience=PATIENCE):
     return value
 
 
+def serving(folder, **options):
+    """The body of a fixture for a server that tests share. They have one address, so it has no limits."""
+    with Server(folder, env=UNLIMITED, **options) as running:
+        yield running
+        assert "Traceback" not in running.log
+
+
 def environment(folder, extra=None):
-    """No setting of the developer's reaches the process, and it cannot reach their saved games."""
+    """The variables for a `barnful` process, which hide the developer's own settings and saved games."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("BARNFUL_")}
     home = {"XDG_DATA_HOME": str(folder), "HOME": str(folder), "WIN_PD_OVERRIDE_LOCAL_APPDATA": str(folder)}
     return inherited | home | (extra or {})
@@ -137,7 +145,8 @@ class Site:
 class Server(Site):
     """`barnful serve` on a free port, with all its files in `folder`. As a context manager it runs."""
 
-    def __init__(self, folder, *args, env=None, database=None, prefix=()):
+    def __init__(self, folder, *args, env=None, database=None, prefix=(), program=("-m", "barnful")):
+        self.program = program
         self.folder, self.args, self.env, self.prefix = Path(folder), list(args), env, prefix
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = database or self.folder / "barnful.sqlite"
@@ -159,7 +168,7 @@ class Server(Site):
         return self._log.read_text(errors="replace")
 
     def launch(self):
-        command = [*self.prefix, sys.executable, "-m", "barnful", "serve", "--port", self.port]
+        command = [*self.prefix, sys.executable, *self.program, "serve", "--port", self.port]
         with self._log.open("ab") as log:
             self._starts = self.log.count("is running at")
             self.process = subprocess.Popen(
@@ -245,7 +254,8 @@ class Client:
 
     def next(self, kind):
         """The next message of this type. An error that was not asked for fails the test."""
-        while (message := self.receive(pings=True))["type"] != kind:
+        deadline = time.monotonic() + PATIENCE  # For the whole wait, since pings never stop coming.
+        while (message := self.receive(deadline - time.monotonic(), pings=True))["type"] != kind:
             assert message["type"] != "error", message
         return message
 
@@ -263,7 +273,7 @@ class Client:
 
     def insist(self, kind, **fields):
         """Like `act`, for a command that a bot's move may overtake."""
-        while True:
+        for _ in range(MOST_TRIES):
             self.send(kind, seq=self.state["seq"], **fields)
             self.send("hello", token="")  # Always refused, so that marks the end of the answers.
             codes = []
@@ -272,6 +282,7 @@ class Client:
             if codes == ["malformed"]:
                 return self.state
             assert codes[0] == "stale", codes
+        raise AssertionError(f"{kind} was stale {MOST_TRIES} times")
 
     def refused(self, kind, **fields):
         """Send a command, by default with the latest `seq`, and return the code of its refusal."""

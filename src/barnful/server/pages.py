@@ -1,19 +1,19 @@
 """The page's files."""
 
-import gzip
 import mimetypes
-import os
-from functools import lru_cache
 from pathlib import Path
 
-from starlette.datastructures import Headers
-from starlette.responses import FileResponse, Response
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 WEB = Path(__file__).parents[1] / "web"
+CACHE_CONTROL = (
+    "no-cache"  # A browser asks about each file, so an update mixes no old module with new ones.
+)
 
-# Windows takes these from its registry, where `.js` can be text/plain, and that blocks modules.
+# These override Windows' registry, which can call `.js` plain text. A browser runs no module of that type.
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html",
@@ -32,33 +32,8 @@ class Pages(StaticFiles):
             mimetypes.add_type(media_type, suffix)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
+        if "\0" in path:  # No file has such a name, and an older Starlette raises ValueError for it.
+            raise HTTPException(404)
         response = await super().get_response(path, scope)
-        response.headers["Cache-Control"] = "no-cache"  # Or an update would mix old modules with new.
+        response.headers["Cache-Control"] = CACHE_CONTROL
         return response
-
-    def file_response(
-        self,
-        full_path: str | os.PathLike[str],
-        stat_result: os.stat_result,
-        scope: Scope,
-        status_code: int = 200,
-    ) -> Response:
-        response, asked = (
-            super().file_response(full_path, stat_result, scope, status_code),
-            Headers(scope=scope),
-        )
-        wants_it_packed = "gzip" in asked.get("accept-encoding", "") and "range" not in asked
-        if not wants_it_packed or not isinstance(response, FileResponse):
-            return response
-        headers = {name: response.headers[name] for name in ("content-type", "etag", "last-modified")}
-        headers |= {"content-encoding": "gzip", "vary": "Accept-Encoding"}
-        return Response(_packed(Path(full_path), stat_result.st_mtime_ns), status_code, headers)
-
-
-@lru_cache(maxsize=1024)
-def _packed(file: Path, changed: int) -> bytes:
-    """A page is some 150 small files, and packing them anew for each device is most of the work.
-
-    `changed` only keeps the cache fresh.
-    """
-    return gzip.compress(file.read_bytes(), mtime=0)
