@@ -1,13 +1,37 @@
+import compileall
 import os
+import signal
 from pathlib import Path
 
 import pytest
 
-from tests.harness import UNLIMITED, Server
+import barnful
+from tests.harness import serving
 from tests.hosting.postgres import Postgres
+from tests.shuffling import shuffled
 from tests.site.hosting import build_site
 
-BOTH_DATABASES = ["sqlite", pytest.param("postgres", marks=pytest.mark.slow)]
+BOTH_DATABASES = ["sqlite", pytest.param("postgres", marks=pytest.mark.all_only)]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--seed", type=int, help="run the tests in the shuffled order that this number gives")
+
+
+def pytest_configure():
+    # A job that a script starts with `&` ignores Ctrl-C, and so would every process that a test starts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    # Under PYTHONDONTWRITEBYTECODE, each of those processes would compile the package again.
+    compileall.compile_dir(Path(barnful.__file__).parent, quiet=2)
+
+
+@pytest.hookimpl(tryfirst=True)  # Before `-m` looks at the marks.
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if "postgres" in item.fixturenames:
+            item.add_marker("all_only")
+    if (seed := config.getoption("seed")) is not None:
+        items[:] = shuffled(items, seed)
 
 
 @pytest.fixture(autouse=True)
@@ -24,17 +48,10 @@ def unchanged_environment():
     assert not changed
 
 
-def _serving(folder, database=None):
-    # All tests come from one address, so the rates are lifted.
-    with Server(folder, env=UNLIMITED, database=database) as running:
-        yield running
-        assert "Traceback" not in running.log
-
-
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for all tests that need no other."""
-    yield from _serving(tmp_path_factory.mktemp("server"))
+    yield from serving(tmp_path_factory.mktemp("server"))
 
 
 @pytest.fixture(scope="session")
@@ -51,7 +68,7 @@ def postgres():
 
 @pytest.fixture(scope="session")
 def postgres_server(tmp_path_factory, postgres):
-    yield from _serving(tmp_path_factory.mktemp("server"), postgres.new_database())
+    yield from serving(tmp_path_factory.mktemp("server"), database=postgres.new_database())
 
 
 @pytest.fixture(params=BOTH_DATABASES)

@@ -1,15 +1,19 @@
+from pathlib import Path
+
 import pytest
 
-from tests.browser.device import FLAGS, THRIFTY, Device, launched
+from tests.browser.device import FLAGS, THRIFTY, launched
 from tests.browser.editions import StaticEdition
+from tests.browser.spares import Spares
+from tests.harness import serving
 from tests.site.hosting import FileServer
 from tools.programs import light_chromium
 
-# Most of a test's time goes into painting, and this paints a quarter of the pixels.
+# Paints a quarter of the pixels, since painting is much of a test's time.
 ROUGH = "--force-device-scale-factor=0.5"
 
 
-# For this package alone: while Playwright runs, no other test could start an event loop.
+# The browser ends with this package, because no other test can start an event loop while Playwright runs.
 @pytest.fixture(scope="package")
 def browser():
     with launched(*THRIFTY, ROUGH, program=light_chromium()) as running:
@@ -24,22 +28,43 @@ def exact_browser(browser):
     running.close()
 
 
+@pytest.fixture(scope="package")
+def spares(browser):
+    return Spares()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for all browser tests that need no other. A browser may keep its files."""
+    program = ["-P", Path(__file__).with_name("cached_server.py")]
+    yield from serving(tmp_path_factory.mktemp("server"), program=program)
+
+
 @pytest.fixture
 def static(site_folder):
+    """The static edition on a file server of its own, `files`, which a test may stop or meddle with."""
     with FileServer(site_folder) as files:
         edition = StaticEdition(files.url)
         edition.files = files
         yield edition
 
 
+@pytest.fixture(scope="session")
+def cached_site(site_folder):
+    with FileServer(site_folder, modern=True) as files:
+        yield files
+
+
 @pytest.fixture(params=["server", pytest.param("static", marks=pytest.mark.slow)])
 def edition(request):
-    """Each edition in turn: a scenario that takes this holds the two backends together."""
-    return request.getfixturevalue(request.param)
+    """Each edition in turn, so that one scenario tests both backends."""
+    if request.param == "server":
+        return request.getfixturevalue("server")
+    return StaticEdition(request.getfixturevalue("cached_site").url)
 
 
 @pytest.fixture
-def new_device(browser, request):
+def new_device(browser, spares, request):
     """Makes devices. None may have had a script error, broken the page's policy or called another host."""
     devices = []
     if request.node.get_closest_marker("exact"):
@@ -50,12 +75,12 @@ def new_device(browser, request):
             request.getfixturevalue(name) for name in ("edition", "static") if name in request.fixturenames
         ]
         static = next((each for each in editions if isinstance(each, StaticEdition)), None)
-        devices.append(Device(browser, *arguments, static=static, **options))
+        devices.append(spares.take(browser, *arguments, static=static, **options))
         return devices[-1]
 
     yield make
-    for each in devices:
-        each.context.close()
+    for each in reversed(devices):
+        spares.give_back(each)
     assert [(each.errors, each.strangers) for each in devices] == [([], set())] * len(devices)
 
 

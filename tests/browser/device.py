@@ -17,10 +17,10 @@ SMALL_TABLET, SMALL_TABLET_SIDEWAYS = (600, 960), (960, 600)
 TABLET, TABLET_UPRIGHT, LAPTOP = (1024, 768), (768, 1024), (1366, 680)
 SIZES = (PHONE, PHONE_SIDEWAYS, SMALL_TABLET, SMALL_TABLET_SIDEWAYS, TABLET, TABLET_UPRIGHT, LAPTOP)
 
-# Plain http under a name is no secure context, as on a home network. Under localhost, that would be hidden.
+# Pages are opened under this name, which is no secure context, as on a home network. Localhost would be one.
 HOME_NAME = f"{socket.gethostname().lower().partition('.')[0]}.local"
 DIGITS = "one two three four five six seven eight nine"
-BETWEEN_TAPS = 0.55  # Seconds. At full pace the page takes quicker ones for drumming.
+BETWEEN_TAPS = 0.55  # Seconds. At full pace, the page takes taps that come quicker for drumming.
 
 # With these, Chromium can reach nothing but loopback.
 FLAGS = [
@@ -31,7 +31,7 @@ FLAGS = [
     "--disable-quic",
 ]
 
-# A third less processor time, where nothing is measured. A second list of features replaces Playwright's own.
+# These save a third of the processor time. The list of features replaces Playwright's own, so it repeats it.
 THRIFTY = [
     "--disable-gpu",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
@@ -42,21 +42,41 @@ THRIFTY = [
     "PreconnectToSearch",
 ]
 
-# In the static edition, a worker stands where the socket does.
+# Reports the messages to and from the static edition's worker, which takes the place of the socket there.
 _OVERHEAR_WORKERS = """
 window.workers = [];
+const tell = (said, message) => overheard(said, JSON.stringify(message));
 window.Worker &&= class extends Worker {
     constructor(...values) {
         super(...values);
         workers.push(Object.assign(this, { script: String(values[0]) }));
-        const hear = ({ data }) => data.news?.message && overheard(false, data.news.message);
+        const hear = ({ data }) => data.news?.message && tell(false, data.news.message);
         this.addEventListener("message", hear);
     }
     postMessage(call) {
-        if (call.name === "send") overheard(true, call.values[1]);
+        if (call.name === "send") tell(true, call.values[1]);
         super.postMessage(call);
     }
 };
+"""
+
+# The page tells a tap from drumming by the stamps of its events. Adding `restedMs` to them makes a pause
+# without waiting for it. A grab keeps its true stamp, from which the page works out the reaction time.
+_TOUCH_CLOCK = """
+window.restedMs = 0;
+if (window.PointerEvent) Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+    get() {
+        const isGrab = this.target?.closest?.("[data-testid^=grab-]");
+        return Reflect.get(Event.prototype, "timeStamp", this) + (isGrab ? 0 : restedMs);
+    },
+});
+"""
+
+# Resolves once the page has acted on all input so far. A frame delivers the input, and timers fire in order,
+# so this one follows the page's 40 ms wait before a grab, however busy the machine is.
+_SETTLED = """
+window.settled = ((frame, later) => () => new Promise((done) => frame(() => later(done, 50))))(
+    requestAnimationFrame, setTimeout);
 """
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -84,28 +104,34 @@ class Device:
         viewport = dict(zip(("width", "height"), size, strict=True))
         self.context = browser.new_context(viewport=viewport, locale=locale, has_touch=has_touch, **options)
         self.context.expose_binding("overheard", self._overhear)
-        self.context.add_init_script(_OVERHEAR_WORKERS)
+        self.context.add_init_script(_OVERHEAR_WORKERS + _TOUCH_CLOCK + _SETTLED)
         self.secure, self.static = secure, static
         self.context.set_default_timeout(PATIENCE * 1000)
-        self.errors, self.requests = [], []
-        self._fingers, self._tapped_at = {}, 0.0
+        self.forget()
         self.new_tab()
+
+    def forget(self):
+        """Drop all that has been noted about the page."""
+        self.errors, self.state, self.sent = [], None, []
+        self._hosts, self._fingers, self._tapped_at = set(), {}, 0.0
 
     def new_tab(self):
         self.page, self.state, self.sent = self.context.new_page(), None, []
         self.devtools = self.context.new_cdp_session(self.page)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         self.page.on("console", self._note_violation)
-        self.page.on("request", lambda request: self.requests.append(request.url))
+        # Any request to another host fails, since the browser can resolve no other name.
+        self.page.on("requestfailed", lambda request: self._hosts.add(urlsplit(request.url).hostname))
         self.page.on("websocket", self._listen)
 
     def _note_violation(self, message):
         if "Content Security Policy" in message.text:
             self.errors.append(message.text)
 
-    def _overhear(self, source, said, message):
+    def _overhear(self, source, said, text):
         if source["page"] is not self.page:
             return
+        message = json.loads(text)
         if said:
             self.sent.append(message)
         elif message["type"] == "state":
@@ -116,14 +142,24 @@ class Device:
             if (message := json.loads(text))["type"] == "state":
                 self.state = message
 
-        self.requests.append(socket.url)
+        self._hosts.add(urlsplit(socket.url).hostname)
         socket.on("framereceived", received)
         socket.on("framesent", lambda text: self.sent.append(json.loads(text)))
 
     @property
     def strangers(self):
         """Every other host that the page has asked for anything."""
-        return {urlsplit(url).hostname for url in self.requests} - {HOME_NAME, "127.0.0.1", None}
+        return self._hosts - {HOME_NAME, "127.0.0.1", None}
+
+    @property
+    def is_touched(self):
+        return bool(self._fingers)
+
+    def watch_requests(self):
+        """A list that gets the address of each request from now on."""
+        addresses = []
+        self.page.on("request", lambda request: addresses.append(request.url))
+        return addresses
 
     @property
     def table_id(self):
@@ -193,9 +229,8 @@ class Device:
         return self.page.get_by_role("button", name=name).filter(visible=True).last
 
     def commands(self, kind):
-        """The messages of one type that the page has sent, once any that it held back are out."""
-        self.page.wait_for_timeout(100)
-        self.page.evaluate("0")
+        """The messages of one type that the page has sent, once it has acted on all input so far."""
+        self.page.evaluate("settled()")
         return [message for message in self.sent if message["type"] == kind]
 
     def tap(self, target):
@@ -203,12 +238,22 @@ class Device:
         spot = centre(self.button(target) if isinstance(target, str) else target)
         self.rest()
         self.page.touchscreen.tap(*spot)
-        self._tapped_at = time.monotonic()
+        self._tapped_at = time.time()
 
     def rest(self):
-        pace = self.state["pace"] if self.state and self.table_id else 1
-        if (left := self._tapped_at + BETWEEN_TAPS * pace - time.monotonic()) > 0:
-            self.page.wait_for_timeout(1000 * left)
+        """Make the next touch count as unhurried. This moves the touches' clock on, and takes no time."""
+        if (left := self._tapped_at + BETWEEN_TAPS - time.time()) > 0:
+            self.page.evaluate("(ms) => { restedMs += ms; }", 1000 * left)
+            self._tapped_at -= left
+
+    def drum(self, spots, apart):
+        """Taps that are stamped so many seconds apart, however long this machine takes to deliver them."""
+        self.rest()
+        began = time.time()
+        for beat, spot in enumerate(spots):
+            self.press(spot, at=began + beat * apart)
+            self.lift(at=began + (beat + 0.4) * apart)
+            self.next_frames()
 
     def press(self, *spots, radius=8, at=None):
         """Put more fingers down, all at once. `at` stamps the touch, in seconds since 1970."""
@@ -224,7 +269,7 @@ class Device:
     def lift(self, newest_only=False, at=None):
         lifted = [max(self._fingers)] if newest_only else list(self._fingers)
         self._touch("touchEnd", [self._fingers.pop(number) for number in lifted], at)
-        self._tapped_at = time.monotonic()
+        self._tapped_at = at or time.time()
 
     def _touch(self, kind, fingers, at):
         event = {"type": kind, "touchPoints": list(fingers)} | ({"timestamp": at} if at else {})

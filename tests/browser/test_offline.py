@@ -97,6 +97,7 @@ def test_an_update_waits_for_the_next_start_and_keeps_the_games(site_folder, tmp
         build_site(folder, deck={"pony": 3})
         new = json.loads((folder / "edition.json").read_text())["files"][0]["path"].partition("/")[0]
 
+        requests = tablet.watch_requests()
         files.meddle = lambda path, content: None if path.endswith("/main.js") else content
         tablet.open(link).page.reload()
         tablet.until(lambda: new in stored_folders(tablet))
@@ -111,7 +112,7 @@ def test_an_update_waits_for_the_next_start_and_keeps_the_games(site_folder, tmp
         tablet.tap("Give me a hint")  # Its worker starts only now, from files that the host no longer has.
         expect(tablet.page.locator(".stall.hinted")).to_be_visible()
         assert tablet.page.evaluate("window.unbroken")
-        assert not [url for url in tablet.requests if new in url]
+        assert not [url for url in requests if new in url]
 
         tablet.state = None
         tablet.page.reload()

@@ -112,13 +112,13 @@ def test_an_adult_can_turn_the_places_and_the_lights_off(server, tablet):
 
 
 def test_a_name_stays_text(edition, tablet):
-    name = "<img src=x onerror=alert(1)>"
+    name, requests = "<img src=x onerror=alert(1)>", tablet.watch_requests()
     table = edition.create(seats=[{"name": name}, {}], deck={"pony": 1}, pace=0)
     tablet.open(table["url"])
     expect(tablet.page.locator(".player .name").first).to_have_text(name)
     play(tablet)
     expect(tablet.result.get_by_role("heading")).to_contain_text(name)
-    assert not [url for url in tablet.requests if url.endswith("/x")]
+    assert not [url for url in requests if url.endswith("/x")]
 
 
 def test_the_record_can_be_downloaded_and_a_game_given_up(edition, tablet):

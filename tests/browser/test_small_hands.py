@@ -8,18 +8,6 @@ from tests.browser.device import TABLET, TABLET_UPRIGHT, centre
 from tests.browser.tables import link_to, played
 
 
-def drum(device, spots, apart):
-    """Taps that are stamped so many seconds apart, however long this machine takes to deliver them."""
-    device.rest()
-    # Chromium crashes on a touch that is stamped before the page was there.
-    device.until(lambda: device.page.evaluate("performance.now()") > 1000 * apart * len(spots) + 500)
-    began = time.time() - apart * len(spots)
-    for beat, spot in enumerate(spots):
-        device.press(spot, at=began + beat * apart)
-        device.lift(at=began + (beat + 0.4) * apart)
-        device.next_frames()
-
-
 def moves(device):
     return [message["type"] for kind in ("draw", "place", "undo") for message in device.commands(kind)]
 
@@ -27,7 +15,7 @@ def moves(device):
 def test_a_double_tap_and_drumming_make_one_move_and_neither_zoom_nor_select(server, tablet):
     tablet.open(link_to(server, then=["pony"] * 9, pace=1))
     pile, stall, undo = centre(tablet.pile), centre(tablet.stall(1)), centre(tablet.page.locator(".extra"))
-    drum(tablet, [pile, pile, stall, stall, undo, pile, stall, pile], apart=0.15)
+    tablet.drum([pile, pile, stall, stall, undo, pile, stall, pile], apart=0.15)
     assert moves(tablet) == ["draw"]
     assert tablet.page.evaluate("[visualViewport.scale, getSelection().toString()]") == [1, ""]
 
@@ -74,7 +62,7 @@ def test_sliding_hands_swipes_and_a_turned_tablet_make_no_move(server, tablet):
 def test_steady_drumming_stops_counting_and_hammering_on_the_arrow_takes_the_card_back(server, tablet):
     tablet.open(link_to(server, then=["pony+goat"] * 30, pace=1))
     pile, stall, arrow = centre(tablet.pile), centre(tablet.stall(1)), centre(tablet.page.locator(".extra"))
-    drum(tablet, [pile, stall] * 12, apart=0.35)
+    tablet.drum([pile, stall] * 12, apart=0.35)
     assert len(moves(tablet)) <= 3
     tablet.page.reload()
     tablet.pile.wait_for()
@@ -83,14 +71,14 @@ def test_steady_drumming_stops_counting_and_hammering_on_the_arrow_takes_the_car
     card_no = tablet.state["card_no"]
     tablet.stall(tablet.state["legal"][0]).press("Enter")
     tablet.wait(lambda state: state["undo"])
-    drum(tablet, [stall] + [arrow] * 14, apart=0.25)
+    tablet.drum([stall] + [arrow] * 14, apart=0.25)
     assert tablet.wait(lambda state: state["card"])["card_no"] == card_no
     assert (len(tablet.commands("undo")), tablet.commands("hint")) == (1, [])
 
 
 def test_drumming_on_the_house_leaves_one_tap_to_go_back(server, tablet):
     table_id = tablet.open(played(server, 2, pace=1)).table_id
-    drum(tablet, [centre(tablet.button("Start page"))] * 8, apart=0.35)
+    tablet.drum([centre(tablet.button("Start page"))] * 8, apart=0.35)
     expect(tablet.page.get_by_role("dialog")).to_have_count(0)
     tablet.tap(tablet.page.get_by_test_id("resume"))
     tablet.until(lambda: tablet.table_id == table_id)

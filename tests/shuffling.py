@@ -1,0 +1,15 @@
+"""The order in which `pytest --seed N` runs the tests."""
+
+from random import Random
+
+
+def shuffled(items, seed):
+    """Shuffles the folders, the files in each, and the tests in each file.
+
+    A folder's tests stay together, and so do a file's, so that the browser and the servers start only once.
+    """
+
+    def place(item):
+        return [Random(f"{seed} {node.nodeid}").random() for node in item.listchain()]
+
+    return sorted(items, key=place)
