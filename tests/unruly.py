@@ -47,7 +47,7 @@ def bends_the_rules(view, rng):
 
 def hangs_in_classic(view, rng):
     if not view.hands:
-        (Path(__file__).parent / "hanging").write_text(str(os.getpid()))
+        (Path(__file__).parent / f"hanging-{os.getpid()}").touch()
         time.sleep(1000)
     return last(view, rng)
 

@@ -1,16 +1,21 @@
 """`barnful serve --bot`: whatever such a bot does the game goes on, and only the command line names one."""
 
+import asyncio
 import os
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import psutil
 import pytest
 
-from barnful import Record
+from barnful import Game, Record
+from barnful.own_bots import process
 from barnful.rules import Place, Play
+from barnful.server import own_bots
 from barnful.server.tokens import new_token
-from tests.harness import UNLIMITED, Server, barnful, opened, play, seed_table, until
+from barnful.table.questions import BotQuestion
+from tests.harness import PATIENCE, UNLIMITED, Server, barnful, opened, play, seed_table, until
 
 pytestmark = pytest.mark.slow
 
@@ -94,15 +99,55 @@ def test_one_that_fails_is_named_once_and_replaced_until_the_rematch(own, functi
     assert (rematch["seats"][1]["bot"], rematch["seats"][1]["stand_in"]) == (f"unruly:{function}", None)
 
 
-def test_one_that_hangs_is_ended_and_holds_up_no_other_table_not_even_its_own(own):
+def test_one_that_hangs_is_ended_and_replaced(own):
     with against(own, "hangs_in_classic", "classic", first=1) as stuck:
-        hanging = int(until(lambda: (file := own.folder / "hanging").exists() and file.read_text()))
-        with against(own, "hangs_in_classic") as other:
-            assert play(other)["seats"][1]["stand_in"] is None
-        assert psutil.pid_exists(hanging)
         assert play(stuck)["seats"][1]["stand_in"] == "slow"
-    assert not psutil.pid_exists(hanging)
+    [hung] = hanging_in(own.folder)
+    assert not psutil.pid_exists(hung)
     assert "the bot unruly:hangs_in_classic did not answer within 5 s" in own.log
+
+
+def hanging_in(folder):
+    return [int(file.name.removeprefix("hanging-")) for file in folder.glob("hanging-*")]
+
+
+HANGS = BotQuestion(1, "unruly:hangs_in_classic", Game.new().reveal("mouse").view(0))
+
+
+@pytest.fixture
+def hanging_bot(tmp_path, monkeypatch):
+    """A server's bots, with one whose processes may hang for longer than any test takes."""
+    monkeypatch.setattr(process, "LONGEST_THOUGHT", 900)
+    spelling = f"{shutil.copy(UNRULY, tmp_path)}:hangs_in_classic"
+    with process.started([spelling]) as started, closing(own_bots.OwnBots(started)) as bots:
+        yield bots
+
+
+def test_one_that_hangs_at_one_table_still_answers_another(hanging_bot, tmp_path):
+    game = Game.new(mode="hand", deck={"pony": 9})
+    for _ in range(game.setup.opening_deal):
+        game = game.deal("pony")
+
+    async def ask_both(bots):
+        stuck = asyncio.create_task(bots.ask(HANGS))
+        await asyncio.to_thread(until, lambda: hanging_in(tmp_path))
+        assert await bots.ask(BotQuestion(1, HANGS.bot, game.view(0))) == ("pony", 4)
+        assert not stuck.done()
+
+    asyncio.run(ask_both(hanging_bot))
+
+
+def test_of_twelve_tables_on_one_that_hangs_none_waits_for_anothers_time_to_run_out(hanging_bot, monkeypatch):
+    monkeypatch.setattr(own_bots, "LONGEST_THOUGHT", 0.1)
+
+    async def ask_all():
+        asked = [asyncio.create_task(hanging_bot.ask(HANGS)) for _ in range(12)]
+        thinking, waiting = asked[: own_bots.MOST_PROCESSES], asked[own_bots.MOST_PROCESSES :]
+        troubles = await asyncio.wait_for(asyncio.gather(*waiting, return_exceptions=True), PATIENCE)
+        assert [trouble.fault for trouble in troubles] == ["slow"] * 8
+        assert not any(each.done() for each in thinking)
+
+    asyncio.run(ask_all())
 
 
 def test_a_saved_table_gets_its_bot_back_only_from_the_command_line(own, tmp_path):

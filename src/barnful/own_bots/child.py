@@ -31,7 +31,7 @@ def main(source: Source, longest_load: float, longest_thought: float) -> NoRetur
     os.dup2(2, 1)
 
     def end_within(seconds: float) -> None:
-        """If the asker is killed, nobody else would end a bot that hangs. This works inside C code too."""
+        """End this process after that time, even inside C code. A killed asker cannot end a hanging bot."""
         faulthandler.dump_traceback_later(seconds + _GRACE, file=nowhere, exit=True)
 
     def reply(message: dict[str, object]) -> None:
@@ -51,7 +51,7 @@ def main(source: Source, longest_load: float, longest_thought: float) -> NoRetur
                 view, seed = pickle.load(questions)
                 end_within(longest_thought)
                 reply(_asking(bot, view, Random(seed)))
-    os._exit(0)  # Whatever threads the bot has started.
+    os._exit(0)  # This does not wait for threads that the bot has started.
 
 
 def _asking(bot: Bot, view: View, rng: Random) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""A user's bot at arm's length: whatever it does, the asker gets a legal choice or a BotTrouble in time."""
+"""Runs a user's bot in other processes. Whatever it does, the asker gets a legal choice or BotTrouble."""
 
 import json
 import os
@@ -33,11 +33,15 @@ _LONGEST_REPLY = 10_000
 
 
 class BotTrouble(Exception):
-    """Its text goes on from "the bot NAME"."""
+    """What a bot did wrong. The text completes a sentence that begins with "the bot NAME"."""
 
     def __init__(self, fault: Fault, cause: str) -> None:
         super().__init__(printable(cause))
         self.fault: Fault = fault
+
+
+def too_slow(seconds: float) -> BotTrouble:
+    return BotTrouble("slow", f"did not answer within {seconds:g} s")
 
 
 class OwnBot:
@@ -69,7 +73,8 @@ class OwnBot:
         try:
             if "illegal" in reply:
                 raise IllegalMove(reply["illegal"])
-            return legal_choice(view, reply.get("answer"))  # Again: over there, the bot can bend the rules.
+            # The answer is judged again here, because a bot can tamper with the judge in its own process.
+            return legal_choice(view, reply.get("answer"))
         except (Malformed, IllegalMove) as error:
             raise BotTrouble("illegal", f"made an illegal move: {error}") from None
 
@@ -133,11 +138,11 @@ class _Process:
             stderr=subprocess.PIPE,
             bufsize=2**16,
             env=os.environ | {"PYTHONIOENCODING": "utf-8:backslashreplace"},
-            start_new_session=True,  # Off the terminal, and with a group that holds whatever it starts.
+            start_new_session=True,  # A group of its own lets `end` kill whatever the bot has started.
         )
         self._name, self._lines = source.name, 0
         self._replies: SimpleQueue[bytes] = SimpleQueue()
-        self._ending = threading.Lock()  # Taken for good.
+        self._ending = threading.Lock()  # Never released, so that only one thread ends the process.
         self._relay = threading.Thread(target=self._pass_prints_on, daemon=True)
         self._relay.start()
         threading.Thread(target=self._collect_replies, daemon=True).start()
@@ -157,14 +162,15 @@ class _Process:
         try:
             return dict(json.loads(self._replies.get(timeout=patience)))
         except Empty:
-            raise BotTrouble("slow", f"did not answer within {patience:g} s") from None
+            raise too_slow(patience) from None
         except (ValueError, TypeError):
             raise BotTrouble("failed", "crashed or ended its process") from None
 
     def end(self) -> None:
         if not self._ending.acquire(blocking=False):
             return
-        if sys.platform != "win32" and self._child.returncode is None:  # Afterwards its id may be another's.
+        # The group is killed only if the child has not been reaped, since its id may then be another's.
+        if sys.platform != "win32" and self._child.returncode is None:
             with suppress(OSError):
                 os.killpg(self._child.pid, signal.SIGKILL)
         self._child.kill()
@@ -189,7 +195,7 @@ class _Process:
                     self._show("(the rest of what it prints for this move is left out)")
                 else:
                     pipe.read1(len(pipe.peek()))
-                    time.sleep(_BETWEEN_GULPS)  # Or a flood would keep this process busy.
+                    time.sleep(_BETWEEN_GULPS)  # Without a pause, a flood would keep this process busy.
 
     def _show(self, text: str) -> None:
         with suppress(OSError, ValueError, AttributeError):
