@@ -10,7 +10,7 @@ import platformdirs
 import pytest
 
 from barnful.rules import STANDARD_DECK
-from barnful.site.downloads import PYODIDE, SiteError
+from barnful.site.downloads import NUMPY, PYODIDE, Downloads, SiteError
 from barnful.site.folder import build
 from tests.harness import barnful
 from tests.site.hosting import build_site
@@ -71,6 +71,31 @@ def test_a_second_build_replaces_the_first_and_clears_up_after_a_killed_one(earl
     (next(earlier.glob("page-*")) / "mine.txt").touch()
     with pytest.raises(SiteError, match="no part of a site"):
         build_site(earlier)
+
+
+@pytest.mark.slow
+def test_a_hosts_files_are_kept_by_the_first_build_and_all_beside_the_site_by_later_ones(
+    site_folder, tmp_path
+):
+    def add(files):
+        for name, content in files.items():
+            (tmp_path / name).parent.mkdir(exist_ok=True)
+            (tmp_path / name).write_bytes(content)
+        return files
+
+    kept = add({"CNAME": b"barn.example", ".git/HEAD": b"ref: refs/heads/main", ".gitignore": b"*~"})
+    build_site(tmp_path, deck={"pony": 2})
+    kept |= add({"README.md": b"Our farm", "photos/one.jpg": b"pony"})
+    assert contents(build_site(tmp_path)) == contents(site_folder) | kept
+
+
+@pytest.mark.slow
+def test_if_the_pinned_numpy_is_withdrawn_the_error_says_what_to_do(tmp_path, monkeypatch):
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))
+    with pytest.raises(SiteError, match="No matching distribution") as raised:
+        Downloads(tmp_path, print).numpy()
+    assert f"update Barnful, or copy {NUMPY.file} into {tmp_path}" in str(raised.value)
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""What the static edition needs from npm and PyPI. Their own programs fetch it, so a user's mirror works."""
+"""What the static edition needs from npm and PyPI. npm and pip fetch it, so that a user's mirror works."""
 
 import hashlib
 import os
@@ -38,6 +38,7 @@ PYODIDE = Pin(
     "pyodide-314.0.8.tgz",
     "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
 )
+# A release candidate, since no final NumPy has a wheel for this Pyodide. NumPy deletes candidates in time.
 NUMPY = Pin(
     "numpy",
     "2.6.0rc1",
@@ -105,7 +106,13 @@ class Downloads:
         fetching = command()
         self.say(f"Fetching {pin.name} {pin.version}. This needs the internet once.")
         with TemporaryDirectory(dir=self.cache) as folder:
-            run(fetching, f"fetch {pin.name} {pin.version}", Path(folder))
+            try:
+                run(fetching, f"fetch {pin.name} {pin.version}", Path(folder))
+            except SiteError as error:
+                raise SiteError(
+                    f"{error}. If the connection works, that version may be withdrawn: update Barnful, "
+                    f"or copy {pin.file} into {self.cache} from a computer that has built a site"
+                ) from None
             if not _has_hash(fetched := Path(folder) / pin.file, pin):
                 raise SiteError(
                     f"the {pin.file} that arrived does not have the pinned hash, so it is not used"

@@ -3,7 +3,7 @@
 import json
 import re
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from barnful.site.runtime import Files
 _WORK = ".barnful-building"
 _NAMED_BY_CONTENT = re.compile(r"(page|python|game)-[0-9a-f]{16}")
 _BESIDE_THE_LIST = {LIST, ".nojekyll", "service-worker.js", "index.html"}
+_FOR_THE_HOST = re.compile(r"\..+|CNAME")  # Such as `.git`. A folder with only these counts as empty.
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}  # File managers leave these by just looking.
 
 
@@ -38,20 +39,39 @@ def build(folder: Path, deck: Deck, say: Callable[[str], None], cache: Path | No
 def _check(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise SiteError(f"{folder} is a file, and a site needs a folder")
+    if stranger := next(_strangers(folder), None):
+        path = quote(stranger.relative_to(folder).as_posix())
+        raise SiteError(
+            f"{folder} holds {path}, which is no part of a site; move it, or choose an empty folder"
+        )
+
+
+def _strangers(folder: Path) -> Iterator[Path]:
+    """The files that forbid a build: any that it would delete, and any in a folder that holds no site yet.
+
+    Whatever somebody has put beside an earlier site is kept, since a build does not touch it.
+    """
     ours = _listed(folder)
-    listed_folders = {path.partition("/")[0] for path in ours}
-    for file in folder.rglob("*"):
-        path = file.relative_to(folder).as_posix()
-        top = path.partition("/")[0]
-        left_by_a_build = top == _WORK or (_NAMED_BY_CONTENT.fullmatch(top) and top not in listed_folders)
-        is_our_folder = file.is_dir() and not file.is_symlink() and top in listed_folders
-        if not (path in ours or left_by_a_build or is_our_folder or file.name in _LITTER):
-            raise SiteError(
-                f"{folder} holds {quote(path)}, which is no part of a site; choose an empty folder"
+    our_folders = {path.partition("/")[0] for path in ours if "/" in path}
+    for entry in sorted(folder.glob("*")):
+        if entry.name in our_folders:
+            yield from (
+                file
+                for file in (entry, *entry.rglob("*"))
+                if file.is_symlink() or file.is_file()
+                if file.relative_to(folder).as_posix() not in ours and file.name not in _LITTER
             )
+        elif not (
+            ours
+            or entry.name in _LITTER
+            or _FOR_THE_HOST.fullmatch(entry.name)
+            or _NAMED_BY_CONTENT.fullmatch(entry.name)  # A first build that was killed has left it.
+        ):
+            yield entry
 
 
 def _listed(folder: Path) -> set[str]:
+    """The paths of the site that the folder holds. If it holds none, there are none."""
     with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
         listed = json.loads((folder / LIST).read_bytes())
         if listed["barnful"]:
@@ -60,7 +80,7 @@ def _listed(folder: Path) -> set[str]:
 
 
 def _write(folder: Path, files: Files) -> None:
-    """The folder itself stays, since a file server may be running in it."""
+    """Put the files in place, then delete older ones. The folder stays, as a server may be running in it."""
     work = folder / _WORK
     shutil.rmtree(work, ignore_errors=True)
     try:
