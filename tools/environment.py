@@ -17,7 +17,7 @@ PINS = ROOT / "requirements-dev.txt"
 
 
 def say(text: str) -> None:
-    """Never on standard output, which belongs to the command: `./run deck > deck.json`."""
+    """Print to standard error. Standard output belongs to the command, as in `./run deck > deck.json`."""
     print(text, file=sys.stderr, flush=True)
 
 
@@ -35,7 +35,7 @@ def pip(*arguments: str | Path) -> bool:
 
 
 def fingerprint(files: Sequence[Path]) -> str:
-    """Of the files and of where they are, since an environment does not survive a move."""
+    """A hash of the files and their paths. The paths count, since an environment does not survive a move."""
     return hashlib.sha256(b"".join(os.fsencode(file) + file.read_bytes() for file in files)).hexdigest()
 
 
@@ -89,7 +89,7 @@ def _one_at_a_time() -> Iterator[None]:
                     msvcrt.locking(lock.fileno(), msvcrt.LK_LOCK, 1)
                     break
                 except OSError as error:
-                    if error.errno != errno.EDEADLOCK:  # Which only says that it has waited for 10 s.
+                    if error.errno != errno.EDEADLOCK:  # That one only means that 10 s have passed.
                         raise
         else:
             import fcntl

@@ -29,13 +29,13 @@ _ENGINES = {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
 # For the tests on Windows' Python.
 _WINE = {"wine": "wine wine64", "ld": "binutils"}
 
-# From conda-forge: Debian has no geckodriver, and would start its Caddy as a service.
+# These come from conda-forge, because Debian has no geckodriver and would start its Caddy as a service.
 _FROM_CONDA = {"geckodriver": "geckodriver", "caddy": "caddy=2.11.2"}
 _CONDA = VENV / "programs"
 
 
 def find(name: str) -> str | None:
-    """Also where Debian keeps the programs that are not on a user's path."""
+    """A program's path. This also looks in the folders that Debian leaves off a user's PATH."""
     postgres = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
     folders = [BIN, *postgres, os.environ.get("PATH", ""), "/usr/sbin", "/sbin", *_CONDA.glob("*/bin")]
     return shutil.which(name, path=os.pathsep.join(map(str, folders)))
@@ -47,7 +47,7 @@ def chromium() -> str | None:
 
 
 def light_chromium() -> str | None:
-    """For the tests: the same engine without a window around it, which takes a third less processor time."""
+    """The tests' browser: the headless shell if there is one, which takes a third less processor time."""
     return os.environ.get("CHROMIUM") or find(_LIGHT_BROWSER) or chromium()
 
 
@@ -74,7 +74,8 @@ def install_node_tools() -> None:
         stamp.write_text(wanted)
 
 
-def install_for_slow_tests() -> None:
+def install_for_all_tests() -> None:
+    """What `./check --all` needs besides Chromium and Node."""
     wanted = _SERVERS | _ENGINES | (_WINE if platform.machine() == "x86_64" else {})
     missing = [package for name, packages in wanted.items() if not find(name) for package in packages.split()]
     missing += [] if firefox() else ["firefox-esr"]
@@ -89,7 +90,7 @@ def conda(folder: Path, package: str, *options: str) -> bool:
     if not (micromamba := find("micromamba")):
         return False
     say(f"Installing {package}.")
-    shutil.rmtree(folder, ignore_errors=True)  # What an interrupted try has left would be refused.
+    shutil.rmtree(folder, ignore_errors=True)  # Micromamba refuses a folder that an interrupted try has left.
     channel = ("--override-channels", "--channel", "conda-forge")
     return succeeds(micromamba, "create", "--yes", "--quiet", "--prefix", folder, *channel, *options, package)
 

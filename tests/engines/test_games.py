@@ -9,7 +9,7 @@ from tests.harness import Server
 from tests.site.hosting import FileServer, build_site
 
 # Selenium's class for WebKit calls Selenium in a way that Selenium has deprecated.
-pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore:setting remote_server_addr")]
+pytestmark = [pytest.mark.all_only, pytest.mark.filterwarnings("ignore:setting remote_server_addr")]
 
 # Few cards, since these games run at a child's pace.
 DECK = {"pony+goat+rabbit": 3, "duck+chicken+mouse": 3}

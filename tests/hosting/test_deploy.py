@@ -11,7 +11,7 @@ from tests.harness import Server, play
 from tests.hosting.needs import program
 from tests.hosting.nginx import DEPLOY, Nginx
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.all_only
 TABLE = {"seats": [{}, {}]}
 
 

@@ -13,7 +13,7 @@ from tests.hosting.needs import namespaces, program
 COMPUTER, TABLET = "192.168.77.1", "192.168.77.50"
 
 
-@pytest.mark.slow
+@pytest.mark.all_only
 def test_a_tablet_gets_in_while_the_switch_is_on_and_cannot_flip_it(tmp_path):
     ip = program("ip")
     network = f'{ip} link set lo up && {ip} address add {COMPUTER}/24 dev lo && exec "$@"'

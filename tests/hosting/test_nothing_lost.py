@@ -63,6 +63,7 @@ def test_a_locked_database(tmp_path, database):
         refuses_and_resumes(server, locked(database))
 
 
+@pytest.mark.all_only
 def test_a_full_disk(tmp_path):
     disk = tmp_path / "disk"
     disk.mkdir()

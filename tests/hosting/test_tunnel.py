@@ -12,7 +12,7 @@ from tests.harness import HOST_AND_GUEST, PATIENCE, Server, play
 from tests.hosting.caddy import NAME, Caddy
 from tests.server.test_network import listens_everywhere, qr_code, switch
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.all_only
 TABLE = {"seats": [{}, {}]}
 OWN_HOST = "header_up Host {upstream_hostport}"
 UNMARKED = "header_up -X-Forwarded-*\nheader_up -Via"

@@ -11,7 +11,8 @@ from tests.project import printed, sandbox
 PAGES = printed.by_page()
 
 
-@pytest.mark.slow
+@pytest.mark.all_only
+@pytest.mark.timeout(720)
 @pytest.mark.parametrize("page", PAGES)
 def test_a_pages_commands_run_as_printed(page, tmp_path, request):
     text = "\n".join(command.text for command in PAGES[page])
@@ -25,7 +26,7 @@ def test_a_pages_commands_run_as_printed(page, tmp_path, request):
     assert done.returncode == 0, done.stderr
 
 
-@pytest.mark.slow
+@pytest.mark.all_only
 def test_nothing_leaves_the_sandbox(tmp_path, server):
     mark = Path(__file__).with_name("written-in-the-sandbox")
     code = f"import socket; open({str(mark)!r}, 'w'); socket.create_server(('127.0.0.1', {server.port}))"

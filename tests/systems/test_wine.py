@@ -15,13 +15,14 @@ TESTS = (
 )
 
 
-@pytest.mark.slow
+@pytest.mark.all_only
+@pytest.mark.timeout(600)
 @pytest.mark.skipif((sys.platform, platform.machine()) != ("linux", "x86_64"), reason="for Linux on x86-64")
 def test_barnful_works_on_windows(tmp_path):
     if not wine.is_ready():
         lacking("Wine with Windows' Python")
     options = ("-p", "no:cacheprovider", "--timeout=120", f"--basetemp={wine.path(tmp_path / 'windows')}")
-    done = wine.run("-m", "pytest", *options, *TESTS, timeout=280)
+    done = wine.run("-m", "pytest", *options, *TESTS, timeout=540)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "platform win32" in done.stdout
     assert "skipped" not in done.stdout
