@@ -25,6 +25,7 @@ from barnful.table.seats import PICTURES, Seat, Settings
 PATIENCE = 30  # Seconds. Only a failing test waits this long.
 MOST_TRIES = 200
 UNLIMITED = {"BARNFUL_RATE_LIMITS": "off"}
+PATIENT = {"thinking.STAND_IN_AFTER": PATIENCE}  # On a busy machine too, `strong` then makes its own moves.
 TWO_PEOPLE = ({"name": "Mia"}, {"name": "Tom"})
 HOST_AND_GUEST = ({"name": "Mia"}, {"name": "Tom", "remote": True})
 WITHOUT_NEWS = {"events": [], "follows": None}  # Only a table in memory knows how its position came about.
@@ -44,9 +45,9 @@ def until(condition, patience=PATIENCE):
     return value
 
 
-def serving(folder, **options):
+def serving(folder, patches=None, **options):
     """The body of a fixture for a server that tests share. They have one address, so it has no limits."""
-    with Server(folder, env=UNLIMITED, **options) as running:
+    with Server(folder, env=UNLIMITED, patches=PATIENT | (patches or {}), **options) as running:
         yield running
         assert "Traceback" not in running.log
 
@@ -143,10 +144,14 @@ class Site:
 
 
 class Server(Site):
-    """`barnful serve` on a free port, with all its files in `folder`. As a context manager it runs."""
+    """`barnful serve` on a free port, with all its files in `folder`. As a context manager it runs.
 
-    def __init__(self, folder, *args, env=None, database=None, prefix=(), program=("-m", "barnful")):
-        self.program = program
+    `patches` replaces names in the server's modules, such as {"thinking.STAND_IN_AFTER": 30}. A value
+    travels as its `repr`.
+    """
+
+    def __init__(self, folder, *args, env=None, database=None, prefix=(), patches=None):
+        self.patches = patches or {}
         self.folder, self.args, self.env, self.prefix = Path(folder), list(args), env, prefix
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = database or self.folder / "barnful.sqlite"
@@ -167,8 +172,17 @@ class Server(Site):
         """All that the server has printed, over all its starts."""
         return self._log.read_text(errors="replace")
 
+    def _program(self):
+        if not self.patches:
+            return ["-m", "barnful"]
+        patching = [
+            f"patch('barnful.server.{name}', {value!r}).start()" for name, value in self.patches.items()
+        ]
+        lines = ["from unittest.mock import patch", "from barnful.cli import main", *patching, "main()"]
+        return ["-c", "; ".join(lines)]
+
     def launch(self):
-        command = [*self.prefix, sys.executable, *self.program, "serve", "--port", self.port]
+        command = [*self.prefix, sys.executable, *self._program(), "serve", "--port", self.port]
         with self._log.open("ab") as log:
             self._starts = self.log.count("is running at")
             self.process = subprocess.Popen(

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 
 from tests.browser.device import FLAGS, THRIFTY, launched
@@ -36,8 +34,7 @@ def spares(browser):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for all browser tests that need no other. A browser may keep its files."""
-    program = ["-P", Path(__file__).with_name("cached_server.py")]
-    yield from serving(tmp_path_factory.mktemp("server"), program=program)
+    yield from serving(tmp_path_factory.mktemp("server"), {"pages.CACHE_CONTROL": "max-age=3600"})
 
 
 @pytest.fixture

@@ -1,8 +1,11 @@
 """Seeded properties: whatever arrives is read or refused, and a refusal changes nothing."""
 
 import json
+from collections import Counter
 from random import Random
+from typing import get_args
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -24,6 +27,7 @@ from barnful.rules import (
 )
 from barnful.server.protocol import read_message, read_new_table
 from barnful.table.entries import entry_from_json, entry_to_json
+from barnful.table.messages import Request
 from barnful.table.opening import opening
 from barnful.table.questions import ReviewQuestion, answer
 from barnful.table.refusal import Refusal
@@ -32,19 +36,8 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=1
 
 small = st.integers(-1, 5)
 junk = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | st.just([{}])
-TYPES = [
-    "draw",
-    "place",
-    "play",
-    "undo",
-    "rewind",
-    "grab",
-    "rematch",
-    "hand_over",
-    "settings",
-    "hint",
-    "hello",
-]
+REQUESTS = [kind.__dataclass_fields__["type"].default for kind in get_args(Request)]
+TYPES = [*REQUESTS, "hello"]
 
 
 def spoilt(required, optional=None):
@@ -167,17 +160,50 @@ def test_an_upload_that_is_no_record_is_refused_in_one_line(content):
     assert not is_reviewed(content)
 
 
-@settings(seeded, max_examples=15)
-@given(
-    mode=st.sampled_from(["classic", "avoid", "hand", "match"]),
-    sent=st.lists(messages, min_size=10, max_size=20),
-)
-def test_every_message_gets_one_answer_and_only_an_accepted_one_changes_the_table(server, mode, sent):
-    with server.sit(mode, hints=False) as host:
-        for message in sent:
-            seq = host.state["seq"]
-            host.socket.send(json.dumps({"seq": seq} | message))
-            refused = host.receive()["type"] == "error"
-            assert host.state["seq"] == seq if refused else host.state["seq"] > seq
-        with server.connect(host.table_id, host.token) as witness:
-            assert witness.state == host.state
+UNSAVED = ("hint", "grab", "hurry")  # These are accepted without an entry in the log.
+JUNK = [None, True, -1, 10**20, 0.5, "", "x", [{}]]
+
+
+def likely_message(state, rng):
+    """A message of any type that suits this snapshot. In one of four, a field then holds junk."""
+    card, stalls = rng.choice([*state["plays"].items()] or [("pony", state["legal"] or STALLS)])
+    fields = {
+        "draw": {},
+        "place": {"stall": rng.choice(stalls)},
+        "play": {"card": card, "stall": rng.choice(stalls)},
+        "grab": {"seat": rng.randrange(2), "stall": 1, "card_no": state["card_no"], "reaction_ms": 5},
+        "hand_over": {"seat": 1, "to": "host" if state["seats"][1]["bot"] else "bot", "bot": "greedy"},
+        "settings": {"hints": not state["hints"]},
+    }
+    kind = rng.choice([*TYPES, *["draw", "place", "play"] * 3])
+    message = {"type": kind, "seq": state["seq"], **fields.get(kind, {})}
+    return message | ({rng.choice(list(message)): rng.choice(JUNK)} if rng.random() < 1 / 4 else {})
+
+
+def answer_to(host, message):
+    """The one answer. A second `hello` is always refused in the same words, which marks the end."""
+    host.socket.send(json.dumps(message))
+    answer = host.receive()
+    host.send("hello", token="")
+    assert "said hello already" in host.receive()["message"], message
+    return answer
+
+
+@pytest.mark.slow
+def test_every_message_gets_one_answer_and_only_an_accepted_one_changes_the_table(stepped):
+    rng, accepted, refused = Random(1), Counter(), Counter()
+    for mode in MODES * 4:
+        with stepped.sit(mode) as host:
+            for _ in range(30):
+                before, message = host.state, likely_message(host.state, rng)
+                if answer_to(host, message)["type"] == "error":
+                    refused[str(message["type"])] += 1
+                else:
+                    accepted[message["type"]] += 1
+                    is_repeated = message["type"] == "rematch" and before["next"]
+                    is_saved = message["type"] not in UNSAVED and not is_repeated
+                    assert not is_saved or host.state["seq"] > before["seq"], message
+            with stepped.connect(host.table_id, host.token) as witness:
+                assert witness.state == host.state
+    assert accepted.keys() == set(REQUESTS)
+    assert refused.keys() >= set(TYPES)

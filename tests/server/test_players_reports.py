@@ -6,7 +6,7 @@ import pytest
 
 from barnful.table.pauses import BEFORE_REVEALING, SHOWING
 from tests.harness import WITHOUT_NEWS, Server, play, until
-from tests.server.proxy import DelayingProxy
+from tests.server.dead_line import Line
 
 
 def away(state):
@@ -46,7 +46,7 @@ def test_the_host_hands_a_frozen_players_seat_to_a_bot(site):
 
 def test_a_dead_connection_does_not_keep_its_seat(server):
     table = server.create()
-    with DelayingProxy(server) as line, line.connect(table["id"], table["token"]):
+    with Line(server) as line, line.connect(table["id"], table["token"]):
         line.go_dead()
         with server.connect(table["id"], table["token"]) as newer:
             assert play(newer, moves=4)["card_no"] == 2
@@ -56,7 +56,7 @@ def test_a_dead_connection_does_not_keep_its_seat(server):
 def test_a_dead_peer_is_found_and_a_program_that_never_answers_a_ping_is_kept(server):
     table = server.create(seats=[{}, {"remote": True}])
     token = server.join(table["id"], 1)
-    with DelayingProxy(server) as line, line.connect(table["id"], token):
+    with Line(server) as line, line.connect(table["id"], token):
         line.go_dead()
         with server.connect(table["id"], table["token"], pong=False) as program:
             assert away(program.state) == [False, False]

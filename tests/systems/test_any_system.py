@@ -6,14 +6,14 @@ import sys
 
 import psutil
 
-from tests.harness import Server, play, until
+from tests.harness import PATIENT, Server, play, until
 
 DECK = {"pony+goat+rabbit": 3, "duck+chicken+mouse": 3}
 
 
 def test_a_game_with_a_hint_the_strong_bot_a_review_and_a_backup(tmp_path):
     backup = tmp_path / "Oma Käthe's copy.sqlite"
-    with Server(tmp_path / "Jörg's games") as server:
+    with Server(tmp_path / "Jörg's games", patches=PATIENT) as server:
         assert server.http.get("/static/startup.js").headers["content-type"].startswith("text/javascript")
         with server.sit(seats=[{"name": "Zoë"}, {"bot": "strong"}], pace=0, deck=DECK) as host:
             host.send("hint", seq=host.act("draw")["seq"])

@@ -9,9 +9,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 WEB = Path(__file__).parents[1] / "web"
-CACHE_CONTROL = (
-    "no-cache"  # A browser asks about each file, so an update mixes no old module with new ones.
-)
+CACHE_CONTROL = "no-cache"  # A browser asks about each file, so an update mixes no old module with new ones.
 
 # These override Windows' registry, which can call `.js` plain text. A browser runs no module of that type.
 _TYPES = {

@@ -48,7 +48,7 @@ class _Process:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"},
-            start_new_session=True,  # Ctrl-C is for the server, which then ends this process.
+            process_group=0,  # Ctrl-C is for the server, which then ends this process.
         )
         self._questions = cast(IO[bytes], self._child.stdin)
 

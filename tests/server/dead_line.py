@@ -1,19 +1,17 @@
-"""A slow or dead line on loopback."""
+"""A line to the server that can go dead."""
 
 import socket
 import threading
-import time
 from contextlib import suppress
-from queue import SimpleQueue
 
 from tests.harness import Site
 
 
-class DelayingProxy(Site):
-    """Passes bytes on to the server, each way after half of the round trip."""
+class Line(Site):
+    """Passes bytes on between its clients and the server, on loopback."""
 
-    def __init__(self, server, round_trip=0.0):
-        self._target, self._delay = ("127.0.0.1", server.port), round_trip / 2
+    def __init__(self, server):
+        self._target = ("127.0.0.1", server.port)
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._sockets = [self._listener]
         self._dead = False
@@ -37,27 +35,15 @@ class DelayingProxy(Site):
         return super().connect(table_id, token, close_timeout=0, ping_interval=None)
 
     def _accept(self):
-        while True:
+        while True:  # Until the listener is closed, which raises OSError.
             near, _ = self._listener.accept()
             far = socket.create_connection(self._target)
             self._sockets += [near, far]
-            for source, sink in ((near, far), (far, near)):
-                sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                under_way = SimpleQueue()
-                _in_background(self._take, source, under_way)
-                _in_background(self._deliver, under_way, sink)
+            _in_background(self._pass_on, near, far)
+            _in_background(self._pass_on, far, near)
 
-    def _take(self, source, under_way):
-        data = None
-        while data != b"":
-            data = source.recv(65536)
-            under_way.put((time.monotonic() + self._delay, data))
-
-    def _deliver(self, under_way, sink):
-        for due, data in iter(under_way.get, None):
-            time.sleep(max(0, due - time.monotonic()))
-            if not data:
-                break
+    def _pass_on(self, source, sink):
+        while data := source.recv(65536):
             if not self._dead:
                 sink.sendall(data)
         if not self._dead:
