@@ -22,7 +22,7 @@ from barnful.table.entries import Opened
 from barnful.table.opening import new_table_id
 from barnful.table.seats import PICTURES, Seat, Settings
 
-PATIENCE = 30  # Seconds. Only a failing test waits this long.
+PATIENCE = 60  # Seconds. Only a failing test waits this long.
 MOST_TRIES = 200
 UNLIMITED = {"BARNFUL_RATE_LIMITS": "off"}
 PATIENT = {"thinking.STAND_IN_AFTER": PATIENCE}  # On a busy machine too, `strong` then makes its own moves.

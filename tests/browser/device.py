@@ -196,10 +196,11 @@ class Device:
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
     def until(self, condition):
-        deadline = time.monotonic() + PATIENCE
+        deadline, pause = time.monotonic() + PATIENCE, 5
         while not (value := condition()):
             assert time.monotonic() < deadline, f"waited in vain; errors: {self.errors}; state: {self.state}"
-            self.page.wait_for_timeout(10)
+            self.page.wait_for_timeout(pause)
+            pause = min(1.5 * pause, 80)  # Each look costs processor time, so a long wait looks less often.
         return value
 
     def wait(self, condition):
@@ -228,9 +229,13 @@ class Device:
     def button(self, name):
         return self.page.get_by_role("button", name=name).filter(visible=True).last
 
+    def settle(self):
+        """Return once the page has acted on all input so far."""
+        self.page.evaluate("settled()")
+
     def commands(self, kind):
         """The messages of one type that the page has sent, once it has acted on all input so far."""
-        self.page.evaluate("settled()")
+        self.settle()
         return [message for message in self.sent if message["type"] == kind]
 
     def tap(self, target):

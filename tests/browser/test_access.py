@@ -6,15 +6,23 @@ from tests.browser.tables import ended, link_to, played
 from tests.harness import HOST_AND_GUEST
 from tools.environment import ROOT
 
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
 WCAG_2_2_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+# Only the violations are described and sent back, since axe's whole report takes longer than its search.
+RUN_AXE = """async (runOnly) => {
+    const { passes, violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
+    const places = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]));
+    return { passes: passes.length, violations: places };
+}"""
 
 
 def findings(device):
     if not device.page.evaluate("'axe' in window"):
-        device.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
-    found = device.page.evaluate("(runOnly) => axe.run({ runOnly, preload: false })", WCAG_2_2_AA)
+        device.page.evaluate(f"{{ {AXE.read_text(encoding='utf-8')}\n}}; 0")
+    found = device.page.evaluate(RUN_AXE, WCAG_2_2_AA)
     assert found["passes"]
-    return [(each["id"], node["html"]) for each in found["violations"] for node in each["nodes"]]
+    return found["violations"]
 
 
 def every_screen(device, server):
@@ -93,24 +101,26 @@ def test_axe_finds_nothing_in_what_only_the_static_edition_has(static, new_devic
 
 
 @pytest.mark.slow
-def test_forced_colours_leave_the_pictures_as_they_are(server, new_device):
+def test_forced_colours_leave_the_pictures_as_they_are(server, tablet):
+    page = tablet.open(played(server, 20, reveal=True)).page
+
     def colours(**options):
-        page = new_device(**options).open(played(server, 20, reveal=True)).page
+        page.emulate_media(**options)
         look = "(all) => all.map((e) => ['background', 'border'].map((name) => getComputedStyle(e)[name]))"
         return page.locator(".card, .silhouette, .medal, .gable-sign").evaluate_all(look)
 
-    assert colours(forced_colors="active", color_scheme="dark") == colours()
+    assert colours() == colours(forced_colors="active", color_scheme="dark") != []
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", [TABLET, LAPTOP, (1920, 1000)])
-def test_zooming_to_200_percent_does_not_shrink_the_open_card(server, tablet, size):
-    def width(zoom):
+def test_zooming_to_200_percent_does_not_shrink_the_open_card(server, tablet):
+    def width(size, zoom):
         tablet.resize([side // zoom for side in size])
         return tablet.page.get_by_test_id("card").bounding_box()["width"] * zoom
 
     tablet.open(played(server, 20, reveal=True))
-    assert width(2) >= width(1)
+    for size in (TABLET, LAPTOP, (1920, 1000)):
+        assert width(size, 2) >= width(size, 1), size
 
 
 @pytest.mark.slow
@@ -125,9 +135,8 @@ def test_a_translated_invitation_is_said_once(server, tablet):
 
 
 def test_a_game_is_played_by_keyboard_with_moves_announced_and_focus_kept(edition, new_device):
-    laptop = new_device(LAPTOP, has_touch=False).open(
-        link_to(edition, then=["pony"] * 3, seats=[None, "gentle"])
-    )
+    link = link_to(edition, then=["pony"] * 3, seats=[None, "gentle"], hints=False)
+    laptop = new_device(LAPTOP, has_touch=False).open(link)
     keys = laptop.page.keyboard
     expect(laptop.pile).to_be_focused()
     keys.press("Enter")

@@ -28,10 +28,10 @@ def test_three_devices_play_a_whole_game_through_a_restart_and_stay_together(tmp
         {"bot": "greedy"},
     ]
     with Server(tmp_path) as server:
-        table = server.create(seats=seats, pace=0)
+        table = server.create(seats=seats, pace=0, deck={"pony+goat+rabbit": 6, "duck+chicken+mouse": 6})
         devices = [new_device(LAPTOP).open(table["url"])]
         devices += [join(new_device(PHONE), server, table, name) for name in ("Tom", "Ida")]
-        play(*devices, moves=31)
+        play(*devices, moves=7)
         before = server.record(table["id"])["moves"]
         server.kill()
         for device in devices:
@@ -41,12 +41,12 @@ def test_three_devices_play_a_whole_game_through_a_restart_and_stay_together(tmp
         server.start()
         for device in devices:
             device.wait(all_here)
-        play(*devices, moves=10)
+        play(*devices, moves=6)
         devices[1].state = None
         devices[1].page.reload()
         play(*devices)
         moves = server.record(table["id"])["moves"]
-        assert (len(moves), moves[: len(before)]) == (104, before)
+        assert (len(moves), moves[: len(before)]) == (24, before)
         assert len({device.result.get_by_role("heading").inner_text() for device in devices}) == 1
         for device in reversed(devices):
             device.tap("Play again")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import BETWEEN_TAPS, PHONE, centre, play
+from tests.browser.device import PHONE, centre, play
 from tests.browser.tables import played
 from tests.harness import HOST_AND_GUEST, Server
 
@@ -41,7 +41,6 @@ def pair(server, new_device):
 
 def confirm(device, text):
     device.page.get_by_role("button", name=text).click()
-    device.page.wait_for_timeout(600)
     device.page.get_by_role("button", name="Really?").click()
 
 
@@ -83,7 +82,7 @@ def test_however_an_invitation_is_mangled_it_leads_to_the_picker_the_seat_or_the
 
 
 def test_a_guest_whose_seat_was_freed_gets_the_picker_and_after_the_end_keeps_the_result(pair):
-    _, host, guest = pair()
+    table, host, guest = pair()
 
     def free_the_seat():
         host.open_settings().get_by_role("group", name="Tom").get_by_text("To a new device").click()
@@ -98,7 +97,7 @@ def test_a_guest_whose_seat_was_freed_gets_the_picker_and_after_the_end_keeps_th
     guest.wait(lambda state: state["seats"][1]["free"])
     expect(guest.result).to_be_visible()
     guest.tap("Play again")
-    guest.page.wait_for_timeout(1000 * BETWEEN_TAPS)
+    guest.until(lambda: guest.table_id != table["id"])
     guest.tap("Tom")
     guest.wait(lambda state: state["phase"] == "draw" and state["seats"][1]["mine"])
 
@@ -190,9 +189,10 @@ def test_a_table_that_opens_late_does_not_replace_the_one_that_she_has_gone_to(s
     tablet.open(server.url).have_learnt().page.route("**/api/tables", lambda route: held.append(route))
     tablet.tap(tablet.page.get_by_test_id("play"))
     tablet.tap(tablet.page.get_by_test_id("resume"))
-    with tablet.page.expect_response("**/api/tables"):
+    tablet.until(lambda: held and tablet.table_id == table_id)
+    with tablet.page.expect_request_finished(lambda request: request.url.endswith("/api/tables")):
         held[0].continue_()
-    tablet.page.wait_for_timeout(300)
+    tablet.settle()
     assert tablet.table_id == table_id
 
 

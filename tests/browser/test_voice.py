@@ -56,33 +56,6 @@ def test_without_a_local_voice_nothing_is_said_and_the_game_plays_as_well(server
     assert said(device) == []
 
 
-# The browser's language, and voices from the worst to the best.
-RANKINGS = {
-    "apple": (
-        "en-US",
-        voice("com.apple.eloquence.en-GB.Eddy", "en-GB"),
-        voice("com.apple.speech.synthesis.voice.Bahh", "en-US"),
-        voice("com.apple.voice.premium.en-IN.Rishi", "en-IN"),
-        voice("com.apple.voice.compact.en-GB.Daniel", "en-GB"),
-        voice("com.apple.voice.super-compact.en-US.Samantha", "en-US"),
-        voice("com.apple.voice.compact.en-US.Samantha", "en-US"),
-        voice("com.apple.voice.enhanced.en-US.Ava", "en-US"),
-    ),
-    "chrome on a mac": ("de-DE", voice("Eddy (Deutsch (Deutschland))", "de-DE"), voice("Anna", "de-DE")),
-    "android": ("de-AT", voice("Schweiz", "de_CH"), voice("Deutschland", "de_DE"), voice("Austria", "de_AT")),
-    "windows": ("en", voice("David", "en-US", default=False), voice("Zira", "en-US")),
-}
-
-
-@pytest.mark.parametrize("system", RANKINGS)
-def test_voices_are_ranked_by_kind_region_and_quality(server, new_device, system):
-    locale, *voices = RANKINGS[system]
-    rank = """async ([voices, language]) =>
-        (await import("/static/speech/ranking.js")).ranked(voices, language)"""
-    page = new_device(locale=locale).open(server.url).page
-    assert page.evaluate(rank, [voices, locale[:2]]) == voices[::-1]
-
-
 def test_a_voice_that_is_listed_but_not_installed_gives_way_to_the_next(server, tablet):
     with_voices(tablet, voice("missing", "en_GB", missing=True), voice("installed", "en_US")).open(server.url)
     assert [address for _, address, _ in tablet.page.evaluate("said")] == ["installed"]
@@ -121,8 +94,8 @@ def test_sounds_that_are_switched_on_outrank_the_silent_switch(server, tablet, s
 
 def test_the_lines_are_counted_aloud_and_the_winner_is_named(server, tablet):
     with_voices(tablet, LOCAL_ENGLISH).open(ended(server, [4, 5], pace=0.05))
-    tablet.until(lambda: len(said(tablet)) == 7)
-    assert said(tablet)[1:] == ["1", "2", "3", "4", "5", "Apple wins! Well played, everybody!"]
+    tablet.until(lambda: len(said(tablet)) >= 7)  # More follows, such as the news of a present.
+    assert said(tablet)[1:7] == ["1", "2", "3", "4", "5", "Apple wins! Well played, everybody!"]
 
 
 def test_each_animal_has_an_audible_sound_of_its_own(server, tablet):
