@@ -151,3 +151,9 @@ test("a movable toy answers every tap, except the second of the two that uncover
   );
   assert.deepEqual(taps, ["tap", "repeat", "tap", "tap", "tap"]);
 });
+
+test("a finger may act as it lands, even a hasty one, but no palm and no second finger of a hand", () => {
+  const judge = new Judge();
+  const lands = (contact) => judge.lands(judge.down(contact, CARD));
+  assert.deepEqual([at(0, 0), at(40, 20), at(900, 200), at(0, 5000, 240)].map(lands), [true, false, true, false]);
+});

@@ -49,3 +49,22 @@ def test_no_script_or_style_asks_for_a_mode_by_name():
     asking = re.compile(rf"(?:[=!]==?|case|mode\S?=) ?{name}|{name} [=!]==")
     assert asking.search('state.mode === "race"')
     assert [path for path in WEB.rglob("*.[jc]*s") if asking.search(path.read_text(encoding="utf-8"))] == []
+
+
+def files_with(pattern, suffixes="*.js"):
+    texts = {
+        path.relative_to(WEB).as_posix(): path.read_text(encoding="utf-8") for path in WEB.rglob(suffixes)
+    }
+    return {name for name, text in texts.items() if re.search(pattern, text)}
+
+
+def test_one_file_reads_what_may_be_played_and_one_who_wins():
+    fields = r"\b(state|before|after)\.(legal|fits|fills|anywhere|plays|takes|fit_nowhere)\b"
+    assert files_with(fields) == {"table/options.js"}
+    assert files_with(r"variant\.goal\b") == {"table/turn.js"}
+
+
+def test_nothing_is_selected_by_its_test_id_or_by_the_file_of_its_picture():
+    selector = r"\[(data-testid|src)\b"
+    assert re.search(selector, '.badge[src$="robot.svg"]')
+    assert files_with(selector, "*.[jc]*s") == set()

@@ -29,7 +29,17 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.filter((child) => child instanceof Node || typeof child === "string"));
 }
 
-/** Leaves an element alone that has these children already, so that the focus stays. @param {Element} element @param {Element[]} wanted */
+/** @type {WeakMap<Element, unknown>} */
+const filledFor = new WeakMap();
+
+/** Fills an element anew, but only if `key` differs from last time. @param {Element} element @param {unknown} key @param {() => Content} content */
+export function refill(element, key, content) {
+  if (filledFor.has(element) && filledFor.get(element) === key) return;
+  filledFor.set(element, key);
+  fill(element, content());
+}
+
+/** Fills an element unless it has these children already, so that the focus stays. @param {Element} element @param {Element[]} wanted */
 export function fillIfChanged(element, wanted) {
   if (wanted.length !== element.childElementCount || wanted.some((each, at) => each !== element.children[at]))
     fill(element, ...wanted);
@@ -38,7 +48,7 @@ export function fillIfChanged(element, wanted) {
 /** @param {string} name */
 export const artAddress = (name) => new URL(`../art/${name}.svg`, import.meta.url).pathname;
 
-/** One of our pictures. Whatever holds it carries the words. @param {string} name */
+/** One of our pictures. It has no text of its own: the element that holds it carries the label. @param {string} name */
 export function art(name, className = "") {
   return el("img", { src: artAddress(name), alt: "", class: className || null, draggable: "false" });
 }
@@ -60,9 +70,10 @@ export function textButton(text, onClick, className = "") {
   return button;
 }
 
-/** @param {HTMLElement} element @param {Box} box */
-export function setBox(element, { x, y, w, h }) {
+/** @param {HTMLElement} element @param {Box} box @param {number} [em] its font size, from which cards and medals take their size */
+export function setBox(element, { x, y, w, h }, em) {
   Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${w}px`, height: `${h}px` });
+  if (em !== undefined) element.style.fontSize = `${em}px`;
 }
 
 /** @param {Element} element */

@@ -48,7 +48,12 @@ export class Judge {
     return touch;
   }
 
-  /** A palm is often small at first. @param {Touch} touch @param {Contact} contact */
+  /** Whether a contact that has just come down may act at once, where that does no harm. @param {Touch} touch */
+  lands(touch) {
+    return !touch.doubt;
+  }
+
+  /** The size is checked again at each move, since a palm is often small at first. @param {Touch} touch @param {Contact} contact */
   move(touch, contact) {
     touch.travel = Math.max(touch.travel, distance(touch.start, contact));
     if (contact.size > FINGER_PX) touch.doubt = "palm";
@@ -72,7 +77,7 @@ export class Judge {
     return contact.time - start.time > LONGEST_TAP_MS && !start.precise ? nothing("held") : { kind: "tap" };
   }
 
-  /** A grab counts from the landing, so ask just after it, once a second finger would have come. @param {Touch} touch @returns {Verdict} */
+  /** Whether a contact on a pad is a grab. Ask shortly after it lands, when a second finger of that hand would have come. @param {Touch} touch @returns {Verdict} */
   grab({ doubt, haste }) {
     const why = doubt ?? (haste === "drumming" ? haste : undefined);
     return why ? nothing(why) : { kind: "grab" };
@@ -83,7 +88,7 @@ export class Judge {
     this.#down.delete(touch);
   }
 
-  /** The table has changed under the fingers, or with `all`, the whole screen has. */
+  /** Spoils the contacts that are down, because the table has changed under them, or with `all` the whole screen. */
   outdate(all = false) {
     for (const touch of this.#down) {
       if (all || touch.target.kind === "move" || touch.target.kind === "card") touch.doubt ??= "outdated";
@@ -107,7 +112,7 @@ export class Judge {
     return gap < QUICKEST_MS * this.pace ? "drumming" : undefined;
   }
 
-  /** Fingers that land together, or three that lie close. A palm that rests nearby spoils nothing. @param {Touch} touch */
+  /** Spoils fingers that land together, and three that lie close, as a whole hand. A palm that rests nearby spoils nothing. @param {Touch} touch */
   #lookForAHand(touch) {
     const others = [...this.#down].filter((other) => other.target.seat === touch.target.seat);
     /** @param {Touch} other */

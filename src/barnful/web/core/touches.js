@@ -2,6 +2,7 @@
 // none while a palm rests on the screen, and one for every beat of drumming.
 //
 // An element's classes say what it is to the judge. A tap becomes a click, a drag the event `drop`, and a grab `grab`.
+// A finger that has just come down also causes the event `land`, for what should not wait until it lifts.
 
 import { el } from "./dom.js";
 import { Judge } from "./judge.js";
@@ -20,13 +21,17 @@ const judge = new Judge();
 /** @type {Map<number, { touch: Touch, element: HTMLElement | null }>} */
 const pointers = new Map();
 let mouseRefused = false;
-/** A busy browser makes a click of its own after all, on whatever has come under the finger since. */
+let wasKey = false;
+/** When a finger was last judged. A busy browser may still add its own click, on whatever is under the finger by then. */
 let fingerJudgedAt = -Infinity;
 
 /** A quicker table takes quicker taps. @param {number} pace */
 export function setTouchPace(pace) {
   judge.pace = pace;
 }
+
+/** Whether the latest input came from the keyboard. */
+export const usesKeys = () => wasKey;
 
 export const outdateTouches = () => judge.outdate();
 
@@ -59,11 +64,12 @@ const followsTheFinger = (touch) => touch?.target.kind === "card" || touch?.targ
 /** @param {PointerEvent} event */
 function begin(event) {
   if (event.button) return;
-  // No other finger is down, whatever was heard of them last.
+  // A primary pointer means that no other is down, so those whose end was never reported are released.
   if (event.isPrimary) for (const id of pointers.keys()) release(id);
   const element = elementAt(event);
   const touch = judge.down(contactOf(event), targetOf(element));
   pointers.set(event.pointerId, { touch, element });
+  if (judge.lands(touch)) event.target?.dispatchEvent(new Event("land", { bubbles: true }));
   if (!element) return;
   element.classList.add("pressed");
   event.target?.addEventListener("touchend", withoutNativeClick, { passive: false });
@@ -136,6 +142,12 @@ function dropUnmeantClick(event) {
   if (element && (judgedAlready || mouseRefused || isDouble)) event.stopPropagation();
 }
 
+/** @param {Event} event */
+function noteKindOfInput({ type }) {
+  wasKey = type === "keydown";
+  document.documentElement.toggleAttribute("data-keys", wasKey);
+}
+
 export function listenForTouches() {
   addEventListener("pointerdown", begin, true);
   addEventListener("pointermove", move, true);
@@ -145,7 +157,7 @@ export function listenForTouches() {
   for (const type of ["resize", "orientationchange"]) addEventListener(type, () => judge.outdate(true));
   addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);
   for (const type of ["keydown", "pointerdown"]) {
-    addEventListener(type, () => document.documentElement.toggleAttribute("data-keys", type === "keydown"), true);
+    addEventListener(type, noteKindOfInput, true);
   }
   // A long press would open a menu, and Safari would zoom on a pinch whatever `touch-action` says.
   for (const type of ["contextmenu", "gesturestart"]) {

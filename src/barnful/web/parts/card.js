@@ -7,6 +7,9 @@ export const CARD_SHAPE = 1.39;
 /** @param {readonly string[]} cards */
 export const animalsOn = (...cards) => ANIMALS.filter((animal) => cards.some((card) => card.includes(animal)));
 
+/** The animals that none of the cards shows. @param {readonly string[]} cards */
+export const missingFrom = (...cards) => ANIMALS.filter((animal) => !cards.some((card) => card.includes(animal)));
+
 /** @param {string | null} card null for a card's back */
 export function cardElement(card, width = 0) {
   const animals = card ? animalsOn(card) : [];

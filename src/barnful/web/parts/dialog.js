@@ -28,9 +28,8 @@ export function openDialog(className, label, ...children) {
     dialog.remove();
     if (document.querySelector("dialog")) return;
     coverScreen(false);
-    // The screen may have been built anew meanwhile.
-    const fallback = screen.querySelector('[data-testid="play"], [data-testid="pile"]');
-    if (!opener?.isConnected) opener = fallback;
+    // If the screen has been built anew meanwhile, the focus goes to its main button.
+    if (!opener?.isConnected) opener = screen.querySelector("button:is(.play, .pile)");
     if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   });
   if (!screen.hasAttribute("inert")) opener = document.activeElement;

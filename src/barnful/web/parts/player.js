@@ -1,6 +1,6 @@
 // A player's picture, alone or with their line of cards and whether they are here.
 
-import { art, centreOf, el, fill, set, setBox } from "../core/dom.js";
+import { art, centreOf, el, refill, set, setBox } from "../core/dom.js";
 import { ROBOT_PICTURES } from "../core/variants.js";
 import { nameOf, whoWords, words } from "../speech/words.js";
 import { WIDE_SEAT } from "./shapes.js";
@@ -14,7 +14,12 @@ const MOOD_MS = 1800;
 export function medal(picture, badge) {
   const isPlain = badge === "robot" && ROBOT_PICTURES.includes(picture);
   const attributes = { class: "medal", "data-picture": picture };
-  return el("span", attributes, art(`player-${picture}`), badge && !isPlain && art(badge, "badge"));
+  return el(
+    "span",
+    attributes,
+    art(`player-${picture}`),
+    badge && !isPlain && art(badge, badge === "robot" ? "badge of-robot" : "badge"),
+  );
 }
 
 /** @param {SeatView} seat */
@@ -25,9 +30,7 @@ export const seatMedal = (seat) => medal(seat.picture, badgeOf(seat));
 
 /** Keeps a seat's medal in an element, redrawing it only when it changes. @param {HTMLElement} holder @param {SeatView} seat */
 export function showMedal(holder, seat) {
-  const look = `${seat.picture} ${badgeOf(seat)}`;
-  if (holder.dataset.look !== look) fill(holder, seatMedal(seat));
-  holder.dataset.look = look;
+  refill(holder, `${seat.picture} ${badgeOf(seat)}`, () => seatMedal(seat));
 }
 
 export class Player {
@@ -49,14 +52,15 @@ export class Player {
   /** Cards that are the player's, but still in the air. */
   #owed = 0;
   #size = 0;
+  /** @type {Element | undefined} */
+  #mood;
 
   /** @param {Box} box */
   lay(box) {
     const wide = box.w / box.h >= WIDE_SEAT;
     this.#size = wide ? box.h : Math.min(box.w * 0.8, box.h * 0.72);
-    setBox(this.element, box);
+    setBox(this.element, box, this.#size);
     this.element.classList.toggle("narrow", !wide);
-    this.element.style.fontSize = `${this.#size}px`;
   }
 
   /**
@@ -68,7 +72,7 @@ export class Player {
     this.#score = score;
     this.#drawLine();
     this.#line.style.setProperty("--longest", String(longest));
-    if (this.#name.textContent !== name) this.#name.textContent = name;
+    refill(this.#name, name, () => name);
     const label = [
       nameOf(seat),
       seat.bot && whoWords(seat.bot),
@@ -107,8 +111,9 @@ export class Player {
 
   /** A robot jumps up from its seat for a moment. @param {"cheering" | "groaning"} mood */
   feel(mood) {
-    this.element.querySelector(".mood")?.remove();
-    this.#showForAMoment(art(`robot-${mood}`, `mood ${mood}`));
+    this.#mood?.remove();
+    this.#mood = art(`robot-${mood}`, `mood ${mood}`);
+    this.#showForAMoment(this.#mood);
   }
 
   getRainedOn() {
@@ -124,8 +129,7 @@ export class Player {
   #drawLine() {
     const count = Math.max(0, this.#score - this.#owed);
     set(this.element, { "data-owed": this.#owed > 0 });
-    if (this.#number.textContent === String(count)) return;
-    this.#number.textContent = String(count);
+    refill(this.#number, count, () => String(count));
     while (this.#line.childElementCount > count) this.#line.lastElementChild?.remove();
     for (let at = this.#line.childElementCount; at < count; at++) {
       const card = el("i");

@@ -18,9 +18,8 @@ export function fanOut(cards, side) {
   }
 }
 
-/** @param {HTMLElement[]} cards */
-export function layInRows(cards) {
-  const names = cards.map((card) => card.dataset.card ?? "");
+/** @param {HTMLElement[]} cards @param {readonly string[]} names what each of them shows */
+export function layInRows(cards, names) {
   const known = names.map((_, at) => animalsOn(...names.slice(0, at + 1)).length);
   const bringsNews = known.map((count, at) => count > (known[at - 1] ?? 0));
   const above = Math.max(FLOOR.cardsSideBySide, Math.ceil(cards.length / 2));

@@ -1,9 +1,10 @@
-// The proportions of the table's parts, which the layouts share with them.
+// The number and proportions of the table's parts, which the layouts share with them.
 
 /** @import { Box } from "../core/geometry.js" */
 /** @typedef {Box & { berth: number, fan: "left" | "right" | "front" | "none" }} Plot where a stall stands */
 /** @typedef {{ x: number, y: number, size: number, room: number }} Gable where a bubble stands, its pictures' size, and its width at most */
 
+export const STALLS = [1, 2, 3, 4];
 /** In berths: a barn, and the room that its fan of cards needs beside it or in front. */
 export const BARN = { w: 3.44, h: 3.05, fanBeside: 0.5, fanInFront: 0.42 };
 /** In berths, each of which is 100 long in art/shed-N.svg. */

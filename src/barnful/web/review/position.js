@@ -2,16 +2,16 @@
 
 import { art, el, fill } from "../core/dom.js";
 import { split } from "../core/geometry.js";
+import { Barn } from "../parts/barn.js";
 import { cardElement } from "../parts/card.js";
-import { BARN, SHED } from "../parts/shapes.js";
+import { BARN, SHED, STALLS } from "../parts/shapes.js";
 import { Shed } from "../parts/shed.js";
-import { STALLS, Stall } from "../parts/stall.js";
 import { cardWords, words } from "../speech/words.js";
 
 /** @import { Step, Variant } from "../protocol.js" */
 
 const GAP = 6;
-const BARNS = { Building: Stall, shape: BARN, columns: 2 };
+const BARNS = { Building: Barn, shape: BARN, columns: 2 };
 const SHEDS = { Building: Shed, shape: SHED, columns: 1 };
 
 /** @param {Variant} variant @param {string[]} names @param {(seat: number) => Node | string} who */
@@ -58,8 +58,8 @@ export function position(variant, names, who) {
       const cards = [...(taken?.cards ?? []), ...(step.stalls[stall.number - 1] ?? [])];
       stall.show(cards, { look: "cards", light: better ? "fits" : null });
       stall.element.classList.toggle("chosen-stall", step.stall === stall.number);
-      stall.barn.querySelector(".taker")?.remove();
-      if (taken) stall.barn.append(el("span", "taker", art("cards"), el("span", "arrow"), who(taken.seat)));
+      stall.building.querySelector(".taker")?.remove();
+      if (taken) stall.building.append(el("span", "taker", art("cards"), el("span", "arrow"), who(taken.seat)));
     }
   }
   const element = el("div", "position", barns, played);

@@ -1,7 +1,7 @@
 // The storm breaks over the closed barns, and a rainbow follows. Then the rulebook's ending: everybody's
 // cards in lines, counted together.
 
-import { art, el, fill, set, toy } from "../core/dom.js";
+import { art, el, refill, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
 import { mayFlourish, Timeline } from "../core/timeline.js";
 import { giftButton } from "../farm/gift.js";
@@ -14,7 +14,7 @@ import { announce, speak, tell } from "../speech/voice.js";
 import { and, nameOf, shortNames, words } from "../speech/words.js";
 import { closeDoors } from "./scenes/barn.js";
 import { sparkle } from "./scenes/flights.js";
-import { timeScale } from "./turn.js";
+import { timeScale, wantsCards } from "./turn.js";
 
 /** @import { Household } from "./household.js" */
 /** @import { Board } from "./board.js" */
@@ -25,16 +25,18 @@ const SMALLEST_CARD = 30;
 const LEAST_SHOWING = 0.4; // Of a covered card.
 const LAST_MOVE_MS = { placed: 900, taken: 3000 };
 const STORM_MS = 2400;
-/** The tap that hurried the count may have a twin, which must not land on "Play again". */
+/** The buttons come this long after the count, so that the second half of a double tap does not land on "Play again". */
 const BUTTONS_AFTER_MS = 1000;
 
 export class Ending {
   timeline = new Timeline();
-  #counted = false;
+  /** @type {"storm" | "count" | "cheer" | "offer"} */
+  #stage = "storm";
+  #isBeckoning = false;
 
   /** @param {Board} board @param {() => void} again @param {Household} household */
   constructor(board, again, household) {
-    const { state } = board;
+    const { state } = board.now;
     const children = state.lesson ? [] : household.children;
     this.household = household;
     this.board = board;
@@ -54,7 +56,7 @@ export class Ending {
         seatMedal(seat),
         robot,
         art(wins ? "crown" : "heart", "reward"),
-        state.variant.goal === "fewest" && !wins && art("storm", "burden"),
+        !wantsCards(state) && !wins && art("storm", "burden"),
         el("span", "name", labels[at]),
       );
       const label = `${nameOf(seat)}: ${words().cards(cards.length)}`;
@@ -90,20 +92,20 @@ export class Ending {
     };
   }
 
-  /** What the big button shows and does. In a group it is now another child's turn. @returns {"moon" | "play" | "home" | "again"} */
+  /** What the big button shows and does. In a locked group it leads home, since it is now another child's turn. @returns {"moon" | "play" | "home" | "again"} */
   get #next() {
     if (this.household.asleep) return "moon";
     if (this.state.lesson) return "play";
     return this.household.locked && this.state.seats.every((seat) => seat.bot || seat.mine) ? "home" : "again";
   }
 
-  /** The finger points at a new thing for a farm first, and only then at another game. */
+  /** Draws the presents and the big button, and returns whether a present waits. The finger points at presents first. */
   #drawOffers() {
-    const [picture, isOffering] = [this.#next, this.element.matches(".offering")];
-    if (this.again.dataset.shows !== picture) fill(this.again, art(picture));
+    const [picture, isOffering] = [this.#next, this.#stage === "offer"];
+    refill(this.again, picture, () => art(picture));
+    this.again.classList.toggle("good-night", picture === "moon");
     const waiting = this.lines.filter(({ gift }) => gift?.draw(isOffering));
     set(this.again, {
-      "data-shows": picture,
       "data-next": isOffering && !waiting.length,
       "aria-label": words()[picture === "moon" ? "goodNight" : picture],
     });
@@ -118,7 +120,7 @@ export class Ending {
     this.element.style.setProperty("--line-height", `${first.element.clientHeight}px`);
     const { clientWidth, clientHeight } = first.track;
     const longest = Math.max(...this.state.scores);
-    // Rather smaller cards than ones whose animals are all covered.
+    // In a long line the cards shrink, so that a part of each one's animals still shows.
     const partShowing = Math.max(clientWidth / (1 + (longest - 1) * LEAST_SHOWING), SMALLEST_CARD);
     const width = Math.min(clientHeight / CARD_SHAPE, clientWidth / 4, partShowing);
     const step = Math.min(width * 1.06, (clientWidth - width) / Math.max(1, longest - 1));
@@ -136,6 +138,7 @@ export class Ending {
     this.heading.focus({ preventScroll: true });
     this.timeline.play(async () => {
       if (live && this.state.pace && mayFlourish()) await this.#storm();
+      this.#stage = "count";
       this.board.element.classList.add("ended");
       tell(words().counting, true);
       await this.#count();
@@ -143,19 +146,19 @@ export class Ending {
     });
   }
 
-  /** The others have begun a rematch, and wait there. */
+  /** Shows that the others have begun a rematch, and wait there. */
   beckon() {
-    if (this.again.matches(".beckoning") || this.household.asleep) return;
+    if (this.#isBeckoning || this.household.asleep) return;
+    this.#isBeckoning = true;
     this.again.classList.add("beckoning");
     this.again.append(art("device", "locked"));
     announce(words().othersPlayOn);
-    if (this.#counted) speak(words().othersPlayOn, true);
+    if (this.#stage === "cheer" || this.#stage === "offer") speak(words().othersPlayOn, true);
   }
 
   hurry() {
-    if (this.#counted) return;
-    if (this.board.element.matches(".ended")) this.timeline.play(() => this.#cheer());
-    else this.timeline.hurry();
+    if (this.#stage === "storm") this.timeline.hurry();
+    else if (this.#stage === "count") this.timeline.play(() => this.#cheer());
   }
 
   async #storm() {
@@ -166,7 +169,7 @@ export class Ending {
     timeline.onEnd(() => board.element.classList.remove("storming"));
     sound("thunder");
     tell(words().allSafe, true);
-    // Each barn has two large windows. Its own animals go first, and those who were won fill up.
+    // Each barn has two large windows. Its own animals look out of them, and others if it has fewer than two.
     /** @param {number} at */
     const faces = (at) => {
       const all = BERTHS.map((_, place) => BERTHS[(2 * at + place + 3) % BERTHS.length] ?? "");
@@ -203,7 +206,7 @@ export class Ending {
   }
 
   async #cheer() {
-    this.#counted = true;
+    this.#stage = "cheer";
     this.#layOut(Infinity);
     this.element.classList.add("counted");
     sound("cheer");
@@ -212,6 +215,7 @@ export class Ending {
       for (const line of this.lines) if (line.wins) sparkle(this.timeline, this.board.stage, line.element);
       await this.timeline.wait(BUTTONS_AFTER_MS);
       if (round) continue;
+      this.#stage = "offer";
       this.element.classList.add("offering");
       if (this.#drawOffers()) tell(words().giftWaits, true);
       if (this.household.asleep) tell(words().wasLastGame, true);

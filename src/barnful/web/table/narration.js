@@ -1,41 +1,173 @@
-// Each change in words. They come at once, so that no later move can cut an outcome off.
+// The narrator: all that a table says, in words and in the animals' voices. It speaks as soon as a snapshot is there,
+// so that no later move can cut an outcome off.
 
 import { animalsOn } from "../parts/card.js";
 import { sound } from "../speech/sounds.js";
 import { announce, tell } from "../speech/voice.js";
 import { and, animalList, cardWords, nameOf, words } from "../speech/words.js";
-import { isMyTurn, openCard, outrunBy } from "./turn.js";
+import { isLooking, openCard } from "./options.js";
+import { awaited, isMyTurn, mover, outrunBy, wantsCards, wasSixth } from "./turn.js";
 
-/** @import { Snapshot } from "../protocol.js" */
+/** @import { GrabbedEvent, Hint, PlacedEvent, SeatView, Snapshot } from "../protocol.js" */
+/** @import { Option } from "./options.js" */
+/** @import { Situation } from "./situation.js" */
 
-/** @param {Snapshot | null} before null after a gap @param {Snapshot} after */
-export function narrate(before, after) {
-  for (const event of before ? after.events : []) {
-    const name = nameOf(after.seats[event.seat]);
-    if (event.type === "taken_back") tell(words().takenBack);
-    if (event.type === "placed") {
-      announce(words().placed(name, event.stall));
-      if (event.taken) tell(words().took(name, event.taken));
-    }
-    if (event.type === "grabbed" && before) {
-      const { stall, missing, gain } = event;
-      const slower = outrunBy(event, before, after);
-      announce(words().grabbed(name, stall));
-      if (slower.length) announce(words().slower(and(slower.map(nameOf)), slower.length));
-      const price = gain ? words().pays(name) : words().cannotPay(name);
-      const wrong = `${words().stillMissing(animalList(missing), missing.length)} ${price}`;
-      tell(missing.length ? wrong : words().took(name, gain), true);
-    }
-  }
-  const card = openCard(after);
-  if (card && (!before || after.events.some((event) => event.type === "revealed"))) sayCard(after, card);
+/** For so many cards from the pile, the narrator adds what to tap. With hands, it does so for one round. */
+const FIRST_CARDS = 2;
+
+/** @param {Snapshot} state */
+export const isBeginning = (state) => state.card_no < (state.variant.hand_size ? state.seats.length : FIRST_CARDS);
+
+/** @param {Snapshot} state */
+export function waitingWords({ seats }) {
+  const gone = seats.filter((seat) => seat.left).map(nameOf);
+  return gone.length ? words().hasLeft(and(gone), gone.length) : words().waiting;
 }
 
-/** Names the card that has just turned up. @param {Snapshot} state @param {string} card */
-export function sayCard(state, card) {
+/** Why nobody can move, if that is so. @param {Snapshot} state */
+export function holdUpWords(state) {
+  const [absent] = awaited(state);
+  if (state.phase === "wait") return waitingWords(state);
+  if (state.countdown_ms) return words().ready;
+  return absent ? words().isAway(nameOf(absent)) : "";
+}
+
+/** Says what has happened between two snapshots. @param {Snapshot | null} before null after a gap @param {Snapshot} after */
+export function sayChange(before, after) {
+  const hasMoved = before?.seq !== after.seq;
+  if (before && hasMoved) {
+    for (const event of after.events) {
+      if (event.type === "taken_back") tell(words().takenBack);
+      if (event.type === "placed") sayPlacing(event, before, after);
+      if (event.type === "grabbed") sayGrab(event, before, after);
+    }
+  } else if (before && after.calls.length > before.calls.length) {
+    sound("call");
+    tell(words().call);
+  }
+  const [card, topic] = [openCard(after), after.lesson?.topic];
+  const isRevealed = !before || (hasMoved ? after.events.some(({ type }) => type === "revealed") : !openCard(before));
+  if (card && isRevealed) {
+    if (topic) announce(words().revealed(cardWords(card)));
+    // A robot's card waits its turn, so that it does not talk over what a child has just won.
+    sayCard(card, after.lesson, !isMyTurn(after) && !after.variant.grabs);
+  } else if (!hasMoved && topic && topic !== before.lesson?.topic && topic !== "look") {
+    // The looking time is over, and the owl now says where the card goes.
+    tell(words().lesson[topic], true);
+  }
+}
+
+/** Says whose turn it is, or what to do with the card. @param {Situation} now */
+export function sayPrompt(now) {
+  const [holdUp, seat] = [holdUpWords(now.state), mover(now.state)];
+  if (holdUp) return tell(holdUp, true);
+  if (!seat) return;
+  if (!now.card) return sayTurn(now, seat);
+  if (now.chosen === null) askToPlace(now, seat);
+  else sayChosen(now, now.card);
+  // The next player behind a curtain could read this in the log. The stalls' own labels say it too.
+  if (now.mayPlace && !now.hasCurtain) {
+    announce(words().canGo(and(now.offers.flatMap(({ stall, fits }) => (fits ? [String(stall)] : [])))));
+  }
+  if (!now.explainsAnywhere || now.isSecret) return;
+  tell(now.state.variant.matches ? words().noMatch : (words().reasons.any?.("", 0, 0) ?? ""), true);
+}
+
+/** @param {Situation} now @param {Hint} hint */
+export function sayHint(now, { card, stall, reason, animals, cards }) {
+  if (!now.hasCurtain) announce(`${card ? `${cardWords(card)}: ` : ""}${words().stallName(stall)}`);
+  tell(now.isSecret ? words().thisOne : (words().reasons[reason]?.(animalList(animals), animals.length, cards) ?? ""));
+}
+
+/** @param {Situation} now @param {Option} option */
+export function sayRefusal(now, { card, against }) {
+  const animals = animalsOn(card);
+  if (now.isSecret) tell(words().notHere);
+  else if (against === "would_fill") tell(words().wouldFill);
+  else if (against === "no_match") tell(words().lastCardDiffers);
+  else tell(words().alreadyThere(animalList(animals), animals.length));
+}
+
+/** Says what to tap, after a tap on her turn that was no move. @param {Situation} now @param {boolean} wasOnAStall */
+export function sayNudge({ state, card, isClosed }, wasOnAStall) {
+  if (state.phase !== "play") announce(card ? words().tapStall : words().tapPile);
+  else if (wasOnAStall && !card && !isClosed) tell(words().chooseFirst);
+}
+
+/** @param {string} card */
+function callAnimals(card) {
   for (const [at, animal] of animalsOn(card).entries()) sound(animal, at * 0.45);
-  const topic = state.lesson?.topic;
-  if (topic) announce(words().revealed(cardWords(card)));
-  // A robot is quick, and must not talk over what a child has just won.
-  tell(topic ? words().lesson[topic] : words().revealed(cardWords(card)), !isMyTurn(state) && !state.variant.grabs);
+}
+
+/** Names a card, or in a lesson says the owl's point about it. @param {string} card @param {Snapshot["lesson"]} lesson */
+function sayCard(card, lesson, queued = false) {
+  callAnimals(card);
+  tell(lesson?.topic ? words().lesson[lesson.topic] : words().revealed(cardWords(card)), queued);
+}
+
+/** @param {PlacedEvent} event @param {Snapshot} before @param {Snapshot} after */
+function sayPlacing(event, before, after) {
+  const [seat, { card, stall, taken }] = [after.seats[event.seat], event];
+  const [name, wasInAHand] = [nameOf(seat), before.phase === "play"];
+  // In a lesson with hands, the owl tells what was played and taken.
+  const say = (/** @type {string} */ text) => (wasInAHand && after.lesson ? announce(text) : tell(text, wasInAHand));
+  if (wasInAHand) {
+    (seat?.mine ? announce : say)(words().plays(name, cardWords(card)));
+    if (!seat?.mine) callAnimals(card);
+  }
+  announce(words().placed(name, stall));
+  if (!taken) return;
+  if (!after.variant.matches) say(words().took(name, taken));
+  else say(wasSixth(event, before) ? words().tookSixth(name) : words().tookRow(name, taken));
+}
+
+/** @param {GrabbedEvent} event @param {Snapshot} before @param {Snapshot} after */
+function sayGrab(event, before, after) {
+  const [name, slower, { stall, missing, gain }] = [
+    nameOf(after.seats[event.seat]),
+    outrunBy(event, before, after),
+    event,
+  ];
+  announce(words().grabbed(name, stall));
+  if (slower.length) announce(words().slower(and(slower.map(nameOf)), slower.length));
+  if (!missing.length) return tell(words().took(name, gain), true);
+  const price = gain ? words().pays(name) : words().cannotPay(name);
+  tell(`${words().stillMissing(animalList(missing), missing.length)} ${price}`, true);
+}
+
+/** The start of a turn, before a card is revealed or chosen. @param {Situation} now @param {SeatView} seat */
+function sayTurn({ state, lesson, isClosed, hasOpened }, seat) {
+  const [name, next] = [nameOf(seat), state.phase === "play" ? words().choose : words().tapPile];
+  if (seat.mine && !hasOpened) sound("turn");
+  if (lesson?.topic) {
+    if (state.card_no === 0) tell(words().lesson[wantsCards(state) ? "most" : "fewest"], true);
+    tell(words().lesson[lesson.topic], true);
+    if (seat.mine && lesson.topic.startsWith("took")) tell(next, true);
+  } else if (seat.bot) {
+    // A robot would have moved before its name had been spoken.
+    announce(words().theirTurn(name));
+  } else if (!seat.mine) tell(words().theirTurn(name), true);
+  else if (isClosed) tell(words().passOn(name), true);
+  else if (hasOpened) tell(next);
+  else tell(`${words().yourTurn(name)} ${isBeginning(state) ? next : ""}`.trim(), true);
+}
+
+/** What follows the naming of an open card. @param {Situation} now @param {SeatView} seat */
+function askToPlace({ state, lesson }, seat) {
+  // The owl's point about a round of grabs comes only now that the round has been explained.
+  if (lesson?.topic && state.events.some(({ type }) => type === "grabbed")) tell(words().lesson[lesson.topic], true);
+  if (lesson || !seat.mine || isLooking(state)) return;
+  // After the looking time it is easy to have forgotten whose turn it is.
+  if (state.variant.grabs) tell(`${nameOf(seat)}: ${words().tapStall}`, true);
+  else if (state.card_no <= FIRST_CARDS) tell(words().tapStall, true);
+}
+
+/** @param {Situation} now @param {string} card */
+function sayChosen({ state, lesson, isSecret, explainsAnywhere }, card) {
+  if (isSecret) {
+    sound("tick");
+    return tell(words().tapStall);
+  }
+  sayCard(card, lesson);
+  if (!lesson?.topic && !explainsAnywhere && isBeginning(state)) tell(words().tapStall, true);
 }

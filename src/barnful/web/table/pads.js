@@ -1,14 +1,15 @@
 // Each player's four pads in `race`: the barns in miniature, by finger or by key.
 
-import { art, el, fill, set, setBox } from "../core/dom.js";
+import { art, el, fillIfChanged, refill, set, setBox } from "../core/dom.js";
+import { flourish } from "../core/timeline.js";
 import { medal } from "../parts/player.js";
-import { STALLS } from "../parts/stall.js";
+import { STALLS } from "../parts/shapes.js";
 import { nameOf, words } from "../speech/words.js";
-import { openCard } from "./turn.js";
+import { isLooking } from "./options.js";
 
-/** @import { Aids } from "./household.js" */
 /** @import { Box } from "../core/geometry.js" */
-/** @import { SeatView, Snapshot } from "../protocol.js" */
+/** @import { SeatView } from "../protocol.js" */
+/** @import { Situation } from "./situation.js" */
 /** @typedef {{ seat: number, stall: number, card_no: number, reaction_ms: number }} Grab */
 
 /** For the first to the fifth player on this screen. Keys count by position, and are named as in English and German. */
@@ -23,10 +24,11 @@ export class Pads {
   /** @type {number[]} */
   #seatsHere = [];
 
-  /** @param {number} seats @param {(grab: Grab) => void} onGrab */
-  constructor(seats, onGrab) {
+  /** @param {Situation} now @param {(grab: Grab) => void} onGrab */
+  constructor(now, onGrab) {
+    this.now = now;
     this.onGrab = onGrab;
-    this.buttons = Array.from({ length: seats }, (_, seat) => STALLS.map((stall) => this.#pad(seat, stall)));
+    this.buttons = now.state.seats.map((_, seat) => STALLS.map((stall) => this.#pad(seat, stall)));
     this.owners = this.buttons.map(() => el("span", "owner"));
     this.groups = this.buttons.map(() => el("div", "pads"));
   }
@@ -36,16 +38,15 @@ export class Pads {
     this.#seatsHere = boxes.flatMap((box, seat) => (box ? [seat] : []));
     for (const [seat, group] of this.groups.entries()) {
       const box = boxes[seat];
-      if (group.hasChildNodes() !== Boolean(box))
-        fill(group, ...(box ? [...(this.buttons[seat] ?? []), this.owners[seat]] : []));
+      fillIfChanged(group, box ? [...(this.buttons[seat] ?? []), ...this.owners.slice(seat, seat + 1)] : []);
       group.hidden = !box;
       if (box) setBox(group, box);
     }
   }
 
-  /** @param {Snapshot} state @param {(seat: number) => Aids} aidsOf */
-  draw(state, aidsOf) {
-    const cardNo = state.phase === "grab" && openCard(state) ? state.card_no : 0;
+  draw() {
+    const { state, card, offers, household } = this.now;
+    const cardNo = state.phase === "grab" && card ? state.card_no : 0;
     if (cardNo !== this.#cardNo) {
       [this.#cardNo, this.#shownAt] = [cardNo, Infinity];
       // Reactions count from the first frame that shows the card.
@@ -55,9 +56,9 @@ export class Pads {
     }
     for (const [order, seat] of this.#seatsHere.entries()) {
       const group = /** @type {HTMLElement} */ (this.groups[seat]);
-      group.classList.toggle("stepped-back", state.legal.length > 0 && !state.lesson?.grab);
+      group.classList.toggle("stepped-back", offers.length > 0 && !isLooking(state) && !state.lesson?.grab);
       const { picture } = /** @type {SeatView} */ (state.seats[seat]);
-      if (group.dataset.picture !== picture) this.owners[seat]?.replaceChildren(medal(picture));
+      refill(/** @type {Element} */ (this.owners[seat]), picture, () => medal(picture));
       set(group, { "data-picture": picture });
       const call = state.calls.find((each) => each.seat === seat);
       for (const [at, pad] of (this.buttons[seat] ?? []).entries()) {
@@ -66,12 +67,18 @@ export class Pads {
           "aria-label": words().pad(nameOf(state.seats[seat]), at + 1, key),
           "data-key": key,
           "data-live": cardNo > 0 && !call,
-          "data-sparkles": cardNo > 0 && !call && aidsOf(seat).sparkle && state.fills.includes(at + 1),
+          "data-sparkles": cardNo > 0 && !call && household.aidsOf(seat).sparkle && offers[at]?.takes,
           "data-held": call?.stall === at + 1,
           "data-next": cardNo > 0 && !call && state.lesson?.grab === at + 1,
         });
       }
     }
+  }
+
+  /** Lets the pads for this stall swell for a moment. @param {number} stall */
+  beckon(stall) {
+    for (const pad of this.#seatsHere.flatMap((seat) => this.buttons[seat]?.[stall - 1] ?? []))
+      flourish(pad, ["scale(1.7)", "scale(1.5)"], 700);
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,4 +1,4 @@
-// The table screen: turns snapshots into scenes, and taps into commands.
+// The table's screen. It joins a visit to the household, the presentation and the input, for as long as it shows.
 
 import { behindGate } from "../adults/gate.js";
 import { adultAwaitsInvitation, openInvitation } from "../adults/invite.js";
@@ -7,34 +7,24 @@ import { openGameSettings } from "../adults/this-game.js";
 import { backend } from "../backend/backend.js";
 import { Visit } from "../backend/visit.js";
 import { keepAwake } from "../core/awake.js";
-import { el, fill, set } from "../core/dom.js";
-import { wiggle } from "../core/timeline.js";
+import { el } from "../core/dom.js";
 import { outdateTouches, setTouchPace } from "../core/touches.js";
 import { leaveForGood, openInvitationScreen, openTable, stayForResult } from "../parts/navigation.js";
 import { openNotice, whenAnswered } from "../parts/notice.js";
-import { sound } from "../speech/sounds.js";
-import { tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
-import { Ending } from "./ending.js";
-import { Handovers } from "./handovers.js";
 import { Household } from "./household.js";
-import { sayCard } from "./narration.js";
-import { keyAt } from "./pads.js";
+import { Input } from "./input.js";
+import { Presentation } from "./presentation.js";
 import { Sign } from "./sign.js";
-import { tellOfStandIns } from "./stand-ins.js";
-import { isLooking, isMyTurn, openCard } from "./turn.js";
-import { setTable } from "./ways.js";
 
 /** @import { Key } from "../backend/types.js" */
 /** @import { Screen } from "../parts/navigation.js" */
 /** @import { Snapshot } from "../protocol.js" */
-/** @import { Actions, Board } from "./board.js" */
 
-/** A connection that is back within this time is not worth a word. */
+/** A lost connection is shown only if it is not back within this time. */
 const BLIP_MS = 1200;
-const HINT_WITHIN_MS = 20_000;
 
-/** @type {(() => void) | undefined} For the newest table: a change of language builds the screen anew. */
+/** @type {(() => void) | undefined} A change of language builds the screen anew. This asks the new one to open the sheet again. */
 let openSheetOnArrival;
 
 /**
@@ -42,229 +32,87 @@ let openSheetOnArrival;
  * @param {boolean} forResult whether it stays although there is a rematch @returns {Screen}
  */
 export function tableScreen(key, startGame, forResult) {
-  const [sign, handovers] = [new Sign(), new Handovers()];
+  const [sign, household, leaving] = [new Sign(), new Household(key), new AbortController()];
   const element = el("div", "table", sign.element);
-  const leaving = new AbortController();
-  const household = new Household(key);
-  /** @type {ReturnType<typeof setTable> | undefined} */
-  let view;
-  /** @type {Ending | undefined} */
-  let ending;
+  /** @type {Presentation | undefined} It is built from the first snapshot. */
+  let presentation;
   /** @type {HTMLDialogElement | undefined} */
   let invitation;
-  let troubleTimer = 0;
-  let isOver = false;
-  let isLastGame = false;
+  let [troubleTimer, isOver, sheetIsDue] = [0, false, false];
 
   const visit = new Visit(key, {
     onState,
-    onTurnedAway,
+    onHint: (hint) => presentation?.showHint(hint),
     onUndone: (why) => sign.trouble(why),
-    onHint: (hint) => view?.guide.hint(hint),
     onLost(why) {
       troubleTimer ||= setTimeout(() => sign.trouble(why), BLIP_MS);
+    },
+    onTurnedAway(why) {
+      household.turnedAway();
+      if (why === "unseated") return openInvitationScreen(key.id, true);
+      leaveForGood();
+      openNotice("away", words().gone);
     },
   });
   const invite = () => {
     invitation = backend.sharing && openInvitation(backend.sharing, key.id);
   };
   const openSheet = () => openGameSettings(visit, invite, () => openSheetOnArrival?.());
-  const gated = { invite: behindGate(invite), adults: behindGate(openSheet) };
-  let sheetIsDue = false;
   openSheetOnArrival = () => {
     sheetIsDue = true;
   };
 
-  /** @param {Snapshot} state @param {Snapshot | null} before */
+  /** @param {Snapshot} state @param {Snapshot | null} before null after a gap */
   function onState(state, before) {
     clearTimeout(troubleTimer);
     troubleTimer = 0;
-    if (state.next && !view && !forResult) return openTable({ ...key, id: state.next });
+    if (state.next && !presentation && !forResult) return openTable({ ...key, id: state.next });
     household.follow(state, before);
-    view ??= build(state);
-    const { board, guide, scenes } = view;
-    set(element, { "data-phase": state.phase, "data-turn": state.turn, "data-card-no": state.card_no });
+    presentation ??= build(state);
     setTouchPace(state.pace);
+    if (before?.seq !== state.seq) outdateTouches();
     keepAwake(state.phase !== "over");
     if (state.phase !== "wait") invitation?.close();
-
-    const moved = before?.seq !== state.seq;
-    if (moved) {
-      outdateTouches();
-      guide.clear();
-      if (!before) scenes.cancel();
-    }
-    board.draw(state);
-    sign.draw(state, board.layout, gated);
-    if (moved) {
-      scenes.narrate(before, state);
-      if (before && state.pace) scenes.play(before, state);
-    } else {
-      if (state.calls.length > before.calls.length) callOut();
-      const card = openCard(state);
-      const topic = state.lesson?.topic;
-      if (card && !openCard(before)) sayCard(state, card);
-      // Once she has looked, the owl has more to say.
-      else if (topic && topic !== before.lesson?.topic && topic !== "look") tell(words().lesson[topic], true);
-    }
-    tellOfStandIns(element, state, before);
-    handovers.draw(state);
-    showLastGame();
+    presentation.follow(state, before);
     if (sheetIsDue) {
       sheetIsDue = false;
       openSheet();
       focusLanguage();
     }
-    if (state.phase === "over") end(board, before !== null);
-    if (state.next) ending?.beckon();
-    offer();
+    if (state.phase === "over" && !isOver) end(state, before !== null);
   }
 
-  function showLastGame() {
-    if (household.isLastGame && !isLastGame) tell(words().comesLast, true);
-    isLastGame = household.isLastGame;
-    element.classList.toggle("last-game", isLastGame);
-  }
-
-  function callOut() {
-    sound("call");
-    tell(words().call);
-  }
-
-  /** Shows what can be done next, unless grabs are still being explained. */
-  function offer() {
-    if (!visit.state || !view || leaving.signal.aborted) return;
-    const { board, guide, scenes } = view;
-    if (board.waiting !== scenes.checking) {
-      board.waiting = scenes.checking;
-      board.draw();
-    }
-    if (!scenes.checking) guide.prompt();
-  }
-
-  /** @param {Board} board @param {boolean} live */
-  async function end(board, live) {
-    if (isOver) return;
+  /** Shows the ending once the game has been credited. @param {Snapshot} state @param {boolean} live */
+  async function end(state, live) {
     isOver = true;
-    const { state } = board;
     stayForResult();
-    await household.noteEnd(visit.state ?? state, live);
-    if (leaving.signal.aborted) return;
-    const again = () => (state.lesson ? startGame() : household.playAgain(visit, visit.state ?? state));
-    ending = new Ending(board, again, household);
-    board.field.after(ending.element);
-    ending.begin(live);
-    if (visit.state?.next) ending.beckon();
-  }
-
-  /** @param {"gone" | "unseated"} why */
-  function onTurnedAway(why) {
-    household.turnedAway();
-    if (why === "unseated") return openInvitationScreen(key.id, true);
-    leaveForGood();
-    openNotice("away", words().gone);
-  }
-
-  /** Any touch hurries what she is only watching. @param {Event} event */
-  function hurry(event) {
-    const target = event.target instanceof Element ? event.target : null;
-    if (!view || view.scenes.checking || target?.closest(".round, dialog")) return;
-    ending?.hurry();
-    const hurriesRobot = visit.state?.may_hurry && view.board.yard.isHurriedBy(target);
-    if (ending || hurriesRobot) view.scenes.hurry();
-    if (hurriesRobot) visit.command({ type: "hurry" });
-  }
-
-  /** @param {number | null} stall null if the card was let go elsewhere */
-  function tapStall(stall) {
-    if (!view) return;
-    const { board, guide, scenes } = view;
-    const { state, yard } = board;
-    if (scenes.checking) wiggle(stall ? board.stall(stall).element : yard.card);
-    else if (!stall || !isMyTurn(state) || !state.card || isLooking(state)) guide.nudge(Boolean(stall));
-    else if (!state.legal.includes(stall)) guide.refuse(stall);
-    else if (visit.command(yard.moveTo(stall))) guide.acknowledge(yard.card);
-  }
-
-  /** @param {Element} pile */
-  function tapPile(pile) {
-    const { state } = visit;
-    if (!state || !view) return;
-    if (state.phase !== "draw" || !isMyTurn(state)) view.guide.nudge();
-    else if (visit.command({ type: "draw" })) view.guide.acknowledge(pile);
-  }
-
-  /** Nothing needs dragging, but children will try. @param {Event} event */
-  function drop(event) {
-    const { x, y } = /** @type {CustomEvent<{ x: number, y: number }>} */ (event).detail;
-    const under = document.elementsFromPoint(x, y);
-    const stall = under.includes(/** @type {Element} */ (event.target))
-      ? null
-      : under.find((each) => each.matches(".stall"));
-    if (view && stall?.matches(".placing")) view.scenes.dropped = { x, y, width: view.board.layout.card.w, angle: 0 };
-    tapStall(stall ? Number(stall.getAttribute("data-stall")) : null);
-  }
-
-  /** Whoever has chosen a card must see the barns as they are. */
-  function redraw() {
-    view?.scenes.hurry();
-    view?.board.draw();
-    offer();
+    await household.noteEnd(state, live);
+    if (!leaving.signal.aborted) presentation?.showEnding(live);
   }
 
   /** @param {Snapshot} state */
   function build(state) {
-    /** @type {Actions} */
-    const actions = {
-      pile: tapPile,
-      stall: tapStall,
-      drop,
-      redraw,
-      grab: (grab) => visit.line.send({ type: "grab", ...grab }),
-      extra: (type, button) =>
-        visit.command({ type }) && view?.guide.acknowledge(button, type === "hint" ? HINT_WITHIN_MS : undefined),
+    const exits = {
+      invite: behindGate(invite),
+      adults: behindGate(openSheet),
       skip: () => whenAnswered(household.skipLesson(state), () => startGame()),
-      repeat: () => view?.guide.nudge(),
-      adults: gated.adults,
+      again: () => (state.lesson ? startGame() : household.playAgain(visit, visit.state ?? state)),
     };
-    const built = setTable(state, actions, household, () => queueMicrotask(offer));
-    fill(element, el("h1", "unseen", "Barnful"), built.board.element, sign.element, handovers.element);
-    element.dataset.testid = "table";
-    built.board.draw();
-    built.board.yard.focus();
+    const input = new Input(visit, () => built);
+    /** @type {Presentation} */
+    const built = new Presentation(element, state, { household, sign, input, exits });
+    input.listen(element, leaving.signal);
     if (state.phase === "wait" && adultAwaitsInvitation()) invite();
     return built;
   }
 
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    const inDialog = event.target instanceof Element && event.target.closest("dialog");
-    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || inDialog || document.querySelector("dialog"))
-      return;
-    if (event.key === " " || event.key === "Enter") hurry(event);
-    if (visit.state?.variant.grabs) view?.board.pads.press(event);
-    else if (/^[1-4]$/.test(keyAt(event))) tapStall(Number(keyAt(event)));
-    else view?.board.yard.press?.(keyAt(event));
-  }
-
   function onResize() {
-    view?.scenes.cancel();
-    view?.guide.clear();
-    view?.board.lay();
-    view?.board.draw();
-    if (view && !troubleTimer) sign.draw(view.board.state, view.board.layout, gated);
-    ending?.lay();
-    offer();
+    presentation?.resize();
+    if (!troubleTimer) presentation?.drawSign();
   }
 
-  element.addEventListener("pointerdown", hurry);
-  addEventListener("keydown", onKey, { signal: leaving.signal });
   addEventListener("resize", onResize, { signal: leaving.signal });
-  const stopListening = household.subscribe(() => {
-    if (view) showLastGame();
-    view?.board.draw();
-    offer();
-  });
+  const stopListening = household.subscribe(() => presentation?.redraw());
   const stopWatching = backend.device && sign.watch(backend.device);
   return {
     element,
@@ -277,9 +125,7 @@ export function tableScreen(key, startGame, forResult) {
       clearTimeout(troubleTimer);
       setTouchPace(1);
       keepAwake(false);
-      view?.scenes.cancel();
-      view?.guide.clear();
-      ending?.leave();
+      presentation?.leave();
     },
   };
 }

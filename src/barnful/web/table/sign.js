@@ -5,7 +5,8 @@ import { art, el, fill, set, textButton } from "../core/dom.js";
 import { waitingPicture } from "../parts/arrival.js";
 import { troublePicture } from "../parts/notice.js";
 import { seatMedal } from "../parts/player.js";
-import { and, nameOf, words } from "../speech/words.js";
+import { words } from "../speech/words.js";
+import { waitingWords } from "./narration.js";
 import { awaited } from "./turn.js";
 
 /** @import { Device } from "../backend/types.js" */
@@ -13,12 +14,6 @@ import { awaited } from "./turn.js";
 /** @import { Trouble } from "../core/refused.js" */
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Layout } from "./layout/frame.js" */
-
-/** @param {Snapshot} state */
-export function waitingWords({ seats }) {
-  const gone = seats.filter((seat) => seat.left).map(nameOf);
-  return gone.length ? words().hasLeft(and(gone), gone.length) : words().waiting;
-}
 
 export class Sign {
   element = el("div", { class: "sign", role: "status", hidden: true });
@@ -49,7 +44,7 @@ export class Sign {
   /** @param {Snapshot} state @param {Layout} layout @param {{ invite: () => void, adults: () => void }} actions */
   draw(state, layout, { invite, adults }) {
     const free = state.seats.filter((seat) => seat.free);
-    // In race everybody has a part in every card.
+    // In a race anybody may grab, so every absent player is shown, and not only the one on turn.
     const away =
       state.variant.grabs && state.phase !== "over" ? state.seats.filter((seat) => seat.away) : awaited(state);
     const padless = state.seats.filter(
@@ -68,7 +63,7 @@ export class Sign {
     } else if (away.length) {
       this.#show(`away ${key(away)}`, el("div", {}, ...away.map(seatMedal), art("away")));
     } else if (padless.length && state.phase !== "draw") {
-      // While a card shows, the barns must not be covered.
+      // While a card shows, the sign is a small one, so that it covers no barn.
       this.#show(`away padless ${key(padless)}`, el("div", {}, ...padless.map(seatMedal), art("device")));
     } else if (padless.length) {
       this.#show("crowded", el("p", {}, backend.sharing ? words().crowded : words().needsTablet));

@@ -1,6 +1,10 @@
 // Short questions about a snapshot.
 
-/** @import { GrabbedEvent, SeatView, Snapshot } from "../protocol.js" */
+import { animalsOn } from "../parts/card.js";
+
+/** @import { GrabbedEvent, PlacedEvent, SeatView, Snapshot } from "../protocol.js" */
+
+const TEMPOS = { slow: 1.3, normal: 1, quick: 0.6 };
 
 /** @param {Snapshot} state */
 export const mover = (state) => (state.turn === null || state.phase === "wait" ? undefined : state.seats[state.turn]);
@@ -8,28 +12,46 @@ export const mover = (state) => (state.turn === null || state.phase === "wait" ?
 /** @param {Snapshot} state */
 export const isMyTurn = (state) => Boolean(mover(state)?.mine);
 
-/** Whether everybody is still looking, or somebody has called. @param {Snapshot} state */
-export const isLooking = (state) => state.phase === "grab" && state.legal.length === 0;
-
-/** @param {Snapshot} state */
-export const openCard = (state) => (state.covered ? null : state.card);
-
 /** Those whose absence holds the game up. @param {Snapshot} state */
 export const awaited = (state) => state.seats.filter((_, seat) => state.waiting_for.includes(seat));
 
-/** @param {Snapshot} state @param {SeatView} seat */
-export const nextAfter = ({ seats }, seat) => seats[(seats.indexOf(seat) + 1) % seats.length] ?? seat;
+/** The seat so many places after the one on turn. @param {Snapshot} state @param {number} places may be negative */
+export const seatAfter = ({ seats, turn }, places) =>
+  /** @type {SeatView} */ (seats.at(((turn ?? 0) + places) % seats.length));
+
+/** The seat whose hand is shown large: the only one on this device, or else the one on turn. @param {Snapshot} state */
+export function holderOf({ seats, turn }) {
+  const isAlone = turn !== null && seats.filter((seat) => seat.mine).length === 1;
+  return isAlone ? seats.findIndex((seat) => seat.mine) : turn;
+}
+
+/** Whether the most cards win. Nothing else on the page reads the variant's goal. @param {Snapshot} state */
+export const wantsCards = (state) => state.variant.goal === "most";
+
+/** The seats that are ahead. While all are level, none is. @param {Snapshot} state */
+export function leaders(state) {
+  const best = wantsCards(state) ? Math.max(...state.scores) : Math.min(...state.scores);
+  const seats = state.scores.flatMap((score, seat) => (score === best ? [seat] : []));
+  return seats.length < state.scores.length ? seats : [];
+}
 
 /** How many cards a whole game reveals or plays. @param {Snapshot} state */
 export const cardsInAll = (state) => state.hand_sizes.reduce((sum, size) => sum + size, state.card_no + state.left);
 
-const TEMPOS = { slow: 1.3, normal: 1, quick: 0.6 };
-
-/** How long scenes take at this table. @param {Snapshot} state */
+/** The factor for the length of a scene at this table. @param {Snapshot} state */
 export const timeScale = (state) => state.pace * TEMPOS[state.tempo];
 
 /**
- * Those who grabbed the same stall, but later. Another device's stall is secret, so it is known only if there was one.
+ * Whether a shed's row was taken by its sixth card, and not by a card that matched nothing. No event tells which,
+ * so the two cards are compared here, only to choose the words and the picture.
+ * @param {PlacedEvent} event @param {Snapshot} before
+ */
+export const wasSixth = ({ stall, card }, before) =>
+  animalsOn(card).some((animal) => before.stalls[stall - 1]?.at(-1)?.includes(animal));
+
+/**
+ * Those who grabbed the same stall, but later. A snapshot does not name the stall that another device has called,
+ * so such a caller counts only if a single stall was grabbed.
  * @param {GrabbedEvent} grab @param {Snapshot} before @param {Snapshot} after
  */
 export function outrunBy(grab, before, after) {

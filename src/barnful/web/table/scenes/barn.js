@@ -1,54 +1,57 @@
-// What happens at one barn: animals walk in, answer the roll call, and look out of the closed doors.
+// What happens at one barn: animals walk in, answer the roll call and look out of the closed doors, and a grab is checked.
 
 import { art, el } from "../../core/dom.js";
 import { flourish } from "../../core/timeline.js";
 import { BERTHS } from "../../parts/animals.js";
 import { animalsOn } from "../../parts/card.js";
+import { seatMedal } from "../../parts/player.js";
 import { sound } from "../../speech/sounds.js";
-import { fly, hop, poseAt } from "./flights.js";
+import { bubble, marked } from "../bubbles.js";
+import { wantsCards } from "../turn.js";
+import { fly, hop, poseAt, sparkle } from "./flights.js";
+import { reactToTake } from "./reactions.js";
 
 /** @import { Timeline } from "../../core/timeline.js" */
+/** @import { Barn } from "../../parts/barn.js" */
 /** @import { Stall } from "../../parts/stall.js" */
+/** @import { GrabbedEvent, SeatView } from "../../protocol.js" */
+/** @import { Board } from "../board.js" */
 /** @import { Pose } from "./flights.js" */
 
 const WALK_MS = 620;
 const EACH_CALL_MS = 170;
 const DOOR_MS = 280;
 
-/** Where a row's card lies. @param {Stall} stall @param {Element} [card] by default the newest */
-export function poseIn(stall, card = stall.cards.at(-1) ?? stall.sign) {
-  return poseAt(card, stall.berthSize * (stall.isPlain ? 0.67 : 0.4));
+/** Where a row's card lies. @param {Barn} barn @param {Element} [card] by default the newest */
+function poseIn(barn, card = barn.cardElements.at(-1) ?? barn.sign) {
+  return poseAt(card, barn.plot.berth * (barn.isPlain ? 0.67 : 0.4));
 }
 
 /**
  * The card's animals hop into their berths, and the card joins the fan.
- * @param {Timeline} timeline @param {Element} stage @param {Stall} stall
+ * @param {Timeline} timeline @param {Board} board @param {Barn} barn
  * @param {readonly string[]} row as it was @param {string} card @param {Pose} from
  */
-export async function walkIn(timeline, stage, stall, row, card, from) {
-  timeline.onEnd(() => stall.pretend(null));
-  stall.pretend([...row, card]);
-  const berthed = stall.isPlain ? [] : animalsOn(card);
-  const [landing, goals] = [
-    poseIn(stall),
-    berthed.map((animal) => poseAt(stall.berth(animal), stall.berthSize * 0.94)),
-  ];
-  stall.pretend(row);
+export async function walkIn(timeline, { stage }, barn, row, card, from) {
+  barn.pretend([...row, card]);
+  const berthed = barn.isPlain ? [] : animalsOn(card);
+  const [landing, goals] = [poseIn(barn), berthed.map((animal) => poseAt(barn.berth(animal), barn.plot.berth * 0.94))];
+  barn.pretend(row);
   const start = { ...from, width: from.width * (berthed.length > 1 ? 0.65 : 0.9) };
   const [, ...walkers] = await Promise.all([
-    fly(timeline, stage, stall.isPlain ? card : null, from, landing, WALK_MS * 0.8),
+    fly(timeline, stage, barn.isPlain ? card : null, from, landing, WALK_MS * 0.8),
     ...goals.map((goal, at) => hop(timeline, stage, berthed[at] ?? "", start, goal, WALK_MS - at * 60, at * 90)),
   ]);
   for (const walker of walkers) walker.remove();
-  stall.pretend([...row, card]);
+  barn.pretend([...row, card]);
   sound("placed");
 }
 
-/** Each berth gets its tick, or a cross. @param {Timeline} timeline @param {Stall} stall @param {readonly string[]} missing */
-export async function rollCall(timeline, stall, missing = []) {
-  timeline.mark(stall.element, "calling");
+/** Each berth gets its tick, or a cross. @param {Timeline} timeline @param {Barn} barn @param {readonly string[]} missing */
+export async function rollCall(timeline, barn, missing = []) {
+  timeline.mark(barn.element, "calling");
   for (const [at, animal] of BERTHS.entries()) {
-    const [berth, isMissing] = [stall.berth(animal), missing.includes(animal)];
+    const [berth, isMissing] = [barn.berth(animal), missing.includes(animal)];
     timeline.stage(berth, art(isMissing ? "cross" : "check", "answer"));
     timeline.mark(berth, isMissing ? "absent" : "present");
     if (!isMissing) flourish(berth, ["translateY(-16%) scale(1.06)"], 300);
@@ -59,7 +62,7 @@ export async function rollCall(timeline, stall, missing = []) {
 
 /**
  * Closes the doors, with a face in each window. Resolves to the function that opens them again.
- * @param {Timeline} timeline @param {{ barn: Element }} stall
+ * @param {Timeline} timeline @param {Stall} stall
  */
 export async function closeDoors(timeline, stall, faces = BERTHS) {
   /** @param {string[]} animals */
@@ -67,11 +70,56 @@ export async function closeDoors(timeline, stall, faces = BERTHS) {
     el("span", "leaf", ...animals.map((animal) => el("span", { class: "window", "data-animal": animal })));
   const half = Math.ceil(faces.length / 2);
   const leaves = [leaf(faces.slice(0, half)), leaf(faces.slice(half))];
-  const doors = timeline.stage(stall.barn, el("span", "doors", ...leaves));
+  const doors = timeline.stage(stall.building, el("span", "doors", ...leaves));
   const frames = [{ transform: "scaleX(0.02)" }, { transform: "none" }];
   await Promise.all(leaves.map((each) => timeline.move(each, frames, DOOR_MS)));
   return async () => {
     await Promise.all(leaves.map((each) => timeline.move(each, [...frames].reverse(), DOOR_MS)));
     doors.remove();
   };
+}
+
+/**
+ * Behind closed doors the barn is emptied, and its cards fly to the player.
+ * @param {Timeline} timeline @param {Board} board @param {Barn} barn @param {number} seat @param {() => void} settle
+ */
+export async function handOut(timeline, board, barn, seat, settle) {
+  reactToTake(board, seat);
+  const open = await closeDoors(timeline, barn);
+  if (wantsCards(board.now.state)) sparkle(timeline, board.stage, barn.building);
+  const [from, to] = [barn.cardElements.map((card) => poseIn(barn, card)), board.player(seat).endOfLine()];
+  barn.pretend([]);
+  for (const answer of barn.building.querySelectorAll(".answer")) answer.remove();
+  const stagger = Math.min(60, 300 / from.length);
+  await Promise.all(from.map((pose, at) => fly(timeline, board.stage, null, pose, to, 480, at * stagger)));
+  settle();
+  await open();
+}
+
+/**
+ * The roll call shows whether a grab was right. Then the row is handed out, or a card goes to the bin.
+ * @param {Timeline} timeline @param {Board} board @param {Barn} barn @param {readonly string[]} row as it was
+ * @param {GrabbedEvent} grab @param {SeatView[]} slower @param {() => void} settle
+ */
+export async function checkGrab(timeline, board, barn, row, { seat, card, missing, gain, keeps_card }, slower, settle) {
+  const [caller, player] = [board.now.state.seats[seat], board.player(seat)];
+  const [hand, bin] = [art("grab"), gain < 0 && art("bin", "penalty")];
+  const outrun = slower.map((each) => el("span", "slower", seatMedal(each)));
+  barn.pretend([...row, card]);
+  const sign = bubble(timeline, board, barn.number, "check", ...outrun, caller && seatMedal(caller), hand, bin);
+  await timeline.wait(150);
+  await rollCall(timeline, barn, missing);
+  sign.classList.add(missing.length ? "no" : "yes");
+  hand.replaceWith(missing.length ? marked(art("grab"), "cross") : art("call"));
+  if (!missing.length) {
+    if (!keeps_card) barn.pretend(row);
+    return handOut(timeline, board, barn, seat, settle);
+  }
+  if (caller?.bot) player.feel("groaning");
+  await timeline.wait(400);
+  settle();
+  if (!bin) return timeline.wait(1200);
+  timeline.mark(bin, "due");
+  await fly(timeline, board.stage, null, { ...player.endOfLine(), width: 60 }, poseAt(bin, 16, 200), 900);
+  await timeline.wait(300);
 }

@@ -29,9 +29,6 @@ export async function fly(timeline, stage, card, from, to, ms, delay = 0) {
   flying.remove();
 }
 
-/** @param {Timeline} timeline @param {Element} stage @param {string} card @param {Pose} pose @param {number} ms */
-export const showAt = (timeline, stage, card, pose, ms) => fly(timeline, stage, card, pose, { ...pose, angle: 3 }, ms);
-
 /**
  * @param {Timeline} timeline @param {Element} stage @param {string} animal
  * @param {Pose} from @param {Pose} to @param {number} ms

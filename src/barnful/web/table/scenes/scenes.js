@@ -1,92 +1,123 @@
-// Each change at the table as a little scene. The board already shows the truth, and no scene holds a move up:
-// each barn has a timeline of its own, on which it may lag for a moment.
+// Plays each change at the table as a little scene. The board already shows the truth, and no scene holds a move up:
+// each stall has a timeline of its own, on which it may lag for a moment.
 
 import { Timeline } from "../../core/timeline.js";
-import { STALLS } from "../../parts/stall.js";
-import { sound } from "../../speech/sounds.js";
-import { timeScale } from "../turn.js";
-import { closeDoors, poseIn, rollCall, walkIn } from "./barn.js";
-import { fly, sparkle } from "./flights.js";
+import { STALLS } from "../../parts/shapes.js";
+import { Shed } from "../../parts/shed.js";
+import { isMyTurn, outrunBy, timeScale, wasSixth } from "../turn.js";
+import { checkGrab, handOut, rollCall, walkIn } from "./barn.js";
+import { fly, poseAt } from "./flights.js";
+import { lineUp, takeRow } from "./shed.js";
 
-/** @import { PlacedEvent, Snapshot } from "../../protocol.js" */
-/** @import { Stall } from "../../parts/stall.js" */
+/** @import { Barn } from "../../parts/barn.js" */
+/** @import { GrabbedEvent, PlacedEvent, Snapshot, TakenBackEvent } from "../../protocol.js" */
 /** @import { Board } from "../board.js" */
 /** @import { Pose } from "./flights.js" */
 
-/** What the scenes of all modes share. */
+/** A card from another player's hand is held up over its stall for so long, since nobody here has seen it yet. */
+const HELD_UP_MS = 650;
+
 export class Scenes {
-  #barns = STALLS.map(() => new Timeline());
-  inTheYard = new Timeline();
   /** @type {Pose | undefined} Where a dragged card was let go. */
   dropped;
+  #atStalls = STALLS.map(() => new Timeline());
+  #inTheYard = new Timeline();
+  #checks = 0;
 
-  /** @param {Board} board */
-  constructor(board) {
+  /** @param {Board} board @param {() => void} onChecked called when a round of grabs has been explained */
+  constructor(board, onChecked) {
     this.board = board;
+    this.onChecked = onChecked;
   }
 
-  /** Whether grabs are being explained. The card is not placed meanwhile, or that would be cut off. */
-  get checking() {
-    return false;
+  /** Whether grabs are being explained. The card cannot be placed meanwhile, since that would cut the scene off. */
+  get isChecking() {
+    return this.#checks > 0;
   }
-
-  /** @param {number} number */
-  barn = (number) => /** @type {Timeline} */ (this.#barns[number - 1]);
 
   cancel() {
-    for (const timeline of [this.inTheYard, ...this.#barns]) timeline.cancel();
+    this.#checks = 0;
+    for (const timeline of [this.#inTheYard, ...this.#atStalls]) timeline.cancel();
   }
 
   hurry() {
-    for (const timeline of this.checking ? [] : this.#barns) timeline.hurry();
+    for (const timeline of this.isChecking ? [] : this.#atStalls) timeline.hurry();
   }
 
-  /** @param {Snapshot} state */
-  setPace(state) {
-    for (const timeline of [this.inTheYard, ...this.#barns]) timeline.pace = timeScale(state);
+  /** Plays the way from one snapshot to the next. @param {Snapshot} before @param {Snapshot} after */
+  play(before, after) {
+    for (const timeline of [this.#inTheYard, ...this.#atStalls]) timeline.pace = timeScale(after);
+    for (const event of after.events) {
+      // In a race the face must be there in the very first frame, with nothing in its way.
+      if (event.type === "revealed" && after.variant.grabs) return this.cancel();
+      // Whoever has a card to place must see the stalls as they are.
+      if (event.type === "revealed" && isMyTurn(after)) this.hurry();
+      if (event.type === "taken_back") this.#takeBack(event, after);
+      if (event.type !== "placed" && event.type !== "grabbed") continue;
+      const timeline = /** @type {Timeline} */ (this.#atStalls[event.stall - 1]);
+      timeline.play(() =>
+        event.type === "placed" ? this.#place(timeline, event, before) : this.#check(timeline, event, before),
+      );
+    }
+    const drawing = after.events.flatMap(({ type, seat }) => (type === "revealed" || type === "dealt" ? [seat] : []));
+    if (drawing.length)
+      this.#inTheYard.play(() => this.board.yard.bringIn(this.#inTheYard, this.board.layout, drawing));
+    this.dropped = undefined;
+  }
+
+  /** @param {TakenBackEvent} event @param {Snapshot} state */
+  #takeBack(event, state) {
+    this.cancel();
+    const [{ board }, timeline] = [this, this.#inTheYard];
+    const { building, plot } = board.stall(event.stall);
+    const [from, to] = [poseAt(building, plot.berth * 0.7), board.yard.poseOf(board.layout, state, event)];
+    timeline.play(() => {
+      if (board.now.card) timeline.mark(board.yard.card, "awaited");
+      return fly(timeline, board.stage, event.card, from, to, 350);
+    });
+  }
+
+  /** @param {Timeline} timeline @param {PlacedEvent} event @param {Snapshot} before */
+  async #place(timeline, event, before) {
+    const [{ board }, { seat, card, taken }] = [this, event];
+    const [stall, row] = [board.stall(event.stall), before.stalls[event.stall - 1] ?? []];
+    const settle = this.#lag(timeline, event, taken);
+    let from = this.dropped ?? board.yard.poseOf(board.layout, before, event);
+    if (before.phase === "play" && !before.seats[seat]?.mine && board.now.state.phase !== "over") {
+      stall.pretend(row);
+      const heldUp = poseAt(stall.building, Math.min(board.layout.card.w, stall.plot.berth * 1.5), -4);
+      await fly(timeline, board.stage, card, from, heldUp, 420);
+      await fly(timeline, board.stage, card, heldUp, { ...heldUp, angle: 3 }, HELD_UP_MS);
+      from = heldUp;
+    }
+    if (stall instanceof Shed) {
+      await lineUp(timeline, board, stall, row, card, from);
+      if (taken) await takeRow(timeline, board, stall, event, wasSixth(event, before), settle);
+    } else {
+      await walkIn(timeline, board, stall, row, card, from);
+      if (!taken) return;
+      await rollCall(timeline, stall);
+      await handOut(timeline, board, stall, seat, settle);
+    }
+  }
+
+  /** @param {Timeline} timeline @param {GrabbedEvent} grab @param {Snapshot} before */
+  #check(timeline, grab, before) {
+    const [{ board }, settle] = [this, this.#lag(timeline, grab, grab.gain)];
+    this.#checks++;
+    timeline.onEnd(() => this.#checks && !--this.#checks && this.onChecked());
+    const [barn, row] = [/** @type {Barn} */ (board.stall(grab.stall)), before.stalls[grab.stall - 1] ?? []];
+    return checkGrab(timeline, board, barn, row, grab, outrunBy(grab, before, board.now.state), settle);
   }
 
   /**
-   * @param {Timeline} timeline @param {Stall} stall @param {PlacedEvent} event
-   * @param {readonly string[]} row as it was @param {Pose} from @param {() => void} settle
+   * Lets a stall and a player's line lag behind until the scene ends. Returns the function that pays her earlier.
+   * @param {Timeline} timeline @param {{ seat: number, stall: number }} event @param {number} gain
    */
-  async moveIn(timeline, stall, { seat, card, taken }, row, from, settle) {
-    await walkIn(timeline, this.board.stage, stall, row, card, from);
-    if (!taken) return;
-    await rollCall(timeline, stall);
-    await this.handOut(timeline, stall, seat, settle);
-  }
-
-  /** Keeps a player's line as it was until the cards have flown. @param {Timeline} timeline @param {number} seat @param {number} count */
-  owe(timeline, seat, count) {
-    const settle = this.board.player(seat).owe(count);
+  #lag(timeline, { seat, stall }, gain) {
+    const settle = this.board.player(seat).owe(gain);
     timeline.onEnd(settle);
+    timeline.onEnd(() => this.board.stall(stall).pretend(null));
     return settle;
-  }
-
-  /** How the table takes it that this seat gets a row. @param {number} seat */
-  react(seat) {
-    const { board } = this;
-    const isGood = board.state.variant.goal === "most";
-    sound("full");
-    for (const [at, player] of board.players.entries()) {
-      if (board.state.seats[at]?.bot) player.feel((at === seat) === isGood ? "cheering" : "groaning");
-    }
-    if (!isGood) board.player(seat).getRainedOn();
-  }
-
-  /** @param {Timeline} timeline @param {Stall} stall @param {number} seat @param {() => void} settle */
-  async handOut(timeline, stall, seat, settle) {
-    const { board } = this;
-    this.react(seat);
-    const open = await closeDoors(timeline, stall);
-    if (board.state.variant.goal === "most") sparkle(timeline, board.stage, stall.barn);
-    const [from, to] = [stall.cards.map((card) => poseIn(stall, card)), board.player(seat).endOfLine()];
-    stall.pretend([]);
-    for (const answer of stall.barn.querySelectorAll(".answer")) answer.remove();
-    const stagger = Math.min(60, 300 / from.length);
-    await Promise.all(from.map((pose, at) => fly(timeline, board.stage, null, pose, to, 480, at * stagger)));
-    settle();
-    await open();
   }
 }

@@ -1,128 +1,120 @@
 // The yard of the modes with cards in hand: the hand or its curtain, the others' small hands, the pile and two buttons.
 
-import { art, el, set, setBox, toy } from "../../core/dom.js";
+import { art, centreOf, el, set, setBox, toy } from "../../core/dom.js";
+import { usesKeys } from "../../core/touches.js";
 import { showMedal } from "../../parts/player.js";
 import { nameOf, words } from "../../speech/words.js";
-import { Holding, holderOf } from "../holding.js";
 import { HAND, handLayout } from "../layout/hand.js";
-import { isMyTurn, mover } from "../turn.js";
-import { cardsOf, Hand, SmallHand } from "./held-cards.js";
-import { layAsCard, pileIn, TurnMarker } from "./markers.js";
+import { holderOf, isMyTurn, mover } from "../turn.js";
+import { Hand, SmallHand } from "./held-cards.js";
+import { Pile, TurnMarker } from "./markers.js";
 
 /** @import { Snapshot } from "../../protocol.js" */
-/** @import { Actions, Board, Yard } from "../board.js" */
+/** @import { Input } from "../input.js" */
+/** @import { Situation } from "../situation.js" */
+/** @import { Yard } from "./yard.js" */
 
 /** @implements {Yard} */
 export class HandYard {
-  pile = el("div", { class: "pile", role: "img" });
-  turn = new TurnMarker();
-  #drawPile = pileIn(this.pile);
-  #awaited = el("span");
+  #pile = new Pile(el("div", { class: "pile", role: "img" }));
+  #turn = new TurnMarker();
+  #onCurtain = el("span");
   #step = "";
-  #actions;
-  #state;
 
-  /** @param {Actions} actions @param {Snapshot} state @param {{ curtain: boolean }} household */
-  constructor(actions, state, household) {
-    this.holding = new Holding(household);
-    this.#actions = actions;
-    this.#state = state;
-    const size = state.variant.hand_size;
-    this.hand = new Hand(size, (at) => this.choose(at), actions.drop);
-    this.smallHands = state.seats.map(() => new SmallHand(size));
-    this.curtain = toy("curtain once", "", () => this.#openCurtain(), art("curtain-wide"), this.#awaited);
-    this.curtain.dataset.testid = "curtain";
-    const [hint, undo] = /** @type {const} */ (["hint", "undo"]).map((does) => {
-      /** @type {HTMLElement} */
-      const button = toy(`round once offer ${does}`, words()[does], () => actions.extra(does, button), art(does));
-      return button;
-    });
-    this.hint = /** @type {HTMLElement} */ (hint);
-    this.undo = /** @type {HTMLElement} */ (undo);
-    this.turn.element.classList.add("tappable");
-    this.beforeStalls = [this.pile, this.turn.element, this.hand.element, this.curtain];
+  /** @param {Situation} now @param {Input} input */
+  constructor(now, input) {
+    const { variant, seats } = now.state;
+    this.now = now;
+    this.hand = new Hand(variant.hand_size, input);
+    this.smallHands = seats.map(() => new SmallHand(variant.hand_size));
+    this.curtain = toy("curtain once", "", () => input.openCurtain(), art("curtain-wide"), this.#onCurtain);
+    set(this.curtain, { "data-testid": "curtain" });
+    /** @type {(does: "hint" | "undo") => HTMLElement} */
+    const button = (does) =>
+      toy(`round once offer ${does}`, words()[does], () => input.ask(does, this[does]), art(does));
+    this.hint = button("hint");
+    this.undo = button("undo");
+    this.#turn.element.classList.add("tappable");
+    this.beforeStalls = [this.#pile.element, this.#turn.element, this.hand.element, this.curtain];
     this.afterStalls = [this.hint, this.undo, ...this.smallHands.map((each) => each.element)];
   }
 
-  /** The card that is about to be played. */
   get card() {
-    return this.hand.slots[this.holding.chosen ?? -1] ?? this.hand.element;
+    return this.hand.slots[this.now.chosen ?? -1] ?? this.hand.element;
   }
 
-  /** @param {Snapshot} state */
-  lay({ seats, variant }) {
+  lay() {
+    const { seats, variant } = this.now.state;
     const layout = handLayout(innerWidth, innerHeight, seats.length, variant.matches);
-    layAsCard(this.pile, layout.pile);
-    layAsCard(this.turn.element, layout.turn);
-    for (const button of /** @type {const} */ (["hint", "undo"])) setBox(this[button], layout[button]);
+    setBox(this.#pile.element, layout.pile, layout.pile.w);
+    setBox(this.#turn.element, layout.turn, layout.turn.w);
+    setBox(this.hint, layout.hint);
+    setBox(this.undo, layout.undo);
+    setBox(this.curtain, layout.hand, layout.hand.w / HAND.w);
     this.hand.lay(layout.hand);
-    setBox(this.curtain, layout.hand);
-    this.curtain.style.fontSize = `${layout.hand.w / HAND.w}px`;
     for (const [seat, box] of layout.held.entries()) this.smallHands[seat]?.lay(box);
     return layout;
   }
 
-  /** @param {Snapshot} snapshot */
-  see(snapshot) {
-    this.#state = this.holding.see(snapshot);
-    return this.#state;
+  draw() {
+    const { now } = this;
+    const { state, isClosed } = now;
+    const [holder, seat] = [holderOf(state), mover(state)];
+    this.hand.draw(now, isClosed ? null : holder);
+    for (const [at, small] of this.smallHands.entries()) small.draw(now, at, at === holder);
+    set(this.curtain, { hidden: !isClosed, "data-next": isClosed, "aria-label": words().openCurtain(nameOf(seat)) });
+    if (seat) showMedal(this.#onCurtain, seat);
+    this.#pile.draw(state);
+    this.#turn.draw(state);
+    set(this.hint, { hidden: !state.may_hint || isClosed });
+    set(this.undo, { hidden: !state.undo });
+    this.#bringFocus(`${state.card_no} ${state.phase} ${isClosed}`);
   }
-
-  /** @param {number} stall */
-  moveTo = (stall) => /** @type {const} */ ({ type: "play", card: this.#state.card ?? "", stall });
-
-  /** While a play can be taken back, a stray touch must not cut that time short. @param {Element | null} target */
-  isHurriedBy = (target) => (this.#state.undo ? Boolean(target?.closest(".turn")) : !target?.closest(".hand"));
 
   focus() {
-    (this.holding.isClosed ? this.curtain : this.hand.slots[0])?.focus({ preventScroll: true });
+    (this.now.isClosed ? this.curtain : this.hand.slots[0])?.focus({ preventScroll: true });
   }
 
-  /** @param {string} key */
-  press(key) {
-    const at = Hand.placeOfKey(key);
-    if (at >= 0) this.choose(at);
+  awaited() {
+    const { state, card, isClosed } = this.now;
+    if (!isMyTurn(state)) return this.#turn.element;
+    return card ? undefined : isClosed ? this.curtain : this.hand.element;
   }
 
-  /** @param {number} at */
-  choose(at) {
-    const card = cardsOf(this.#state, this.#state.turn)[at];
-    if (!card || !this.#state.plays[card]) return this.#actions.repeat();
-    if (at === this.holding.chosen) return;
-    this.holding.chosen = at;
-    this.#actions.redraw();
+  /** While a play can be taken back, only a touch on the robot hurries it, so that no stray one cuts that time short. @param {Element | null} target */
+  isHurriedBy = (target) =>
+    this.now.state.undo ? this.#turn.element.contains(target) : !this.hand.element.contains(target);
+
+  /** @type {Yard["poseOf"]} */
+  poseOf(_layout, state, { seat, card }) {
+    const count = state.hand_sizes[seat] ?? 1;
+    return this.#handOf(state, seat).poseOf(state.hands[seat]?.indexOf(card) ?? (count - 1) / 2, count);
   }
 
-  #openCurtain() {
-    this.holding.hasOpened = this.holding.isClosed;
-    this.#actions.redraw();
+  /** Only the pictures travel, so a card can be tapped before it has arrived. @type {Yard["bringIn"]} */
+  bringIn(timeline, { pile }, seats) {
+    const { state } = this.now;
+    const flights = seats.map((seat, nth) => {
+      const later = seats.slice(nth + 1).filter((each) => each === seat).length;
+      const slot = this.#handOf(state, seat).slots[(state.hand_sizes[seat] ?? 0) - 1 - later];
+      const [card, width] = [slot?.firstElementChild, slot?.offsetWidth];
+      if (!slot || !card || !width) return undefined;
+      const { x, y } = centreOf(slot);
+      const [dx, dy] = [pile.x + pile.w / 2 - x, pile.y + pile.h / 2 - y];
+      const lying = `translate(${dx}px, ${dy}px) scale(0, ${pile.w / width})`;
+      return timeline.move(card, [{ transform: lying }, { transform: "none" }], 520, 380 + nth * 90);
+    });
+    return Promise.all(flights);
   }
 
   /** Whichever shows this seat's cards. @param {Snapshot} state @param {number} seat */
-  handOf = (state, seat) => (holderOf(state) === seat ? this.hand : /** @type {SmallHand} */ (this.smallHands[seat]));
+  #handOf = (state, seat) => (holderOf(state) === seat ? this.hand : /** @type {SmallHand} */ (this.smallHands[seat]));
 
-  /** @param {Board} board */
-  draw({ state, hint }) {
-    const [{ isClosed, chosen }, holder, seat] = [this.holding, holderOf(state), mover(state)];
-    const advised = hint?.card ?? state.lesson?.card;
-    /** @param {string} card */
-    const isNext = (card) =>
-      state.card ? state.lesson?.place === null && card === advised : !advised || card === advised;
-    this.hand.draw(state, isClosed ? null : holder, { chosen, hinted: hint?.card, isNext });
-    for (const [at, small] of this.smallHands.entries()) small.draw(state, at, at === holder);
-    set(this.curtain, { hidden: !isClosed, "data-next": isClosed, "aria-label": words().openCurtain(nameOf(seat)) });
-    if (seat) showMedal(this.#awaited, seat);
-    this.#drawPile(state);
-    this.turn.draw(state);
-    this.hint.hidden = !state.may_hint;
-    this.undo.hidden = !state.undo;
-    this.#bringFocus(`${state.card_no} ${state.phase} ${isClosed}`, isMyTurn(state));
-  }
-
-  /** At the keyboard each turn begins at the hand, and a button that has gone leaves the focus there. @param {string} step @param {boolean} isHers */
-  #bringFocus(step, isHers) {
-    const isWanted = document.documentElement.matches("[data-keys]") || document.activeElement?.matches("[hidden]");
-    if (step !== this.#step && isHers && isWanted && !document.querySelector("dialog")) this.focus();
+  /** Moves the focus to the hand at each of her turns, if she uses the keyboard or the focused button has gone. @param {string} step */
+  #bringFocus(step) {
+    if (step === this.#step) return;
     this.#step = step;
+    const isWanted = usesKeys() || document.activeElement?.matches("[hidden]");
+    if (isMyTurn(this.now.state) && isWanted && !document.querySelector("dialog")) this.focus();
   }
 }

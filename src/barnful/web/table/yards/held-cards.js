@@ -1,59 +1,47 @@
-// A hand of cards: large on its rail, or small beside a seat. What is not to be seen is not there at all.
+// A hand of cards: large on its rail, or small beside a seat. A face that must not be seen is not in the page at all.
 
-import { art, el, fill, set } from "../../core/dom.js";
+import { art, el, refill, set, setBox } from "../../core/dom.js";
 import { CARD_SHAPE, cardElement } from "../../parts/card.js";
 import { cardWords, nameOf, words } from "../../speech/words.js";
 import { HAND } from "../layout/hand.js";
-import { layAsCard } from "./markers.js";
 
 /** @import { Box } from "../../core/geometry.js" */
-/** @import { Snapshot } from "../../protocol.js" */
+/** @import { Input } from "../input.js" */
 /** @import { Pose } from "../scenes/flights.js" */
+/** @import { Situation } from "../situation.js" */
 
-const KEYS = "ASD";
+export const HAND_KEYS = ["A", "S", "D"];
 const FAN_DEGREES = 3;
-
-/** Each card, or null for its back. @param {Snapshot} state @param {number | null} seat @returns {(string | null)[]} */
-export const cardsOf = ({ hands, hand_sizes }, seat) =>
-  seat === null ? [] : (hands[seat] ?? Array.from({ length: hand_sizes[seat] ?? 0 }, () => null));
 
 /** @param {number} at @param {number} count */
 const fromMiddle = (at, count) => at - (count - 1) / 2;
 
-/** @param {HTMLElement} slot @param {string | null | undefined} card undefined leaves it empty */
+/** @param {HTMLElement} slot @param {string | null | undefined} card null for its back, and undefined for none */
 function put(slot, card) {
-  const showing = card === undefined ? undefined : (card ?? "back");
-  if (slot.dataset.showing !== showing) fill(slot, card !== undefined && cardElement(card));
-  set(slot, { "data-showing": showing, hidden: !showing });
+  refill(slot, card, () => card !== undefined && cardElement(card));
+  set(slot, { hidden: card === undefined });
 }
 
 export class Hand {
   element = el("div", { class: "hand", role: "group" });
   #box = { x: 0, y: 0, w: 0, h: 0 };
 
-  /** @param {number} size @param {(at: number) => void} onChoose @param {(event: Event) => void} onDrop */
-  constructor(size, onChoose, onDrop) {
+  /** @param {number} size @param {Input} input */
+  constructor(size, input) {
     this.slots = Array.from({ length: size }, (_, at) => {
-      const slot = el("button", { type: "button", class: "hand-card", "aria-keyshortcuts": KEYS[at] });
-      // At the finger's landing, so that the barns light up while she drags.
-      for (const type of ["pointerdown", "click", "drop"]) slot.addEventListener(type, () => onChoose(at));
-      slot.addEventListener("drop", (/** @type {Event} */ event) => {
-        const { x, y } = /** @type {CustomEvent<{ x: number, y: number }>} */ (event).detail;
-        if (!document.elementsFromPoint(x, y).includes(slot)) onDrop(event);
-      });
+      const slot = el("button", { type: "button", class: "hand-card", "aria-keyshortcuts": HAND_KEYS[at] });
+      // A card is chosen as the finger lands, so that the barns light up while she drags it.
+      for (const type of ["land", "click", "drop"]) slot.addEventListener(type, () => input.choose(at));
+      slot.addEventListener("drop", (event) => input.drop(event));
       return slot;
     });
     this.element.append(...this.slots, el("span", "rail"));
   }
 
-  /** @param {string} key @returns {number} the place of its card, or -1 */
-  static placeOfKey = (key) => [...KEYS].indexOf(key);
-
   /** @param {Box} box */
   lay(box) {
     this.#box = box;
-    layAsCard(this.element, box);
-    this.element.style.fontSize = `${box.w / HAND.w}px`;
+    setBox(this.element, box, box.w / HAND.w);
   }
 
   /** @param {number} at @param {number} count @returns {Pose} */
@@ -63,13 +51,13 @@ export class Hand {
     return { x: x + w / 2 + off * HAND.step * width, y: y + h / 2, width, angle: off * FAN_DEGREES };
   }
 
-  /**
-   * @param {Snapshot} state @param {number | null} seat
-   * @param {{ chosen: number | null, hinted?: string | null, isNext: (card: string) => boolean }} now
-   */
-  draw(state, seat, { chosen, hinted, isNext }) {
-    const [cards, holder] = [cardsOf(state, seat), state.seats[seat ?? -1]];
-    const isLive = Object.keys(state.plays).length > 0;
+  /** @param {Situation} now @param {number | null} seat */
+  draw(now, seat) {
+    const { state, chosen, hint, lesson } = now;
+    const [cards, holder, isLive] = [now.cardsOf(seat), state.seats[seat ?? -1], now.options.length > 0];
+    const advised = hint?.card ?? lesson?.card;
+    // Once she has chosen, the finger points at a card only if the lesson has no stall for hers.
+    const isPointing = chosen === null || lesson?.place === null;
     set(this.element, {
       hidden: !holder,
       "data-picture": holder?.picture,
@@ -79,15 +67,15 @@ export class Hand {
     for (const [at, slot] of this.slots.entries()) {
       const card = cards[at];
       const playable = isLive && card ? card : null;
-      // Of two alike, only one is pointed at.
+      // Of two alike, only the first is pointed at.
       const isFirst = playable !== null && cards.indexOf(playable) === at;
       put(slot, card);
       slot.style.setProperty("--off", String(fromMiddle(at, cards.length)));
       slot.classList.toggle("draggable", Boolean(playable));
       set(slot, {
         "data-testid": playable && `hand-${at + 1}`,
-        "data-next": isFirst && isNext(playable),
-        "data-hinted": isFirst && playable === hinted,
+        "data-next": isFirst && isPointing && playable === (advised ?? playable),
+        "data-hinted": isFirst && playable === hint?.card,
         "aria-label": card ? cardWords(card) : words().hidden(1),
         "aria-pressed": playable && `${at === chosen}`,
         "aria-disabled": `${!playable}`,
@@ -110,8 +98,7 @@ export class SmallHand {
   /** @param {Box} box */
   lay(box) {
     this.#box = box;
-    layAsCard(this.element, box);
-    this.element.style.fontSize = `${box.h / CARD_SHAPE}px`;
+    setBox(this.element, box, box.h / CARD_SHAPE);
   }
 
   /** @param {number} at @param {number} count @returns {Pose} */
@@ -120,17 +107,17 @@ export class SmallHand {
     return { x: x + w / 2 + (fromMiddle(at, count) * h) / CARD_SHAPE, y: y + h / 2, width: h / CARD_SHAPE, angle: 0 };
   }
 
-  /** @param {Snapshot} state @param {number} seat @param {boolean} isLarge whether the large hand shows its cards */
-  draw(state, seat, isLarge) {
-    const cards = isLarge ? [] : cardsOf(state, seat);
-    const wasSeen = state.handovers.some((each) => each.seat === seat && each.to !== "bot");
+  /** @param {Situation} now @param {number} seat @param {boolean} isLarge whether the large hand shows its cards */
+  draw(now, seat, isLarge) {
+    const cards = isLarge ? [] : now.cardsOf(seat);
+    const wasSeen = now.state.handovers.some((each) => each.seat === seat && each.to !== "bot");
     for (const [at, slot] of this.slots.entries()) put(slot, cards[at]);
     const label = [
-      words().cardsOf(nameOf(state.seats[seat])),
+      words().cardsOf(nameOf(now.state.seats[seat])),
       ...(cards[0] === null ? [words().hidden(cards.length)] : cards.map((card) => cardWords(card ?? ""))),
       ...(wasSeen ? [words().seenByAnother] : []),
     ];
-    this.#eye.hidden = !wasSeen;
+    set(this.#eye, { hidden: !wasSeen });
     set(this.element, { hidden: !cards.length && !wasSeen, "aria-label": label.join("; ") });
   }
 }

@@ -1,30 +1,29 @@
 // What every yard has: the pile, and the picture of whose turn it is.
 
-import { art, el, set, setBox } from "../../core/dom.js";
+import { art, el, refill, set } from "../../core/dom.js";
 import { cardElement } from "../../parts/card.js";
 import { showMedal } from "../../parts/player.js";
 import { words } from "../../speech/words.js";
 import { cardsInAll, mover } from "../turn.js";
 
-/** @import { Box } from "../../core/geometry.js" */
 /** @import { Snapshot } from "../../protocol.js" */
 
-/** For what takes its size from its font size, as cards and medals do. @param {HTMLElement} element @param {Box} box */
-export function layAsCard(element, box) {
-  setBox(element, box);
-  element.style.fontSize = `${box.w}px`;
-}
+export class Pile {
+  #left = el("b", "left");
 
-/** Makes an element the pile. Returns the function that draws it. @param {HTMLElement} pile */
-export function pileIn(pile) {
-  const left = el("b", "left");
-  pile.append(cardElement(null), left);
-  pile.dataset.testid = "pile";
-  return (/** @type {Snapshot} */ state) => {
-    if (left.textContent !== String(state.left)) left.textContent = String(state.left);
-    pile.style.setProperty("--height", (state.left / cardsInAll(state)).toFixed(1));
-    set(pile, { "aria-label": words().pile(state.left), "data-empty": state.left === 0 && !state.countdown_ms });
-  };
+  /** @param {HTMLElement} element a button, or only a picture */
+  constructor(element) {
+    this.element = element;
+    element.append(cardElement(null), this.#left);
+    set(element, { "data-testid": "pile" });
+  }
+
+  /** @param {Snapshot} state */
+  draw(state) {
+    refill(this.#left, state.left, () => String(state.left));
+    this.element.style.setProperty("--height", (state.left / cardsInAll(state)).toFixed(1));
+    set(this.element, { "aria-label": words().pile(state.left), "data-empty": !state.left && !state.countdown_ms });
+  }
 }
 
 export class TurnMarker {

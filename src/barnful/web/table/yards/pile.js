@@ -1,90 +1,96 @@
 // The yard of the modes where each turn reveals a card: the pile, the open card, and one button beside them.
 
-import { art, el, fill, set, setBox, toy } from "../../core/dom.js";
+import { art, el, refill, set, setBox, toy } from "../../core/dom.js";
 import { cardElement } from "../../parts/card.js";
 import { cardWords, words } from "../../speech/words.js";
 import { pileLayout } from "../layout/pile.js";
 import { raceLayout } from "../layout/race.js";
-import { isLooking, isMyTurn, openCard } from "../turn.js";
-import { layAsCard, pileIn, TurnMarker } from "./markers.js";
+import { isLooking } from "../options.js";
+import { isMyTurn } from "../turn.js";
+import { Pile, TurnMarker } from "./markers.js";
 
-/** @import { Snapshot } from "../../protocol.js" */
-/** @import { Actions, Board, Yard } from "../board.js" */
+/** @import { Input } from "../input.js" */
+/** @import { Situation } from "../situation.js" */
+/** @import { Yard } from "./yard.js" */
 
 /** @implements {Yard} */
 export class PileYard {
-  /** The open card's place. It shows whose turn it is. */
-  spot = el("div", "spot");
-  card = el("div", { class: "open-card draggable", "data-testid": "card" });
-  turn = new TurnMarker();
+  card = el("div", { class: "open-card", role: "img", "data-testid": "card" });
+  /** The open card's place. */
+  #spot = el("div", "spot");
+  #turn = new TurnMarker();
   #timeLeft = el("span");
-  clock = el("div", { class: "clock", hidden: true }, art("eye"), el("span", "time", this.#timeLeft));
-  /** @type {"undo" | "hint" | null} */
-  #extraDoes = null;
-  #drawPile;
+  /** A pair of eyes, over a bar that runs out with the looking time. */
+  #clock = el("div", "clock", art("eye"), el("span", "time", this.#timeLeft));
+  #isClockRunning = false;
 
-  /** @param {Actions} actions */
-  constructor(actions) {
+  /** @param {Situation} now @param {Input} input */
+  constructor(now, input) {
+    this.now = now;
+    /** @type {Pile} */
+    this.pile = new Pile(toy("pile move", "", () => input.draw(this.pile.element)));
+    const tapExtra = () => this.#extraDoes && input.ask(this.#extraDoes, this.extra);
     /** @type {HTMLElement} */
-    this.pile = toy("pile move", "", () => actions.pile(this.pile));
-    this.#drawPile = pileIn(this.pile);
-    const tapExtra = () => this.#extraDoes && actions.extra(this.#extraDoes, extra);
-    /** @type {HTMLElement} */
-    const extra = toy("round once extra", "", tapExtra, art("undo"), art("hint"));
-    this.extra = extra;
-    this.card.addEventListener("drop", actions.drop);
-    this.beforeStalls = [this.pile, this.spot, this.card, this.turn.element, this.clock];
-    this.afterStalls = [extra];
+    this.extra = toy("round once extra", "", tapExtra, art("undo"), art("hint"));
+    this.card.addEventListener("drop", (event) => input.drop(event));
+    this.beforeStalls = [this.pile.element, this.#spot, this.card, this.#turn.element, this.#clock];
+    this.afterStalls = [this.extra];
   }
 
-  /** @param {Snapshot} state */
-  lay({ variant, seats }) {
+  /** @returns {"undo" | "hint" | null} */
+  get #extraDoes() {
+    return this.now.state.undo ? "undo" : this.now.state.may_hint ? "hint" : null;
+  }
+
+  lay() {
+    const { variant, seats } = this.now.state;
     const [w, h, mine] = [innerWidth, innerHeight, seats.map((seat) => seat.mine)];
     const layout = variant.grabs ? raceLayout(w, h, mine) : pileLayout(w, h, seats.length);
-    layAsCard(this.pile, layout.pile);
-    for (const element of [this.spot, this.card, this.turn.element, this.clock]) layAsCard(element, layout.card);
+    setBox(this.pile.element, layout.pile, layout.pile.w);
+    for (const each of [this.#spot, this.card, this.#turn.element, this.#clock])
+      setBox(each, layout.card, layout.card.w);
     this.extra.hidden = !layout.extra;
     if (layout.extra) setBox(this.extra, layout.extra);
     return layout;
   }
 
-  /** @param {Snapshot} snapshot */
-  see = (snapshot) => snapshot;
+  draw() {
+    const [{ state, card, mayPlace }, does] = [this.now, this.#extraDoes];
+    refill(this.card, card, () => card && cardElement(card));
+    set(this.card, { hidden: !card, "aria-label": card && cardWords(card) });
+    this.card.classList.toggle("draggable", mayPlace);
+    this.pile.draw(state);
+    set(this.pile.element, { "data-next": state.phase === "draw" && isMyTurn(state) });
+    this.#turn.draw(state);
+    this.#turn.element.classList.toggle("aside", Boolean(card) || state.variant.grabs);
+    this.extra.classList.toggle("undo", does === "undo");
+    set(this.extra, { "aria-label": words()[does ?? "hint"], "data-does": does, "aria-disabled": `${!does}` });
 
-  /** @param {number} stall */
-  moveTo = (stall) => /** @type {const} */ ({ type: "place", stall });
+    const isRunning = isLooking(state) && state.look_left_ms > 0 && card !== null;
+    if (isRunning && !this.#isClockRunning) this.#timeLeft.style.animationDuration = `${state.look_left_ms}ms`;
+    this.#isClockRunning = isRunning;
+    set(this.#clock, { hidden: !isRunning });
+  }
+
+  focus() {
+    this.pile.element.focus({ preventScroll: true });
+  }
+
+  awaited() {
+    const { state, card } = this.now;
+    if (isLooking(state)) return this.#clock;
+    return !isMyTurn(state) ? this.#turn.element : card ? undefined : this.pile.element;
+  }
 
   isHurriedBy = () => true;
 
-  focus() {
-    this.pile.focus({ preventScroll: true });
-  }
+  /** @type {Yard["poseOf"]} */
+  poseOf = ({ card: { x, y, w, h } }) => ({ x: x + w / 2, y: y + h / 2, width: w, angle: 0 });
 
-  /** @param {Board} board */
-  draw({ state, mayPlace }) {
-    const card = openCard(state);
-    if ((card ?? undefined) !== this.card.dataset.showing) fill(this.card, card && cardElement(card));
-    set(this.card, { "data-showing": card, hidden: !card, role: "img", "aria-label": card && cardWords(card) });
-    this.card.classList.toggle("draggable", mayPlace);
-    this.#drawPile(state);
-    set(this.pile, { "data-next": state.phase === "draw" && isMyTurn(state) });
-    this.turn.draw(state);
-    this.turn.element.classList.toggle("aside", Boolean(card) || state.variant.grabs);
-    this.#drawClock(state);
-    const does = state.undo ? "undo" : state.may_hint ? "hint" : null;
-    this.#extraDoes = does;
-    this.extra.classList.toggle("undo", does === "undo");
-    set(this.extra, {
-      "aria-label": state.undo ? words().undo : words().hint,
-      "data-does": does,
-      "aria-disabled": `${!does}`,
-    });
-  }
-
-  /** The eyes, over a bar that runs out with the looking time. @param {Snapshot} state */
-  #drawClock(state) {
-    const wasHidden = this.clock.hidden;
-    this.clock.hidden = !isLooking(state) || !state.look_left_ms || !openCard(state);
-    if (wasHidden && !this.clock.hidden) this.#timeLeft.style.animationDuration = `${state.look_left_ms}ms`;
+  /** @type {Yard["bringIn"]} */
+  bringIn(timeline, { pile, card }) {
+    const [x, y] = [pile.x + (pile.w - card.w) / 2 - card.x, pile.y + (pile.h - card.h) / 2 - card.y];
+    const lying = `translate(${x}px, ${y}px) scale(0.1, ${pile.h / card.h})`;
+    return timeline.move(this.card, [{ transform: lying }, { transform: "none" }], 240);
   }
 }

@@ -1,0 +1,120 @@
+// Turns taps, drags and keys into commands. What is no move goes to the guide, which shows why.
+
+import { wiggle } from "../core/timeline.js";
+import { keyAt } from "./pads.js";
+import { isMyTurn } from "./turn.js";
+import { HAND_KEYS } from "./yards/held-cards.js";
+
+/** @import { Visit } from "../backend/visit.js" */
+/** @import { Grab } from "./pads.js" */
+/** @import { Presentation } from "./presentation.js" */
+
+const HINT_WITHIN_MS = 20_000;
+
+export class Input {
+  #visit;
+  #presentation;
+
+  /** @param {Visit} visit @param {() => Presentation} presentation it is built after this, with the buttons that call it */
+  constructor(visit, presentation) {
+    this.#visit = visit;
+    this.#presentation = presentation;
+  }
+
+  /** Listens for what no single button does. @param {HTMLElement} table @param {AbortSignal} signal */
+  listen(table, signal) {
+    table.addEventListener("land", (event) => this.#hurry(event), { signal });
+    addEventListener("keydown", (event) => this.#press(event), { signal });
+  }
+
+  nudge() {
+    this.#presentation().guide.nudge();
+  }
+
+  /** @param {Element} pile */
+  draw(pile) {
+    const { now, guide } = this.#presentation();
+    if (now.state.phase !== "draw" || !isMyTurn(now.state)) guide.nudge();
+    else if (this.#visit.command({ type: "draw" })) guide.acknowledge(pile);
+  }
+
+  /** @param {number} at a card's place in the hand */
+  choose(at) {
+    const { now, guide } = this.#presentation();
+    if (at === now.chosen) return;
+    if (now.choose(at)) this.#showChoice();
+    else guide.nudge();
+  }
+
+  openCurtain() {
+    this.#presentation().now.openCurtain();
+    this.#showChoice();
+  }
+
+  /** @param {number | null} stall null if the card was let go elsewhere */
+  place(stall) {
+    const { now, board, guide } = this.#presentation();
+    const option = stall && now.mayPlace && now.offers[stall - 1];
+    if (now.isChecking) return wiggle(stall ? board.stall(stall).element : board.yard.card);
+    if (!option) return guide.nudge(stall !== null);
+    if (option.against) return guide.refuse(option);
+    const { card } = option;
+    if (this.#visit.command(now.chosen === null ? { type: "place", stall } : { type: "play", card, stall }))
+      guide.acknowledge(board.yard.card);
+  }
+
+  /** Places a card that was dragged. Nothing needs dragging, but children will try. @param {Event} event */
+  drop(event) {
+    const { now, board, scenes } = this.#presentation();
+    const { x, y } = /** @type {CustomEvent<{ x: number, y: number }>} */ (event).detail;
+    const under = document.elementsFromPoint(x, y);
+    // A card that is let go where it lies has only been tapped, which in a hand has chosen it.
+    if (under.some((each) => each === event.target)) return now.chosen === null ? this.place(null) : undefined;
+    const stall = board.stalls.find(({ element }) => under.includes(element))?.number ?? null;
+    if (stall && now.mayPlace && !now.offers[stall - 1]?.against)
+      scenes.dropped = { x, y, width: board.layout.card.w, angle: 0 };
+    this.place(stall);
+  }
+
+  /** @param {Grab} grab */
+  grab(grab) {
+    this.#visit.line.send({ type: "grab", ...grab });
+  }
+
+  /** @param {"undo" | "hint"} type @param {Element} button */
+  ask(type, button) {
+    if (!this.#visit.command({ type })) return;
+    this.#presentation().guide.acknowledge(button, type === "hint" ? HINT_WITHIN_MS : undefined);
+  }
+
+  /** Lets the scenes catch up, since whoever looks at her cards must see the stalls as they are. */
+  #showChoice() {
+    this.#presentation().scenes.hurry();
+    this.#presentation().redraw();
+  }
+
+  /** Hurries what she is only watching: a robot's turn, or the ending. @param {Event} event */
+  #hurry(event) {
+    const { now, board, scenes, ending } = this.#presentation();
+    const target = event.target instanceof Element ? event.target : null;
+    if (now.isChecking || target?.closest(".round")) return;
+    ending?.hurry();
+    const hurriesRobot = now.state.may_hurry && board.yard.isHurriedBy(target);
+    if (ending || hurriesRobot) scenes.hurry();
+    if (hurriesRobot) this.#visit.command({ type: "hurry" });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || isInDialog(event)) return;
+    const [{ now, board }, key] = [this.#presentation(), keyAt(event)];
+    if (event.key === " " || event.key === "Enter") this.#hurry(event);
+    if (now.state.variant.grabs) board.pads.press(event);
+    else if (/^[1-4]$/.test(key)) this.place(Number(key));
+    else if (now.state.variant.hand_size && HAND_KEYS.includes(key)) this.choose(HAND_KEYS.indexOf(key));
+  }
+}
+
+/** The key that closes a dialog arrives here when that dialog has already gone. @param {Event} event */
+const isInDialog = ({ target }) =>
+  (target instanceof Element && target.closest("dialog")) || document.querySelector("dialog");

@@ -1,0 +1,124 @@
+// Turns each snapshot into what is seen and heard: first the board, then the words, the scenes and the next prompt.
+
+import { el, fill, set } from "../core/dom.js";
+import { tell } from "../speech/voice.js";
+import { words } from "../speech/words.js";
+import { Board } from "./board.js";
+import { Ending } from "./ending.js";
+import { Guide } from "./guide.js";
+import { sayChange } from "./narration.js";
+import { News } from "./news.js";
+import { Scenes } from "./scenes/scenes.js";
+import { Situation } from "./situation.js";
+
+/** @import { Hint, Snapshot } from "../protocol.js" */
+/** @import { Exits } from "./board.js" */
+/** @import { Household } from "./household.js" */
+/** @import { Input } from "./input.js" */
+/** @import { Sign } from "./sign.js" */
+
+export class Presentation {
+  /** @type {Ending | undefined} */
+  ending;
+  #isLastGame = false;
+  #isLeft = false;
+
+  /**
+   * @param {HTMLElement} element the table's root @param {Snapshot} state
+   * @param {{ household: Household, sign: Sign, input: Input, exits: Exits }} parts
+   */
+  constructor(element, state, { household, sign, input, exits }) {
+    this.element = element;
+    this.household = household;
+    this.sign = sign;
+    this.exits = exits;
+    this.now = new Situation(state, household);
+    this.board = new Board(this.now, input, exits);
+    this.guide = new Guide(this.board);
+    this.scenes = new Scenes(this.board, () => queueMicrotask(() => this.#isLeft || this.#prompt()));
+    this.news = new News(element);
+    fill(element, el("h1", "unseen", "Barnful"), this.board.element, sign.element);
+    set(element, { "data-testid": "table" });
+    this.board.draw();
+    this.board.yard.focus();
+  }
+
+  /** @param {Snapshot} state @param {Snapshot | null} before null after a gap */
+  follow(state, before) {
+    const hasMoved = before?.seq !== state.seq;
+    set(this.element, { "data-phase": state.phase, "data-turn": state.turn, "data-card-no": state.card_no });
+    if (hasMoved) this.guide.clear();
+    if (!before) this.scenes.cancel();
+    this.now.follow(state);
+    this.board.draw();
+    this.drawSign();
+    sayChange(before, state);
+    if (before && hasMoved && state.pace) this.scenes.play(before, state);
+    this.news.follow(state, before);
+    this.#showLastGame();
+    if (state.next) this.ending?.beckon();
+    this.#prompt();
+  }
+
+  /** Shows a change that no snapshot tells of: a chosen card, an opened curtain, or other aids. */
+  redraw() {
+    this.now.follow(this.now.state);
+    this.board.draw();
+    this.#showLastGame();
+    this.#prompt();
+  }
+
+  /** @param {Hint} given */
+  showHint(given) {
+    const hint = this.now.takeHint(given);
+    if (!hint) return;
+    this.scenes.hurry();
+    this.redraw();
+    this.guide.explain(hint);
+  }
+
+  /** @param {boolean} live whether the last card has only just been placed */
+  showEnding(live) {
+    this.ending = new Ending(this.board, this.exits.again, this.household);
+    this.board.field.after(this.ending.element);
+    this.ending.begin(live);
+    if (this.now.state.next) this.ending.beckon();
+  }
+
+  drawSign() {
+    this.sign.draw(this.now.state, this.board.layout, this.exits);
+  }
+
+  resize() {
+    this.scenes.cancel();
+    this.guide.clear();
+    this.board.lay();
+    this.ending?.lay();
+    this.redraw();
+  }
+
+  leave() {
+    this.#isLeft = true;
+    this.scenes.cancel();
+    this.guide.clear();
+    this.ending?.leave();
+  }
+
+  /** Shows what can be done next, unless grabs are still being explained. */
+  #prompt() {
+    const { now, scenes } = this;
+    if (now.isChecking !== scenes.isChecking) {
+      now.isChecking = scenes.isChecking;
+      this.board.draw();
+    }
+    if (!now.isChecking) this.guide.prompt();
+  }
+
+  /** Tells the children once that this game is the last, so that bedtime is no surprise. */
+  #showLastGame() {
+    const { isLastGame } = this.household;
+    if (isLastGame && !this.#isLastGame) tell(words().comesLast, true);
+    this.#isLastGame = isLastGame;
+    this.element.classList.toggle("last-game", isLastGame);
+  }
+}

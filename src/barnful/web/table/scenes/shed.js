@@ -1,0 +1,55 @@
+// What happens at one shed: a card joins the row, and the row is taken.
+
+import { art } from "../../core/dom.js";
+import { flourish } from "../../core/timeline.js";
+import { sound } from "../../speech/sounds.js";
+import { fly } from "./flights.js";
+import { reactToTake } from "./reactions.js";
+
+/** @import { Timeline } from "../../core/timeline.js" */
+/** @import { Shed } from "../../parts/shed.js" */
+/** @import { PlacedEvent } from "../../protocol.js" */
+/** @import { Board } from "../board.js" */
+/** @import { Pose } from "./flights.js" */
+
+const EACH_COUNT_MS = 190;
+
+/**
+ * @param {Timeline} timeline @param {Board} board @param {Shed} shed
+ * @param {readonly string[]} row as it was @param {string} card @param {Pose} from
+ */
+export async function lineUp(timeline, board, shed, row, card, from) {
+  shed.pretend(row);
+  await fly(timeline, board.stage, card, from, shed.poseOf(row.length, row.length + 1), 420);
+  shed.pretend([...row, card]);
+  sound("placed");
+}
+
+/**
+ * The cards are counted and go to the player, and the new one moves up to the first place.
+ * @param {Timeline} timeline @param {Board} board @param {Shed} shed
+ * @param {PlacedEvent} event @param {boolean} sixth @param {() => void} settle
+ */
+export async function takeRow(timeline, board, shed, { seat, card, taken }, sixth, settle) {
+  const row = shed.cards.slice(0, taken);
+  timeline.stage(shed.cardElements[taken] ?? shed.building, art(sixth ? "warning" : "cross", "verdict"));
+  timeline.mark(shed.element, "shown-no");
+  sound("no");
+  await timeline.wait(450);
+  for (const [at, each] of shed.cardElements.slice(0, taken).entries()) {
+    timeline.mark(each, "counted");
+    flourish(/** @type {Element} */ (each.firstElementChild), ["translateY(-14%) scale(1.12)"], 300);
+    sound(`count${at}`);
+    await timeline.wait(EACH_COUNT_MS);
+  }
+  await timeline.wait(250);
+  reactToTake(board, seat);
+  shed.pretend([]);
+  const to = board.player(seat).endOfLine();
+  const staying = fly(timeline, board.stage, card, shed.poseOf(taken, taken + 1), shed.poseOf(0, 1), 480, 200);
+  await Promise.all([
+    ...row.map((each, at) => fly(timeline, board.stage, each, shed.poseOf(at, taken + 1), to, 560, at * 70)),
+    staying.then(() => shed.pretend([card])),
+  ]);
+  settle();
+}

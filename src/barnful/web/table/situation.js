@@ -1,0 +1,169 @@
+// The table as this screen has it: the latest snapshot, and what has been done here since that no snapshot tells of.
+// All that is drawn or said follows from this one value. It knows no element.
+
+import { missingFrom } from "../parts/card.js";
+import { isLooking, openCard, optionsOf } from "./options.js";
+import { isMyTurn, mover, wantsCards } from "./turn.js";
+
+/** @import { Marks } from "../parts/stall.js" */
+/** @import { Hint, LessonView, Snapshot } from "../protocol.js" */
+/** @import { Household } from "./household.js" */
+/** @import { Option } from "./options.js" */
+
+/** @type {Hint["reason"][]} These are about what a stall would lack. With hands, the table leaves those animals out. */
+const ABOUT_THE_MISSING = ["leaves", "nearly_full", "roomy"];
+
+export class Situation {
+  /** @type {number | null} The chosen card's place in the hand. */
+  chosen = null;
+  /** @type {Hint | undefined} It holds until the next move. */
+  hint;
+  /** Whether the player on turn has opened the curtain. */
+  hasOpened = false;
+  /** Whether grabs are being explained. No stall is offered meanwhile. */
+  isChecking = false;
+  /** @type {Set<number>} The stalls that have refused this card because it would fill them. */
+  stopped = new Set();
+  /** @type {Option[]} */
+  #options = [];
+  #turn = "";
+
+  /** @param {Snapshot} state @param {Pick<Household, "curtain" | "aidsOf">} household */
+  constructor(state, household) {
+    this.state = state;
+    this.household = household;
+    this.follow(state);
+  }
+
+  /** Takes a new snapshot, or the same one again after the household has changed. @param {Snapshot} state */
+  follow(state) {
+    if (state.seq !== this.state.seq) this.hint = undefined;
+    this.state = state;
+    this.#options = optionsOf(state);
+    const turn = `${state.phase} ${state.turn} ${state.card_no} ${isMyTurn(state)} ${this.hasCurtain}`;
+    if (turn === this.#turn) return;
+    [this.#turn, this.chosen, this.hasOpened, this.stopped] = [turn, null, false, new Set()];
+  }
+
+  /** Returns whether the card at this place in the hand can be played. @param {number} at */
+  choose(at) {
+    const card = this.cardsOf(this.state.turn)[at];
+    const isPlayable = this.options.some((option) => option.card === card);
+    if (isPlayable) this.chosen = at;
+    return isPlayable;
+  }
+
+  openCurtain() {
+    this.hasOpened ||= this.isClosed;
+  }
+
+  /** Keeps a hint and chooses its card. Returns it, unless that card is hidden by now. @param {Hint} hint */
+  takeHint(hint) {
+    const { card, reason, other, stall } = hint;
+    if (card && !this.choose(this.cardsOf(this.state.turn).indexOf(card))) return;
+    const row = this.state.stalls[(other ?? stall) - 1] ?? [];
+    this.hint = card && ABOUT_THE_MISSING.includes(reason) ? { ...hint, animals: missingFrom(...row, card) } : hint;
+    return this.hint;
+  }
+
+  get #seatsHere() {
+    return this.state.seats.flatMap((seat, at) => (seat.mine ? [at] : []));
+  }
+
+  /** Whether hands are hidden between turns. A player who is alone on a device has nobody to hide from. */
+  get hasCurtain() {
+    return this.state.variant.hand_size > 0 && this.household.curtain && this.#seatsHere.length > 1;
+  }
+
+  /** Whether the curtain waits for the player on turn. */
+  get isClosed() {
+    return this.hasCurtain && isMyTurn(this.state) && !this.hasOpened;
+  }
+
+  /** Whether the card must not be named aloud, because it is in a hand and another person may be listening. */
+  get isSecret() {
+    return this.chosen !== null && (this.hasCurtain || this.state.seats.some((seat) => !seat.mine && !seat.bot));
+  }
+
+  /** A seat's hand as it may be shown, with null for a card's back. @param {number | null} seat @returns {(string | null)[]} */
+  cardsOf(seat) {
+    const { hands, hand_sizes, turn } = this.state;
+    if (seat === null) return [];
+    const isShown = !this.hasCurtain || (this.hasOpened && seat === turn);
+    return (isShown && hands[seat]) || Array.from({ length: hand_sizes[seat] ?? 0 }, () => null);
+  }
+
+  /** There are none behind a closed curtain, so nothing on the page can give a hidden card away. */
+  get options() {
+    return this.isClosed ? [] : this.#options;
+  }
+
+  /** The card that is about to be placed: the open one, or the chosen one. */
+  get card() {
+    return openCard(this.state) ?? this.cardsOf(this.state.turn)[this.chosen ?? -1] ?? null;
+  }
+
+  /** That card's option for each stall. */
+  get offers() {
+    const { card } = this;
+    return this.options.filter((option) => option.card === card);
+  }
+
+  /** Whether a tap on a stall would now place the card, or be refused with a reason. */
+  get mayPlace() {
+    return isMyTurn(this.state) && this.card !== null && !isLooking(this.state) && !this.isChecking;
+  }
+
+  /** Whether to explain that the card may go anywhere, which would otherwise look like a mistake. */
+  get explainsAnywhere() {
+    return this.mayPlace && Boolean(this.offers[0]?.anywhere) && !this.state.lesson && this.aids.lights;
+  }
+
+  /** The stall that the hint names, while its card is the one to place. */
+  get hinted() {
+    const { hint, card } = this;
+    return hint && (hint.card ?? card) === card ? hint.stall : undefined;
+  }
+
+  /**
+   * The lesson, about the chosen card if there is one. It points at no stall if that card would cost her a row
+   * and the lesson's own card would not.
+   * @returns {LessonView | null}
+   */
+  get lesson() {
+    const { lesson } = this.state;
+    if (!lesson || this.chosen === null) return lesson;
+    const { topic = null, stall = null, place = 0 } = lesson.chosen?.find(({ card }) => card === this.card) ?? {};
+    const isCostly = !wantsCards(this.state) && this.offers[place - 1]?.takes && !lesson.fills;
+    return { ...lesson, topic, stall, place: isCostly ? null : place };
+  }
+
+  /** The stalls that the finger points at: the one that a hint or the lesson names, or else all that take the card. */
+  get pointedAt() {
+    const { lesson } = this;
+    const advised = this.hinted ?? (lesson ? !lesson.grab && lesson.place : undefined);
+    const stalls = this.mayPlace ? this.offers.flatMap(({ stall, against }) => (against ? [] : [stall])) : [];
+    return stalls.filter((stall) => advised === undefined || advised === stall);
+  }
+
+  /** The aids of the player on turn, or else of whoever plays next on this screen. */
+  get aids() {
+    const here = this.#seatsHere;
+    return this.household.aidsOf(here.find((seat) => seat >= (this.state.turn ?? 0)) ?? here[0] ?? 0);
+  }
+
+  /** What the aids show on a stall. @param {number} stall @returns {Marks} */
+  marksOf(stall) {
+    const { state, aids, hinted } = this;
+    const isAided = aids.whileLooking || !isLooking(state);
+    const look = !aids.places ? "cards" : isAided ? "silhouettes" : "animals";
+    // A robot's card lights nothing, so that a lit barn always means "tap me".
+    const option = isAided && mover(state)?.mine && !this.isChecking && this.offers[stall - 1];
+    if (!option) return { look };
+    const isOutshone = hinted !== undefined && hinted !== stall;
+    const light = !aids.lights ? null : !option.fits ? "unfit" : isOutshone ? null : "fits";
+    // While everybody looks, a sparkling barn would show the grab to all. Her own pad sparkles instead.
+    const omen = aids.sparkle && option.takes && !isLooking(state) ? (wantsCards(state) ? "sparkle" : "warning") : null;
+    return { look, light, omen, offered: option.card, anywhere: option.anywhere };
+  }
+}

@@ -1,0 +1,172 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { optionsOf } from "../../src/barnful/web/table/options.js";
+import { holderOf, leaders, outrunBy, seatAfter } from "../../src/barnful/web/table/turn.js";
+import {
+  ALL_AIDS,
+  choosing,
+  EVERY_STALL,
+  GUEST,
+  MIA,
+  ROBOT,
+  situation,
+  snapshot,
+  TOM,
+  withMouseInHand,
+  withOpenMouse,
+} from "./snapshots.js";
+
+const marks = (now, name) => EVERY_STALL.map((stall) => now.marksOf(stall)[name] ?? null);
+const NONE = [null, null, null, null];
+const SIBLINGS = {
+  seats: [MIA, TOM],
+  hands: [
+    ["duck", "mouse", "duck"],
+    ["goat", "goat", "pony"],
+  ],
+};
+
+test("a card has the same options and marks whether it is open or chosen from a hand", () => {
+  const [open, chosen] = [situation(withOpenMouse("classic")), choosing(1, withMouseInHand("hand"))];
+  assert.deepEqual(chosen.offers, open.offers);
+  for (const now of [open, chosen]) {
+    assert.deepEqual(
+      now.offers.map(({ against }) => against),
+      ["nothing_new", null, null, null],
+    );
+    assert.deepEqual(marks(now, "light"), ["unfit", "fits", "fits", "fits"]);
+    assert.deepEqual(marks(now, "omen"), [null, "sparkle", null, null]);
+    assert.deepEqual(now.pointedAt, [2, 3, 4]);
+  }
+});
+
+test("a hand has four options for each different card, and choosing one leaves the snapshot as it was", () => {
+  const state = withMouseInHand("match");
+  assert.deepEqual(
+    optionsOf(state)
+      .filter(({ against }) => against)
+      .map(({ card, stall, against }) => [card, stall, against]),
+    [
+      ["duck", 2, "no_match"],
+      ["mouse", 1, "no_match"],
+    ],
+  );
+  assert.equal(optionsOf(state).length, 8);
+  assert.deepEqual(choosing(1, state).state, withMouseInHand("match"));
+});
+
+test("where a fill must be dodged, its stall is lit and warns, but is refused and not pointed at", () => {
+  const now = situation(withOpenMouse("avoid"));
+  assert.deepEqual([now.marksOf(2).light, now.marksOf(2).omen], ["fits", "warning"]);
+  assert.equal(now.offers[1].against, "would_fill");
+  assert.deepEqual(now.pointedAt, [3, 4]);
+});
+
+test("nothing is lit or placed on a robot's turn, before a card is chosen, or while grabs are checked", () => {
+  const checking = Object.assign(situation(withOpenMouse("race")), { isChecking: true });
+  for (const now of [situation(withOpenMouse("classic", { turn: 1 })), situation(withMouseInHand("hand")), checking]) {
+    assert.deepEqual([marks(now, "light"), now.mayPlace, now.pointedAt], [NONE, false, []]);
+  }
+});
+
+test("while everybody looks there are no aids unless she has them then too, and never a sparkling barn", () => {
+  const state = withOpenMouse("race", { phase: "grab", legal: [] });
+  assert.deepEqual(situation(state).marksOf(2), { look: "animals" });
+  const aided = situation(state, { aidsOf: () => ({ ...ALL_AIDS, whileLooking: true }) });
+  assert.deepEqual(
+    [aided.marksOf(2).look, aided.marksOf(2).light, marks(aided, "omen")],
+    ["silhouettes", "fits", NONE],
+  );
+  assert.equal(aided.mayPlace, false);
+});
+
+test("a covered card is no card", () => {
+  const now = situation(withOpenMouse("race", { phase: "grab", covered: true }));
+  assert.deepEqual([now.card, now.options], [null, []]);
+});
+
+test("the aids are those of the player on turn, or of whoever plays next on this screen", () => {
+  const seats = [ROBOT, MIA, GUEST, TOM, ROBOT];
+  const aidsAt = (turn) => situation(snapshot("classic", { seats, turn }), { aidsOf: (seat) => seat }).aids;
+  assert.deepEqual([0, 1, 2, 3, 4].map(aidsAt), [1, 1, 3, 3, 1]);
+});
+
+test("without aids a stall shows only its cards, and a card that may go anywhere is not explained", () => {
+  const state = withOpenMouse("classic", { anywhere: true });
+  const now = situation(state, { aidsOf: () => ({ places: false, lights: false, sparkle: false }) });
+  assert.deepEqual([now.marksOf(2).look, marks(now, "light"), marks(now, "omen")], ["cards", NONE, NONE]);
+  assert.deepEqual([now.explainsAnywhere, situation(state).explainsAnywhere], [false, true]);
+});
+
+test("a chosen card and a stop sign last for the turn, whatever else changes", () => {
+  const now = choosing(2, withMouseInHand("hand"));
+  now.stopped.add(2);
+  now.follow(withMouseInHand("hand", { seq: 2 }));
+  assert.deepEqual([now.chosen, now.card, now.stopped.size], [2, "duck", 1]);
+  now.follow(withMouseInHand("hand", { seq: 3, card_no: 11 }));
+  assert.deepEqual([now.chosen, now.card, now.stopped.size], [null, null, 0]);
+});
+
+test("behind a curtain no card can be seen, chosen or hinted at, and it opens on one hand for one turn", () => {
+  const now = situation(withMouseInHand("hand", SIBLINGS), { curtain: true });
+  const backs = [null, null, null];
+  assert.deepEqual([now.isClosed, now.cardsOf(0), now.cardsOf(1), now.options], [true, backs, backs, []]);
+  assert.deepEqual([now.choose(0), now.takeHint({ card: "mouse", stall: 2 }), now.hint], [false, undefined, undefined]);
+  now.openCurtain();
+  assert.deepEqual([now.cardsOf(0), now.cardsOf(1), now.choose(0)], [SIBLINGS.hands[0], backs, true]);
+  now.follow(withMouseInHand("hand", { ...SIBLINGS, turn: 1 }));
+  assert.deepEqual([now.isClosed, now.cardsOf(0), now.cardsOf(1)], [true, backs, backs]);
+});
+
+test("there is no curtain for a player who is alone on her device, or at a pile", () => {
+  for (const state of [withMouseInHand("hand"), withOpenMouse("classic", { seats: [MIA, TOM] })])
+    assert.equal(situation(state, { curtain: true }).isClosed, false);
+});
+
+test("a hint chooses its card, outshines the other stalls while that card is chosen, and ends with the move", () => {
+  const now = situation(withMouseInHand("hand"));
+  const hint = now.takeHint({ card: "mouse", stall: 3, other: 1, reason: "leaves", animals: [] });
+  assert.deepEqual(hint.animals, ["pony", "goat", "rabbit", "duck", "chicken"]);
+  assert.deepEqual([now.chosen, now.pointedAt, marks(now, "light")], [1, [3], ["unfit", null, "fits", null]]);
+  now.choose(0);
+  assert.deepEqual([now.hinted, now.pointedAt], [undefined, [1, 3, 4]]);
+  now.follow(withMouseInHand("hand", { seq: 2 }));
+  assert.equal(now.hint, undefined);
+});
+
+test("a lesson follows her choice, but points at no stall if that would cost her a row", () => {
+  const chosen = [
+    { card: "duck", topic: "fits", stall: 3, place: 3 },
+    { card: "mouse", topic: "costly", stall: 2, place: 2 },
+  ];
+  const lesson = { topic: "hold_back", card: "duck", place: 3, fills: false, grab: null, chosen };
+  const [duck, mouse] = [0, 1].map((at) => choosing(at, withMouseInHand("hand_avoid", { lesson })));
+  assert.deepEqual(
+    [duck.lesson.topic, duck.pointedAt, mouse.lesson.topic, mouse.pointedAt],
+    ["fits", [3], "costly", []],
+  );
+  assert.deepEqual(choosing(1, withMouseInHand("hand", { lesson })).pointedAt, [2]);
+});
+
+test("those lead who have the most or the fewest cards, and nobody while all are level", () => {
+  const lead = (mode, scores) => leaders(snapshot(mode, { scores }));
+  assert.deepEqual([lead("classic", [6, 0, 6]), lead("avoid", [6, 0, 6]), lead("classic", [3, 3])], [[0, 2], [1], []]);
+});
+
+test("the large hand is the only one on this device, or else the one on turn", () => {
+  const holder = (seats) => holderOf(snapshot("hand", { seats, turn: 0 }));
+  assert.deepEqual([holder([ROBOT, MIA]), holder([ROBOT, MIA, TOM])], [1, 0]);
+});
+
+test("the seats before and after the one on turn go round the table", () => {
+  const seats = [MIA, TOM, ROBOT];
+  assert.deepEqual([seatAfter({ seats, turn: 0 }, -1), seatAfter({ seats, turn: 2 }, 1)], [ROBOT, MIA]);
+});
+
+test("a caller on another device counts as outrun only if a single stall was grabbed", () => {
+  const [seats, grab] = [[MIA, TOM, GUEST, ROBOT], { type: "grabbed", seat: 0, stall: 1 }];
+  const before = { calls: [1, 1, null, null].map((stall, seat) => ({ seat, stall })) };
+  assert.deepEqual(outrunBy(grab, before, { seats, events: [grab] }), [TOM, GUEST, ROBOT]);
+  assert.deepEqual(outrunBy(grab, before, { seats, events: [grab, { ...grab, seat: 3, stall: 2 }] }), [TOM]);
+});
