@@ -17,10 +17,12 @@ _PACKAGES = PYTHON.parent / "Lib" / "site-packages"
 _STAMP = HOME / "ready"
 _VERSION = "3.11"  # 3.12 crashes under Wine 8.
 
-# pip judges markers by the machine that it runs on, so it would leave out what only Windows needs.
+# These are named one by one: the tests' tools, and what only Windows needs, which pip on Linux would leave
+# out.
 _ALSO = ("colorama==0.4.6", "tzdata", "httpx", "psutil", "pytest", "pytest-timeout")
 
-# Wine 8 lacks this library, which Pydantic's core loads. The one function has an older twin.
+# Pydantic's core loads bcryptprimitives.dll, which Wine 8 lacks. This defines one whose only function
+# forwards to an older one that does the same.
 _RANDOM = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
 
 
@@ -40,7 +42,8 @@ def path(file: Path) -> str:
 def run(*arguments: str, timeout: float) -> subprocess.CompletedProcess[str]:
     """Run Windows' Python in the checkout. It needs pipes for all three streams."""
     own = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "PYTEST"))}
-    # Not in the checkout: a prefix links to the whole machine, and linters would follow that.
+    # Wine's prefix is kept out of the checkout, because it links to the whole machine and linters would
+    # follow that.
     with TemporaryDirectory(prefix="barnful-wine-") as prefix:
         settings = own | {
             "WINEPREFIX": prefix,

@@ -12,7 +12,7 @@ from barnful.rules import Malformed
 
 
 class NotWritten(Malformed):
-    """The file is as it was. The text names it."""
+    """A file could not be written, and is unchanged. The text names the file."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Target:
     refusal: str = "exists; name another file"
 
     def check(self) -> None:
-        """Refuse before long work what would fail after it."""
+        """Raise now if the file could not be written, so that no long work is done in vain."""
         with self._drafting():
             pass
 
@@ -34,7 +34,8 @@ class Target:
         with self._drafting() as (draft, real):
             yield draft
             sync(draft)
-            self._check_replaceable(real)  # Writing may have taken a while.
+            # The target is checked again, since it may have changed while the draft was written.
+            self._check_replaceable(real)
             with suppress(OSError):  # There may be no file yet, and some disks know no modes.
                 shutil.copymode(real, draft)
             draft.replace(real)
@@ -47,7 +48,8 @@ class Target:
     @contextmanager
     def _drafting(self) -> Iterator[tuple[Path, Path]]:
         try:
-            real = Path(os.path.realpath(self.path))  # A link stays a link.
+            # The file behind a link is replaced, so that the link stays.
+            real = Path(os.path.realpath(self.path))
             self._check_replaceable(real)
             with tempfile.TemporaryDirectory(prefix=".barnful-", dir=real.parent) as folder:
                 yield Path(folder, f"draft{self.path.suffix}"), real
@@ -61,7 +63,8 @@ class Target:
             raise NotWritten(f"{self.path} is a folder or a device; name a file")
         if real.stat().st_size and not self.may_replace(real):
             raise NotWritten(f"{self.path} {self.refusal}")
-        if not os.access(real, os.W_OK):  # Swapping files would get round that.
+        # A read-only file is refused here, because replacing it would succeed all the same.
+        if not os.access(real, os.W_OK):
             raise NotWritten(f"{self.path}: cannot be written: it is read-only")
 
 

@@ -37,7 +37,10 @@ class Connection:
         return min(self._round_trips, default=0.0)
 
     def send(self, message: ServerMessage) -> None:
-        """Never waits. A client that does not read loses the oldest: any snapshot replaces all before it."""
+        """Queue a message, without waiting.
+
+        If the client does not read, the oldest are dropped. A snapshot replaces all before it anyway.
+        """
         if self.closing is None:
             self._outbox.append(encode(message))
             del self._outbox[:-OUTBOX]

@@ -24,7 +24,8 @@ def address_of(request: HTTPConnection) -> str:
 
 
 def is_proxied(request: HTTPConnection) -> bool:
-    # Unless told otherwise nginx adds no header, but then it also speaks HTTP/1.0, as no browser does.
+    # A proxy shows by its headers. An unconfigured nginx adds none, but it speaks HTTP/1.0, which no browser
+    # does.
     marked = any(name.startswith(_PROXY_HEADERS) for name, _ in request.scope["headers"])
     return marked or request.scope.get("http_version") == "1.0"
 
@@ -53,7 +54,7 @@ async def read_body(request: Request) -> bytes:
 
 
 async def _skip_body(request: Request) -> None:
-    """A proxy that is cut off while it is still sending shows its own error, and not ours."""
+    """Read and drop a refused body. A proxy that is cut off in mid-send shows its own error, not ours."""
     left = _MOST_SKIPPED_BYTES
     with suppress(TimeoutError, ClientDisconnect):
         async with asyncio.timeout(BODY_WITHIN):
@@ -91,7 +92,8 @@ class Guard:
                     raise Refusal("forbidden", "requests from other sites' pages are refused")
         if (length := request.headers.get("content-length", "")).isdecimal():
             _check_size(int(length[:20]))
-        # Some tunnels put their target in `Host`, which the browser has never heard of.
+        # A proxied request for a loopback name counts as one for the public address, because some tunnels put
+        # their target in `Host`.
         return self._public if self._public and is_loopback(site.name) and is_proxied(request) else site
 
     def _is_own(self, origin: Site, site: Site) -> bool:
@@ -100,7 +102,7 @@ class Guard:
         return (origin.name, origin.port) == (site.name, site.port)  # A proxy may have hidden the scheme.
 
     def _site(self, request: HTTPConnection) -> Site:
-        """Only names that a stranger's DNS cannot point at this machine."""
+        """The site that `Host` names. A name that a stranger's DNS could point at this machine is refused."""
         host = ",".join(request.headers.getlist("host"))
         if self._public and Site.parse(f"{self._public.scheme}://{host}") == self._public:
             return self._public
@@ -135,10 +137,8 @@ def _with_headers(send: Send, site: Site | None) -> Send:
         (b"content-security-policy", policy.encode()),
         (b"x-content-type-options", b"nosniff"),
         (b"x-frame-options", b"DENY"),
-        (
-            b"referrer-policy",
-            b"same-origin",
-        ),  # With no-referrer, the page's own POSTs would say Origin: null.
+        # With no-referrer, the page's own POSTs would say Origin: null.
+        (b"referrer-policy", b"same-origin"),
     ]
 
     async def sending(message: Message) -> None:

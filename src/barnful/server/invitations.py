@@ -30,7 +30,8 @@ async def switch_network(request: Request) -> Response:
         raise Refusal("forbidden", "only the computer that runs the game can open or close it")
     services, wanted = Services.of(request), read_json(_SWITCH, await read_body(request)).open
     remember = partial(services.saver.store.set_note, LAN_NOTE, "open" if wanted else "closed")
-    # If the store fails, the listener ends up closed either way.
+    # Opening is saved before it is done, and closing after. If the store fails, the listener thus ends up
+    # closed.
     if wanted:
         await services.saver.write(remember)
     try:
@@ -82,6 +83,7 @@ def _qr_code(link: str) -> bytes:
     import segno
 
     svg = BytesIO()
-    # Choosing the best of the eight masks would hold the event loop up several times as long.
+    # The QR code's mask is fixed, since choosing the best of eight would hold up the event loop several times
+    # as long.
     segno.make_qr(link, error="m", mask=2).save(svg, kind="svg", scale=8, light="#fff", omitsize=True)
     return svg.getvalue()

@@ -23,7 +23,8 @@ from barnful.server.throttle import Throttled
 
 DEAD_AFTER = 20.0  # Seconds: half until the next protocol ping, and half for its answer.
 STOP_WITHIN = 10
-# Longer than a proxy keeps an idle connection, or a request could meet one that is just being closed.
+# Seconds for which an idle connection is kept. Behind a proxy that is longer than the proxy keeps it, or a
+# request could meet a connection that is just being closed.
 KEEP_ALIVE, KEEP_ALIVE_FOR_A_PROXY = 5, 130
 
 
@@ -46,16 +47,17 @@ class Server(uvicorn.Server):
             server_header=False,
             access_log=False,
             log_config=None,
-            log_level="error",  # Below that it writes a line for every socket and every bad request.
+            # At a lower level, uvicorn writes a line for every socket and every bad request.
+            log_level="error",
         )
         super().__init__(config)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        gc.freeze()  # What is loaded by now stays, and a full collection would walk it in mid-game.
-        gc.set_threshold(
-            20_000
-        )  # Moves leave few cycles behind, and each search for them stalls every table.
+        # What is loaded by now is never garbage. Freezing it keeps collections from walking it in mid-game.
+        gc.freeze()
+        # Collections are made rare, since moves leave few cycles behind and each search stalls every table.
+        gc.set_threshold(20_000)
         gc.enable()
         self._ready(self)
 
@@ -63,7 +65,8 @@ class Server(uvicorn.Server):
         async with self._switching:
             if wanted == self.is_open:
                 return
-            # Not every system lets both sockets listen at once. Connections outlive the one that took them.
+            # The old socket closes before the new one opens, since not every system lets both listen at once.
+            # Open connections are not affected.
             self.servers.pop().close()
             await asyncio.sleep(0)
             try:
@@ -116,7 +119,8 @@ def serve(
 
 
 def _remembering_lan(store: Store, lan: bool | None, public: bool) -> bool:
-    if public and lan is not False:  # There is no switch then, so it is only open when plainly asked for.
+    # With a public address the page has no switch to close the home network, so only --lan opens it.
+    if public and lan is not False:
         return bool(lan)
     if lan is None:
         return store.note(LAN_NOTE) == "open"
@@ -142,6 +146,7 @@ def _allow_many_sockets() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        most = 10_240 if hard == resource.RLIM_INFINITY else hard  # macOS says infinite, and means this.
+        # macOS reports no limit, but refuses more than 10,240.
+        most = 10_240 if hard == resource.RLIM_INFINITY else hard
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))

@@ -73,7 +73,10 @@ class Allowance:
 
     @contextmanager
     def spending(self, address: str) -> Iterator[None]:
-        """What the server refuses or fails to do costs nothing. A bad upload does: it had to be read."""
+        """Charge the address for the block, and refund it if the block fails.
+
+        A bad record is not refunded, because the server had to read it.
+        """
         self.spend(address)
         try:
             yield
@@ -116,7 +119,7 @@ class Limits:
 
 
 def _subscriber(address: str) -> str:
-    """One home has a whole /64 of IPv6 addresses to choose from."""
+    """Who is behind an address. With IPv6 that is its /64, since one home can use all of that."""
     if ":" not in address:
         return address
     try:

@@ -123,18 +123,20 @@ def read_json(shape: TypeAdapter[T], content: str | bytes) -> T:
             if first["type"] == "unexpected_keyword_argument"
             else first["msg"]
         )
-        if first["type"] == "literal_error" and len(fault) > _LONGEST_FAULT:  # There are many pictures.
+        # A long list of allowed values, such as that of the pictures, is cut short.
+        if first["type"] == "literal_error" and len(fault) > _LONGEST_FAULT:
             fault = f"{fault[:_LONGEST_FAULT].rpartition(',')[0]}, ..."
         raise Refusal("malformed", f"{quote(where)}: {fault}" if where else fault) from None
     text = content if isinstance(content, str) else content.decode()
     strings = text.split('"')[1::2]
-    if "\\" in text or len(set(strings)) < len(strings):  # A move is spared the second parse.
+    # Only a text with an escape or a repeated string can repeat a key, so a move is not parsed twice.
+    if "\\" in text or len(set(strings)) < len(strings):
         _KEY_CHECK.decode(text)
     return value
 
 
 def _refuse_repeated_keys(pairs: list[tuple[str, object]]) -> None:
-    """Pydantic would let the last one win."""
+    """Refuse an object that has a key twice. Pydantic would silently take the last value."""
     seen = set()
     for key, _ in pairs:
         if key in seen:

@@ -38,7 +38,7 @@ async def create_table(request: Request) -> Response:
         wish, key_of(token), CHANCE, services.options.deck, services.thinkers.own_bots.names
     )
     with services.limits.new_tables.spending(address_of(request)):
-        # The table is only saved, since its players may well be routed to another process.
+        # The new table is saved but not loaded, since its players may be routed to another process.
         await services.saver.write([opening])
     table_id = opening.table_id
     origin = services.options.public_url or str(site_of(request))
@@ -77,7 +77,8 @@ async def leave_table(request: Request, table_id: str) -> Response:
     if (key := await _bearer(request, room)) is None:
         raise Refusal("forbidden", "say whose seats, with Authorization: Bearer TOKEN")
     try:
-        while rematch := room.session.ledger.next:  # That is where the seats are now.
+        # After a rematch, the seats are at the newest table.
+        while rematch := room.session.ledger.next:
             room = await rooms.get(rematch)
         await room.give_up_seats(key)
     except Refusal as refusal:

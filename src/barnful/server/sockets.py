@@ -77,7 +77,8 @@ class _Visit:
                     await self._handle(read_message(text), arrived)
                 except Refusal as refusal:
                     connection.refuse(refusal)
-                # Other sockets get their turn here, and a client that does not read is not listened to.
+                # Waiting for the answers to go out lets other sockets have their turn, and stops reading from
+                # a client that does not read.
                 await connection.flushed()
         finally:
             connection.stop_pinging()
@@ -104,7 +105,7 @@ class _Visit:
                 await room.handle(connection, message, arrived)
 
     async def _hint(self, question: HintQuestion, after: asyncio.Task[None] | None) -> None:
-        """A socket's hints wait for each other, so that it takes one place in the coach's queue."""
+        """Answer a hint after the socket's last one, so that it has one place in the coach's queue."""
         if after:
             await after
         try:

@@ -14,7 +14,7 @@ def key_of(token: str) -> str:
 
 
 def host_link(origin: str, table_id: str, token: str) -> str:
-    """Browsers never send a fragment, so the token reaches no log."""
+    """The host's link. The token is in the fragment, which browsers never send, so it reaches no log."""
     return f"{invitation(origin, table_id)}#token={token}"
 
 

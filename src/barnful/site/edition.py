@@ -30,7 +30,7 @@ _TYPES = {
 
 
 def edition(deck: Deck, downloads: Downloads) -> Files:
-    """By path, in the order in which to put them in place: whatever names a file comes after it."""
+    """All files by path, in the order in which to write them: a file comes before any that names it."""
     python = _in_folder("python", runtime.python_files(downloads))
     game = _in_folder("game", runtime.game_files(downloads))
     parts = {
@@ -83,7 +83,7 @@ def _listed(path: str, file: bytes) -> dict[str, object]:
 
 
 def _index(html: str, folder: str, web: Files) -> str:
-    # Without these, each level of imports would cost another round trip.
+    # Every module is preloaded. Otherwise each level of imports would cost another round trip.
     modules = dict.fromkeys([*_imports(_EARLY, web), *_imports("main.js", web)])
     preloads = "".join(f'  <link rel="modulepreload" href="/static/{each}">\n  ' for each in modules)
     for old, new in (

@@ -22,7 +22,7 @@ _GAME = """
 """
 _WEIGHTS = "bots/strong/weights/*.npz"
 
-# What is left out is listed, and not what is kept, since a rare path may import almost anything.
+# These lists name what is left out. A list of what to keep would miss what a rare path imports.
 _UNUSED_LIBRARY = """
     _pyrepl/* _pydecimal.py _pydatetime.py _pyio.py _aix_support.py _android_support.py _ios_support.py
     _osx_support.py argparse.py bdb.py cProfile.py concurrent/interpreters/* configparser.py doctest.py
@@ -52,13 +52,13 @@ def python_files(downloads: Downloads) -> Files:
         "library.zip": _without(_unzip(pyodide["python_stdlib.zip"]), _UNUSED_LIBRARY),
         "numpy.zip": _without(_unzip(downloads.numpy().read_bytes()), _UNUSED_NUMPY),
     }
-    # Not every file server knows that `.mjs` is JavaScript, and a browser insists.
+    # The scripts are renamed to `.js`, because not every file server knows that `.mjs` is JavaScript.
     scripts = {"pyodide.js": pyodide["pyodide.mjs"], "pyodide.asm.js": pyodide["pyodide.asm.mjs"]}
     return scripts | {"pyodide.asm.wasm": pyodide["pyodide.asm.wasm"]} | _packed("python", plain, downloads)
 
 
 def game_files(downloads: Downloads) -> Files:
-    """The weights are apart, since the first move does not need them."""
+    """The game's bytecode and the networks' weights. They are two files, since a move needs no weights."""
     code = _packed("game", {"game.zip": _own_files(_GAME)}, downloads)
     return code | {"weights.zip": _zip(_own_files(_WEIGHTS))}
 

@@ -18,7 +18,7 @@ from barnful.server.store.sqlite import SqliteFile
 
 
 def back_up(location: str | None, target: Path) -> None:
-    """An earlier backup at `target` is replaced only by a whole and sound new one, and nothing else is."""
+    """Copy the store to `target`. Only an earlier backup is replaced there, and only by a sound one."""
     source = _sqlite_at(location, "this copies SQLite files; back PostgreSQL up with pg_dump")
     if not source.exists():
         raise StoreError(f"there is no database at {source}; name it with --database")
@@ -47,16 +47,19 @@ def restore(location: str | None, file: Path) -> tuple[Path, Path | None]:
         if not store.lock():
             raise StoreError(f"a server is using {store}; stop it first")
         _give_to(owner, files.companion(store.path, files.LOCK))
-        # A store may be damaged beyond recognition, so anything is replaced, and kept.
+        # Any file at the store's path is replaced, since a damaged store may not look like one. A copy of it
+        # is kept.
         with writing.Target(store.path, lambda _: True).draft() as draft:
             _copy(backup, draft)
             _give_to(owner, draft)
             kept = _keep(store, owner)
-        # Should the power fail just here, the next start tells that these are not the backup's.
+        # The old store's -wal and -shm go. If the power fails before that, the next start sees that they do
+        # not belong to the backup.
         for suffix in (files.WAL, files.SHM):
             files.companion(store.path, suffix).unlink(missing_ok=True)
         with closing(files.connect_to_write(store.path)) as connection:
-            connection.execute("PRAGMA journal_mode = WAL")  # No backup may replace it from now on.
+            # WAL mode marks the file as a live store, which no backup may replace.
+            connection.execute("PRAGMA journal_mode = WAL")
     return store.path, kept
 
 
@@ -73,7 +76,8 @@ def _explaining(failure: str) -> Iterator[None]:
         yield
     except writing.NotWritten as error:
         raise StoreError(str(error)) from None
-    except Broken:  # Its own advice is to restore a backup.
+    except Broken:
+        # This error's own text advises restoring a backup, which would be no help here.
         raise StoreError(f"{failure}: it is damaged, or no database") from None
     except (OSError, sqlite3.Error, SQLAlchemyError, WrongFormat, StoreError) as error:
         raise StoreError(f"{failure}: {cause(error)}") from None
@@ -118,7 +122,7 @@ def _keep(store: SqliteFile, owner: os.stat_result) -> Path | None:
 
 
 def _give_to(owner: os.stat_result, path: Path) -> None:
-    """What root restores must stay open to the user that the server runs as."""
+    """Give a file that root has made to the store's owner, so that the server can still open it."""
     if sys.platform != "win32" and os.geteuid() == 0:
         with suppress(OSError):
             os.chown(path, owner.st_uid, owner.st_gid)

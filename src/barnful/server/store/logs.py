@@ -58,7 +58,8 @@ class Store:
                 connection.execute(_INSERT_TABLES, [{"id": each, "host": host} for each, host, _ in opened])
             connection.execute(_INSERT_ENTRIES, [dict(zip(_COLUMNS, row, strict=True)) for row in rows])
             for table_id, _, log in opened:
-                with suppress(Malformed, IllegalMove):  # Whoever loads it is told.
+                # A damaged log is passed over here. Whoever loads that table gets the error.
+                with suppress(Malformed, IllegalMove):
                     connection.execute(_INSERT_SUMMARIES, Summary.of(table_id, Ledger.replay(log))._asdict())
 
         if opened or len(rows) > MOST_ROWS:

@@ -48,7 +48,7 @@ def format_of(connection: Connection) -> int:
 def bring_up_to_date(connection: Connection) -> None:
     found = format_of(connection)
     if found == 0:
-        # The same as running every revision, without the time that it takes to import Alembic.
+        # Creating the tables directly gives what all revisions would, and saves importing Alembic.
         metadata.create_all(connection)
         _version.create(connection)
         connection.execute(_version.insert().values(version_num=str(FORMAT)))

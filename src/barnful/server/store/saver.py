@@ -66,7 +66,8 @@ class Saver:
         """Return once the appends are on disk, or the function has run. Raises StoreError otherwise."""
         done: asyncio.Future[None] = self._loop.create_future()
         self._jobs.put(_Job(work, done))
-        self._deadlines[done] = time.monotonic() + PATIENCE  # A timer for each would cost more.
+        # Deadlines are kept in one table, since a timer for each write would cost more.
+        self._deadlines[done] = time.monotonic() + PATIENCE
         try:
             await done
         finally:

@@ -37,7 +37,8 @@ class Shortcut:
                 lost = dialect.is_disconnect(error, self._connection, None)
                 if lost:
                     self.close()
-                    self._engine.dispose()  # The pool's connections have gone the same way.
+                    # This connection is lost, so those in the pool are too.
+                    self._engine.dispose()
                 raise DBAPIError.instance(
                     None, None, error, dialect.loaded_dbapi.Error, connection_invalidated=lost
                 ) from None
@@ -52,7 +53,8 @@ class Shortcut:
         pooled = self._engine.raw_connection()
         connection: Any = pooled.dbapi_connection
         pooled.detach()
-        self._pooled = pooled  # It would close the connection when it is collected.
+        # The pool's wrapper is kept, because it closes the connection when it is collected.
+        self._pooled = pooled
         self._engine.dialect.set_isolation_level(connection, "AUTOCOMMIT")
         return connection
 

@@ -65,7 +65,7 @@ class SqliteFile(Database):
 
     def lock(self) -> bool:
         """Keep servers out until `close`. False if one is there already."""
-        # The operating system's lock, so it ends with the process however that ends.
+        # The lock is the operating system's, so it is released however the process ends.
         self._lock = FileLock(files.companion(self.path, files.LOCK), thread_local=False)
         try:
             self._lock.acquire(timeout=0.5)
@@ -88,7 +88,8 @@ class SqliteFile(Database):
         except Broken:
             if not files.size_of(self.wal):
                 raise
-            self._inspect("immutable=1", thoroughly=True)  # That is, without the -wal.
+            # This looks at the file alone, without its -wal.
+            self._inspect("immutable=1", thoroughly=True)
             raise StoreError(
                 f"it is sound by itself but not with {self.wal.name}, which an earlier database may have "
                 "left; if you have put this one in its place, move that file away"
@@ -128,7 +129,8 @@ class SqliteFile(Database):
             raise PermissionError("the file is read-only")
         self.inspect(thoroughly=purpose != "visit")
         with self.engine.connect() as connection:
-            if purpose != "visit":  # A backup that is only looked at stays a backup.
+            # A visit leaves the journal mode alone, because WAL mode would mark a backup as a live store.
+            if purpose != "visit":
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
             if format_of(connection) != FORMAT:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")

@@ -33,7 +33,7 @@ class Header(NamedTuple):
 
     @classmethod
     def read(cls, path: Path) -> "Header | None":
-        """Only while this process has no connection to it: closing any handle drops all POSIX locks."""
+        """Read a file's header. No connection to it may be open: closing a handle drops all POSIX locks."""
         with path.open("rb") as file:
             return cls.parse(file.read(HEADER_BYTES))
 
@@ -60,7 +60,7 @@ def unused_name(path: Path, why: str) -> Path:
 
 
 def uri(path: PurePath, query: str) -> str:
-    """SQLite allows no host in a URI, so that of a network share goes into the path."""
+    """The path as a URI. SQLite allows no host there, so a network share's host goes into the path."""
     rest = path.as_uri().removeprefix("file://")
     return f"file://{'' if rest.startswith('/') else '//'}{rest}?{query}"
 
@@ -98,5 +98,5 @@ def has_foreign_wal(path: Path) -> bool:
             generation = generation_of(both)
     except sqlite3.DatabaseError:
         return False
-    # A running server may have moved on in the meantime.
+    # The header is read again, because a running server may have changed it in the meantime.
     return not header.goes_with(generation) and header == Header.read(path)

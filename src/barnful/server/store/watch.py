@@ -17,7 +17,7 @@ _WAIT_FOR_READERS = 0.05  # Seconds. Moves wait meanwhile, and a backup may read
 
 class Watch:
     def __init__(self, path: Path) -> None:
-        # These stay with the files that were opened, whatever becomes of their names.
+        # These handles keep the files that were opened, even if those are renamed or deleted.
         self._file = path.open("rb", buffering=0)
         self._writer = files.connect_to_write(path, _WAIT_FOR_READERS)
         self._reader = files.connect(path, "mode=ro")
@@ -28,14 +28,15 @@ class Watch:
         self._seen: tuple[int | None, float] = None, 0
         self._places = {name: os.stat(name) for name in (f"{path}{end}" for end in ("", *files.COMPANIONS))}  # noqa: PTH116
         self._rows, self._must_wipe, self._rescued, self._overwritten = 0, False, False, False
-        # Twice, so that a copy from before this start is two generations behind.
+        # The -wal is emptied twice, so that a copy from before this start is two generations behind.
         self._empty_wal("TRUNCATE")
         self._empty_wal("TRUNCATE")
 
     def check(self) -> None:
-        """SQLite would go on writing to files that have been deleted, and report success."""
+        """Raise StoreError if a file has gone or changed. SQLite would write on, and report success."""
         try:
-            # No name can change without the folder's time. Path.stat would be slower, for each commit.
+            # If the folder's time is unchanged, so are the names in it. This runs for each commit, and
+            # Path.stat would be slower.
             folder: int | None = os.stat(self._folder).st_mtime_ns  # noqa: PTH116
             if folder == self._settled and os.stat(self._path).st_mtime_ns == self._modified:  # noqa: PTH116
                 return
@@ -45,7 +46,9 @@ class Watch:
         self.check_each()
         if folder != self._seen[0]:
             self._seen = folder, now
-        elif now - self._seen[1] > _COARSEST_CLOCK:  # Before that, a change could leave the time alone.
+        elif now - self._seen[1] > _COARSEST_CLOCK:
+            # The folder's time is trusted only once it is this old, since a change within the same tick of
+            # the disk's clock would leave it alone.
             self._settled = folder
 
     def check_each(self) -> None:
@@ -65,7 +68,9 @@ class Watch:
     def tidy(self, rows: int) -> None:
         self._rows += rows
         if self._must_wipe:
-            if not rows:  # A reader was in the way, and each try holds the moves up.
+            # The last wipe met a reader. It is tried again only when no moves come, since each try holds them
+            # up.
+            if not rows:
                 self.wipe()
         elif self._rows >= _ROWS_IN_A_WAL:
             self._rows = 0
@@ -75,7 +80,11 @@ class Watch:
         self._must_wipe = not self._empty_wal("TRUNCATE")
 
     def close(self) -> None:
-        """After all other connections. The last to close moves the `-wal` in, unless it is read-only."""
+        """Call this after all other connections have closed.
+
+        The last one to close moves the `-wal` into the database, unless it is read-only. So if the file was
+        overwritten, the reader closes last.
+        """
         order = (self._writer, self._reader) if self._is_overwritten() else (self._reader, self._writer)
         for handle in (*order, self._file):
             handle.close()
@@ -89,7 +98,7 @@ class Watch:
         return StoreError(f"the file {name} {fate}")
 
     def _is_overwritten(self) -> bool:
-        """`cp` keeps a file's identity, and changes all that is in it."""
+        """Whether the file holds another database now. `cp` does that without changing its identity."""
         with self._one_at_a_time:
             self._file.seek(0)
             header = files.Header.parse(self._file.read(files.HEADER_BYTES))
@@ -103,7 +112,7 @@ class Watch:
             return emptied
 
     def _checkpoint(self, mode: str) -> bool:
-        """A full disk or a reader may prevent it. That loses nothing."""
+        """Move the `-wal` into the database, and say whether that worked. A failure loses nothing."""
         if self._is_overwritten():
             return False
         try:
