@@ -18,10 +18,10 @@ import numpy as np
 from strength import interval, options_with_parts
 
 from barnful import Game, bots
-from barnful.bots.choices import Choice, best, choices, take
+from barnful.bots.choices import best
 from barnful.bots.growth import FIRST_SKILL, next_skill
 from barnful.bots.reactions import plan_grab, without_filling
-from barnful.rules import MODES, STALLS, Grab, Grabs, Play
+from barnful.rules import MODES, STALLS, Choice, Grab, Grabs, Play
 
 CHILDREN = {"never": 0.0, "half": 0.5, "always": 1.0}
 GAMES, SHOWN = 20, (1, 5, 10, 20)
@@ -31,8 +31,8 @@ REACTION, FALSE_GRABS = (1.5, 3.0), 0.1
 def child(sees: float, view: Game, rng: Random) -> Choice:
     if rng.random() < sees:
         return bots.get("greedy")(view, rng)
-    options = choices(view)
-    return best(options, [view.variant.card_worth > 0 and not take(view, each) for each in options], rng)
+    options = view.options
+    return best(view, options, [view.variant.card_worth > 0 and not each.take for each in options], rng)
 
 
 def grabs(
@@ -54,7 +54,7 @@ def play(game: Game, people: Sequence[int], sees: float, skill: float, rng: Rand
     robot, grabbed = bots.at_skill(skill), ()
     while not game.over:
         if game.phase in ("draw", "deal"):
-            game = (game.deal if game.hands else game.reveal)(game.unseen.draw(rng))
+            game = game.play(game.top_card_move(game.unseen.draw(rng)))
         elif game.phase == "grab":
             settled = Grabs.fastest(grabs(game, people, sees, skill, rng))
             grabbed = [seat for seat, stall in settled.grabs if game.row(stall).is_filled_by(game.card)]

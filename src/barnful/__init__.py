@@ -2,7 +2,19 @@
 
 from barnful import bots
 from barnful.record import Record, RecordError
-from barnful.rules import ANIMALS, STANDARD_DECK, Card, Deck, Game, Grab, IllegalMove, Malformed, Play, View
+from barnful.rules import (
+    ANIMALS,
+    STANDARD_DECK,
+    Card,
+    Deck,
+    Game,
+    Grab,
+    IllegalMove,
+    Malformed,
+    Option,
+    Play,
+    View,
+)
 
 __all__ = [
     "ANIMALS",
@@ -13,6 +25,7 @@ __all__ = [
     "Grab",
     "IllegalMove",
     "Malformed",
+    "Option",
     "Play",
     "Record",
     "RecordError",

@@ -11,22 +11,23 @@ from barnful.rules import Deck, Malformed, quote
 
 MAX_FILE_BYTES = 256 * 1024
 MAX_NAME_LENGTH = 30
+_MARKS_AND_SPACES = b"\xef\xbb\xbf\xfe\xff\0 \t\r\n"  # The bytes of byte order marks and of white space.
 _STRING_OR_TRAILING_COMMA = r'"(?:[^"\\]|\\.)*"?|,(?=\s*[]}])'
 
-# What is wrong with a file or a part of one, for whoever says it in other words than the English message's.
-Fault = Literal[
+# What is wrong with a file or a part of one, as a code. The page words it in the reader's language.
+FileFault = Literal[
     "empty_file", "too_large", "no_record", "bad_encoding", "bad_json", "newer_format",
     "bad_record", "bad_move", "illegal_move", "bad_name", "bad_deck",
 ]  # fmt: skip
 
 
 class Faulty(Malformed):
-    def __init__(self, message: str, reason: Fault = "bad_record") -> None:
+    def __init__(self, message: str, reason: FileFault = "bad_record") -> None:
         super().__init__(message)
-        self.reason: Fault = reason
+        self.reason: FileFault = reason
 
 
-def fault_of(error: Exception) -> Fault | None:
+def fault_of(error: Exception) -> FileFault | None:
     return error.reason if isinstance(error, Faulty) else None
 
 
@@ -43,12 +44,11 @@ def parse_json(content: bytes) -> Any:
     """JSON in UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
     if len(content) > MAX_FILE_BYTES:
         raise Faulty(f"the file is larger than {MAX_FILE_BYTES // 1024} KiB", "too_large")
-    encoding = json.detect_encoding(content)
-    # Advice on encodings or on JSON would be no help with a photo or a letter.
-    is_attempt = content.decode(encoding, "replace").lstrip().startswith("{")
-    slip: Fault = "bad_json" if is_attempt else "no_record"
+    # Advice on encodings or on JSON is given only if the file begins like a JSON object, unlike a photo.
+    is_attempt = content.lstrip(_MARKS_AND_SPACES).startswith(b"{")
+    slip: FileFault = "bad_json" if is_attempt else "no_record"
     try:
-        text = content.decode(encoding)
+        text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError:
         message = "the file is not UTF-8 or UTF-16 text; save it as UTF-8"
         raise Faulty(message, "bad_encoding" if is_attempt else "no_record") from None
@@ -68,7 +68,7 @@ def parse_json(content: bytes) -> Any:
 
 
 def _without_trailing_commas(text: str) -> str:
-    """Spaces take their place, so that any other slip is still found where it is."""
+    """The text with a space for each trailing comma, so that other slips keep their line and column."""
     return re.sub(_STRING_OR_TRAILING_COMMA, lambda found: " " if found[0] == "," else found[0], text)
 
 
@@ -100,7 +100,7 @@ def known_fields(
     found, known = fields(value, what), [*required, *optional]
     for key in found:
         if key not in known:
-            from difflib import get_close_matches  # Only a slip should pay for loading it.
+            from difflib import get_close_matches  # Imported late, because only a slip needs it.
 
             close = get_close_matches(key[:40], known, n=1)
             advice = f"did you mean {quote(close[0])}?" if close else f"the keys are {', '.join(known)}"
@@ -130,16 +130,16 @@ def player_name(value: object) -> str:
 
 def deck_from_json(value: object) -> Deck:
     try:
-        return Deck.from_counts({card: _as_meant(count) for card, count in fields(value, "the deck").items()})
+        return Deck.from_counts({card: as_whole(count) for card, count in fields(value, "the deck").items()})
     except Malformed as error:
         raise Faulty(str(error), "bad_deck") from None
 
 
-def _as_meant(count: object) -> Any:
-    """Spreadsheets and people write 7 as 7.0 or "7". Anything else is left for the deck to refuse."""
-    if isinstance(count, str) and (whole := re.fullmatch(r"\s*([0-9]{1,9})(?:\.0{1,2})?\s*", count)):
+def as_whole(value: object) -> Any:
+    """7 for 7.0 or "7", as spreadsheets and people write it. The rules refuse anything else."""
+    if isinstance(value, str) and (whole := re.fullmatch(r"\s*([0-9]{1,9})(?:\.0{1,2})?\s*", value)):
         return int(whole[1])
-    return int(count) if isinstance(count, float) and count.is_integer() else count
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def read_deck(path: str | Path) -> Deck:

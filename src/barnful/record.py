@@ -36,10 +36,10 @@ _KINDS_OF_MOVE = ("reveal", "grabs", "place", "deal", "play", "finish")
 class RecordError(ValueError):
     """A refused record. `move` counts from 1, and is None when no move is to blame."""
 
-    def __init__(self, cause: str, move: int | None = None, reason: files.Fault = "bad_record") -> None:
+    def __init__(self, cause: str, move: int | None = None, reason: files.FileFault = "bad_record") -> None:
         super().__init__(cause, move)
         self.cause, self.move = cause, move
-        self.reason: files.Fault = reason
+        self.reason: files.FileFault = reason
 
     def __str__(self) -> str:
         return self.cause if self.move is None else f"move {self.move}: {self.cause}"
@@ -116,7 +116,7 @@ def setup_from_json(fields: dict[str, Any], players: int) -> Setup:
     return Setup(
         players,
         mode,
-        fields.get("first", 0),
+        files.as_whole(fields.get("first", 0)),
         fields.get("free_take", False),
         files.deck_from_json(fields["deck"]) if "deck" in fields else STANDARD_DECK,
     )
@@ -143,15 +143,17 @@ def move_from_json(value: object) -> Move:
         case [("reveal", card)]:
             return Reveal(Card(card))
         case [("place", stall)]:
-            return Place(stall)
+            return Place(files.as_whole(stall))
         case [("grabs", grabs)]:
             made = (files.known_fields(grab, "a grab", Grab._fields) for grab in files.items(grabs, "grabs"))
-            return Grabs(tuple(Grab(**grab) for grab in made))
+            return Grabs(
+                tuple(Grab(files.as_whole(grab["seat"]), files.as_whole(grab["stall"])) for grab in made)
+            )
         case [("deal", card)]:
             return Deal(Card(card))
         case [("play", play)]:
             fields = files.known_fields(play, "a play", Play._fields)
-            return Play(Card(fields["card"]), fields["stall"])
+            return Play(Card(fields["card"]), files.as_whole(fields["stall"]))
         case [("finish", finish)]:
             if finish is not True:
                 raise Malformed(f"finish must be true, not {quote(finish)}")
@@ -166,8 +168,8 @@ def _resembles_a_record(value: object) -> bool:
 
 
 def _read_head(value: object) -> tuple[Setup, tuple[str, ...], list[Any]]:
-    # The format comes first: a newer one may well have keys that this one does not know.
-    version = files.fields(value, "the record").get("format", FORMAT)
+    # The format is checked first, because a newer one may have keys that this one does not know.
+    version = files.as_whole(files.fields(value, "the record").get("format", FORMAT))
     if is_whole(version) and version > FORMAT:
         raise files.Faulty(
             f"format {quote(version)} is newer than this Barnful reads ({FORMAT}); update Barnful",

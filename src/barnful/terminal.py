@@ -14,8 +14,8 @@ def printable(text: object) -> str:
 
 
 def columns(rows: Sequence[Sequence[str]], text: Sequence[int]) -> str:
-    """Numbers to the right, the `text` columns to the left. Rich's tables would cut names to fit a pipe."""
-    from rich.cells import cell_len  # Every command loads this module, and few print columns.
+    """A table with numbers aligned right and the `text` columns left. Rich's would cut names in a pipe."""
+    from rich.cells import cell_len  # Imported late, because most commands print no columns.
 
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
 
@@ -51,8 +51,8 @@ def describe(game: Game, names: Sequence[str] = ()) -> str:
 
 def status(game: Game, names: Sequence[str]) -> str:
     if game.turn is None:
-        winners = " and ".join(names[seat] for seat in game.winners)
-        return f"{'Finished early. ' * game.finished}{winners} {'wins' if len(game.winners) == 1 else 'win'}."
+        winners = " and ".join(names[seat] for seat in game.winners) or "Nobody"
+        return f"{'Finished early. ' * game.finished}{winners} {'win' if len(game.winners) > 1 else 'wins'}."
     if game.hands:
         return f"{names[game.turn]} plays a card{' after the deal' * (game.phase == 'deal')}."
     if game.phase == "grab":

@@ -26,8 +26,9 @@ def analysed(record, folder):
 
 
 def test_the_json_is_the_review_on_one_line():
-    done = barnful("analyse", WHOLE_GAME, "--json")
-    assert done.stdout == json.dumps(asdict(review(Record.read(WHOLE_GAME)))) + "\n"
+    done, reviewed = barnful("analyse", WHOLE_GAME, "--json"), review(Record.read(WHOLE_GAME))
+    assert done.stdout == json.dumps(asdict(reviewed)) + "\n"
+    assert reviewed.to_json() == json.loads(done.stdout)
 
 
 def test_the_text_has_a_line_per_card_the_placings_that_mattered_and_the_luck():

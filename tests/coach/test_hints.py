@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from barnful import ANIMALS, Game, IllegalMove, bots
 from barnful.bots.strong import weigh
-from barnful.coach import Hint, Reason, hint
-from barnful.coach.hints import explain, explain_play
+from barnful.coach import Hint, HintReason, hint
+from barnful.coach.hints import explain
 from tests.positions import NEEDS_A_MOUSE, position
 from tests.strong.games import choices, random_start
 
@@ -65,8 +65,8 @@ def is_true(said, game):
 @given(seed=st.integers(0, 10**6), size=st.none() | st.integers(1, 60))
 def test_the_reason_for_any_legal_stall_is_true(seed, size):
     for game in choices(random_start(seed, size), seed):
-        for stall in game.legal_stalls:
-            assert is_true(explain(game, stall), game), explain(game, stall)
+        for said in (explain(game.view(game.turn), option) for option in game.options):
+            assert is_true(said, game), said
 
 
 def test_hints_name_a_best_stall_and_use_every_reason():
@@ -77,7 +77,7 @@ def test_hints_name_a_best_stall_and_use_every_reason():
             assert is_true(said, game)
             assert weigh(game).loss(said.stall) == 0
             reasons.add(said.reason)
-    assert reasons == set(get_args(Reason)) - WITH_HANDS
+    assert reasons == set(get_args(HintReason)) - WITH_HANDS
 
 
 def test_one_position_always_gets_one_hint():
@@ -172,11 +172,10 @@ def test_the_reason_for_any_legal_play_is_true_and_each_is_used():
     reasons = set()
     for seed, mode in enumerate(["hand", "hand_avoid", "match"] * 3):
         for view in views(mode, seed // 3):
-            for card, stalls in view.plays.items():
-                for said in (explain_play(view, card, stall) for stall in stalls):
-                    assert is_true_of_a_play(said, view), said
-                    reasons.add(said.reason)
-    assert reasons == set(get_args(Reason))
+            for said in (explain(view, option) for option in view.options):
+                assert is_true_of_a_play(said, view), said
+                reasons.add(said.reason)
+    assert reasons == set(get_args(HintReason))
 
 
 @pytest.mark.parametrize("mode", ["hand", "hand_avoid", "match"])

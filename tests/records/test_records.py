@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -50,9 +51,25 @@ def test_a_bad_sample_is_refused_at_the_right_move(name):
         TEXT.replace('"Mia"', '" Mia "').replace('"race"', '" race"').replace('"place"', '"place "'),
         TEXT.replace("pony+rabbit", " Hase + Pony").replace("duck", "Ente"),
         TEXT.replace('"duck": 1', '"duck": 1.0').replace('rabbit": 2', 'rabbit": " 2"'),
+        TEXT.replace('"place": 3', '"place": 3.0').replace('"format": 1', '"format": 1.0, "first": 0.0'),
+        TEXT.replace('"place": 3', '"place": "3"').replace('"format": 1', '"format": "1", "first": " 0"'),
+        TEXT.replace('"seat": 1', '"seat": "1"').replace('"stall": 2', '"stall": 2.0'),
         TEXT.replace("\n }", ",\n }").replace("\n ]", " ,\n ]"),
     ],
-    ids=["bom", "utf-16", "utf-16-be", "crlf", "case", "spaces", "german", "counts", "trailing commas"],
+    ids=[
+        "bom",
+        "utf-16",
+        "utf-16-be",
+        "crlf",
+        "case",
+        "spaces",
+        "german",
+        "counts",
+        "1.0",
+        "quoted",
+        "grab",
+        "trailing commas",
+    ],
 )
 def test_a_typed_file_gives_the_same_record_as_a_clean_one(content):
     assert Record.parse(content) == Record.parse(TEXT)
@@ -70,7 +87,10 @@ def test_a_typed_file_gives_the_same_record_as_a_clean_one(content):
             "move 3: unknown key 'plase' in the move; did you mean 'place'?",
         ),
         (TEXT.replace('"place": 3', '"place": 3, "Place": 2'), "move 3: the move has the key 'place' twice"),
-        (TEXT.replace('"place": 3', '"place": "3"'), "move 3: a stall is a number from 1 to 4, not '3'"),
+        (TEXT.replace('"place": 3', '"place": "3rd"'), "move 3: a stall is a number from 1 to 4, not '3rd'"),
+        (TEXT.replace('"place": 3', '"place": 2.5'), "move 3: a stall is a number from 1 to 4, not 2.5"),
+        (TEXT.replace('"place": 3', '"place": true'), "move 3: a stall is a number from 1 to 4, not True"),
+        (TEXT.replace('"format": 1', '"format": "2"'), "format 2 is newer"),
         (TEXT.replace('"seat": 1', '"seat": 2'), "move 2: a seat is a number from 0 to 1, not 2"),
         (TEXT.replace('"format": 1', '"format": 2, "hands": []'), "format 2 is newer"),
         (TEXT.replace('"duck": 1', '"hase+pony": 1'), "the deck lists pony+rabbit twice"),
@@ -95,6 +115,14 @@ def test_anything_else_is_refused_in_one_line_that_names_the_cause(content, caus
         Record.parse(content)
     assert cause in str(refusal.value)
     assert str(refusal.value).isprintable()
+
+
+def test_a_play_may_spell_its_stall_as_people_do_and_is_written_back_plainly():
+    moves = [*[{"deal": "pony"}] * 6, {"play": {"card": "pony", "stall": 2}}]
+    clean = {"format": 1, "mode": "hand", "players": ["A", "B"], "first": 1, "moves": moves}
+    for spelling in r"\g<0>.0", r'"\g<0>"':
+        typed = re.sub(r"[12]", spelling, json.dumps(clean))
+        assert Record.parse(typed).dumps() == json.dumps(clean) + "\n"
 
 
 def test_a_comma_in_a_name_is_no_trailing_comma():

@@ -30,8 +30,16 @@ def test_the_short_deck_is_a_fair_half_of_the_standard_one():
 def test_any_deck_has_a_short_one_with_every_animal_equally_often(counts):
     deck = Deck.from_counts(counts)
     short = short_deck(deck)
-    assert len(animals(short)) == 6 and len(set(animals(short).values())) == 1
+    assert len(short) <= len(deck)
+    assert (len(animals(short)) == 6 and len(set(animals(short).values())) == 1) or short == deck
+    assert short != deck or len(deck) <= 6
     assert abs(len(short) - len(deck) / 2) <= 6
+
+
+@pytest.mark.parametrize("counts", [{"pony": 1}, {"pony": 2}, {"pony": 5}, {"pony+goat": 1, "duck": 1}])
+def test_a_deck_too_small_to_level_stays_as_it_is(counts):
+    deck = Deck.from_counts(counts)
+    assert short_deck(deck) == deck
 
 
 @pytest.mark.parametrize(("mode", "winners"), [("classic", (0,)), ("avoid", (1,))])

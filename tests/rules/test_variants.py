@@ -1,7 +1,6 @@
 """What differs between modes is asked of a Variant, and code with its own rules refuses a new one."""
 
 import ast
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -11,7 +10,11 @@ import barnful
 from barnful import Game, IllegalMove, Malformed, Record, bots, coach, lab
 from barnful.bots.strong.network import family_of
 from barnful.envs.encoding import Encoding
-from barnful.rules import AVOID, MODES, VARIANTS, setup
+from barnful.rules import MODES, VARIANTS, Goal, Row, Variant, setup
+from barnful.rules.goals import FEWEST
+from barnful.table.messages import NewSeat
+from barnful.terminal import describe
+from tests.table.test_session import Host
 
 SOURCE = Path(barnful.__file__).parent
 CONSTANTS = {mode.upper() for mode in MODES}
@@ -47,7 +50,7 @@ def test_no_module_compares_a_modes_name():
 @pytest.fixture
 def golf(monkeypatch):
     """A fourth mode that only the rules have heard of: the fewest win, and nobody has to dodge."""
-    monkeypatch.setitem(VARIANTS, "golf", replace(AVOID, name="golf", dodges=False))
+    monkeypatch.setitem(VARIANTS, "golf", Variant("golf", FEWEST))
     monkeypatch.setattr(setup, "MODES", (*MODES, "golf"))
     return Game.new(mode="golf").reveal("pony")
 
@@ -61,6 +64,61 @@ def test_the_lab_plays_a_new_variant_on_the_plain_rules_and_by_its_goal(golf):
     assert (result.wins, result.mean_scores) == (alike.wins, alike.mean_scores)
     assert result.wins[0].value > result.wins[1].value
     assert result.mean_scores[0] < result.mean_scores[1]
+
+
+class NineBarns(Goal):
+    """All win as soon as nine rows have been filled, and otherwise nobody does."""
+
+    def is_reached(self, game):
+        filled, row = 0, Row()
+        for card in sum(game.won, ()):
+            row = row.after(card)
+            filled += not row.cards
+        return filled >= 9
+
+    def winners(self, game):
+        return tuple(range(game.players)) if game.decided else ()
+
+
+@pytest.fixture(params=[{}, {"hand_size": 3}, {"grabs": True}], ids=["pile", "hands", "grabs"])
+def shared(monkeypatch, request):
+    """The name of a mode in which all win or none. Its goal and this Variant are all that it consists of."""
+    name = f"shared{request.param_index}"
+    monkeypatch.setitem(VARIANTS, name, Variant(name, NineBarns("barns"), **request.param))
+    monkeypatch.setattr(setup, "MODES", (*MODES, name))
+    return name
+
+
+def at_a_table(mode, cards):
+    """Two robots play a deck in which each card fills a row."""
+    robot = NewSeat(bot="careful")
+    host = Host(robot, robot, mode=mode, deck={"+".join(barnful.ANIMALS): cards})
+    for _ in range(200):
+        if host.session.next_deadline is not None:
+            host.advance()
+    return host.state(), Record.parse(host.session.record_file().text).game()
+
+
+def test_a_goal_ends_a_game_early_at_a_table_and_in_its_record(shared):
+    state, game = at_a_table(shared, cards=30)
+    assert (state.phase, state.turn, state.winners, state.variant.goal) == ("over", None, (0, 1), "barns")
+    assert (game.over, game.finished, game.options, sum(game.scores)) == (True, False, [], 9)
+    assert state.left == game.left > 0
+    assert describe(game).endswith("\nseat 0 and seat 1 win.")
+    with pytest.raises(IllegalMove, match="the game is over"):
+        game.play(game.top_card_move(game.unseen.cards[0]))
+
+
+def test_a_goal_may_leave_a_game_without_a_winner(shared):
+    state, game = at_a_table(shared, cards=8)
+    assert (state.phase, state.winners, game.winners) == ("over", (), ())
+    assert describe(game).endswith("\nNobody wins.")
+
+
+def test_the_lab_stops_at_a_goal_and_counts_its_winners(shared):
+    deck = {"+".join(barnful.ANIMALS): 30}
+    result = lab.simulate(["greedy", "gentle"], games=3, mode=shared, deck=deck, seed=1)
+    assert (result.ties.value, sum(result.mean_scores)) == (1, pytest.approx(9))
 
 
 def on_the_kernel(game):

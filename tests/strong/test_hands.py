@@ -48,7 +48,7 @@ def test_the_arrays_follow_the_rules_move_by_move(mode, players, size):
         assert plays.taken.tolist() == [game.take_with(*play) for play in named]
         if turn.to_come:
             hands = comb(len(view.unseen), turn.next_holds)
-            careful = [worth * each / hands for each in advantages(view, named)]
+            careful = [worth * each / hands for each in advantages(view, [*map(view.option_of, named)])]
             assert plays.gains - turn.replies(plays) == pytest.approx(careful)
         chosen = rng.randrange(len(named))
         game = game.play(named[chosen])

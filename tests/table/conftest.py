@@ -1,16 +1,19 @@
+from copy import copy
 from random import Random
 
 import pytest
 
 from barnful import Game
 from barnful.table.entries import Opened
-from barnful.table.hosting import rematch
+from barnful.table.host_commands import rematch
 from barnful.table.ledger import Ledger
 from barnful.table.messages import DrawCommand, GrabCommand, PlaceCommand, RematchCommand
 from barnful.table.refusal import Refusal
 from barnful.table.seats import PICTURES, Seat, Settings
+from barnful.table.session import Session
 from barnful.table.snapshot import snapshot
-from barnful.table.table import Table
+
+MOST_STEPS = 2000
 
 
 class Sitting:
@@ -32,8 +35,18 @@ class Sitting:
         self.restart({seat.holder: 0.0 for seat in seats if seat.holder})
 
     def restart(self, present):
-        self.table = Table(Ledger.replay(self.log), Random(self.seed))
+        self.session = Session("table", Ledger.replay(self.log), Random(self.seed))
+        self.table = self.session._table
         self.table.attend(present, self.now)
+
+    def fork(self):
+        """A copy that can go on differently. Its log starts empty."""
+        other, table = copy(self), copy(self.table)
+        other.log, other.session, other.table = [], copy(self.session), table
+        other.session._table, table._pauses, table.round = table, copy(table._pauses), copy(table.round)
+        if table.round:
+            table.round.calls, table.round.plans = dict(table.round.calls), dict(table.round.plans)
+        return other
 
     def save(self, entries):
         self.log += entries
@@ -42,8 +55,13 @@ class Sitting:
     def state(self, key="host"):
         return snapshot(self.table, key, self.now)
 
+    def handle(self, key, command, now):
+        """The entries that the command proposes for this table."""
+        appends = self.session.handle(key, command, now).appends
+        return appends[0].entries if appends else []
+
     def send(self, key, command, *arguments, **options):
-        self.save(self.table.handle(key, command(*arguments, seq=self.table.ledger.seq, **options), self.now))
+        self.save(self.handle(key, command(*arguments, seq=self.table.ledger.seq, **options), self.now))
 
     def draw(self, key):
         self.send(key, DrawCommand)
@@ -52,18 +70,20 @@ class Sitting:
         self.send(key, PlaceCommand, stall)
 
     def grab(self, key, seat, stall, reaction_ms):
-        self.save(
-            self.table.handle(key, GrabCommand(seat, stall, self.state().card_no, reaction_ms), self.now)
-        )
+        self.save(self.handle(key, GrabCommand(seat, stall, self.state().card_no, reaction_ms), self.now))
 
     def rematch(self):
         return rematch(self.table.ledger, "host", RematchCommand(self.table.ledger.seq))
 
     def wait(self, seconds):
         end = self.now + seconds
-        while (deadline := self.table.next_deadline) is not None and deadline <= end:
+        for _ in range(MOST_STEPS):
+            if (deadline := self.table.next_deadline) is None or deadline > end:
+                break
             self.now = max(self.now, deadline)
             self.save(self.table.advance(self.now))
+        else:
+            pytest.fail("the table never comes to rest")
         self.now = end
 
     def refusal(self, act, *arguments, **options):

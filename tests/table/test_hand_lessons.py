@@ -1,7 +1,5 @@
 """The lessons with hands. What the owl says is judged from snapshots, with none of the rules' code."""
 
-from copy import copy
-
 import pytest
 
 from barnful.table import dealing, lessons
@@ -104,20 +102,13 @@ def test_following_the_finger_shows_every_rule_and_wins_within_two_minutes(sit, 
     assert len(at.rematch().setup.deck) == 52
 
 
-def fork(at):
-    other = copy(at)
-    other.log, other.table = [], copy(at.table)
-    other.table._pauses = copy(at.table._pauses)
-    return other
-
-
 def ways_on(at, state):
     for card, stalls in state.plays.items():
         for stall in stalls:
-            (other := fork(at)).send("host", PlayCommand, card, stall)
+            (other := at.fork()).send("host", PlayCommand, card, stall)
             yield other
     if state.turn != CHILD:
-        tick(other := fork(at))
+        tick(other := at.fork())
         yield other
 
 

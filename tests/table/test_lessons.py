@@ -1,4 +1,3 @@
-from copy import copy
 from itertools import pairwise
 from typing import get_args
 
@@ -80,32 +79,24 @@ def test_the_race_shows_each_kind_of_grab_to_a_quick_or_a_slow_child(sit, look_m
     ]
 
 
-def fork(at):
-    other, table = copy(at), copy(at.table)
-    other.log, other.table, table._pauses, table.round = [], table, copy(table._pauses), copy(table.round)
-    if table.round:
-        table.round.calls, table.round.plans = dict(table.round.calls), dict(table.round.plans)
-    return other
-
-
 def ways_on(at, state):
     """The table after each thing that the child can do now, and after her doing nothing."""
     if state.phase == "grab" and all(call.seat != CHILD for call in state.calls):
         for stall in STALLS:
-            (other := fork(at)).grab("host", CHILD, stall, 0)
+            (other := at.fork()).grab("host", CHILD, stall, 0)
             yield other
     if state.turn == CHILD:
         for stall in state.legal:
-            (other := fork(at)).place("host", stall)
+            (other := at.fork()).place("host", stall)
             yield other
         if state.phase == "draw":
-            (other := fork(at)).draw("host")
+            (other := at.fork()).draw("host")
             yield other
     if state.undo:
-        (other := fork(at)).send("host", UndoCommand)
+        (other := at.fork()).send("host", UndoCommand)
         yield other
     if at.table.next_deadline is not None:
-        tick(other := fork(at))
+        tick(other := at.fork())
         yield other
 
 
@@ -116,7 +107,7 @@ def position(at, state):
     calls = tuple((call.seat, call.stall) for call in state.calls)
     judged = state.events if state.phase == "place" else None
     robot = at.table.round and (tuple(at.table.round.plans), at.table.round.calls.get(ROBOT, (0, None))[1])
-    back = state.undo and (ledger.last_placing.before.rows, ledger.coming)
+    back = state.undo and (ledger._game_after(ledger.last_placing.at).rows, ledger.coming)
     return state.card_no, state.phase, rows, state.scores, state.legal, calls, judged, robot, back
 
 

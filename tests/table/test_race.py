@@ -116,7 +116,7 @@ def test_a_huge_claim_does_not_hold_the_table_up(race):
 def test_the_first_grab_stands_and_a_card_has_one_round(race):
     at = race()
     assert at.refusal(at.grab, "guest", 0, 1, 5) == "not_your_turn"
-    assert at.refusal(at.table.handle, "guest", GrabCommand(1, 1, 2, 5), 0.0) == "stale"
+    assert at.refusal(at.handle, "guest", GrabCommand(1, 1, 2, 5), 0.0) == "stale"
     at.grab("guest", 1, 2, 5)
     assert at.refusal(at.grab, "guest", 1, 1, 5) == "too_late"
     assert [(call.seat, call.stall) for key in ("guest", "host") for call in at.state(key).calls] == [

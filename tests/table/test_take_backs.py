@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from barnful.rules import Card, Malformed, Reveal
+from barnful.rules import Card, Game, Malformed, Place, Reveal
 from barnful.table.entries import TakenBack, entry_from_json, entry_to_json
 from barnful.table.events import TakenBackEvent
-from barnful.table.ledger import Ledger
+from barnful.table.ledger import CHECKPOINT_EVERY, Ledger
 from barnful.table.messages import HandOverCommand, RewindCommand, UndoCommand
 from tests.positions import moves_for
 
@@ -83,6 +83,36 @@ def test_rewind_visits_each_open_card_of_a_person_back_to_the_first(sit):
     assert (at.state().rewind, at.refusal(at.send, "host", RewindCommand)) == (False, "illegal")
 
 
+def long_game(sit):
+    """A table at which 190 of 200 cards have been placed."""
+    at = sit("host", "host", deck={"pony": 100, "goat+rabbit+duck+chicken+mouse": 100})
+    for _ in range(190):
+        play(at)
+    return at
+
+
+def test_a_rewind_replays_a_few_moves_and_never_the_whole_game(sit, monkeypatch):
+    at, played, really_play = long_game(sit), [], Game.play
+    for _ in range(20):
+        at.send("host", RewindCommand)
+        at.send("host", RewindCommand)
+        play(at)
+        play(at)
+    monkeypatch.setattr(Game, "play", lambda game, move: played.append(move) or really_play(game, move))
+    assert Ledger.replay(at.log) == at.table.ledger
+    assert len(at.log) < len(played) < len(at.log) + 40 * CHECKPOINT_EVERY
+
+
+def test_going_back_any_distance_and_on_by_another_way_gives_the_game_of_the_moves_that_stand(sit):
+    at = long_game(sit)
+    for back in range(1, 18):
+        at.save([TakenBack(2 * back + 1)])
+        assert at.table.ledger.game == at.table.ledger.record().game()
+        at.save([Place(at.state().legal[-1])])
+        for _ in range(back - 1):
+            play(at)
+
+
 @pytest.mark.parametrize("key", ["host", "guest"])
 def test_nobody_rewinds_while_a_person_is_on_another_device(sit, key):
     at = sit("host", "guest", moves=moves_for(["pony", "goat"]))
@@ -114,7 +144,7 @@ def test_nothing_that_is_shown_or_asked_depends_on_the_cards_to_come(sit):
     def seen(coming):
         at = sit("host", "bot:greedy", moves=moves_for(["pony", coming]))
         at.send("host", UndoCommand)
-        return at.state(), at.table.view_for_hint("host", at.state().seq), at.table.ledger.record()
+        return at.state(), at.table.view_for_hint("host"), at.table.ledger.record()
 
     assert seen("goat") == seen("duck+mouse")
 

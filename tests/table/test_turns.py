@@ -18,7 +18,7 @@ MOUSE_IS_OPEN = [*moves_for(NEEDS_A_MOUSE), Reveal(Card("mouse"))]
 
 def test_nothing_changes_until_it_is_committed(sit):
     at = sit("host", "guest")
-    assert at.table.handle("host", DrawCommand(seq=1), 0.0)
+    assert at.handle("host", DrawCommand(seq=1), 0.0)
     assert (at.state().seq, at.state().card) == (1, None)
 
 
@@ -27,7 +27,7 @@ def test_only_the_seat_on_turn_moves_and_only_on_the_latest_state(sit):
     assert at.refusal(at.draw, "guest") == "not_your_turn"
     assert at.refusal(at.place, "host", 1) == "illegal"
     at.draw("host")
-    assert at.refusal(at.table.handle, "host", DrawCommand(seq=1), 0.0) == "stale"
+    assert at.refusal(at.handle, "host", DrawCommand(seq=1), 0.0) == "stale"
     assert at.refusal(at.draw, "host") == "illegal"
     assert at.refusal(at.place, "host", 5) == "malformed"
 
@@ -86,9 +86,9 @@ def test_the_host_alone_hands_a_seat_to_a_new_device_or_a_bot(sit):
 
 def test_the_host_can_turn_hints_off(sit):
     at = sit("host", "guest", moves=MOUSE_IS_OPEN)
-    assert at.table.view_for_hint("host", at.state().seq).card == "mouse"
+    assert at.table.view_for_hint("host").card == "mouse"
     at.send("host", SettingsCommand, hints=False)
-    assert at.refusal(at.table.view_for_hint, "host", at.state().seq) == "forbidden"
+    assert at.refusal(at.table.view_for_hint, "host") == "forbidden"
 
 
 def test_there_is_one_rematch_and_the_next_seat_starts_it(sit):

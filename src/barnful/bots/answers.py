@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 from barnful.rules import Game, Play
 
 if TYPE_CHECKING:
-    # The mode decides which of the two it is, and a type checker does not know the mode.
+    # To a type checker an answer is both a stall and a play, because it cannot know the mode.
     class Answer(Play, int): ...  # type: ignore[misc]
 else:
     Answer = int | Play
 
-# With `Any`, a variable that held an answer may be given a plain stall later.
+# `Any` is in the union so that a caller may assign a plain stall to a variable that held an answer.
 OurBot = Callable[[Game, Random], Answer | Any]

@@ -11,11 +11,13 @@ WINS = 0.6
 _SWING = 2.8
 _LEAD = 0.25  # In swings: the mean margin of somebody who wins six in ten.
 _LARGEST_SURPRISE = 2
-_OF_MARGIN, _OF_RESULT = 0.75, 0.5  # The margin says more, and the result keeps the aim true in any mode.
+# The weights of a surprise. The margin tells more about skill, and the result keeps the share of wins true.
+_OF_MARGIN, _OF_RESULT = 0.75, 0.5
 
-# Steps shrink as in a running mean, but never below the last number, because she learns.
+# Steps shrink as in a running mean. They never fall below `_SMALLEST_STEP`, because the child keeps learning.
 _STEP, _GAMES_AT_FIRST, _SMALLEST_STEP = 0.7, 3, 0.025
-# Even at skill 0 a child who never fills a row wins only just half. So down there luck alone lifts it little.
+# Below `_LOW_SKILL` upward steps are damped. A child who never fills a row wins barely half of her games even
+# at skill 0, so a lucky game must not raise the skill much.
 _LOW_SKILL, _LIFT_AT_ZERO = 0.2, 0.2
 
 

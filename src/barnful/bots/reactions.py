@@ -52,6 +52,5 @@ def plan_grab(name: str, game: Game, rng: Random, skill: float | None = None) ->
 
 def without_filling(game: Game, stall: int, rng: Random) -> int:
     """The bot's choice, or another stall if that would fill a row which it has just overlooked."""
-    card = game.card
-    harmless = [other for other in game.legal_stalls if card and not game.row(other).is_filled_by(card)]
+    harmless = [option.stall for option in game.options if not option.take]
     return stall if stall in harmless or not harmless else rng.choice(harmless)

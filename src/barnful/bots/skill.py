@@ -6,11 +6,12 @@ from random import Random
 from typing import cast
 
 from barnful.bots.answers import OurBot
-from barnful.bots.choices import Choice, advantages, best, choices, own_view
-from barnful.rules import Game, Malformed, quote
+from barnful.bots.choices import advantages, best, own_view
+from barnful.rules import Choice, Game, Malformed, quote
 
-# How often it plays to win, at each eighth. From the second on, its wins against `greedy` rise evenly. The
-# first is nearly flat, since a child who never fills a row loses to a robot that fills one in fifty.
+# How often the bot plays to win, at each eighth of skill. From the second value on, its wins against `greedy`
+# rise evenly. The first step is nearly flat, because a child who never fills a row already loses to a robot
+# that fills one in fifty.
 _CARE = (0, 0.004, 0.24, 0.45, 0.59, 0.69, 0.8, 0.9, 1)
 
 
@@ -33,7 +34,7 @@ def along(values: Sequence[float], skill: float) -> float:
 
 
 class _AtSkill:
-    """Unlike a closure, it can be sent to another process."""
+    """The bot that `at_skill` returns. It is a class because a closure cannot be sent to another process."""
 
     def __init__(self, skill: float) -> None:
         self.__name__ = f"at_skill({skill:g})"
@@ -41,6 +42,6 @@ class _AtSkill:
 
     def __call__(self, game: Game, rng: Random) -> Choice:
         view = own_view(game)
-        options = choices(view)
+        options = view.options
         aim = view.variant.card_worth * (1 if self._care >= 1 or rng.random() < self._care else -1)
-        return best(options, [aim * each for each in advantages(view, options)], rng)
+        return best(view, options, [aim * each for each in advantages(view, options)], rng)

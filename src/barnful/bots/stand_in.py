@@ -3,5 +3,5 @@
 from typing import Literal
 
 STAND_IN = "careful"
-# `absent`: the command line has not named it.
-Fault = Literal["absent", "failed", "illegal", "slow"]
+# A bot is `absent` if the command line has not named it.
+BotFault = Literal["absent", "failed", "illegal", "slow"]

@@ -1,5 +1,4 @@
 import json
-from dataclasses import asdict
 from typing import Annotated
 
 import typer
@@ -25,7 +24,7 @@ def analyse(
         raise typer.Exit(1) from None
     reviewed = review(record)
     if as_json:
-        print(json.dumps(asdict(reviewed)))
+        print(json.dumps(reviewed.to_json()))
     else:
         print(f"{printable(file)}: {reviewed.mode}, {len(record.moves)} moves\n")
         print(describe_review(reviewed, record.game()))

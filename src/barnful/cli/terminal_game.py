@@ -18,7 +18,7 @@ from barnful.cli.terminal_seats import Seats, names_in
 from barnful.files import read_bytes
 from barnful.own_bots.process import started
 from barnful.record import Record, RecordError
-from barnful.rules import Card, Deal, Deck, Game, Move, Place, Play, Reveal, View
+from barnful.rules import Deck, Game, Move, Place, Play, View, move_of
 from barnful.terminal import cards, printable, status
 from barnful.writing import Target
 
@@ -40,7 +40,7 @@ def kept_record(file: str) -> Record:
 def run(
     record: Record, file: str | None, resumed: str | None, seed: int | None, own_bots: Sequence[str] = ()
 ) -> None:
-    """`own_bots` are the spellings from the command line."""
+    """Play a record to its end. `own_bots` are users' bots, as the command line spells them."""
     console, game = Console(markup=False, highlight=False, emoji=False), record.game()
     if game.variant.grabs and not game.over:
         fail(f"{game.mode} needs quick hands, so it is played in the browser: run barnful")
@@ -66,7 +66,7 @@ def _play_out(
     try:
         while (turn := game.turn) is not None:
             if game.phase in ("draw", "deal"):
-                move: Move = (Deal if game.hands else Reveal)(game.unseen.draw(rng))
+                move: Move = game.top_card_move(game.unseen.draw(rng))
             else:
                 move = _turn(console, game.view(turn), record.players, seats, rng)
             game, record = game.play(move), replace(record, moves=(*record.moves, move))
@@ -85,7 +85,7 @@ def _default_path() -> Path:
 
 
 class _RecordFile:
-    """Replaces only the game that is being played: not a kept one, nor what another terminal has saved."""
+    """The file of the game that is being played. It is never replaced if it holds another game."""
 
     def __init__(self, path: Path, resumed: str | None) -> None:
         self.path = path
@@ -98,7 +98,7 @@ class _RecordFile:
         )
         with suppress(OSError):  # Writing will say why.
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        # Ctrl-C may come just before or just after the swap.
+        # Both the old and the new content count as ours, because Ctrl-C may come before or after the swap.
         self._ours.append(record.dumps().encode())
         Target(self.path, lambda there: read_bytes(there) in self._ours, refusal).write(self._ours[-1])
         del self._ours[:-1]
@@ -107,15 +107,14 @@ class _RecordFile:
 def _turn(console: Console, view: View, names: tuple[str, ...], seats: Seats, rng: Random) -> Place | Play:
     seat = cast(int, view.seat)
     if seat in seats.people:
-        is_shared = view.hands and len(seats.people) > 1
+        is_shared = view.hand and len(seats.people) > 1
         with terminal_turn.in_private(console, names[seat]) if is_shared else nullcontext():
             choice = terminal_turn.ask(console, view, names, names[seat])
     else:
         time.sleep(BOT_PAUSE_SECONDS if console.is_terminal else 0)
         choice = seats.bots_choice(seat, view, rng)
-    card, stall = choice if isinstance(choice, tuple) else (cast(Card, view.card), choice)
-    taken = view.take_with(card, stall)
+    card, stall, taken, *_ = view.option_of(move_of(choice))
     console.print(
         f"{names[seat]} puts {card} in stall {stall}" + (f" and takes {cards(taken)}!" if taken else ".")
     )
-    return Play(card, stall) if view.hands else Place(stall)
+    return move_of(choice)

@@ -10,9 +10,10 @@ from barnful.cli.common import complain
 from barnful.files import MAX_NAME_LENGTH, player_name
 from barnful.own_bots.loading import locate
 from barnful.own_bots.process import BotTrouble, OwnBot
-from barnful.rules import Malformed, Play, View, quote
+from barnful.rules import Choice, Malformed, View, quote
 
-# Loose, so that a slip in the spelling is an error and seats no person. "Mia :)" and "Dr: No" are people.
+# What is taken for a user's bot. The pattern is loose, so that a misspelt bot is an error and not a person.
+# "Mia :)" and "Dr: No" are people.
 _TYPED_BOT = re.compile(r"\S*:(\w\S*)?|.+\.py:\S*")
 _RECORDED_BOT = re.compile(r"[\w.-]+:[\w.-]+")
 
@@ -37,7 +38,7 @@ def _recorded(bot: str) -> str:
 
 
 class Seats:
-    """A name in the record never loads a bot: it is only matched with those that are running."""
+    """Who plays each seat. A record's names are only matched with running bots, and never load one."""
 
     def __init__(self, names: Sequence[str], own_bots: Sequence[OwnBot]) -> None:
         self._names = names
@@ -59,7 +60,7 @@ class Seats:
         for name in sorted({self._names[seat] for seat in self._replaced}):
             complain(f"the bot {name} is not named by --players; {STAND_IN} stands in")
 
-    def bots_choice(self, seat: int, view: View, rng: Random) -> int | Play:
+    def bots_choice(self, seat: int, view: View, rng: Random) -> Choice:
         name = STAND_IN if seat in self._replaced else self._names[seat]
         if own := self._own.get(name):
             try:

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from barnful.rules import ANIMALS, LONGEST_ROW, STALLS, Card, IllegalMove, Malformed, Play, View
+from barnful.rules import ANIMALS, STALLS, Card, Choice, IllegalMove, Malformed, Option, Play, View
 
 _CARD_AND_STALL = re.compile(r"(\D*[^\d\s,])[\s,]*([0-9]{1,9})")
 
@@ -23,7 +23,7 @@ def show(console: Console, view: View, names: Sequence[str]) -> None:
         count = Text(str(len(row.cards)))
         if view.variant.matches:
             places = [Text(" ".join(row.cards[:-1]), "dim"), Text("".join(row.cards[-1:]), "green")]
-            count += Text(" (full)" * (len(row.cards) >= LONGEST_ROW), "red")
+            count += Text(" (full)" * (not row.room), "red")
         else:
             places = [Text("-", "dim") if each in row.missing else Text(each, "green") for each in ANIMALS]
         table.add_row(str(stall), *places, count)
@@ -31,14 +31,14 @@ def show(console: Console, view: View, names: Sequence[str]) -> None:
     console.print(f"Pile: {view.left}. Cards won: {scores}")
 
 
-def ask(console: Console, view: View, names: Sequence[str], name: str) -> int | Play:
+def ask(console: Console, view: View, names: Sequence[str], name: str) -> Choice:
     show(console, view, names)
-    return _ask_for_a_play(console, view, name) if view.hands else _ask_for_a_stall(console, view, name)
+    return (_ask_for_a_stall if view.card else _ask_for_a_play)(console, view, name)
 
 
 @contextmanager
 def in_private(console: Console, name: str) -> Iterator[None]:
-    """On the terminal's second screen, which has no scrollback for the next player to look into."""
+    """Show a turn on the terminal's second screen. That has no scrollback in which to find the hand."""
     console.input(Text(f"Pass the keyboard to {name}, then press Enter. ", "bold"))
     with console.screen(hide_cursor=False):
         try:
@@ -65,9 +65,8 @@ def _ask_for_a_play(console: Console, view: View, name: str) -> Play:
     hand = dict(zip(ascii_lowercase, view.hand, strict=False))
     console.print(f"{name}, your hand:")
     for letter, card in hand.items():
-        console.print(
-            f"  {letter}) {card}: stall {', '.join(_offer(view, card, at) for at in view.plays[card])}"
-        )
+        offers = (_offer(option) for option in view.options if option.card == card)
+        console.print(f"  {letter}) {card}: stall {', '.join(offers)}")
     example = f"a{view.plays[hand['a']][0]}"
     while True:
         answer = console.input(Text(f"Which card and stall, such as {example}? ", "bold"))
@@ -79,9 +78,8 @@ def _ask_for_a_play(console: Console, view: View, name: str) -> Play:
             console.print(f"Not allowed: {error}.", style="yellow")
 
 
-def _offer(view: View, card: Card, stall: int) -> str:
-    taken = view.take_with(card, stall)
-    return f"{stall} (takes {taken})" if taken else str(stall)
+def _offer(option: Option) -> str:
+    return f"{option.stall} (takes {option.take})" if option.take else str(option.stall)
 
 
 def _read_play(answer: str, view: View, hand: dict[str, Card]) -> Play:

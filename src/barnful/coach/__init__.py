@@ -1,6 +1,6 @@
 """Hints during a game, and a review after it. NumPy is loaded by the first of either, not on import."""
 
-from barnful.coach.hints import RATED, Hint, Reason, has_hint, hint
+from barnful.coach.hints import RATED, Hint, HintReason, has_hint, hint
 from barnful.coach.results import Advice, JudgedGrab, Review, Step, StepKind, TakenRow
 from barnful.coach.reviews import review
 
@@ -8,8 +8,8 @@ __all__ = [
     "RATED",
     "Advice",
     "Hint",
+    "HintReason",
     "JudgedGrab",
-    "Reason",
     "Review",
     "Step",
     "StepKind",

@@ -1,19 +1,31 @@
 """The move that `strong` would choose, with the most telling thing that is true of it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
-from typing import Literal, cast
+from typing import Literal, NamedTuple
 
 from barnful import bots
-from barnful.bots.simple import open_card
-from barnful.rules import AVOID, CLASSIC, LONGEST_ROW, STALLS, Card, Game, IllegalMove, Play, View, in_order
+from barnful.bots.choices import own_view
+from barnful.rules import (
+    AVOID,
+    CLASSIC,
+    HAND,
+    HAND_AVOID,
+    MATCH,
+    Game,
+    IllegalMove,
+    Option,
+    View,
+    in_order,
+    move_of,
+)
 
-RATED = (CLASSIC, AVOID)  # Where placings decide the game, so that the coach can say which is better.
+RATED = (CLASSIC, AVOID, HAND, HAND_AVOID, MATCH)  # The variants in which the coach can say what is better.
 NEARLY_FULL = 2  # Animals missing, at most.
 
 
-Reason = Literal[
+HintReason = Literal[
     "only", "fills", "shortest", "would_fill", "leaves", "nearly_full", "roomy", "brings", "any",
     "prepares", "matches", "fifth", "would_be_sixth", "cheapest", "takes",
 ]  # fmt: skip
@@ -24,97 +36,86 @@ class Hint:
     """A good move, and something true about it that a child can be shown."""
 
     stall: int
-    reason: Reason
+    reason: HintReason
     other: int | None  # The stall that "leaves", "would_fill" and "would_be_sixth" warn of.
     animals: tuple[str, ...]  # The animals that the reason speaks of.
     cards: int  # How many cards this placing takes.
     card: str | None = None  # With hands, the card to play.
 
 
+class _Why(NamedTuple):
+    reason: HintReason
+    animals: Collection[str]
+    other: int | None = None
+
+
 def has_hint(game: Game) -> bool:
-    if game.hands:
-        return game.phase == "play"
-    return game.card is not None and game.variant in RATED
+    return game.phase in ("place", "play") and game.variant in RATED
 
 
 def hint(game: Game) -> Hint:
     """Where to place the open card, or what to play from the hand, and why. One view always gets one hint."""
     from barnful.bots.strong import best_stalls
 
-    if game.hands:
-        if not has_hint(game):
-            raise IllegalMove(f"there is no card to play in the {game.phase} phase")
-        view = game.view(game.turn)
-        return explain_play(view, *cast(Play, bots.get("strong")(view, Random(0))))
     if game.variant not in RATED:
         raise IllegalMove(f"there are no hints in {game.mode}")
-    view = game.view(game.turn)
-    return explain(view, best_stalls(view)[0])
+    view = own_view(game).view(game.turn)
+    choice = best_stalls(view)[0] if view.card else bots.get("strong")(view, Random(0))
+    return explain(view, view.option_of(move_of(choice)))
 
 
-def explain(game: Game, stall: int) -> Hint:
-    """The first reason that holds for placing the open card in this legal stall."""
-    card, row, avoid = open_card(game), game.row(stall), game.variant.card_worth < 0
-    takes = {each: game.row(each).take_with(card) for each in STALLS if game.row(each).is_filled_by(card)}
+def explain(view: View, option: Option) -> Hint:
+    """The first reason that holds for this allowed option. With hands it names only the hand's animals."""
+    reason, animals, other = (_for_a_match if view.variant.matches else _for_six_animals)(view, option)
+    is_held = option.card in view.hand
+    if is_held and reason in ("leaves", "nearly_full", "roomy"):  # The row shows what these say is missing.
+        animals = ()
+    return Hint(option.stall, reason, other, in_order(animals), option.take, option.card if is_held else None)
+
+
+def _for_six_animals(view: View, option: Option) -> _Why:
+    card, row, avoid = option.card, view.row(option.stall), view.variant.card_worth < 0
+    options = view.options_for(card)
+    allowed, taking = [each for each in options if not each.against], [each for each in options if each.take]
     brought, lacking = row.missing & card.animals, row.missing - card.animals
-
-    def because(reason: Reason, animals: Collection[str] = (), other: int | None = None) -> Hint:
-        return Hint(stall, reason, other, in_order(animals), takes.get(stall, 0))
-
-    if len(game.legal_stalls) == 1:
-        return because("only", brought)
-    if stall in takes:
-        shortest = avoid and takes[stall] == min(takes.values()) < max(takes.values())
-        return because("shortest" if shortest else "fills", brought)
-    if not brought:
-        return because("any", card.animals)
-    if avoid and takes:
-        other = max(takes, key=takes.__getitem__)
-        return because("would_fill", game.row(other).missing, other)
-    if _fillers(game, stall):
-        nearly_full = avoid and len(lacking) <= NEARLY_FULL
-        return because("nearly_full", lacking) if nearly_full else because("brings", brought)
-    other = max(game.legal_stalls, key=lambda each: _fillers(game, each))
-    if not avoid and _fillers(game, other):
-        return because("leaves", game.row(other).missing - card.animals, other)
-    return because("roomy", lacking) if game.unseen else because("brings", brought)
-
-
-def with_open(view: View, card: Card) -> Game:
-    """As if the card had been revealed, for what only asks where a card fits."""
-    return Game._make(view)._replace(card=card, legal_stalls=view.stalls_for(card))
-
-
-def explain_play(view: View, card: Card, stall: int) -> Hint:
-    """The first reason that holds for this legal play. It names no animal but those of the own hand."""
-    if view.variant.matches:
-        return _explain_match(view, card, stall)
-    said, kept = explain(with_open(view, card), stall), list(view.hand)
+    kept = list(view.hand or [card])
     kept.remove(card)
-    lacking = view.row(stall).missing - card.animals
-    filler = next((each for each in kept if lacking <= each.animals), None)
-    if filler and view.variant.card_worth > 0 and not said.cards:
-        return Hint(stall, "prepares", None, in_order(filler.animals), 0, card)
-    # What these say is missing can be seen in the row.
-    is_about_missing = said.reason in ("leaves", "nearly_full", "roomy")
-    return replace(said, card=card, animals=() if is_about_missing else said.animals)
+    if not avoid and not option.take and (filler := next((c for c in kept if lacking <= c.animals), None)):
+        return _Why("prepares", filler.animals)
+    if len(allowed) == 1:
+        return _Why("only", brought)
+    if option.take:
+        return _Why("shortest" if avoid and _takes_least(option, taking) else "fills", brought)
+    if not option.fits:
+        return _Why("any", card.animals)
+    if avoid and taking:
+        other = max(taking, key=lambda each: each.take).stall
+        return _Why("would_fill", view.row(other).missing, other)
+    if _fillers(view, option):
+        nearly_full = avoid and len(lacking) <= NEARLY_FULL
+        return _Why("nearly_full", lacking) if nearly_full else _Why("brings", brought)
+    riskiest = max(allowed, key=lambda each: _fillers(view, each))
+    if not avoid and _fillers(view, riskiest):
+        return _Why("leaves", view.row(riskiest.stall).missing - card.animals, riskiest.stall)
+    return _Why("roomy", lacking) if view.unseen else _Why("brings", brought)
 
 
-def _explain_match(view: View, card: Card, stall: int) -> Hint:
-    row, takes = view.row(stall), {each: view.take_with(card, each) for each in view.stalls_for(card)}
-    other = next((each for each, cards in takes.items() if cards), None)
-    reason: Reason
-    if takes[stall]:
-        reason = "cheapest" if takes[stall] == min(takes.values()) < max(takes.values()) else "takes"
-    elif other:
-        reason = "would_be_sixth"
-    else:
-        reason = "fifth" if len(row.cards) == LONGEST_ROW - 1 else "matches"
-    shared = in_order(row.cards[-1].animals & card.animals)
-    return Hint(stall, reason, other if reason == "would_be_sixth" else None, shared, takes[stall], card)
+def _for_a_match(view: View, option: Option) -> _Why:
+    row, allowed = view.row(option.stall), [each for each in view.options if each.card == option.card]
+    shared = row.deciding_animals & option.card.animals
+    if option.take:
+        return _Why("cheapest" if _takes_least(option, allowed) else "takes", shared)
+    if other := next((each.stall for each in allowed if each.take), None):
+        return _Why("would_be_sixth", shared, other)
+    return _Why("fifth" if row.room == 1 else "matches", shared)
 
 
-def _fillers(game: Game, stall: int) -> int:
-    """How many cards in the pile would fill the stall, if the open card went there and did not fill it."""
-    lacking = game.row(stall).missing - open_card(game).animals
-    return sum(lacking <= card.animals for card in game.unseen) if lacking else 0
+def _takes_least(option: Option, among: Collection[Option]) -> bool:
+    takes = [each.take for each in among]
+    return option.take == min(takes) < max(takes)
+
+
+def _fillers(view: View, option: Option) -> int:
+    """How many unseen cards would fill the row after this option. None, if the option itself takes it."""
+    row = view.row(option.stall).after(option.card)
+    return 0 if option.take else sum(map(row.is_filled_by, view.unseen))

@@ -1,7 +1,8 @@
-"""A review, as plain values: `dataclasses.asdict` of each is its JSON."""
+"""A review, as plain values."""
 
-from dataclasses import dataclass
-from typing import Literal
+import json
+from dataclasses import asdict, dataclass
+from typing import Any, Literal, cast
 
 from barnful.rules import Mode
 
@@ -70,3 +71,7 @@ class Review:
     luck_share: float | None  # None without chances, and before the first card.
     over: bool
     winners: tuple[int, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        """What `barnful analyse --json` prints, with lists in place of tuples."""
+        return cast(dict[str, Any], json.loads(json.dumps(asdict(self))))

@@ -84,13 +84,14 @@ def _step(number: int, move: Move, before: Game, after: Game) -> Step:
     match move:
         case Reveal(card):
             return replace(_table(after, number, "reveal"), seat=before.turn, card=str(card))
-        case Place(stall):
+        case Place() | Play():
+            card, stall, *_ = before.option_of(move)
             return replace(
-                _table(after, number, "place"),
+                _table(after, number, "place" if isinstance(move, Place) else "play"),
                 seat=before.turn,
-                card=str(before.card),
+                card=str(card),
                 stall=stall,
-                taken=_taken([(before.turn, stall)], before, after, before.card),
+                taken=_taken([(before.turn, stall)], before, after, card),
             )
         case Grabs(grabs):
             filled = [
@@ -107,11 +108,6 @@ def _step(number: int, move: Move, before: Game, after: Game) -> Step:
             seat = before.receiver
             row = STALLS[sum(map(len, before.stalls))] if seat is None else None
             return replace(_table(after, number, "deal"), seat=seat, card=str(card), stall=row)
-        case Play(card, stall):
-            taken = _taken([(before.turn, stall)], before, after, card)
-            return replace(
-                _table(after, number, "play"), seat=before.turn, card=str(card), stall=stall, taken=taken
-            )
         case Finish():
             return _table(after, number, "finish")
 
@@ -128,21 +124,21 @@ def _taken(
 
 
 def _rated(steps: Sequence[Step], games: Sequence[Game]) -> list[Step]:
-    from barnful.bots.strong import Choice, chances, weigh
+    from barnful.bots.strong import Weighing, chances, weigh
 
     rated = [replace(steps[0], chances=chances(games[0]))]
-    choice: Choice
+    weighing: Weighing
     for step, game in zip(steps[1:], games[1:], strict=True):
         if step.kind == "finish":
             shares = [(seat in game.winners) / len(game.winners) for seat in range(game.players)]
             rated.append(replace(step, chances=tuple(shares)))
         elif step.stall is None:
-            choice = weigh(game)
-            rated.append(replace(step, chances=choice.chances))
+            weighing = weigh(game)
+            rated.append(replace(step, chances=weighing.chances))
         else:
-            loss = choice.loss(step.stall)
-            better = choice.best[0] if loss >= NOTICEABLE_LOSS else None
-            rated.append(replace(step, chances=choice.after[step.stall], loss=loss, better=better))
+            loss = weighing.loss(step.stall)
+            better = weighing.best[0] if loss >= NOTICEABLE_LOSS else None
+            rated.append(replace(step, chances=weighing.after[step.stall], loss=loss, better=better))
     return rated
 
 

@@ -5,7 +5,7 @@ holds nothing that a player could not count at the table.
 """
 
 from collections import Counter
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from math import prod
 from random import Random
 
@@ -25,7 +25,6 @@ from barnful.rules import (
     Malformed,
     Place,
     Play,
-    Row,
     names,
     quote,
 )
@@ -35,7 +34,6 @@ __all__ = ["ACTIONS", "Encoding", "action_mask", "rewards"]
 SUPPORTED = (CLASSIC, AVOID, HAND, HAND_AVOID, MATCH)
 # Action 0 places the open card in stall 1. With hands there are so many for each kind of card in the deck.
 ACTIONS = len(STALLS)
-_ALL_ANIMALS = frozenset(ANIMALS)
 
 
 class Encoding:
@@ -84,9 +82,10 @@ class Encoding:
             ]
         else:
             own = [animal in shown for animal in ANIMALS]
+        deciding = [row.deciding_animals for row in view.rows]
         values = [
             *own,
-            *(animal in animals for animals in map(self._counting, view.rows) for animal in ANIMALS),
+            *(animal in animals for animals in deciding for animal in ANIMALS),
             *(len(row.cards) / cards for row in view.rows),
             *(unseen[kind] / count for kind, count in self._in_deck.items()),
             view.left / cards,
@@ -112,12 +111,6 @@ class Encoding:
         """The action that plays such a card from the hand."""
         return self.kinds.index(card) * ACTIONS + stall - 1
 
-    def _counting(self, row: Row) -> Container[str]:
-        """The animals that decide what may go there."""
-        if self.start.variant.matches:
-            return row.cards[-1].animals if row.cards else ()
-        return _ALL_ANIMALS - row.missing
-
 
 def action_mask(game: Game, seat: int) -> NDArray[np.int8]:
     """1 for each action that the seat may take now."""
@@ -132,8 +125,7 @@ def action_mask(game: Game, seat: int) -> NDArray[np.int8]:
 def after_chance(game: Game, rng: Random) -> Game:
     """The game once all cards that are due have been revealed or dealt."""
     while game.phase in ("draw", "deal"):
-        card = game.unseen.draw(rng)
-        game = game.deal(card) if game.hands else game.reveal(card)
+        game = game.play(game.top_card_move(game.unseen.draw(rng)))
     return game
 
 

@@ -68,7 +68,7 @@ class BarnfulGame(pyspiel.Game):
             min_utility=-1 / (chosen["players"] - 1),
             max_utility=1.0,
             utility_sum=0.0,
-            max_game_length=len(encoding.start.unseen) - encoding.start.setup.row_starters,
+            max_game_length=len(encoding.start.unseen) - encoding.start.variant.row_starters,
         )
         # OpenSpiel 1.6 cannot read back a game's name with an empty value in it.
         given = {name: value for name, value in chosen.items() if value != ""}
@@ -154,12 +154,9 @@ class BarnfulState(pyspiel.State):
 
     def current_player(self) -> int:
         game = self._now.game
-        if game.hands:
-            turn = game.turn
-            return _TERMINAL if turn is None else _CHANCE if game.phase == "deal" else turn
-        if game.card is None:
-            return _CHANCE if game.unseen.cards else _TERMINAL
-        return cast(int, game.turn)
+        if game.card or (game.hands and game.phase == "play"):
+            return cast(int, game.turn)
+        return _TERMINAL if game.over else _CHANCE
 
     def is_terminal(self) -> bool:
         return self._now.game.over

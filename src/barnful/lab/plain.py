@@ -13,7 +13,7 @@ from barnful.record import Record
 from barnful.rules import Card, Deal, Game, Grab, Grabs, IllegalMove, Malformed, Move, Place, Reveal, Setup
 from barnful.terminal import printable
 
-_reveal, _place = cache(Reveal), cache(Place)  # Looking a move up is quicker than making it.
+_reveal, _place = cache(Reveal), cache(Place)  # Cached, because making a move takes longer.
 
 
 class BotFailure(Exception):
@@ -36,6 +36,8 @@ def play(setup: Setup, seats: Sequence[Entrant], pile: Sequence[Card], rng: Rand
     moves: list[Move] = []
     failure = partial(_failure, setup, seats, moves)
     for number, card in enumerate(pile):
+        if game.decided:
+            break
         seat = (setup.first + number) % setup.players
         game = game.reveal(card)
         moves.append(_reveal(card))

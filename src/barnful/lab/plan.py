@@ -28,8 +28,10 @@ MAX_GAMES = 10**15
 # change to its figure changes what a seed gives.
 _CHUNK_GAMES: dict[Engine, int] = {"kernel": 2**18, "plain": 16}
 
+_ScoresAndWins = tuple[NDArray[np.uint8], NDArray[np.bool_]]  # Each by seat and game.
 
-class Outcome(NamedTuple):
+
+class Batch(NamedTuple):
     """One seating's games, as arrays by seat and shuffle."""
 
     seating: Seating
@@ -65,28 +67,30 @@ class Plan:
     def shuffles_from(self, start: int) -> range:
         return range(start, min(start + self.chunks.step, self.shuffles))
 
-    def play(self, start: int) -> Iterator[Outcome]:
+    def play(self, start: int) -> Iterator[Batch]:
         shuffles = self.shuffles_from(start)
         for number, seating in enumerate(self.seatings):
             seats = [self.entrants[entrant] for entrant in seating]
-            scores = (self._on_plain if self.why_plain else self._on_kernel)(seats, shuffles, number)
-            won = scores == self.setup.variant.best_of(scores.min(axis=0), scores.max(axis=0))
-            yield Outcome(seating, scores, won, won.view(np.uint8).sum(axis=0, dtype=np.uint8))
+            scores, won = (self._on_plain if self.why_plain else self._on_kernel)(seats, shuffles, number)
+            yield Batch(seating, scores, won, won.view(np.uint8).sum(axis=0, dtype=np.uint8))
 
-    def _on_kernel(self, seats: list[Entrant], shuffles: range, number: int) -> NDArray[np.uint8]:
+    def _on_kernel(self, seats: list[Entrant], shuffles: range, number: int) -> _ScoresAndWins:
         from barnful.lab import kernel
 
         bots = [str(entrant.source) for entrant in seats]
         cards = f"{self.seed} cards {shuffles.start}"
-        return kernel.play(self.setup, bots, len(shuffles), cards, f"{cards} luck {number}")
+        scores = kernel.play(self.setup, bots, len(shuffles), cards, f"{cards} luck {number}")
+        return scores, scores == self.setup.variant.goal.best_of(scores.min(axis=0), scores.max(axis=0))
 
-    def _on_plain(self, seats: list[Entrant], shuffles: range, number: int) -> NDArray[np.uint8]:
-        scores = []
-        for shuffle in shuffles:
+    def _on_plain(self, seats: list[Entrant], shuffles: range, number: int) -> _ScoresAndWins:
+        scores, won = [], np.zeros((len(seats), len(shuffles)), np.bool_)
+        for at, shuffle in enumerate(shuffles):
             pile, cards = list(self.setup.deck), f"{self.seed} cards {shuffle}"
             Random(cards).shuffle(pile)
-            scores.append(plain.play(self.setup, seats, pile, Random(f"{cards} luck {number}")).scores)
-        return np.array(scores, np.uint8).T
+            game = plain.play(self.setup, seats, pile, Random(f"{cards} luck {number}"))
+            scores.append(game.scores)
+            won[game.winners, at] = True
+        return np.array(scores, np.uint8).T, won
 
 
 def make_plan(

@@ -19,10 +19,10 @@ class Simulation(Result):
     @staticmethod
     def _count(plan: Plan, start: int) -> Sums:
         """The games, each seat's sole wins, and each seat's cards."""
-        [outcome] = plan.play(start)
-        alone = outcome.won & (outcome.winners == 1)
-        cards = outcome.scores.sum(axis=1, dtype=np.uint32)
-        return np.array([len(outcome.winners), *map(np.count_nonzero, alone), *cards], np.int64)
+        [batch] = plan.play(start)
+        alone = batch.won & (batch.winners == 1)
+        cards = batch.scores.sum(axis=1, dtype=np.uint32)
+        return np.array([len(batch.winners), *map(np.count_nonzero, alone), *cards], np.int64)
 
     @property
     def wins(self) -> tuple[Estimate, ...]:

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from barnful.rules import Card, IllegalMove, Malformed, Play, View, is_whole
+from barnful.rules import Card, Choice, IllegalMove, Malformed, Play, View, is_whole
 
 
 def as_play(answer: Any) -> Play:
-    """An answer in a mode with hands, as far as its shape goes."""
+    """The answer as a play, if it has that shape. Whether it is legal is not checked."""
     if not isinstance(answer, tuple | list) or len(answer) != len(Play._fields):
         raise Malformed(f"with cards in hand a bot returns (card, stall), not {_kind(answer)}")
     card, stall = answer
@@ -17,9 +17,12 @@ def as_play(answer: Any) -> Play:
     return Play(Card(card), int(stall))
 
 
-def legal_choice(view: View, answer: Any) -> int | Play:
-    """Raises Malformed or IllegalMove. The players may read that, so it names no card of the bot's hand."""
-    if not view.hands:
+def legal_choice(view: View, answer: Any) -> Choice:
+    """The answer as a choice. Otherwise it raises Malformed or IllegalMove.
+
+    The error names no card of the bot's hand, because the players may read it.
+    """
+    if view.card:
         view.place(answer)
         return int(answer)
     play = as_play(answer)

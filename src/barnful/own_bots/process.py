@@ -14,10 +14,10 @@ from io import BufferedReader
 from queue import Empty, SimpleQueue
 from typing import IO, Any, cast
 
-from barnful.bots.stand_in import Fault
+from barnful.bots.stand_in import BotFault
 from barnful.own_bots.judging import legal_choice
 from barnful.own_bots.loading import Source, locate, not_loaded
-from barnful.rules import IllegalMove, Malformed, Play, View, quote
+from barnful.rules import Choice, IllegalMove, Malformed, View, quote
 from barnful.terminal import printable
 
 # All in seconds.
@@ -35,9 +35,9 @@ _LONGEST_REPLY = 10_000
 class BotTrouble(Exception):
     """What a bot did wrong. The text completes a sentence that begins with "the bot NAME"."""
 
-    def __init__(self, fault: Fault, cause: str) -> None:
+    def __init__(self, fault: BotFault, cause: str) -> None:
         super().__init__(printable(cause))
-        self.fault: Fault = fault
+        self.fault: BotFault = fault
 
 
 def too_slow(seconds: float) -> BotTrouble:
@@ -60,7 +60,7 @@ class OwnBot:
         except BotTrouble as trouble:
             raise not_loaded(self.name, f"it {trouble}") from None
 
-    def ask(self, view: View, seed: int) -> int | Play:
+    def ask(self, view: View, seed: int) -> Choice:
         process = self._free_process()
         try:
             reply = process.ask((view, seed))

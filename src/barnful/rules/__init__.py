@@ -4,9 +4,10 @@ from barnful.rules.cards import ANIMALS, Card, in_order
 from barnful.rules.deck import MAX_CARDS, STANDARD_DECK, Deck
 from barnful.rules.errors import IllegalMove, Malformed, is_whole, quote
 from barnful.rules.game import Game, Phase, View
+from barnful.rules.goals import Goal, GoalName
 from barnful.rules.matching import LONGEST_ROW
-from barnful.rules.moves import Deal, Finish, Grab, Grabs, Move, Place, Play, Reveal
-from barnful.rules.rows import STALLS, Row, dodging_stalls, fits_nowhere, fitting_stalls
+from barnful.rules.moves import Choice, Deal, Finish, Grab, Grabs, Move, Option, Place, Play, Reveal, move_of
+from barnful.rules.rows import STALLS, Row, dodging_stalls, fitting_stalls
 from barnful.rules.setup import MAX_PLAYERS, MIN_PLAYERS, Setup
 from barnful.rules.short_deck import short_deck
 from barnful.rules.variant import (
@@ -18,7 +19,6 @@ from barnful.rules.variant import (
     MODES,
     RACE,
     VARIANTS,
-    Goal,
     Mode,
     Variant,
     names,
@@ -41,17 +41,20 @@ __all__ = [
     "STANDARD_DECK",
     "VARIANTS",
     "Card",
+    "Choice",
     "Deal",
     "Deck",
     "Finish",
     "Game",
     "Goal",
+    "GoalName",
     "Grab",
     "Grabs",
     "IllegalMove",
     "Malformed",
     "Mode",
     "Move",
+    "Option",
     "Phase",
     "Place",
     "Play",
@@ -61,10 +64,10 @@ __all__ = [
     "Variant",
     "View",
     "dodging_stalls",
-    "fits_nowhere",
     "fitting_stalls",
     "in_order",
     "is_whole",
+    "move_of",
     "names",
     "quote",
     "short_deck",

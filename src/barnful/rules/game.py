@@ -10,18 +10,16 @@ from barnful.rules import refusals
 from barnful.rules.cards import Card
 from barnful.rules.deck import STANDARD_DECK, Deck
 from barnful.rules.errors import IllegalMove, Malformed, is_whole, quote
-from barnful.rules.matching import matching_stalls, takes_row
-from barnful.rules.moves import Deal, Finish, Grab, Grabs, Move, Place, Play, Reveal
-from barnful.rules.rows import EMPTY_ROW, STALLS, Row, dodging_stalls, fitting_stalls
+from barnful.rules.moves import Choice, Deal, Finish, Grab, Grabs, Move, Option, Place, Play, Reveal
+from barnful.rules.rows import STALLS, Cards, Row, build
 from barnful.rules.setup import Setup
 from barnful.rules.variant import Mode, Variant
 
 Phase = Literal["draw", "grab", "place", "deal", "play", "over"]
-Cards = tuple[Card, ...]
 T = TypeVar("T")
 
 
-# A named tuple is built several times faster than a frozen dataclass, and each card makes two Games.
+# Game is a named tuple because each card makes two Games, and a frozen dataclass is several times slower.
 class Game(NamedTuple):
     """A whole position. Start with `Game.new`; every move returns a new Game."""
 
@@ -34,7 +32,8 @@ class Game(NamedTuple):
     legal_stalls: tuple[int, ...] = ()  # Where the open card may go now; nowhere until the grabs are judged.
     hands: tuple[Cards, ...] = ()  # Each seat's, oldest card first. Empty in the modes without hands.
     hidden: int = 0  # How many of the unseen cards are in hands: in a view, the other seats'.
-    finished: bool = False  # Whether it was ended before its last card.
+    finished: bool = False  # Whether `finish` has ended it before its last card.
+    decided: bool = False  # Whether its goal has been reached, which ends it too.
 
     @classmethod
     def new(
@@ -53,7 +52,7 @@ class Game(NamedTuple):
     def start(cls, setup: Setup) -> Game:
         nothing = ((),) * setup.players
         hands = nothing if setup.variant.hand_size else ()
-        return cls(setup, setup.deck, (EMPTY_ROW,) * len(STALLS), nothing, hands=hands)
+        return cls(setup, setup.deck, (setup.variant.row(),) * len(STALLS), nothing, hands=hands)
 
     @property
     def mode(self) -> Mode:
@@ -79,7 +78,7 @@ class Game(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return self.finished or (self.card is None and not self.unseen.cards and not any(self.hands))
+        return self.finished or self.decided or not (self.unseen.cards or self.card or any(self.hands))
 
     @property
     def left(self) -> int:
@@ -90,13 +89,15 @@ class Game(NamedTuple):
     def card_no(self) -> int:
         """How many cards have been revealed, or played from hands."""
         seen = len(self.setup.deck.cards) - len(self.unseen.cards)
-        return max(0, seen - sum(map(len, self.hands)) - self.setup.row_starters) if self.hands else seen
+        return (
+            max(0, seen - sum(map(len, self.hands)) - self.setup.variant.row_starters) if self.hands else seen
+        )
 
     @property
     def turn(self) -> int | None:
         """The seat that reveals, places or plays next. Each card passes the turn on, whoever wins it."""
         setup, left, is_open = self.setup, len(self.unseen.cards), self.card is not None
-        if self.hands or self.finished:
+        if self.hands or self.finished or self.decided:
             return None if self.over else (setup.first + self.card_no) % setup.players
         if not left and not is_open:
             return None
@@ -106,20 +107,33 @@ class Game(NamedTuple):
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         """How many cards each seat holds. Everybody can see that."""
+        if not self.hands:
+            return ()
         first, players = self.setup.first, self.players
-        dealt = max(0, self._dealt - self.setup.row_starters)
+        dealt = max(0, self._dealt - self.setup.variant.row_starters)
         places = [(seat - first) % players for seat in range(len(self.hands))]
         return tuple(len(range(at, dealt, players)) - len(range(at, self.card_no, players)) for at in places)
 
     @property
     def receiver(self) -> int | None:
         """The seat that gets the next card to be dealt, or None while the rows get theirs."""
-        dealt = self._dealt - self.setup.row_starters
+        dealt = self._dealt - self.setup.variant.row_starters
         return (self.setup.first + dealt) % self.players if dealt >= 0 else None
 
     @property
+    def options(self) -> list[Option]:
+        """What the seat on turn may do now, with the open card or its hand, sorted by card and stall."""
+        plays = ((self.card, self.legal_stalls),) if self.card else sorted(self.plays.items())
+        rows, options = self.rows, []
+        for card, stalls in plays:
+            for stall in stalls:
+                row = rows[stall - 1]
+                options.append(build(Option, (card, stall, row.take_with(card), row.fits(card), None)))
+        return options
+
+    @property
     def plays(self) -> dict[Card, tuple[int, ...]]:
-        """Each card that may be played now, with the stalls where it may go."""
+        """Each card that may be played from the hand now, with the stalls where it may go."""
         hand = self.hands[cast(int, self.turn)] if self.phase == "play" else ()
         return {card: self.stalls_for(card) for card in hand}
 
@@ -141,18 +155,14 @@ class Game(NamedTuple):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """Every seat with the best score, and nobody before the end."""
-        if not self.over:
-            return ()
-        scores = self.scores
-        best = self.variant.best(scores)
-        return tuple(seat for seat, score in enumerate(scores) if score == best)
+        """The seats that have won by the variant's goal, and nobody before the end."""
+        return self.variant.goal.winners(self) if self.over else ()
 
     def view(self, seat: int | None) -> View:
         """All that a seat may know, and no more. None stands for an onlooker."""
         if seat is not None and not self.setup.has_seat(seat):
             raise refusals.no_such_seat(self, seat)
-        view = tuple.__new__(View, self._hiding_all_but(seat) if self.hands and not self.over else self)
+        view = build(View, self._hiding_all_but(seat) if self.hands and not self.over else self)
         view.seat = seat
         return view
 
@@ -165,18 +175,35 @@ class Game(NamedTuple):
                 unseen = unseen.without(hands[seat][-1])
         return self._changed(unseen=unseen, hands=tuple(hands), hidden=0)
 
+    def options_for(self, card: Card) -> list[Option]:
+        """Such a card in each of the four stalls, allowed or not, as the rows are now."""
+        allowed, options = self.stalls_for(card), []
+        for stall, row in enumerate(self.rows, 1):
+            fits = row.fits(card)
+            against = None if stall in allowed else "would_fill" if fits else "misfit"
+            options.append(build(Option, (card, stall, row.take_with(card), fits, against)))
+        return options
+
+    def option_of(self, move: Place | Play) -> Option:
+        """The option that this move chooses."""
+        card = move.card if isinstance(move, Play) else cast(Card, self.card)
+        return self.options_for(card)[move.stall - 1]
+
+    def choice_of(self, option: Option) -> Choice:
+        """What a bot returns to choose this option."""
+        return option.stall if self.card else Play(option.card, option.stall)
+
     def stalls_for(self, card: Card) -> tuple[int, ...]:
         """Where such a card may go, as the rows are now."""
-        return (
-            matching_stalls(self.rows, card)
-            if self.variant.matches
-            else _legal_stalls(self.setup, self.rows, card)
-        )
+        return self.setup.allowed_stalls(self.rows, card)
 
     def take_with(self, card: Card, stall: int) -> int:
         """How many cards one takes by putting such a card there."""
-        row = self.row(stall)
-        return len(row.cards) * takes_row(row, card) if self.variant.matches else row.take_with(card)
+        return self.row(stall).take_with(card)
+
+    def top_card_move(self, card: Card) -> Reveal | Deal:
+        """The move that takes this card off the pile."""
+        return Deal(card) if self.hands else Reveal(card)
 
     def row(self, stall: int) -> Row:
         if not is_whole(stall) or stall not in STALLS:
@@ -185,12 +212,12 @@ class Game(NamedTuple):
 
     def play(self, move: Move) -> Game:
         match move:
-            case Reveal(card):
-                return self.reveal(card)
+            case Reveal():
+                return self.reveal(move.card)
+            case Place():
+                return self.place(move.stall)
             case Grabs(grabs):
                 return self.grab(grabs)
-            case Place(stall):
-                return self.place(stall)
             case Deal(card):
                 return self.deal(card)
             case Play(card, stall):
@@ -202,28 +229,23 @@ class Game(NamedTuple):
         """Turn the top card over. The caller says which it is: `game.unseen.draw(rng)` picks one."""
         if not isinstance(card, Card):
             card = Card(card)
-        if self.card is not None or not self.unseen.cards or self.hands or self.finished:
+        if self.card is not None or not self.unseen.cards or self.hands or self.finished or self.decided:
             raise refusals.out_of_order(self, from_hand=False)
         try:
             unseen = self.unseen.without(card)
         except ValueError:
             raise IllegalMove(f"there is no {card} left in the pile") from None
-        legal = () if self.setup.variant.grabs else _legal_stalls(self.setup, self.rows, card)
-        return Game(self.setup, unseen, self.rows, self.won, self.penalties, card, legal)
+        legal = () if self.setup.variant.grabs else self.setup.allowed_stalls(self.rows, card)
+        return build(
+            Game, (self.setup, unseen, self.rows, self.won, self.penalties, card, legal, (), 0, False, False)
+        )
 
     def place(self, stall: int) -> Game:
-        """Add the open card to a stall's row, and take the row if it is full."""
-        row = self.row(stall)
-        card = self.card
-        if card is None or not self.legal_stalls:
+        """Put the open card in a stall."""
+        self.row(stall)
+        if self.card is None or not self.legal_stalls:
             raise refusals.out_of_order(self, from_hand=False)
-        if stall not in self.legal_stalls:
-            raise refusals.wrong_stall(self, stall, card)
-        after, won = row.after(card), self.won
-        if after is EMPTY_ROW:
-            seat = cast(int, self.turn)
-            won = _with(won, seat, (*won[seat], *row.cards, card))
-        return Game(self.setup, self.unseen, _with(self.rows, stall - 1, after), won, self.penalties)
+        return self._put(self.card, stall, self.legal_stalls, self.hands)
 
     def grab(self, grabs: Iterable[tuple[int, int]] = ()) -> Game:
         """Judge a round of `race`, given as (seat, stall) pairs."""
@@ -234,15 +256,15 @@ class Game(NamedTuple):
         for seat, stall in made:
             if self.row(stall).is_filled_by(card):
                 won[seat] += self.row(stall).cards
-                rows[stall - 1] = EMPTY_ROW
+                rows[stall - 1] = self.variant.row()
             else:
                 penalties += won[seat][-1:]
                 won[seat] = won[seat][:-1]
         if len(made) == 1 and self.row(made[0].stall).is_filled_by(card):
             won[made[0].seat] += (card,)
-            return Game(self.setup, self.unseen, tuple(rows), tuple(won), penalties)
-        legal = _legal_stalls(self.setup, tuple(rows), card)
-        return Game(self.setup, self.unseen, tuple(rows), tuple(won), penalties, card, legal)
+            return Game(self.setup, self.unseen, tuple(rows), tuple(won), penalties)._judged()
+        legal = self.setup.allowed_stalls(tuple(rows), card)
+        return Game(self.setup, self.unseen, tuple(rows), tuple(won), penalties, card, legal)._judged()
 
     def deal(self, card: str) -> Game:
         """Give the top card to whom it is due. The caller says which it is, as for `reveal`."""
@@ -253,31 +275,23 @@ class Game(NamedTuple):
             raise IllegalMove(f"there is no {card} left in the pile")
         unseen, seat = self.unseen.without(card), self.receiver
         if seat is None:
-            return self._changed(unseen=unseen, rows=_with(self.rows, self._dealt, Row((card,))))
+            return self._changed(
+                unseen=unseen, rows=_with(self.rows, self._dealt, self.variant.row().after(card))
+            )
         return self._changed(unseen=unseen, hands=_with(self.hands, seat, (*self.hands[seat], card)))
 
     def play_card(self, card: str, stall: int) -> Game:
-        """Add a card from the hand of the seat on turn to a stall's row, and take what the mode says."""
-        card, row = Card(card), self.row(stall)
+        """Put a card from the hand of the seat on turn in a stall."""
+        card = Card(card)
+        self.row(stall)
         if self.phase != "play":
             raise refusals.out_of_order(self, from_hand=True)
         seat = cast(int, self.turn)
         hand = list(self.hands[seat])
         if card not in hand:
             raise IllegalMove(f"seat {seat} holds no {card}")
-        if stall not in self.stalls_for(card):
-            raise refusals.wrong_stall(self, stall, card)
         hand.remove(card)
-        if self.variant.matches:
-            taken = row.cards if takes_row(row, card) else ()
-            after = Row((*row.cards[len(taken) :], card))
-        else:
-            taken, after = (*row.cards, card) if row.is_filled_by(card) else (), row.after(card)
-        return self._changed(
-            rows=_with(self.rows, stall - 1, after),
-            won=_with(self.won, seat, self.won[seat] + taken),
-            hands=_with(self.hands, seat, tuple(hand)),
-        )
+        return self._put(card, stall, self.stalls_for(card), _with(self.hands, seat, tuple(hand)))
 
     def finish(self) -> Game:
         """End the game now. The cards won so far decide, and an open card belongs to nobody."""
@@ -285,9 +299,29 @@ class Game(NamedTuple):
             raise IllegalMove(refusals.EXPECTED["over"])
         return self._changed(card=None, legal_stalls=(), finished=True)
 
+    def _put(self, card: Card, stall: int, allowed: tuple[int, ...], hands: tuple[Cards, ...]) -> Game:
+        """Add a card to a row and give the seat on turn its take. `hands` are those without the card."""
+        if stall not in allowed:
+            raise refusals.wrong_stall(self, self.options_for(card)[stall - 1])
+        row, won = self.rows[stall - 1], self.won
+        rows = _with(self.rows, stall - 1, row.after(card))
+        if take := row.take_with(card):
+            seat = cast(int, self.turn)
+            won = _with(won, seat, won[seat] + (*row.cards, card)[:take])
+        game = build(
+            Game,
+            (self.setup, self.unseen, rows, won, self.penalties, None, (), hands, self.hidden, False, False),
+        )
+        return game._judged() if take else game
+
+    def _judged(self) -> Game:
+        """The same game, but over if its goal is reached."""
+        is_reached = self.setup.variant.goal.is_reached(self)
+        return self._changed(card=None, legal_stalls=(), decided=True) if is_reached else self
+
     def _changed(self, **changes: Any) -> Game:
-        """Unlike `_replace`, it gives a plain Game also when this is a View."""
-        return Game._make(map(changes.get, self._fields, self))
+        """A copy with these fields changed. Unlike `_replace`, it turns a View into a plain Game."""
+        return build(Game, map(changes.get, self._fields, self))
 
     def _hiding_all_but(self, seat: int | None) -> Game:
         hidden = [card for each, hand in enumerate(self.hands) if each != seat for card in hand]
@@ -311,10 +345,6 @@ class View(Game):
     def hand(self) -> Cards:
         """The seat's own cards."""
         return self.hands[self.seat] if self.hands and self.seat is not None else ()
-
-
-def _legal_stalls(setup: Setup, rows: tuple[Row, ...], card: Card) -> tuple[int, ...]:
-    return dodging_stalls(rows, card) if setup.must_dodge else fitting_stalls(rows, card)
 
 
 def _with(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:

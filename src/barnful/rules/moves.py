@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from barnful.rules.cards import Card
 
@@ -59,3 +59,18 @@ class Finish:
 
 
 Move = Reveal | Grabs | Place | Deal | Play | Finish
+Choice = int | Play  # What a bot returns: a stall for the open card, or a card from the hand with its stall.
+
+
+def move_of(choice: Choice) -> Place | Play:
+    return Play(*choice) if isinstance(choice, tuple) else Place(choice)
+
+
+class Option(NamedTuple):
+    """A card in a stall, and what would come of it. It is the same for an open card and one in a hand."""
+
+    card: Card
+    stall: int
+    take: int  # How many cards the player would take.
+    fits: bool  # A card that fits no row may go to any, so an option can be allowed without this.
+    against: Literal["misfit", "would_fill"] | None  # Why it is not allowed; None if it is.

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from barnful.rules.cards import Card, in_order
 from barnful.rules.errors import IllegalMove, Malformed, quote
-from barnful.rules.moves import Grab
-from barnful.rules.rows import fitting_stalls
+from barnful.rules.moves import Grab, Option
 
 if TYPE_CHECKING:
     from barnful.rules.game import Game, Phase
@@ -23,7 +21,7 @@ EXPECTED: dict[Phase, str] = {
 
 
 def out_of_order(game: Game, from_hand: bool) -> IllegalMove:
-    """`from_hand` says whether the move is one of the modes with hands."""
+    """The error for a move in the wrong phase or mode. `from_hand` says whether it is a deal or a play."""
     if from_hand and not game.hands:
         return IllegalMove(f"nobody holds cards in {game.mode}: they are revealed and placed")
     if game.hands and not from_hand:
@@ -37,13 +35,12 @@ def no_such_seat(game: Game, seat: object) -> Malformed:
     return Malformed(f"a seat is a number from 0 to {game.players - 1}, not {quote(seat)}")
 
 
-def wrong_stall(game: Game, stall: int, card: Card) -> IllegalMove:
-    if game.variant.matches:
-        reason = f"stall {stall} ends in {game.row(stall).cards[-1]}, which shares no animal with {card}"
-    elif stall in fitting_stalls(game.rows, card):
+def wrong_stall(game: Game, option: Option) -> IllegalMove:
+    card, stall = option.card, option.stall
+    if option.against == "would_fill":
         reason = f"{card} would fill stall {stall}, and there is another way"
     else:
-        reason = f"stall {stall} already has the {' and the '.join(in_order(card.animals))}"
+        reason = f"stall {stall} {game.row(stall).misfit(card)}"
     return IllegalMove(f"{reason}; allowed: {', '.join(map(str, game.stalls_for(card)))}")
 
 

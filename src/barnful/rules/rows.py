@@ -1,46 +1,64 @@
-"""The row of cards in a stall, and where a card may go."""
+"""The rule for rows: where a card may go, what it takes there, and what stays."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from barnful.rules.cards import ANIMALS, Card
+from barnful.rules.cards import ANIMALS, Card, in_order
 
 STALLS = (1, 2, 3, 4)
+ALL_ANIMALS = frozenset(ANIMALS)
+Cards = tuple[Card, ...]
+# Makes a named tuple from all of its fields in half the usual time. It is used where each card passes.
+build = tuple.__new__
 
 
 class Row(NamedTuple):
-    cards: tuple[Card, ...] = ()
-    missing: frozenset[str] = frozenset(ANIMALS)
+    """The cards in a stall, which are taken once they show all six animals. Other rules subclass it."""
+
+    cards: Cards = ()
+    missing: frozenset[str] = ALL_ANIMALS  # The animals that none of its cards shows.
+
+    @property
+    def deciding_animals(self) -> frozenset[str]:
+        """The animals that decide which cards fit."""
+        return ALL_ANIMALS - self.missing
+
+    @property
+    def room(self) -> int:
+        """How far the row is from being full."""
+        return len(self.missing)
+
+    def fits(self, card: Card) -> bool:
+        return not self.missing.isdisjoint(card.animals)
+
+    def misfit(self, card: Card) -> str:
+        """Why the card does not fit, as the rest of a sentence that begins with the stall."""
+        return f"already has the {' and the '.join(in_order(card.animals))}"
 
     def is_filled_by(self, card: Card) -> bool:
         return self.missing <= card.animals
 
     def take_with(self, card: Card) -> int:
-        """How many cards one takes by placing the card here, itself included."""
-        return len(self.cards) + 1 if self.is_filled_by(card) else 0
+        """How many cards one takes by putting the card here. They count from the row's first to that card."""
+        return len(self.cards) + 1 if self.missing <= card.animals else 0
 
     def after(self, card: Card) -> Row:
-        """The row once the card has been placed. A full row is taken, so it is empty again."""
+        """What stays once the card has been put here and the take has gone."""
         missing = self.missing - card.animals
-        return Row((*self.cards, card), missing) if missing else EMPTY_ROW
+        return build(Row, ((*self.cards, card), missing)) if missing else EMPTY_ROW
 
 
 EMPTY_ROW = Row()
 
 
 def fitting_stalls(rows: tuple[Row, ...], card: Card) -> tuple[int, ...]:
-    """The stalls that lack one of the card's animals, or all of them if none does."""
-    lacking: tuple[int, ...] = ()
+    """The stalls that the card fits, or all of them if it fits none."""
+    fitting: tuple[int, ...] = ()
     for stall in STALLS:
-        if not rows[stall - 1].missing.isdisjoint(card.animals):
-            lacking += (stall,)
-    return lacking or STALLS
-
-
-def fits_nowhere(rows: tuple[Row, ...], card: Card) -> bool:
-    """Whether no row lacks any of the card's animals, so that every row is allowed."""
-    return all(row.missing.isdisjoint(card.animals) for row in rows)
+        if rows[stall - 1].fits(card):
+            fitting += (stall,)
+    return fitting or STALLS
 
 
 def dodging_stalls(rows: tuple[Row, ...], card: Card) -> tuple[int, ...]:

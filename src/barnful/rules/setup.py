@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from barnful.rules.deck import STANDARD_DECK, Deck
 from barnful.rules.errors import Malformed, is_whole, quote
-from barnful.rules.rows import STALLS
-from barnful.rules.variant import MODES, VARIANTS, Mode, Variant, names
+from barnful.rules.rows import dodging_stalls, fitting_stalls
+from barnful.rules.variant import MODES, VARIANTS, Mode, StallRule, Variant, names
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 5
 
@@ -17,9 +17,9 @@ class Setup:
     first: int = 0
     free_take: bool = False
     deck: Deck = STANDARD_DECK
-    # These follow from the above. They are kept, since every move asks for them.
+    # The next two follow from the fields above. They are stored because every move needs them.
     variant: Variant = field(init=False, repr=False, compare=False)
-    must_dodge: bool = field(init=False, repr=False, compare=False)  # The ban on filling, unless lifted.
+    allowed_stalls: StallRule = field(init=False, repr=False, compare=False)  # After the house rule.
 
     def __post_init__(self) -> None:
         if not is_whole(self.players) or not MIN_PLAYERS <= self.players <= MAX_PLAYERS:
@@ -35,7 +35,9 @@ class Setup:
             allowing = names(each for each in VARIANTS.values() if each.allows_free_take)
             raise Malformed(f"free_take is a house rule of {allowing}, not of {self.mode}")
         object.__setattr__(self, "variant", variant)
-        object.__setattr__(self, "must_dodge", variant.dodges and not self.free_take)
+        object.__setattr__(
+            self, "allowed_stalls", fitting_stalls if self.free_take else variant.allowed_stalls
+        )
         if len(self.deck) < self.opening_deal:
             raise Malformed(
                 f"{self.mode} for {self.players} players begins by dealing {self.opening_deal} cards, "
@@ -43,13 +45,13 @@ class Setup:
             )
 
     @property
-    def row_starters(self) -> int:
-        """How many cards are dealt face up to the rows, before any to the hands."""
-        return len(STALLS) if self.variant.matches else 0
+    def must_dodge(self) -> bool:
+        """Whether a row may be filled only when there is no other way."""
+        return self.allowed_stalls is dodging_stalls
 
     @property
     def opening_deal(self) -> int:
-        return self.row_starters + self.variant.hand_size * self.players
+        return self.variant.row_starters + self.variant.hand_size * self.players
 
     def has_seat(self, seat: int) -> bool:
         return is_whole(seat) and 0 <= seat < self.players

@@ -6,15 +6,16 @@ from collections.abc import Iterator, Sequence
 from barnful.rules.cards import ANIMALS, Card
 from barnful.rules.deck import Deck
 
-_SPARE_CARDS = 2  # So far from half a deck may be, if that gives it a fair share of mixed cards.
+_SPARE_CARDS = 2  # A short deck may miss half by this many cards, to get a fair share of mixed ones.
 
 
 def short_deck(deck: Deck) -> Deck:
     """About half the cards, with every animal equally often.
 
     Mixed cards come from the deck. So do the singles that level them, unless an unusual deck has too few.
+    A deck that is too small to be levelled with fewer cards stays as it is.
     """
-    mixed, counts = list(_spread([card for card in deck if len(card.animals) > 1])), deck.counts()
+    mixed, counts = list(_spread([card for card in deck if len(card.animals) > 1])), Counter(deck)
 
     def flaws(short: Counter[Card]) -> tuple[float, ...]:
         off = abs(short.total() - len(deck) / 2)
@@ -23,7 +24,8 @@ def short_deck(deck: Deck) -> Deck:
         return max(off, _SPARE_CARDS), lent, share, off
 
     candidates = (short for count in range(len(mixed) + 1) for short in _levelled(mixed[:count], len(deck)))
-    return Deck.from_counts({str(card): count for card, count in min(candidates, key=flaws).items()})
+    best = min((short for short in candidates if short.total() <= len(deck)), key=flaws, default=counts)
+    return Deck.from_counts({str(card): count for card, count in best.items()})
 
 
 def _spread(cards: list[Card]) -> Iterator[Card]:

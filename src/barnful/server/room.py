@@ -38,10 +38,12 @@ def not_seated() -> Refusal:
 async def load_ledger(saver: Saver, table_id: str) -> Ledger:
     try:
         ledger = await saver.read(saver.store.load, table_id)
-    except StoreError:
+    except StoreError as error:
+        # The log gets only the start of an id, because a whole one is an invitation.
+        log.error("table %s... could not be opened: %s", table_id[:6], error)
         raise unavailable() from None
     except Damaged as error:
-        log.error("table %s... is damaged: %s", table_id[:6], error)  # A whole id is an invitation.
+        log.error("table %s... is damaged: %s", table_id[:6], error)
         raise Refusal("gone", "this table's saved log is damaged", "damaged_game") from None
     if ledger is None:
         raise no_such_table()

@@ -96,7 +96,7 @@ class Host:
         return self._session.next_deadline
 
     def answer(self, question: str) -> object:
-        """In the thinking worker. The question comes from this very program, in the other worker."""
+        """Answer a question in the thinking worker. It is safe to unpickle, as the other worker made it."""
         return questions.answer(pickle.loads(bytes.fromhex(question)))
 
     def review(self, record: str) -> str:
@@ -127,7 +127,7 @@ def saved(append: Append, before: Ledger | None = None) -> Json:
 
 
 def _check_people(entry: Entry) -> None:
-    """A log of our own is trusted with what the rules do not judge. One from a file is not."""
+    """Check names, pictures and ids, which the rules do not judge. Only a log from a file needs this."""
     seats = entry.seats if isinstance(entry, Opened) else [entry.seat] if isinstance(entry, Reseated) else []
     for seat in seats:
         if seat.picture not in PICTURES or (seat.name is not None and not files.player_name(seat.name)):

@@ -20,18 +20,19 @@ def top_card(ledger: Ledger, rng: Random) -> Card:
 
 
 def is_due(ledger: Ledger) -> bool:
-    """Not while a seat is free: one could sit down on each in turn, and look."""
-    return bool(ledger.game.hands) and ledger.game.phase == "deal" and not ledger.is_waiting
+    """Whether to deal now.
+
+    Dealing waits until every seat is taken, or one person could join each seat in turn and see all hands.
+    """
+    return ledger.game.phase == "deal" and not ledger.is_waiting
 
 
 def with_deals(ledger: Ledger, entries: Sequence[Entry], rng: Random) -> list[Entry]:
-    """The entries, and then the deals that are due after them."""
-    whole = list(entries)
-    if ledger.game.hands:
-        ledger = reduce(Ledger.after, entries, ledger)
-        while is_due(ledger):
-            whole.append(Deal(top_card(ledger, rng)))
-            ledger = ledger.after(whole[-1])
+    """The entries, and then the deals that are due after them. An illegal move among them raises."""
+    whole, ledger = list(entries), reduce(Ledger.after, entries, ledger)
+    while is_due(ledger):
+        whole.append(Deal(top_card(ledger, rng)))
+        ledger = ledger.after(whole[-1])
     return whole
 
 

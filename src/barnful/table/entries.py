@@ -42,7 +42,7 @@ class Continued:
 
 
 Entry = Opened | Move | TakenBack | Reseated | Settings | Continued
-# Defaults of later fields, so that an older release can still read a table that does not use them.
+# These fields are not written while they have their default, so that an older release can read the entry.
 _LEFT_OUT = (("tempo", "normal"), ("left", False), ("kept_head_start_ms", 0), ("skill", None), ("games", 0))
 
 
@@ -67,7 +67,7 @@ def entry_to_json(entry: Entry) -> dict[str, Any]:
             }
         case TakenBack(1):
             return {"kind": "taken_back"}
-        case TakenBack(moves):  # A kind of its own, or an older release would take back just one move.
+        case TakenBack(moves):  # This has its own kind, because an older release would ignore `moves`.
             return {"kind": "went_back", "moves": moves}
         case Reseated(number, seat):
             return {"kind": "reseated", "number": number, "seat": _fields(seat)}

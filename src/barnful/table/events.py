@@ -1,9 +1,9 @@
 """What a change looked like. Events exist only so that a page can animate and speak."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, cast
 
-from barnful.rules import Deal, Grabs, Place, Play, Reveal, in_order
+from barnful.rules import Card, Deal, Grabs, Place, Play, Reveal, in_order
 from barnful.table.entries import Entry, Reseated, TakenBack
 from barnful.table.ledger import Ledger
 
@@ -67,17 +67,13 @@ Event = RevealedEvent | PlacedEvent | GrabbedEvent | TakenBackEvent | DealtEvent
 
 def events_of(entry: Entry, before: Ledger, after: Ledger) -> list[Event]:
     was, now = before.game, after.game
-    if was.hands:
-        return _with_hands(entry, before, after)
-    about = now if was.card is None or isinstance(entry, TakenBack) else was
-    card, seat = about.card, about.turn
-    if card is None or seat is None:
-        return []
+    card, seat = cast(Card, was.card), cast(int, was.turn)
     match entry:
         case Reveal():
-            return [RevealedEvent(seat, card)]
-        case Place(stall):
-            return [PlacedEvent(seat, card, stall, was.row(stall).take_with(card))]
+            return [RevealedEvent(seat, entry.card)]
+        case Place() | Play():
+            card = entry.card if isinstance(entry, Play) else card
+            return [PlacedEvent(seat, card, entry.stall, was.take_with(card, entry.stall))]
         case Grabs(grabs):
             return [
                 GrabbedEvent(
@@ -90,22 +86,11 @@ def events_of(entry: Entry, before: Ledger, after: Ledger) -> list[Event]:
                 )
                 for caller, stall in grabs
             ]
-        case TakenBack() if isinstance(undone := before.moves[len(after.moves)], Place):
-            return [TakenBackEvent(seat, card, undone.stall)]
-    return []
-
-
-def _with_hands(entry: Entry, before: Ledger, after: Ledger) -> list[Event]:
-    was, now = before.game, after.game
-    match entry:
         case Deal() if was.receiver is not None:
             return [DealtEvent(was.receiver)]
-        case Play(card, stall) if was.turn is not None:
-            return [PlacedEvent(was.turn, card, stall, was.take_with(card, stall))]
-        case TakenBack() if now.turn is not None and isinstance(
-            undone := before.moves[len(after.moves)], Play
-        ):
-            return [TakenBackEvent(now.turn, *undone)]
+        case TakenBack():
+            option = now.option_of(cast(Place | Play, before.moves[len(after.moves)]))
+            return [TakenBackEvent(cast(int, now.turn), option.card, option.stall)]
         case Reseated():
             return [HandedOverEvent(each.seat, each.to) for each in after.handovers if each.seq == after.seq]
     return []

@@ -31,9 +31,10 @@ def _partners_plan(ledger: Ledger, seat: int, look: float) -> PlannedGrab | None
     if seat != PARTNER:
         return None
     view, sentence = ledger.game.view(seat), FOR_A_SENTENCE * ledger.settings.pace
-    if stall := lessons.stall_to_share(view):  # Late, since a grab closes the round and she is to be first.
+    if stall := lessons.stall_to_share(view):
+        # The partner grabs late, because a grab closes the round and the learner is meant to be first.
         return PlannedGrab(stall, look + sentence)
-    if stall := lessons.stall_to_blunder(view):  # Before she may place.
+    if stall := lessons.stall_to_blunder(view):  # The wrong grab must come before the learner may place.
         return PlannedGrab(stall, min(look, sentence))
     return None
 

@@ -14,14 +14,15 @@ def starting_skill(bot: str | None, wished: float | None = None) -> float | None
 
 
 def growth(ledger: Ledger) -> Growth | None:
-    """Several growing robots move as one, by the first one's skill."""
+    """The growing robot's skill for the next game. Several such robots all get that of the first."""
     if not ledger.game.over or not ledger.game.card_no or ledger.settings.lesson:
         return None
     people = [number for number, seat in enumerate(ledger.seats) if seat.bot is None]
     for seat in ledger.seats:
         if people and seat.skill is not None:
             skill = next_skill(seat.skill, seat.games, ledger.game, people)
-            # A game that was cut off early would shrink its later steps in vain.
+            # Each counted game makes later changes of skill smaller. A game that ended before half its
+            # cards tells too little, so it is not counted.
             counts = 2 * ledger.game.card_no >= len(ledger.game.setup.deck)
             return Growth(round(skill, 3), min(seat.games + counts, MAX_GAMES))
     return None

@@ -4,35 +4,25 @@ Cards are dealt in the script's order, and the finger points at the oldest one t
 may choose any other, so the owl has a sentence ready for each.
 """
 
-from collections.abc import Sequence
-from functools import reduce
-from typing import cast
-
-from barnful.coach.hints import with_open
-from barnful.rules import LONGEST_ROW, STALLS, Card, Deal, Game, Move, Play, View
-from barnful.rules.matching import follows
+from barnful.rules import Card, Option, Play, View
 from barnful.table import lessons, topics
+from barnful.table.ledger import LastMove
 from barnful.table.lessons import LEARNER
 from barnful.table.topics import Point
 
 
-def play_to_make(view: View) -> Play:
+def option_to_use(view: View) -> Option:
     """The learner's best take or safest card. The partner spares her what it can, and takes no prize."""
-    plays = [Play(card, stall_to_use(view, card)) for card in view.hand]
+    options = [option_for(view, card) for card in view.hand]
     if view.turn != LEARNER and view.variant.card_worth < 0:
-        return plays[0]
-    return max(plays, key=lambda play: _wish(view) * view.take_with(*play))
+        return options[0]
+    return max(options, key=lambda option: _wish(view) * option.take)
 
 
-def stall_to_use(view: View, card: Card) -> int:
-    """Of the stalls that suit the player best, the fullest."""
-
-    def worth(stall: int) -> tuple[int, int]:
-        row = view.row(stall)
-        fullness = len(row.cards) if view.variant.matches else -len(row.missing)
-        return _wish(view) * view.take_with(card, stall), fullness
-
-    return max(view.stalls_for(card), key=worth)
+def option_for(view: View, card: Card) -> Option:
+    """Where the lesson wants this card: of the stalls that suit the player best, the fullest."""
+    options = [option for option in view.options if option.card == card]
+    return max(options, key=lambda option: (_wish(view) * option.take, -view.row(option.stall).room))
 
 
 def _wish(view: View) -> int:
@@ -40,62 +30,47 @@ def _wish(view: View) -> int:
     return view.variant.card_worth if view.turn == LEARNER else -view.variant.card_worth
 
 
-def point(view: View, moves: Sequence[Move]) -> Point:
+def point(view: View, last: LastMove | None) -> Point:
     """What the owl says while no card is chosen: what has just been taken, or else what is at hand."""
-    if taken := _just_taken(view, moves):
-        return taken
+    if last and isinstance(last.move, Play) and (played := last.before.option_of(last.move)).take:
+        if not view.variant.matches:
+            return Point("took_full", played.stall)
+        return Point("took_sixth" if played.fits else "took_row", played.stall)
     if view.turn == LEARNER:
         return _before_choosing(view)
-    drew = isinstance(moves[-1], Deal)
-    if drew:
+    not_refilled = view.players * view.variant.hand_size - sum(view.hand_sizes)
+    if not not_refilled:
         return Point("refill" if view.card_no == 1 else "secret")
-    is_news = sum(view.hand_sizes) == view.players * view.variant.hand_size - 1
-    return Point("last_cards" if is_news else view.variant.goal)
-
-
-def _just_taken(view: View, moves: Sequence[Move]) -> Point | None:
-    plays = [at for at, move in enumerate(moves) if isinstance(move, Play)]
-    if not plays:
-        return None
-    # Only the rows of this position are looked at, and everybody saw those.
-    before = reduce(Game.play, moves[: plays[-1]], Game.start(view.setup))
-    card, stall = cast(Play, moves[plays[-1]])
-    if not before.take_with(card, stall):
-        return None
-    if not view.variant.matches:
-        return Point("took_full", stall)
-    return Point("took_sixth" if follows(before.row(stall), card) else "took_row", stall)
+    return Point("last_cards") if not_refilled == 1 else topics.the_goal(view)
 
 
 def _before_choosing(view: View) -> Point:
-    card, stall = play_to_make(view)
     if view.variant.card_worth > 0:
-        return Point("find_filler", stall) if view.take_with(card, stall) else Point("choose")
-    costs = [view.take_with(each, stall_to_use(view, each)) for each in view.hand]
+        best = option_to_use(view)
+        return Point("find_filler", best.stall) if best.take else Point("choose")
+    costs = [option_for(view, card).take for card in view.hand]
     return Point("hold_back" if any(costs) and not all(costs) else "choose")
 
 
-def point_for(view: View, card: Card) -> Point:
-    """What the owl says once the learner has chosen this card: what is at stake, else what else holds."""
-    place = stall_to_use(view, card)
-    taking = [stall for stall in view.stalls_for(card) if view.take_with(card, stall)]
+def point_for(view: View, place: Option) -> Point:
+    """What the owl says once the learner has chosen this option's card: what is at stake, else what holds."""
+    taking = next((each.stall for each in view.options if each.card == place.card and each.take), None)
     if view.variant.matches:
-        if not follows(view.row(place), card):
-            return Point("no_match", place)
-        return Point("sixth", taking[0]) if taking else _matching(view, card, place)
+        if not place.fits:
+            return Point("no_match", place.stall)
+        return Point("sixth", taking) if taking else _matching(view, place)
     if not taking:
-        return topics.most_telling(with_open(view, card), lessons.line_to_play(view, card))
+        return topics.most_telling(view, place, lessons.line_to_play(view, place.card))
     if view.variant.card_worth > 0:
-        return Point("fill", place)
-    return Point("costly", place) if place in taking else Point("danger", taking[0])
+        return Point("fill", place.stall)
+    return Point("costly", place.stall) if place.take else Point("danger", taking)
 
 
-def _matching(view: View, card: Card, place: int) -> Point:
-    for stall in STALLS:
-        row = view.row(stall)
-        if not follows(row, card) and any(each.animals & card.animals for each in row.cards):
+def _matching(view: View, place: Option) -> Point:
+    for stall, row in enumerate(view.rows, 1):
+        if not row.fits(place.card) and place.card.animals - row.missing:
             return Point("not_last", stall)
-    row = view.row(place)
-    if len(row.cards) == LONGEST_ROW - 1:
-        return Point("fifth", place)
-    return Point("last_card" if row.cards[-1] == card else "one_shared", place)
+    row = view.row(place.stall)
+    if row.room == 1:
+        return Point("fifth", place.stall)
+    return Point("last_card" if row.cards[-1] == place.card else "one_shared", place.stall)

@@ -4,18 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import reduce
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from barnful.record import Record
-from barnful.rules import Card, Deal, Deck, Game, Malformed, Move, Place, Play, Reveal, is_whole
+from barnful.rules import Card, Deal, Deck, Game, Malformed, Move, Place, Play, Reveal, View, is_whole
 from barnful.table.entries import Continued, Entry, Opened, Reseated, TakenBack
 from barnful.table.seats import Handover, Seat, Settings
+
+# A ledger keeps the game after every so many moves, and replays the rest to go back. Keeping every game would
+# cost memory, and keeping none would make a log with many rewinds too slow to open.
+CHECKPOINT_EVERY = 16
 
 
 class Placing(NamedTuple):
     at: int  # How many moves came before it.
     seat: int
-    before: Game
+
+
+class LastMove(NamedTuple):
+    """The latest move that everybody has seen, with an onlooker's view of the game before it."""
+
+    before: View
+    move: Move
 
 
 class Ledger(NamedTuple):
@@ -24,6 +34,7 @@ class Ledger(NamedTuple):
     seats: tuple[Seat, ...]
     settings: Settings
     game: Game
+    checkpoints: tuple[Game, ...]  # The game at its start, and after each `CHECKPOINT_EVERY` moves.
     moves: tuple[Move, ...] = ()
     next: str | None = None
     last_placing: Placing | None = None  # A person's, for as long as it can be taken back.
@@ -34,20 +45,18 @@ class Ledger(NamedTuple):
 
     @classmethod
     def replay(cls, log: Sequence[Entry]) -> Ledger:
-        """Raises Malformed or IllegalMove if the log is damaged."""
+        """What a whole log adds up to. Raises Malformed or IllegalMove if it is damaged."""
         if not log or not isinstance(opened := log[0], Opened):
             raise Malformed("the log does not begin with the table's opening")
+        game = Game.start(opened.setup)
         start = cls(
-            1,
-            opened.host,
-            opened.seats,
-            opened.settings,
-            Game.start(opened.setup),
-            whole_deck=opened.whole_deck,
+            1, opened.host, opened.seats, opened.settings, game, (game,), whole_deck=opened.whole_deck
         )
         return reduce(Ledger.after, log[1:], start)
 
     def after(self, entry: Entry) -> Ledger:
+        if isinstance(entry, Move):
+            return self._with(entry)
         seq = self.seq + 1
         match entry:
             case Opened():
@@ -69,19 +78,17 @@ class Ledger(NamedTuple):
                 return self._replace(seq=seq, settings=entry)
             case Continued(next_id):
                 return self._replace(seq=seq, next=next_id)
-            case _:
-                return self._with(entry)
 
     def _with(self, move: Move) -> Ledger:
         game, placing, coming, turn = self.game.play(move), self.last_placing, self.coming, self.game.turn
-        if game.hands:
-            # To go back over another seat's play would leave that seat with a card that all have seen.
-            if turn is not None and isinstance(move, Play):
-                placing = None if self.seats[turn].bot else Placing(len(self.moves), turn, self.game)
-        elif turn is not None and self.seats[turn].bot is None:
-            placing = Placing(len(self.moves), turn, self.game) if isinstance(move, Place) else None
+        by_a_person = turn is not None and self.seats[turn].bot is None and not isinstance(move, Deal)
+        if by_a_person and isinstance(move, (Place, Play)):
+            placing = Placing(len(self.moves), cast(int, turn))
+        elif by_a_person or isinstance(move, Play):
+            # A bot's play ends a take-back too. Undoing it would give the bot a card that all have seen.
+            placing = None
         if coming and isinstance(move, Reveal | Deal):
-            # After any other card, the pile might no longer hold them all.
+            # If another card has come, the order is forgotten, because the pile may no longer hold them all.
             coming = coming[1:] if move.card == coming[0] else ()
         moves = (*self.moves, move)
         return Ledger(
@@ -90,6 +97,7 @@ class Ledger(NamedTuple):
             self.seats,
             self.settings,
             game,
+            self.checkpoints if len(moves) % CHECKPOINT_EVERY else (*self.checkpoints, game),
             moves,
             self.next,
             placing,
@@ -99,7 +107,11 @@ class Ledger(NamedTuple):
         )
 
     def _handovers(self, change: Reseated) -> tuple[Handover, ...]:
-        """They stay to the end, or a host could take a seat, look and give it back while nobody watches."""
+        """The handovers after this change.
+
+        They are kept to the end of the game. Otherwise a host could take a seat, look at its hand and give it
+        back while nobody watches.
+        """
         game, was, seat = self.game, self.seats[change.number], change.seat
         is_same = seat.holder == was.holder and (seat.bot is None) == (was.bot is None)
         if not game.hands or game.over or seat.is_free or is_same:
@@ -119,21 +131,36 @@ class Ledger(NamedTuple):
             or not isinstance(self.moves[-count], Place | Play)
         ):
             raise Malformed("the log takes back a move that it does not have")
-        moves, placing = self.moves[:-count], self.last_placing
-        # Going further back is rare, so it replays the game: to keep every position would cost memory.
-        if placing and placing.at == len(moves):
-            game = placing.before
-        else:
-            game = reduce(Game.play, moves, Game.start(self.game.setup))
+        moves = self.moves[:-count]
         coming = (
             *(move.card for move in self.moves[-count:] if isinstance(move, Reveal | Deal)),
             *self.coming,
         )
-        return self._replace(seq=self.seq + 1, game=game, moves=moves, last_placing=None, coming=coming)
+        return self._replace(
+            seq=self.seq + 1,
+            game=self._game_after(len(moves)),
+            checkpoints=self.checkpoints[: len(moves) // CHECKPOINT_EVERY + 1],
+            moves=moves,
+            last_placing=None,
+            coming=coming,
+        )
+
+    def _game_after(self, moves: int) -> Game:
+        checkpoint, since = divmod(moves, CHECKPOINT_EVERY)
+        return reduce(Game.play, self.moves[moves - since : moves], self.checkpoints[checkpoint])
+
+    @property
+    def last_move(self) -> LastMove | None:
+        """The latest move but for deals, whose cards are secret."""
+        for at in reversed(range(len(self.moves))):
+            if not isinstance(self.moves[at], Deal):
+                return LastMove(self._game_after(at).view(None), self.moves[at])
+        return None
 
     @property
     def is_waiting(self) -> bool:
-        for seat in self.seats:  # Asked several times for each move, and `any` takes three times as long.
+        """Whether the game waits for a free seat to be taken."""
+        for seat in self.seats:  # A loop is three times as quick as `any`, and each move asks several times.
             if seat.is_free:
                 return not self.game.over
         return False

@@ -8,7 +8,7 @@ that the owl tells the truth when they do not.
 from collections import Counter
 from typing import Literal, NamedTuple, cast
 
-from barnful.rules import STALLS, Card, Deck, Game, Mode, dodging_stalls
+from barnful.rules import Card, Deck, Game, Mode, Option, dodging_stalls
 
 Topic = Literal[
     "first", "turns", "fits", "only_new", "mixed", "one_is_enough", "anywhere", "almost", "fill", "most",
@@ -104,7 +104,7 @@ def deck(mode: Mode) -> Deck:
 
 
 def _line(game: Game, number: int) -> Line | None:
-    """A lesson that was saved with other cards has no script. It is played out all the same."""
+    """The script's line for the card with this number. A lesson that was saved with other cards has none."""
     return _SCRIPTS[game.mode][number - 1] if game.setup.deck == deck(game.mode) else None
 
 
@@ -114,7 +114,7 @@ def open_line(game: Game) -> Line | None:
 
 def line_to_play(game: Game, card: Card) -> Line | None:
     """This turn's line, if that is the card that the learner has chosen."""
-    line = _line(game, game.setup.row_starters + game.card_no + 1)
+    line = _line(game, game.variant.row_starters + game.card_no + 1)
     return line if line and line.card == card else None
 
 
@@ -125,24 +125,28 @@ def next_card(game: Game) -> Card:
 
 def filled_stalls(game: Game) -> list[int]:
     """The stalls that the open card fills, the longest row first."""
-    filled = [stall for stall in STALLS if game.row(stall).is_filled_by(cast(Card, game.card))]
-    return sorted(filled, key=lambda stall: -len(game.row(stall).cards))
+    options = sorted(game.options_for(cast(Card, game.card)), key=lambda option: -option.take)
+    return [option.stall for option in options if option.take]
 
 
 def stall_to_grab(game: Game) -> int | None:
     return next(iter(filled_stalls(game)), None) if game.phase == "grab" else None
 
 
-def stall_to_use(game: Game) -> int:
+def option_to_use(game: Game) -> Option:
     """Where the lesson wants the open card: on the fullest row, leaving the filling to the learner."""
+    card = cast(Card, game.card)
+    options = game.options_for(card)
     if game.turn == LEARNER and game.variant.card_worth > 0 and (filled := filled_stalls(game)):
-        return filled[0]
-    stalls = dodging_stalls(game.rows, cast(Card, game.card))
-    return min(stalls, key=lambda stall: len(game.row(stall).missing))
+        return options[filled[0] - 1]
+    return options[min(dodging_stalls(game.rows, card), key=lambda stall: game.row(stall).room) - 1]
 
 
 def stall_to_share(game: Game, taken: int | None = None) -> int | None:
-    """Of several full stalls, the partner's. Only on its own turn, or the learner might place first."""
+    """The stall that the partner grabs when several are full.
+
+    It does so only on its own turn. On the learner's, she might place the card before it has grabbed.
+    """
     filled = filled_stalls(game)
     if game.phase != "grab" or game.turn != PARTNER or len(filled) < 2:
         return None
@@ -154,7 +158,7 @@ def stall_to_blunder(game: Game) -> int | None:
     line = open_line(game)
     if not line or line.partner != "blunders" or not game.scores[PARTNER] or filled_stalls(game):
         return None
-    return stall_to_use(game)
+    return option_to_use(game).stall
 
 
 def stall_to_follow(game: Game, grabbed: int) -> int | None:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from barnful.bots.stand_in import Fault
+from barnful.bots.stand_in import BotFault
 from barnful.coach import Hint
-from barnful.rules import Goal, Mode
+from barnful.rules import GoalName, Mode
 from barnful.table.events import Event
 from barnful.table.lessons import Topic
 from barnful.table.refusal import Code, Reason
@@ -177,7 +177,7 @@ class SeatView:
     left: bool  # It is free because its player has left.
     skill: float | None = None  # The growing robot's.
     games: int = 0
-    stand_in: Fault | None = None  # Why another bot plays for this one, which is a user's own.
+    stand_in: BotFault | None = None  # Why another bot plays for this one, which is a user's own.
 
 
 @dataclass(slots=True)
@@ -212,7 +212,7 @@ class LessonView:
 
 @dataclass(frozen=True, slots=True)
 class VariantInfo:
-    goal: Goal
+    goal: GoalName
     grabs: bool
     hand_size: int
     matches: bool

@@ -18,7 +18,7 @@ def new_table_id(rng: Random) -> str:
 
 
 def opening(wish: NewTable, host: str, default_deck: Deck) -> Opened:
-    """Raises Malformed for a table that makes no sense, and a Refusal for a deck too small for the deal."""
+    """A new table's first entry. Raises Malformed for nonsense, and a Refusal if the deck is too small."""
     deck = default_deck if wish.deck is None else files.deck_from_json(wish.deck)
     if wish.lesson:
         _check_lesson(wish)
@@ -34,7 +34,7 @@ def with_deck(setup: Setup, whole: Deck, short: bool) -> Setup:
     deck = short_deck(whole) if short else whole
     try:
         return replace(setup, deck=deck)
-    except Malformed as error:  # Nothing else about the set-up has changed.
+    except Malformed as error:  # Only the deck has changed, so it must be too small.
         halved = f"; a short game uses about half of these {len(whole)}" if short else ""
         raise Refusal("malformed", f"{error}{halved}", "small_deck") from None
 

@@ -15,7 +15,7 @@ AFTER_LOOKING = 0.8
 AFTER_GRABS = 3.0
 BEFORE_PLAYING = 2.0
 FOR_A_TAKE = 2.0
-# No tempo shortens these: a card must be seen, a slip be noticed, and the owl speaks no faster.
+# No tempo shortens these three. They are the times to see a card, to notice a slip and to hear the owl out.
 LEAST_SHOWING = 1.0
 TO_TAKE_BACK = 3.5
 FOR_A_SENTENCE = 4.5
@@ -37,7 +37,7 @@ class Pauses:
         stretch = 0.0 if self.hurried else STRETCH[settings.tempo]
         since = self.still_since if look_until is None else max(self.still_since, look_until)
         end = since + _pause(ledger, events) * stretch * settings.pace
-        if ledger.game.hands:
+        if ledger.game.phase == "play":
             return max(end, self.card_since + self._least_before_playing(ledger) * settings.pace)
         if ledger.game.card is None:
             return end
@@ -50,7 +50,7 @@ class Pauses:
         return max(end, self.card_since + showing * settings.pace)
 
     def _least_before_playing(self, ledger: Ledger) -> float:
-        """A bot's play ends the time in which a person can take hers back."""
+        """The shortest wait before a bot plays. Its play ends a person's chance to take her own back."""
         if self.hurried:
             return LEAST_SHOWING
         if ledger.settings.lesson:
@@ -68,6 +68,6 @@ def _pause(ledger: Ledger, events: Sequence[Event]) -> float:
     if ledger.game.card is not None:
         return AFTER_LOOKING if ledger.game.phase == "grab" else 0.0
     filled = any(isinstance(event, PlacedEvent) and event.taken for event in events)
-    if ledger.game.hands:
+    if ledger.game.phase == "play":
         return BEFORE_PLAYING + FOR_A_TAKE * filled
     return BEFORE_REVEALING + FOR_A_FULL_STALL * filled

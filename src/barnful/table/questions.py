@@ -4,16 +4,16 @@ A host passes it to `answer` wherever it likes to think. Only there is NumPy loa
 """
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from random import Random
 from typing import overload
 
 from barnful import bots, coach
 from barnful.record import Record
-from barnful.rules import Play, View
+from barnful.rules import Choice, View
 from barnful.table.messages import HintReply
 
-Choice = int | Play  # A stall for the open card, or a card from the hand with its stall.
+__all__ = ["BotQuestion", "Choice", "HintQuestion", "Question", "ReviewQuestion", "answer"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,4 +57,4 @@ def answer(question: Question) -> Choice | HintReply | str:
         case HintQuestion(seq, view):
             return HintReply(seq, coach.hint(view))
         case ReviewQuestion(record):
-            return json.dumps(asdict(coach.review(Record.parse(record))))
+            return json.dumps(coach.review(Record.parse(record)).to_json())

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from barnful.files import Fault
+from barnful.files import FileFault
 
 Code = Literal[
     "stale",
@@ -18,7 +18,7 @@ Code = Literal[
 ]
 # Given where the code alone would not tell a person what went wrong.
 Reason = Literal[
-    Fault,
+    FileFault,
     "seat_taken",
     "log_full",
     "damaged_game",

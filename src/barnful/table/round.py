@@ -38,7 +38,7 @@ class Round:
 
     @property
     def closes_at(self) -> float | None:
-        """A wrong grab takes no looking time from those who have not grabbed."""
+        """When the round is judged. After only wrong grabs, the others keep their whole looking time."""
         if self._all_in_at is None:
             return None
         is_found = any(call.grab.stall in self._right for call in self.calls.values())
@@ -65,7 +65,7 @@ class Round:
         elapsed, head_start = now - self.shown_at, self._head_starts[grab.seat]
         reaction = max(claim, elapsed - trips[grab.seat] - DRAWING_ALLOWANCE)
         self.calls[grab.seat] = TimedGrab(reaction - head_start, grab)
-        # Nobody reacts for longer than the card has been there, so a huge claim cannot hold the table up.
+        # The reaction is capped at the time since the reveal, so a huge claim cannot hold the table up.
         to_beat = min(reaction, elapsed) - head_start
         slowest = max(
             start + trips[seat] for seat, start in enumerate(self._head_starts) if seat != grab.seat

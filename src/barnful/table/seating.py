@@ -22,7 +22,7 @@ def seats_of(ledger: Ledger, key: str) -> list[int]:
 
 
 def joining(ledger: Ledger, number: int, key: str) -> list[Entry]:
-    """Nothing for a key that has a seat, so that neither a repeat nor a second tap takes another."""
+    """The entry that seats a key. There is none if it has a seat, so that a second tap takes no other."""
     seat = ledger.seat(number)
     if seats_of(ledger, key):
         return []
@@ -49,7 +49,7 @@ def handing_over(ledger: Ledger, command: HandOverCommand) -> Entry:
 
 
 def _for_a_bot(seat: Seat, bot: str) -> Seat:
-    """A child's head start would make a bot unbeatable. It waits for her return."""
+    """The seat with a bot on it. A head start would make the bot unbeatable, so it is kept for the child."""
     if seat.bot is None:
         seat = replace(seat, head_start_ms=0, kept_head_start_ms=seat.head_start_ms)
     return replace(seat, holder=None, bot=bot, left=False, skill=starting_skill(bot), games=0)

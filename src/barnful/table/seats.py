@@ -16,7 +16,7 @@ Picture = Literal[
     "robot", "bolt", "cog", "beep",
 ]  # fmt: skip
 PICTURES: tuple[Picture, ...] = get_args(Picture)
-ROBOT_PICTURES = PICTURES[-4:]  # On the page, so that no child's picture plays without her.
+ROBOT_PICTURES = PICTURES[-4:]  # The page gives these to bots, so that none looks like a child.
 Tempo = Literal["slow", "normal", "quick"]
 TEMPOS: tuple[Tempo, ...] = get_args(Tempo)
 MAX_HEAD_START_MS = 3000

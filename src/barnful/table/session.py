@@ -3,7 +3,7 @@
 `handle`, `join`, `leave`, `advance` and `answered` each return an Outcome, or raise a Refusal for the sender.
 The host carries out one Outcome at a time:
 
-1. It saves the `appends`, all or none. If that fails it stops here, and the table is as it was.
+1. It saves the `appends`, all or none. If that fails it stops here, and the ledger is as it was.
 2. It calls `commit`.
 3. It sends a `snapshot` to the `audience`, and drops connections that the session no longer `admits`.
 4. It has the `question` answered, if there is one, and need not wait for that.
@@ -19,17 +19,22 @@ from random import Random
 from typing import Literal, NamedTuple, cast
 
 from barnful import bots, files
-from barnful.bots.stand_in import STAND_IN, Fault
-from barnful.rules import STANDARD_DECK, Deck, Malformed
-from barnful.table import dealing, hosting, seating
+from barnful.bots.stand_in import STAND_IN, BotFault
+from barnful.rules import STANDARD_DECK, Card, Choice, Deck, Finish, IllegalMove, Malformed, Place, Play
+from barnful.table import dealing, seating, take_backs
 from barnful.table.entries import Append, Continued, Entry
+from barnful.table.host_commands import changed_settings, check_host, rematch
 from barnful.table.ledger import Ledger
 from barnful.table.messages import (
+    DrawCommand,
+    FinishCommand,
     GrabCommand,
     HandOverCommand,
     HintRequest,
     HurryCommand,
     NewTable,
+    PlaceCommand,
+    PlayCommand,
     RematchCommand,
     Request,
     RewindCommand,
@@ -39,7 +44,7 @@ from barnful.table.messages import (
     UndoCommand,
 )
 from barnful.table.opening import new_table_id, opening
-from barnful.table.questions import BotQuestion, Choice, HintQuestion
+from barnful.table.questions import BotQuestion, HintQuestion
 from barnful.table.refusal import Refusal
 from barnful.table.snapshot import snapshot, table_info
 from barnful.table.stand_ins import check_offered
@@ -68,7 +73,6 @@ class Session:
         """
         self.id = table_id
         self._table, self._rng = Table(ledger, rng, own_bots), rng
-        self._asked: BotQuestion | None = None
 
     @staticmethod
     def open(
@@ -111,23 +115,51 @@ class Session:
         return self._table.attend(present, now)
 
     def handle(self, key: str, request: Request, now: float) -> Outcome:
-        if isinstance(request, HintRequest):
-            return Outcome(question=HintQuestion(request.seq, self._table.view_for_hint(key, request.seq)))
-        if isinstance(request, UndoCommand | RewindCommand | SettingsCommand | HandOverCommand):
-            self._check_log_has_room()
-        if isinstance(request, HandOverCommand) and request.to == "bot" and key == self.ledger.host:
-            with _refusing_nonsense():
-                check_offered(request.bot or None, self._table.stand_ins.own_bots)
-        hurries = isinstance(request, HurryCommand) and self._table.may_hurry
-        if entries := self._table.handle(key, request, now):
-            if isinstance(request, RematchCommand) and isinstance(continued := entries[-1], Continued):
-                with _refusing_nonsense():
-                    opened = hosting.rematch(self.ledger, key, request)
-                return self._saving(
-                    entries, Append(continued.next, 0, dealing.first_entries(opened, self._rng))
-                )
-            return self._saving(entries)
-        return Outcome(audience="everybody" if hurries or isinstance(request, GrabCommand) else "sender")
+        try:
+            return self._handle(key, request, now)
+        except Malformed as error:
+            raise Refusal("malformed", str(error)) from None
+        except IllegalMove as error:
+            raise Refusal("illegal", str(error)) from None
+
+    def _handle(self, key: str, request: Request, now: float) -> Outcome:
+        table, ledger = self._table, self._table.ledger
+        if not isinstance(request, GrabCommand) and request.seq != ledger.seq:
+            raise Refusal("stale", "the table has moved on")
+        match request:
+            case DrawCommand():
+                table.check_move(key, from_hand=False)
+                return self._saving(table.revealing())
+            case PlaceCommand(stall):
+                table.check_move(key, from_hand=False)
+                return self._saving(table.putting(Place(stall)))
+            case PlayCommand(card, stall):
+                table.check_move(key, from_hand=True)
+                return self._saving(table.putting(Play(Card(card), stall)))
+            case GrabCommand():
+                table.grab(key, request, now)
+                return Outcome(audience="everybody")
+            case HurryCommand():
+                return Outcome(audience="everybody" if table.hurry() else "sender")
+            case HintRequest(seq):
+                return Outcome(question=HintQuestion(seq, table.view_for_hint(key)))
+            case UndoCommand():
+                return self._changing(take_backs.undoing(ledger, key))
+            case RewindCommand():
+                return self._changing(take_backs.rewinding(ledger, key))
+            case SettingsCommand():
+                check_host(ledger, key)
+                return self._changing(changed_settings(ledger.settings, request))
+            case HandOverCommand():
+                check_host(ledger, key)
+                if request.to == "bot":
+                    check_offered(request.bot or None, table.stand_ins.own_bots)
+                return self._changing(seating.handing_over(ledger, request))
+            case FinishCommand():
+                check_host(ledger, key)
+                return self._saving(dealing.with_deals(ledger, [Finish()], self._rng))
+            case RematchCommand():
+                return self._continuing(key, request)
 
     def join(self, seat: int, key: str) -> Outcome:
         with _refusing_nonsense():
@@ -144,29 +176,25 @@ class Session:
 
     def advance(self, now: float) -> Outcome:
         """Do what is due: a bot's move, or a step of a race's clocks."""
-        due = self._table.bot_to_place(now)
-        if (
-            due
-            and due.bot in (*bots.SLOW, *self._table.stand_ins.own_bots)
-            and not self.ledger.settings.lesson
-        ):
-            self._asked = BotQuestion(self.ledger.seq, due.bot, due.view)
-            self._table.bot_is_thinking = True
-            return Outcome(question=self._asked)
+        table = self._table
+        due = table.bot_to_place(now)
+        if due and due.bot in (*bots.SLOW, *table.stand_ins.own_bots) and not self.ledger.settings.lesson:
+            table.asked = BotQuestion(self.ledger.seq, due.bot, due.view)
+            return Outcome(question=table.asked)
         return self._advancing(now, None)
 
     def answered(self, question: BotQuestion, choice: Choice | None, now: float) -> Outcome:
         """Take a bot's answer, or None if none could be had. The bot waits until this is called."""
-        if question != self._asked:  # The table has moved on.
+        if question != self._table.asked:  # The table has moved on.
             return Outcome()
-        self._stop_thinking()
+        self._table.asked = None
         if self._table.bot_to_place(now) is None:
             return Outcome()
         return self._advancing(
             now, bots.get(STAND_IN)(question.view, self._rng) if choice is None else choice
         )
 
-    def failed(self, question: BotQuestion, fault: Fault, now: float) -> Outcome:
+    def failed(self, question: BotQuestion, fault: BotFault, now: float) -> Outcome:
         """In place of `answered`, for a user's own bot: a stand-in plays its seat from now on."""
         seat = cast(int, question.view.seat)
         if self.ledger.seats[seat].bot == question.bot:
@@ -176,7 +204,6 @@ class Session:
     def commit(self, outcome: Outcome, now: float) -> None:
         """Take a saved outcome in. Call it just before the players are told: a race's clock starts here."""
         if outcome.appends:
-            self._stop_thinking()
             self._table.commit(outcome.appends[0].entries, now)
 
     def snapshot(self, key: str, now: float) -> Snapshot:
@@ -190,7 +217,7 @@ class Session:
             message = "the record shows every hand, so there is no record or review until the game is over"
             raise Refusal("too_early", message, "secret_hands")
         record = self.ledger.record()
-        # Records get passed around, so the name does not hold the whole id, which is an invitation.
+        # The name has only the start of the id, because records are shared and the id is an invitation.
         return RecordFile(f"barnful-{record.setup.mode}-{self.id[:6]}.json", record.dumps())
 
     def _check_log_has_room(self) -> None:
@@ -198,8 +225,19 @@ class Session:
             message = "this table has been changed too often; the game can only be played out"
             raise Refusal("illegal", message, "log_full")
 
-    def _stop_thinking(self) -> None:
-        self._asked, self._table.bot_is_thinking = None, False
+    def _changing(self, entry: Entry) -> Outcome:
+        """Save an entry that brings the game no nearer to its end."""
+        self._check_log_has_room()
+        return self._saving(dealing.with_deals(self.ledger, [entry], self._rng))
+
+    def _continuing(self, key: str, command: RematchCommand) -> Outcome:
+        if not self.ledger.game.over:
+            raise Refusal("too_early", "the game is not over")
+        if self.ledger.next:
+            return Outcome(audience="sender")
+        next_id = new_table_id(self._rng)
+        entries = dealing.first_entries(rematch(self.ledger, key, command), self._rng)
+        return self._saving([Continued(next_id)], Append(next_id, 0, entries))
 
     def _advancing(self, now: float, choice: Choice | None) -> Outcome:
         before = self._clocks()
@@ -212,10 +250,10 @@ class Session:
         grabs = self._table.round
         return grabs and (grabs, grabs.looking, len(grabs.calls))
 
-    def _saving(self, entries: Sequence[Entry], *rematch: Append) -> Outcome:
+    def _saving(self, entries: Sequence[Entry], *others: Append) -> Outcome:
         if not entries:
             return Outcome()
-        return Outcome([Append(self.id, self.ledger.seq, entries), *rematch], "everybody")
+        return Outcome([Append(self.id, self.ledger.seq, entries), *others], "everybody")
 
 
 @contextmanager

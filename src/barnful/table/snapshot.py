@@ -1,36 +1,39 @@
 """A table as one connection sees it. A page can draw it without knowing any rule."""
 
-from barnful import coach
-from barnful.rules import STALLS, VARIANTS, Move, View, fits_nowhere, fitting_stalls, in_order
-from barnful.table import hand_views, lessons, take_backs, topics
-from barnful.table.growing import growth
-from barnful.table.messages import Call, LessonView, SeatView, Snapshot, TableInfo, TablePhase, VariantInfo
-from barnful.table.table import Table
+from functools import cache
+from typing import NamedTuple, cast
 
-_VARIANTS = {
-    name: VariantInfo(each.goal, each.grabs, each.hand_size, each.matches) for name, each in VARIANTS.items()
-}
+from barnful import coach
+from barnful.rules import STALLS, VARIANTS, GoalName, Mode, Option, View
+from barnful.table import take_backs
+from barnful.table.growing import growth
+from barnful.table.lesson_views import lesson_view
+from barnful.table.lessons import LEARNER
+from barnful.table.messages import Call, Cards, SeatView, Snapshot, TableInfo, TablePhase, VariantInfo
+from barnful.table.table import Table
 
 
 def snapshot(table: Table, key: str, now: float) -> Snapshot:
-    ledger, placeable, grabs = table.ledger, table.placeable, table.round
-    # A token may hold several seats or none, so all but its hands is what an onlooker may know.
-    view = ledger.game.view(None)
-    card, turn, waiting = view.card, view.turn, ledger.is_waiting
-    settings, seats = ledger.settings, _seat_views(table, key)
+    """Every card in it comes from an onlooker's view, or from the view of a seat that the key holds."""
+    ledger, placeable, grabs, view_of = table.ledger, table.placeable, table.round, table.ledger.game.view
+    view, waiting = view_of(None), ledger.is_waiting
+    card, turn, phase = view.card, view.turn, _phase(view, waiting)
+    over, settings, seats = phase == "over", ledger.settings, _seat_views(table, key)
     calls = [call.grab for call in grabs.calls.values()] if grabs else ()
-    fits = fitting_stalls(view.rows, card) if card else ()
     on_turn = turn is not None and seats[turn].mine and not waiting
-    held = hand_views.held(ledger.game, seats, on_turn) if view.hands else hand_views.NO_HANDS
+    fits, fills, anywhere = _summary(view.options_for(card)) if card else ((), (), False)
+    held = _NO_HANDS
+    if view.hands:
+        views = [view_of(number) if seat.mine else None for number, seat in enumerate(seats)]
+        held = _held(views, cast(View, views[cast(int, turn)]) if on_turn else view)
     lesson = None
-    if settings.lesson and view.hands:
-        lesson = hand_views.lesson_view(ledger.game, ledger.moves, seats[lessons.LEARNER].mine)
-    elif settings.lesson:
-        lesson = _lesson_view(view, ledger.moves, placeable is not None)
+    if settings.lesson:
+        learners = view_of(LEARNER) if seats[LEARNER].mine else view
+        lesson = lesson_view(learners, ledger.last_move, placeable is not None)
     return Snapshot(
         type="state",
         seq=ledger.seq,
-        phase=_phase(view, waiting),
+        phase=phase,
         turn=turn,
         scores=view.scores,
         stalls=view.stalls,
@@ -39,12 +42,12 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
         legal=placeable.legal_stalls if placeable else (),
         next=ledger.next,
         mode=view.mode,
-        variant=_VARIANTS[view.mode],
-        free_take=ledger.game.setup.free_take,
+        variant=_variant_info(view.mode),
+        free_take=view.setup.free_take,
         short=ledger.whole_deck is not None,
         fits=fits,
-        fills=tuple(stall for stall in fits if view.rows[stall - 1].is_filled_by(card)) if card else (),
-        anywhere=card is not None and fits == STALLS and fits_nowhere(view.rows, card),
+        fills=fills,
+        anywhere=anywhere,
         covered=card is not None and view.variant.grabs and (waiting or table.countdown_until is not None),
         hands=held.hands,
         hand_sizes=held.hand_sizes,
@@ -54,9 +57,9 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
         handovers=ledger.handovers,
         left=view.left,
         set_aside=view.set_aside,
-        winners=view.winners,
-        won=view.won if view.over else (),
-        grown=growth(ledger),
+        winners=view.winners if over else (),
+        won=view.won if over else (),
+        grown=growth(ledger) if over else None,
         seats=seats,
         waiting_for=table.waiting_for,
         host=key == ledger.host,
@@ -68,7 +71,7 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
         pace=settings.pace,
         tempo=settings.tempo,
         look_ms=settings.look_ms,
-        look_left_ms=_ms_until(grabs.look_until if grabs and grabs.looking else None, now),
+        look_left_ms=_ms_until(grabs.look_until, now) if grabs and grabs.looking else 0,
         countdown_ms=_ms_until(table.countdown_until, now),
         calls=[Call(seat, stall if seats[seat].mine else None) for seat, stall in calls],
         lesson=lesson,
@@ -93,6 +96,50 @@ def table_info(table_id: str, table: Table, key: str | None) -> TableInfo:
         admitted,
         ledger.whole_deck is not None,
     )
+
+
+class _Held(NamedTuple):
+    """The fields of a `Snapshot` that are about hands."""
+
+    hands: tuple[Cards | None, ...]
+    hand_sizes: tuple[int, ...]
+    plays: dict[str, tuple[int, ...]]
+    takes: dict[str, tuple[int, ...]]
+    fit_nowhere: Cards
+
+
+_NO_HANDS = _Held((), (), {}, {}, ())
+
+
+def _held(views: list[View | None], mover: View) -> _Held:
+    """`views` has the view of each seat that the key holds. `mover` is an onlooker's unless it may play."""
+    plays = mover.plays
+    summaries = {card: _summary(mover.options_for(card)) for card in plays}
+    return _Held(
+        tuple(view.hand if view else None for view in views),
+        mover.hand_sizes,
+        {card: plays[card] for card in plays},
+        {card: takes for card, (_, takes, _) in summaries.items()},
+        tuple(card for card, (_, _, anywhere) in summaries.items() if anywhere),
+    )
+
+
+def _summary(options: list[Option]) -> tuple[tuple[int, ...], tuple[int, ...], bool]:
+    """From one card's options: the stalls that it fits, those where it takes, and whether it fits none."""
+    fitting: tuple[int, ...] = ()
+    taking: tuple[int, ...] = ()
+    for _, stall, take, fits, against in options:
+        if fits:
+            fitting += (stall,)
+        if take and against != "misfit":
+            taking += (stall,)
+    return fitting or STALLS, taking, not fitting
+
+
+@cache
+def _variant_info(mode: Mode) -> VariantInfo:
+    variant = VARIANTS[mode]
+    return VariantInfo(cast(GoalName, str(variant.goal)), variant.grabs, variant.hand_size, variant.matches)
 
 
 def _phase(view: View, waiting: bool) -> TablePhase:
@@ -121,15 +168,5 @@ def _seat_views(table: Table, key: str | None) -> list[SeatView]:
 
 
 def _ms_until(deadline: float | None, now: float) -> int:
-    """At least 1 while the deadline stands, so that 0 always means that it has been dealt with."""
+    """The time left. It is at least 1 while the deadline stands, so that 0 means that there is none."""
     return 0 if deadline is None else max(1, round((deadline - now) * 1000))
-
-
-def _lesson_view(view: View, moves: tuple[Move, ...], may_place: bool) -> LessonView:
-    if (card := view.card) is None:
-        return LessonView(None, None, None, fills=False, brings=(), stall=None)
-    grab, place = lessons.stall_to_grab(view), lessons.stall_to_use(view)
-    row, (topic, stall) = view.row(grab or place), topics.point(view, moves)
-    if not (may_place or grab) and view.phase == "grab" and view.turn == lessons.LEARNER:
-        topic, stall = "look", None  # To point at a stall now would invite a wrong grab.
-    return LessonView(topic, grab, place, row.is_filled_by(card), in_order(row.missing & card.animals), stall)

@@ -1,7 +1,8 @@
 """A table decides what may happen and when.
 
-`handle` and `advance` only propose entries. The Session has them saved and then calls `commit`,
-so a failed save leaves the table as it was. Times are seconds on any steady clock.
+Its methods only propose entries. The Session has them saved and then calls `commit`, so a failed save leaves
+the game as it was. What is never saved changes at once: clocks, grabs that are not yet judged, who is
+connected, and which bot is thinking. Times are seconds on any steady clock.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -11,29 +12,26 @@ from typing import NamedTuple, cast
 from barnful import bots, coach
 from barnful.bots.reactions import without_filling
 from barnful.bots.stand_in import STAND_IN
-from barnful.rules import Card, Game, Grab, Grabs, IllegalMove, Malformed, Place, Play, Reveal, View
-from barnful.table import dealing, grabbing, hand_lessons, lessons, take_backs
-from barnful.table.entries import Continued, Entry, Reseated
-from barnful.table.events import Event, GrabbedEvent, events_of
-from barnful.table.hosting import hosting
-from barnful.table.ledger import Ledger
-from barnful.table.messages import (
-    Command,
-    DrawCommand,
-    FinishCommand,
-    GrabCommand,
-    HandOverCommand,
-    HurryCommand,
-    PlaceCommand,
-    PlayCommand,
-    RematchCommand,
-    RewindCommand,
-    SettingsCommand,
-    UndoCommand,
+from barnful.rules import (
+    Choice,
+    Game,
+    Grab,
+    Grabs,
+    IllegalMove,
+    Malformed,
+    Place,
+    Play,
+    Reveal,
+    View,
+    move_of,
 )
-from barnful.table.opening import new_table_id
+from barnful.table import dealing, grabbing, hand_lessons, lessons
+from barnful.table.entries import Entry, Reseated
+from barnful.table.events import Event, GrabbedEvent, events_of
+from barnful.table.ledger import Ledger
+from barnful.table.messages import GrabCommand
 from barnful.table.pauses import Pauses
-from barnful.table.questions import Choice
+from barnful.table.questions import BotQuestion
 from barnful.table.refusal import Refusal
 from barnful.table.round import Round
 from barnful.table.seats import Seat
@@ -55,7 +53,7 @@ class Table:
         self.stand_ins = StandIns(own_bots)
         self.events: tuple[Event, ...] = ()
         self.follows = ledger.seq  # The `seq` before the change that `events` describe.
-        self.bot_is_thinking = False  # Elsewhere. Its move is not due until the answer is back.
+        self.asked: BotQuestion | None = None  # While a bot thinks about this elsewhere, its move is not due.
         self.round: Round | None = None
         self.countdown_until: float | None = None
         self._rng = rng
@@ -73,7 +71,8 @@ class Table:
         if self.round and not present:
             self.round.plans.clear()
             if self.ledger.settings.lesson and not self.round.calls:
-                self.round = None  # It begins anew, or the partner would not grab as the owl has said.
+                # The round begins anew later, because the partner has lost the grab that the owl announced.
+                self.round = None
         self._settle_countdown(now)
         return changed
 
@@ -105,41 +104,45 @@ class Table:
         """Whether a bot is on turn, and is only pausing."""
         return not self._pauses.hurried and self._bot_moves_at is not None
 
-    def handle(self, key: str, command: Command, now: float) -> list[Entry]:
-        """The entries that the command leads to: none for a hurry, or a grab, which is not yet a move."""
-        try:
-            if isinstance(command, GrabCommand):
-                self._grab(key, command, now)
-                return []
-            self._check_seq(command.seq)
-            match command:
-                case DrawCommand():
-                    self._check_move(key, from_hand=False)
-                    return self._revealing()
-                case PlaceCommand(stall):
-                    self._check_move(key, from_hand=False)
-                    return self._placing(stall)
-                case PlayCommand(card, stall):
-                    self._check_move(key, from_hand=True)
-                    return self._playing(card, stall)
-                case UndoCommand():
-                    return [take_backs.undoing(self.ledger, key)]
-                case RewindCommand():
-                    return [take_backs.rewinding(self.ledger, key)]
-                case HurryCommand():
-                    self._pauses.hurried |= self.may_hurry
-                    return []
-                case RematchCommand():
-                    return self._continuing()
-                case FinishCommand() | HandOverCommand() | SettingsCommand():
-                    return dealing.with_deals(self.ledger, [hosting(self.ledger, key, command)], self._rng)
-        except Malformed as error:
-            raise Refusal("malformed", str(error)) from None
-        except IllegalMove as error:
-            raise Refusal("illegal", str(error)) from None
+    def hurry(self) -> bool:
+        """End the pauses of the bot on turn. Returns whether there were any."""
+        hurries = self.may_hurry
+        self._pauses.hurried |= hurries
+        return hurries
 
-    def view_for_hint(self, key: str, seq: int) -> View:
-        self._check_seq(seq)
+    def check_move(self, key: str, from_hand: bool) -> None:
+        """Refuse a move that the mode does not have, or that is not this key's to make."""
+        game = self.ledger.game
+        if from_hand != bool(game.hands):
+            raise IllegalMove(
+                f"nobody holds cards in {game.mode}: send draw, and then place"
+                if from_hand
+                else f"in {game.mode} the table deals by itself: send play, with a card from the hand"
+            )
+        self._check_turn(key)
+
+    def revealing(self) -> list[Entry]:
+        if self.ledger.game.phase != "draw":
+            raise IllegalMove("a card is open already")
+        return [Reveal(dealing.top_card(self.ledger, self._rng))]
+
+    def putting(self, move: Place | Play) -> list[Entry]:
+        """The entries that put a card in a stall, with the deal after it or the round of grabs before it."""
+        game = self.ledger.game
+        if isinstance(move, Play):
+            if game.phase == "play" and move.card not in (hand := game.view(game.turn).hand):
+                raise IllegalMove(f"that card is not in the hand: this seat holds {', '.join(hand)}")
+            return dealing.with_deals(self.ledger, [move], self._rng)
+        if game.phase != "grab":
+            game.place(move.stall)
+            return [move]
+        game.row(move.stall)
+        if (placeable := self.placeable) is None:
+            raise Refusal("too_early", "everybody is still looking or grabbing")
+        placeable.place(move.stall)
+        return [Grabs(), move]
+
+    def view_for_hint(self, key: str) -> View:
         self._check_turn(key)
         game = self.ledger.game
         if not self.ledger.settings.hints:
@@ -151,10 +154,10 @@ class Table:
     @property
     def next_deadline(self) -> float | None:
         """When `advance` has something to do."""
-        if dealing.is_due(self.ledger):  # Only in a log that this table has not written itself.
+        if dealing.is_due(self.ledger):  # A deal is left over only in a log that came from elsewhere.
             return 0.0
         times = (self.countdown_until, self.round.next_deadline if self.round else None, self._bot_moves_at)
-        return min((time for time in times if time is not None), default=None)
+        return min(due) if (due := [time for time in times if time is not None]) else None
 
     def bot_to_place(self, now: float) -> BotTurn | None:
         """The bot that is due to place, if any. A caller may think for it elsewhere."""
@@ -179,27 +182,29 @@ class Table:
             # A turn that has only just come up waits for the next call, so that the caller can think for it.
             return self._bot_moving(*turn, answer) if was_due else []
         due = self._bot_moves_at
-        return self._revealing() if due is not None and now >= due else []
+        return self.revealing() if due is not None and now >= due else []
 
     def commit(self, entries: Sequence[Entry], now: float) -> None:
         if not entries:
             return
         events: list[Event] = []
-        self.follows = self.ledger.seq
+        self.follows, self.asked, mover = self.ledger.seq, None, self.ledger.mover
         for entry in entries:
             before, self.ledger = self.ledger, self.ledger.after(entry)
             events += events_of(entry, before, self.ledger)
             if isinstance(entry, Reseated):
                 self.stand_ins.failed.pop(entry.number, None)
-            if before.mover is not self.ledger.mover:
+            previous, mover = mover, self.ledger.mover
+            if mover is not previous:
                 self._pauses.hurried = False
                 self._pauses.card_since = now
             elif isinstance(entry, Reveal):
                 self._pauses.card_since = now
         self.events, self._pauses.still_since = tuple(events), now
         if self.ledger.game.phase != "grab" or self.ledger.is_waiting:
-            self.round = None
-        elif isinstance(entries[-1], Reveal):
+            self.round = self.countdown_until = None
+            return
+        if isinstance(entries[-1], Reveal):
             self._open_round(now)
         elif self.round and isinstance(entries[-1], Reseated):
             self.round.plans.pop(entries[-1].number, None)
@@ -225,7 +230,7 @@ class Table:
         ledger, mover = self.ledger, self.ledger.mover
         if mover is None or mover.bot is None or not self._present or ledger.is_waiting:
             return None
-        if self.bot_is_thinking or self.waiting_for:
+        if self.asked or self.waiting_for:
             return None
         if ledger.game.phase == "grab":
             if not self.round or not self.round.allows_placing or ledger.game.turn in self.round.plans:
@@ -235,32 +240,16 @@ class Table:
 
     def _bot_moving(self, bot: str, view: View, skill: float | None, choice: Choice | None) -> list[Entry]:
         if self.ledger.settings.lesson:
-            if view.hands:
-                return self._playing(*hand_lessons.play_to_make(view))
-            return self._placing(lessons.stall_to_use(view))
+            option = (lessons if view.card else hand_lessons).option_to_use(view)
+            return self.putting(move_of(view.choice_of(option)))
         if choice is None:
             choice = (bots.get(bot) if skill is None else bots.at_skill(skill))(view, self._rng)
-        if isinstance(choice, tuple):
-            return self._playing(*choice)
-        overlooked = view.variant.grabs and not any(
+        if view.variant.grabs and not any(
             isinstance(event, GrabbedEvent) and event.seat == view.seat and not event.missing
             for event in self.events
-        )
-        return self._placing(without_filling(view, choice, self._rng) if overlooked else choice)
-
-    def _check_seq(self, seq: int) -> None:
-        if seq != self.ledger.seq:
-            raise Refusal("stale", "the table has moved on")
-
-    def _check_move(self, key: str, from_hand: bool) -> None:
-        game = self.ledger.game
-        if from_hand and not game.hands:
-            raise IllegalMove(f"nobody holds cards in {game.mode}: send draw, and then place")
-        if game.hands and not from_hand:
-            raise IllegalMove(
-                f"in {game.mode} the table deals by itself: send play, with a card from the hand"
-            )
-        self._check_turn(key)
+        ):
+            choice = without_filling(view, cast(int, choice), self._rng)
+        return self.putting(move_of(choice))
 
     def _check_turn(self, key: str) -> None:
         mover = self.ledger.mover
@@ -271,29 +260,8 @@ class Table:
         if self.ledger.is_waiting:
             raise Refusal("too_early", "a seat is still free")
 
-    def _revealing(self) -> list[Entry]:
-        if self.ledger.game.phase != "draw":
-            raise IllegalMove("a card is open already")
-        return [Reveal(dealing.top_card(self.ledger, self._rng))]
-
-    def _playing(self, card: str, stall: int) -> list[Entry]:
-        game, play = self.ledger.game, Play(Card(card), stall)
-        if game.phase == "play" and play.card not in (hand := game.view(game.turn).hand):
-            raise IllegalMove(f"that card is not in the hand: this seat holds {', '.join(hand)}")
-        return dealing.with_deals(self.ledger, [play], self._rng)
-
-    def _placing(self, stall: int) -> list[Entry]:
-        game = self.ledger.game
-        game.row(stall)
-        if game.phase != "grab":
-            game.place(stall)
-            return [Place(stall)]
-        if (placeable := self.placeable) is None:
-            raise Refusal("too_early", "everybody is still looking or grabbing")
-        placeable.place(stall)
-        return [Grabs(), Place(stall)]
-
-    def _grab(self, key: str, command: GrabCommand, now: float) -> None:
+    def grab(self, key: str, command: GrabCommand, now: float) -> None:
+        """Note a grab in the open round. It becomes part of a move when the round closes."""
         game = self.ledger.game
         game.row(command.stall)
         if not 0 <= command.reaction_ms <= MAX_REACTION_MS:
@@ -314,8 +282,3 @@ class Table:
         self.round.grab(grab, command.reaction_ms / 1000, now, self._round_trips())
         if answer := grabbing.following(self.ledger, grab):
             self.round.follow(answer, grab.seat, now, self._round_trips())
-
-    def _continuing(self) -> list[Entry]:
-        if not self.ledger.game.over:
-            raise Refusal("too_early", "the game is not over")
-        return [] if self.ledger.next else [Continued(new_table_id(self._rng))]

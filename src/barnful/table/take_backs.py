@@ -34,7 +34,7 @@ def rewinding(ledger: Ledger, key: str) -> TakenBack:
 
 
 def _is_final(ledger: Ledger) -> bool:
-    # A race for a card that everybody has seen would be no race.
+    """Whether no move can be taken back. With grabs none can, because everybody has seen the card."""
     return ledger.game.variant.grabs or ledger.game.over
 
 
@@ -52,7 +52,8 @@ def _moves_to_rewind(ledger: Ledger) -> int:
     """Back to the latest placing of a seat in which a person sits now; 0 if there is none."""
     if _is_final(ledger) or (seat := ledger.game.turn) is None:
         return 0
-    if ledger.game.hands:  # No further than `undo`, or somebody would hold a card that the others have seen.
+    if ledger.game.hands:
+        # With hands a rewind goes no further than `undo`, or somebody would hold a card that all have seen.
         placing = ledger.last_placing
         return len(ledger.moves) - placing.at if placing and not ledger.seats[placing.seat].bot else 0
     for count, move in enumerate(reversed(ledger.moves), 1):

@@ -1,11 +1,10 @@
 """What the owl says in a lesson. It comes from the position, so it is true wherever the learner has gone."""
 
-from collections.abc import Sequence
-from functools import reduce
 from typing import NamedTuple, cast
 
-from barnful.rules import STALLS, Card, Game, Grabs, Move, fits_nowhere, fitting_stalls
+from barnful.rules import Grabs, Option, View
 from barnful.table import lessons
+from barnful.table.ledger import LastMove
 from barnful.table.lessons import LEARNER, Line, Topic
 
 
@@ -14,59 +13,63 @@ class Point(NamedTuple):
     stall: int | None = None  # The stall that it speaks of.
 
 
-def point(game: Game, moves: Sequence[Move]) -> Point:
-    """What has just happened to the card, else what is at stake, else the script's topic if it holds."""
-    return _after_grabs(game, moves) or _at_stake(game) or most_telling(game, lessons.open_line(game))
+def point(view: View, last: LastMove | None) -> Point:
+    """What has just happened to the open card, else what is at stake, else the script's topic if it holds."""
+    place = lessons.option_to_use(view)
+    return _after_grabs(last) or _at_stake(view, place) or most_telling(view, place, lessons.open_line(view))
 
 
-def most_telling(game: Game, line: Line | None) -> Point:
-    """For an open card with nothing at stake."""
-    holding = _holding(game)
+def most_telling(view: View, place: Option, line: Line | None) -> Point:
+    """The topic for an option with nothing at stake: the script's if it is true, else the best true one."""
+    holding = _holding(view, place)
     return next((each for each in holding if line and each.topic == line.topic), holding[0])
 
 
-def _after_grabs(game: Game, moves: Sequence[Move]) -> Point | None:
-    if not isinstance(last := moves[-1], Grabs) or not last.grabs:
+def _after_grabs(last: LastMove | None) -> Point | None:
+    if last is None or not isinstance(last.move, Grabs) or not last.move.grabs:
         return None
-    before = reduce(Game.play, moves[:-1], Game.start(game.setup))
-    wrong = [grab for grab in last.grabs if grab.stall not in lessons.filled_stalls(before)]
+    wrong = [grab for grab in last.move.grabs if grab.stall not in lessons.filled_stalls(last.before)]
     for seat, stall in wrong:
-        if before.scores[seat]:
+        if last.before.scores[seat]:
             return Point("penalty", stall)
     return Point("wrong_grab", wrong[0].stall) if wrong else Point("left_over")
 
 
-def _at_stake(game: Game) -> Point | None:
-    if not (filled := lessons.filled_stalls(game)):
+def _at_stake(view: View, place: Option) -> Point | None:
+    if not (filled := lessons.filled_stalls(view)):
         return None
-    hers, place = game.turn == LEARNER, lessons.stall_to_use(game)
-    if game.phase == "grab":
-        if lessons.stall_to_share(game):
+    hers = view.turn == LEARNER
+    if view.phase == "grab":
+        if lessons.stall_to_share(view):
             return Point("several", filled[0])
         return Point("grab" if hers else "grab_any_time", filled[0])
-    if hers and game.variant.card_worth > 0:
-        return Point("fill", place)
-    if place in filled:
-        return Point("must_take" if hers else "forced", place)
-    return Point("danger" if hers else "dodge", filled[0]) if game.variant.card_worth < 0 else None
+    if hers and view.variant.card_worth > 0:
+        return Point("fill", place.stall)
+    if place.take:
+        return Point("must_take" if hers else "forced", place.stall)
+    return Point("danger" if hers else "dodge", filled[0]) if view.variant.card_worth < 0 else None
 
 
-def _holding(game: Game) -> list[Point]:
-    """All that is true of a card which fills nothing where the lesson wants it, the most telling first."""
-    card, place = cast(Card, game.card), lessons.stall_to_use(game)
-    missing, fits = game.row(place).missing, fitting_stalls(game.rows, card)
-    refusing = next((stall for stall in STALLS if stall not in fits), None)
+def _holding(view: View, place: Option) -> list[Point]:
+    """All that is true of an option which takes nothing, the most telling first."""
+    card, stall, options = place.card, place.stall, view.options_for(place.card)
+    missing, looking = view.row(stall).missing, view.phase == "grab"
+    refusing = next((option.stall for option in options if option.against == "misfit"), None)
     brings, is_mixed = missing & card.animals, len(card.animals) > 1
     checks: list[tuple[object, Point]] = [
-        (fits_nowhere(game.rows, card), Point("anywhere")),
-        (brings and len(missing - brings) == 1, Point("almost", place)),
-        (brings and brings != card.animals, Point("one_is_enough", place)),
-        (is_mixed, Point("mixed", place)),
+        (not any(option.fits for option in options), Point("anywhere")),
+        (brings and len(missing - brings) == 1, Point("almost", stall)),
+        (brings and brings != card.animals, Point("one_is_enough", stall)),
+        (is_mixed, Point("mixed", stall)),
         (refusing and not is_mixed, Point("only_new", refusing)),
-        (brings, Point("fits", place)),
-        (game.turn == LEARNER and game.legal_stalls == STALLS, Point("first")),
-        (game.phase == "grab", Point("look")),
+        (brings, Point("fits", stall)),
+        (view.turn == LEARNER and not looking and not any(each.against for each in options), Point("first")),
+        (looking, Point("look")),
         (True, Point("turns")),
-        (True, Point(game.variant.goal)),
+        (True, the_goal(view)),
     ]
     return [each for holds, each in checks if holds]
+
+
+def the_goal(view: View) -> Point:
+    return Point(cast(Topic, str(view.variant.goal)))

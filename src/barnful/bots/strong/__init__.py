@@ -1,6 +1,6 @@
 """The strongest bot: a learnt evaluation, one card of lookahead, and an exact endgame."""
 
 from barnful.bots.strong.hand_player import best_plays, weigh_plays
-from barnful.bots.strong.player import Choice, best_stalls, chances, strong, weigh
+from barnful.bots.strong.player import Weighing, best_stalls, chances, strong, weigh
 
-__all__ = ["Choice", "best_plays", "best_stalls", "chances", "strong", "weigh", "weigh_plays"]
+__all__ = ["Weighing", "best_plays", "best_stalls", "chances", "strong", "weigh", "weigh_plays"]

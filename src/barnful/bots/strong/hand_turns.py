@@ -121,7 +121,7 @@ class Turns(NamedTuple):
     def of(cls, view: Game) -> Turns:
         view.variant.check_among(SUPPORTED, "the search of strong")
         unseen, hand = view.unseen.counts(), view.hands[cast(int, view.turn)]
-        marks = [row.cards[-1].animals if view.variant.matches else row.missing for row in view.rows]
+        marks = [row.deciding_animals if view.variant.matches else row.missing for row in view.rows]
         return cls(
             view.setup,
             len(view.unseen) + len(hand) - 1,

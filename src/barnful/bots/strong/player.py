@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple, cast
 
-from barnful.bots.choices import open_card
+from barnful.bots.choices import own_view
 from barnful.bots.strong.hand_player import best_plays
 from barnful.bots.strong.network import family_of, shipped
 from barnful.bots.strong.positions import Positions, next_seat
 from barnful.bots.strong.search import EQUAL, cards_ahead, search
-from barnful.rules import Game, Play
+from barnful.rules import Choice, Game
 
 Chances = tuple[float, ...]
 
 
-class Choice(NamedTuple):
+class Weighing(NamedTuple):
     """What each legal stall is worth. Chances are per seat and sum to 1: a tie is shared."""
 
     seat: int  # Who chooses.
@@ -28,7 +28,7 @@ class Choice(NamedTuple):
         return loss if loss > EQUAL else 0.0
 
 
-def strong(game: Game, rng: Random) -> int | Play:
+def strong(game: Game, rng: Random) -> Choice:
     """The stall with the highest chance of winning, or the play from the hand with the best prospects."""
     return rng.choice(best_plays(game)) if game.hands else rng.choice(best_stalls(game))
 
@@ -38,9 +38,9 @@ def best_stalls(game: Game) -> tuple[int, ...]:
     return game.legal_stalls if len(game.legal_stalls) == 1 else weigh(game).best
 
 
-def weigh(game: Game) -> Choice:
+def weigh(game: Game) -> Weighing:
     """Rate every legal stall for the open card."""
-    card, seat = open_card(game), cast(int, game.turn)
+    takes, seat = {option.stall: option.take for option in own_view(game).options}, cast(int, game.turn)
     # Stalls that are alike are rated once, so that rounding cannot set them apart.
     shapes = {stall: (game.row(stall).missing, len(game.row(stall).cards)) for stall in game.legal_stalls}
     examples = {shape: stall for stall, shape in shapes.items()}
@@ -50,8 +50,10 @@ def weigh(game: Game) -> Choice:
     equals = [stall for stall in after if after[stall][seat] >= top - EQUAL]
     mean = tuple(sum(after[stall][each] for stall in equals) / len(equals) for each in range(game.players))
     # When the game is decided, cards are all that is left to play for.
-    gains = {stall: game.variant.card_worth * game.row(stall).take_with(card) for stall in equals}
-    return Choice(seat, after, tuple(stall for stall in equals if gains[stall] == max(gains.values())), mean)
+    gains = {stall: game.variant.card_worth * takes[stall] for stall in equals}
+    return Weighing(
+        seat, after, tuple(stall for stall in equals if gains[stall] == max(gains.values())), mean
+    )
 
 
 def chances(game: Game) -> Chances:

@@ -123,7 +123,9 @@ class Positions(NamedTuple):
 
     def outcome(self) -> Array:
         """Seat x position: the share of the win, if the game ended here."""
-        winners = self.scores == self.setup.variant.best_of(self.scores.min(axis=0), self.scores.max(axis=0))
+        winners = self.scores == self.setup.variant.goal.best_of(
+            self.scores.min(axis=0), self.scores.max(axis=0)
+        )
         shares: Array = winners / winners.sum(axis=0)
         return shares
 

@@ -26,12 +26,14 @@ class Games:
         self.setup, self.played = setup, 0
         self.shuffles = rng.permuted(deck[:, None].repeat(count, axis=1), axis=0)
         self._kinds, counts = np.unique(deck, return_counts=True)
-        self._unplayed = counts.astype(np.uint8)[:, None] - self._counts(self.shuffles[: setup.row_starters])
+        self._unplayed = counts.astype(np.uint8)[:, None] - self._counts(
+            self.shuffles[: setup.variant.row_starters]
+        )
         empty = np.zeros((len(STALLS), count), np.uint8)
         self._rows = Rows(setup.variant, empty + ALL_ANIMALS, empty)
-        if setup.row_starters:
-            self._rows = Rows(setup.variant, self.shuffles[: setup.row_starters], empty + 1)
-        dealt = self.shuffles[setup.row_starters : setup.opening_deal]
+        if setup.variant.row_starters:
+            self._rows = Rows(setup.variant, self.shuffles[: setup.variant.row_starters], empty + 1)
+        dealt = self.shuffles[setup.variant.row_starters : setup.opening_deal]
         self._hands = [dealt[seat :: setup.players] for seat in range(setup.players)]
         self.scores = np.zeros((setup.players, count))
 
@@ -41,7 +43,7 @@ class Games:
 
     @property
     def unplayed(self) -> int:
-        return len(self.shuffles) - self.setup.row_starters - self.played
+        return len(self.shuffles) - self.setup.variant.row_starters - self.played
 
     def turns(self) -> Turns:
         hand = self._hands[self.seat]

@@ -1,32 +1,21 @@
-"""What only the host may change: the settings, who sits where, an early end, and how the rematch differs."""
+"""What only the host may change: the table's settings, and how a rematch differs from the game before it."""
 
 from dataclasses import replace
 
-from barnful.rules import STANDARD_DECK, Finish, Malformed
-from barnful.table import seating
-from barnful.table.entries import Entry, Opened
+from barnful.rules import STANDARD_DECK, Malformed
+from barnful.table.entries import Opened
 from barnful.table.growing import grown_seats
 from barnful.table.ledger import Ledger
-from barnful.table.messages import FinishCommand, HandOverCommand, RematchCommand, SettingsCommand
+from barnful.table.messages import RematchCommand, SettingsCommand
 from barnful.table.opening import with_deck
 from barnful.table.refusal import Refusal
 from barnful.table.seats import Settings
 
 
-def hosting(ledger: Ledger, key: str, command: FinishCommand | HandOverCommand | SettingsCommand) -> Entry:
-    _check_host(ledger, key)
-    if isinstance(command, FinishCommand):
-        ledger.game.finish()
-        return Finish()
-    if isinstance(command, SettingsCommand):
-        return _changed(ledger.settings, command)
-    return seating.handing_over(ledger, command)
-
-
 def rematch(ledger: Ledger, key: str, command: RematchCommand) -> Opened:
     """The same players again, with the next seat starting. After a lesson comes a real game."""
     if command != RematchCommand(command.seq):
-        _check_host(ledger, key)
+        check_host(ledger, key)
     setup, seats, starts = ledger.game.setup, grown_seats(ledger), command.head_starts_ms
     deck = STANDARD_DECK if ledger.settings.lesson else ledger.whole_deck or setup.deck
     short = ledger.whole_deck is not None if command.short is None else command.short
@@ -39,11 +28,11 @@ def rematch(ledger: Ledger, key: str, command: RematchCommand) -> Opened:
         if len(starts) != len(seats):
             raise Malformed("head_starts_ms has one number for each seat")
         seats = tuple(replace(seat, head_start_ms=ms) for seat, ms in zip(seats, starts, strict=True))
-    settings = replace(_changed(ledger.settings, command), lesson=False)
+    settings = replace(changed_settings(ledger.settings, command), lesson=False)
     return Opened(with_deck(setup, deck, short), seats, ledger.host, settings, deck if short else None)
 
 
-def _changed(settings: Settings, command: SettingsCommand | RematchCommand) -> Settings:
+def changed_settings(settings: Settings, command: SettingsCommand | RematchCommand) -> Settings:
     return replace(
         settings,
         hints=settings.hints if command.hints is None else command.hints,
@@ -52,6 +41,6 @@ def _changed(settings: Settings, command: SettingsCommand | RematchCommand) -> S
     )
 
 
-def _check_host(ledger: Ledger, key: str) -> None:
+def check_host(ledger: Ledger, key: str) -> None:
     if key != ledger.host:
         raise Refusal("forbidden", "only the host can do that")
