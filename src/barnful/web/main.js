@@ -3,11 +3,15 @@
 import { backend } from "./backend/backend.js";
 import { watchForIdleness } from "./core/finger.js";
 import { preloadArt } from "./core/preload.js";
-import { onStore, stored } from "./core/store.js";
 import { listenForTouches } from "./core/touches.js";
+import { unfinishedGames } from "./games/unfinished.js";
+import { bedtime, sleepsAfter } from "./household/bedtime.js";
+import { keepToken, knownTable } from "./household/tables.js";
 import { bringAnimalsToLife } from "./parts/animals.js";
 import { closeDialogs } from "./parts/dialog.js";
 import { onNavigation, rebuild } from "./parts/navigation.js";
+import { save } from "./parts/notice.js";
+import { home, onChange, opened } from "./saved/home.js";
 import { wakeSounds } from "./speech/sounds.js";
 import { hush, wakeVoice } from "./speech/voice.js";
 import { language } from "./speech/words.js";
@@ -27,15 +31,15 @@ let isNight = false;
 /** @returns {Screen} */
 function screenForAddress() {
   const table = backend.addressed();
-  isNight = stored().asleep;
+  isNight = bedtime(home()).asleep;
   if (isNight) return nightScreen();
   if (!table) return startScreen();
-  const { id, token } = table;
+  const { id, token = knownTable(home(), id).token } = table;
   const { forResult = false, unseated = false } = history.state ?? {};
   // Without the token, the address is safe to pass on as an invitation.
   history.replaceState({ token, forResult }, "", backend.addressOf(id));
   if (!token || unseated) return backend.sharing ? joinScreen(backend.sharing, id, unseated) : startScreen();
-  backend.remember({ id, token }, false);
+  if (!knownTable(home(), id).token) save((now) => keepToken(now, { id, token }));
   return tableScreen({ id, token }, startGame, forResult);
 }
 
@@ -50,10 +54,16 @@ function show() {
   if (!isFirst) current.focus?.focus({ preventScroll: true });
 }
 
+/** Only the result of the last game stays up while the animals sleep, so that she can still pick her present. */
+function followBedtime() {
+  const showsTheLastResult = !isNight && sleepsAfter(home(), backend.addressed()?.id ?? "");
+  if (isNight !== bedtime(home()).asleep && !showsTheLastResult) rebuild();
+}
+
 function start() {
   onNavigation(show);
-  // Later, so that a screen is not torn down in the middle of its own change.
-  onStore(() => queueMicrotask(() => isNight !== stored().asleep && !current?.mayStayUp?.() && rebuild()));
+  // It waits a moment, so that a screen is not torn down in the middle of its own change.
+  onChange(() => queueMicrotask(followBedtime));
   listenForTouches();
   bringAnimalsToLife();
   watchForIdleness();
@@ -65,7 +75,9 @@ function start() {
   }
   show();
   preloadArt();
+  // Games that ended unseen are credited at each start. The start page sees to that itself, and tells of a failure.
+  if (isNight || backend.addressed()) unfinishedGames().catch(() => {});
 }
 
 // Otherwise the notice of startup.js stays.
-if (!document.documentElement.hasAttribute("data-too-old")) start();
+if (!document.documentElement.hasAttribute("data-too-old")) opened.then(start);

@@ -1,36 +1,29 @@
-// The children in the adults' sheet: each one's name, aids and head start, and removing her.
+// The children in the adults' sheet: each one's name, aids and head start, joining two and removing one.
 
 import { backend } from "../backend/backend.js";
-import { CHILD_PICTURES, changeChild, children, keepChildren } from "../core/children.js";
 import { el, fill, fillIfChanged, set, textButton } from "../core/dom.js";
-import { forgetChild, ownTables } from "../core/household.js";
-import { Refused } from "../core/refused.js";
-import { noteSeating } from "../core/seating.js";
-import { isAllSaved } from "../core/shelf.js";
-import { skillFor } from "../core/skills.js";
-import { onStore, stored, storeForNextGame } from "../core/store.js";
-import { isAlone } from "../core/tables.js";
 import { VARIANTS } from "../core/variants.js";
+import { removeChild } from "../games/removal.js";
+import { CHILD_PICTURES, changeChild, children, childWith, joinChildren } from "../household/children.js";
+import { skillFor } from "../household/skills.js";
 import { nameField, openChildPicker } from "../parts/child-picker.js";
 import { closeWithATick, openDialog } from "../parts/dialog.js";
-import { whenAnswered } from "../parts/notice.js";
+import { openNotice, save, whenAnswered } from "../parts/notice.js";
 import { medal } from "../parts/player.js";
+import { home, isKept, onChange } from "../saved/home.js";
 import { choiceName, modeLabel, words } from "../speech/words.js";
-import { confirmed, duration, section, toggle, withPicture } from "./form.js";
+import { choice, confirmed, duration, section, toggle, withPicture } from "./form.js";
 
-/** @import { Child } from "../core/children.js" */
+/** @import { Child } from "../household/children.js" */
 /** @import { Mode } from "../protocol.js" */
 
 const HEAD_STARTS = [0, 500, 1000, 1500, 2000, 2500, 3000];
 /** From the weakest aid to the strongest, and then the one for a race. */
 const AIDS = /** @type {const} */ (["places", "lights", "sparkle", "whileLooking"]);
 
-/** @param {string} name @param {number} chosen @param {(ms: number) => void} onChange */
-export const headStartChoice = (name, chosen, onChange) =>
-  duration(words().headStart(name), HEAD_STARTS, chosen, (ms) => {
-    onChange(ms);
-    storeForNextGame({ seats: stored().seats });
-  });
+/** @param {string} name @param {number} chosen @param {(ms: number) => void} onChoice */
+export const headStartChoice = (name, chosen, onChoice) =>
+  duration(words().headStart(name), HEAD_STARTS, chosen, onChoice);
 
 /** @param {string[]} [only] at a table, those who sit there */
 export function childrenSection(only) {
@@ -45,7 +38,7 @@ export function childrenSection(only) {
 
   /** @param {Child} child */
   function button(child) {
-    const open = () => openChildSettings(children().find(({ id }) => id === child.id) ?? child, !only);
+    const open = () => openChildSettings(childWith(home(), child.id) ?? child, !only);
     const element = buttons.get(child.id) ?? textButton("", open, "child-button");
     buttons.set(child.id, element);
     fill(element, medal(child.picture), choiceName(child));
@@ -54,22 +47,22 @@ export function childrenSection(only) {
   }
 
   function draw() {
-    const all = children();
+    const all = children(home());
     const here = only ? all.filter(({ id }) => only.includes(id)) : all;
     // People who are none of the children have the first one's aids.
     const wanted = (here.length ? here : all.slice(0, 1)).map(button);
     if (!only && all.length < CHILD_PICTURES.length) wanted.push(add);
     fillIfChanged(list, wanted);
-    warning.hidden = isAllSaved();
+    warning.hidden = isKept();
   }
   draw();
-  return { element: section(words().children, list, warning), stop: onStore(draw) };
+  return { element: section(words().children, list, warning), stop: onChange(draw) };
 }
 
 /** @param {Child} child */
 function robotSkills({ id }) {
   const known = /** @type {Mode[]} */ (Object.keys(VARIANTS)).flatMap((mode) => {
-    const grown = skillFor([id], mode);
+    const grown = skillFor(home(), [id], mode);
     return grown ? [words().robotSkill(modeLabel(mode), Math.round(grown.skill * 100))] : [];
   });
   return known.length > 0 && el("p", "small", `${words().robotSkills} ${known.join(", ")}.`);
@@ -78,17 +71,21 @@ function robotSkills({ id }) {
 /** @param {Child} child @param {boolean} mayRemove */
 function openChildSettings(child, mayRemove) {
   const { id } = child;
-  const now = () => children().find((each) => each.id === id) ?? child;
+  const now = () => childWith(home(), id) ?? child;
+  /** @param {Parameters<typeof changeChild>[2]} values */
+  const saveHers = (values) => save((latest) => changeChild(latest, id, values));
   const picture = textButton("", () => openChildPicker(now()), "child-button");
-  const name = nameField(child.name, (typed) => changeChild(id, () => ({ name: typed })));
-  const aids = AIDS.map((aid) =>
-    toggle(words()[aid], child.aids[aid], (on) => changeChild(id, (hers) => ({ aids: { ...hers.aids, [aid]: on } }))),
-  );
-  const headStart = headStartChoice(choiceName(child), child.headStartMs, (headStartMs) =>
-    changeChild(id, () => ({ headStartMs })),
-  );
-  const remove = () => whenAnswered(removeChild(id), () => dialog.close());
+  const name = nameField(child.name, (typed) => saveHers({ name: typed }));
+  const aids = AIDS.map((aid) => toggle(words()[aid], child[aid], (on) => saveHers({ [aid]: on })));
+  const headStart = headStartChoice(choiceName(child), child.headStartMs, (headStartMs) => saveHers({ headStartMs }));
+  const elsewhere = backend.sharing && el("p", "small", words().hostSetsHeadStart);
+  const remove = () =>
+    whenAnswered(removeChild(id), (kept) => {
+      dialog.close();
+      if (kept) openNotice("warning", words().gamesNotDeleted(kept));
+    });
   const removal = [
+    twinSection(child, () => dialog.close()),
     el("div", "buttons", confirmed(words().removeChild(choiceName(child)), remove)),
     el("p", "small", words().removing),
   ];
@@ -96,7 +93,7 @@ function openChildSettings(child, mayRemove) {
     "sheet child",
     choiceName(child),
     el("div", "buttons", picture, name),
-    section(words().aids, ...aids, headStart, robotSkills(child)),
+    section(words().aids, ...aids, headStart, elsewhere, robotSkills(child)),
     ...(mayRemove ? removal : []),
   );
   function draw() {
@@ -106,20 +103,25 @@ function openChildSettings(child, mayRemove) {
   }
   draw();
   closeWithATick(dialog);
-  dialog.addEventListener("close", onStore(draw));
+  dialog.addEventListener("close", onChange(draw));
 }
 
-/** Her games go first: if the server is away, nothing is removed, and the adult is told. @param {string} id */
-async function removeChild(id) {
-  keepChildren();
-  for (const game of await backend.unfinished())
-    if (isAlone(game.info)) noteSeating(game, { ...game.info, host: true });
-  for (const table of ownTables(id)) {
-    const key = { id: table.id, token: table.token ?? "" };
-    await backend.deleteTable(key).catch((error) => {
-      if (!(error instanceof Refused) || !["gone", "forbidden"].includes(error.code)) throw error;
-    });
-    backend.forget(key);
-  }
-  forgetChild(id);
+/** A child who was made anew on this device, and then also came in a file, is there twice. @param {Child} child @param {() => void} onJoined */
+function twinSection(child, onJoined) {
+  const others = children(home()).filter(({ id }) => id !== child.id);
+  if (!others.length) return null;
+  const buttons = el("div", "buttons");
+  /** @param {Child} other */
+  const label = (other) =>
+    other.name.trim() ? `${other.name} (${words().pictures[other.picture]})` : choiceName(other);
+  /** @type {[string, string][]} */
+  const options = [
+    ["", words().nobodyElse],
+    ...others.map((other) => /** @type {[string, string]} */ ([other.id, label(other)])),
+  ];
+  const select = choice(words().sameChildAs, options, "", (otherId) => {
+    const join = async () => (await save((now) => joinChildren(now, child.id, otherId))) && onJoined();
+    fill(buttons, otherId !== "" && confirmed(words().joinChildren, join));
+  });
+  return section(words().twice, select, el("p", "small", words().joining), buttons);
 }

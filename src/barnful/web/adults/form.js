@@ -1,7 +1,7 @@
 // The controls of the adults' sheets.
 
 import { art, el, textButton } from "../core/dom.js";
-import { whenAnswered } from "../parts/notice.js";
+import { openNotice, whenAnswered } from "../parts/notice.js";
 import { language, words } from "../speech/words.js";
 
 /** @import { Content } from "../core/dom.js" */
@@ -66,18 +66,39 @@ export function upload(text, onFile) {
 
 const DOWNLOAD_WITHIN_MS = 60_000;
 
+/** @param {File} file */
+function offerDownload(file) {
+  const href = URL.createObjectURL(file);
+  el("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_WITHIN_MS);
+}
+
+/** On an iPad's home screen a download may do nothing, or open a preview with no way back. There the file is shared. @param {File} file */
+function handOut(file) {
+  const files = [file];
+  if (!("standalone" in navigator && navigator.standalone && navigator.canShare?.({ files })))
+    return offerDownload(file);
+  navigator.share({ files }).catch((error) => {
+    if (error.name === "AbortError") return;
+    if (error.name !== "NotAllowedError") return offerDownload(file);
+    // Sharing has to follow a tap closely, and making the file may have taken too long.
+    const notice = openNotice(
+      "check",
+      words().fileIsReady,
+      textButton(words().keepFile, () => {
+        notice.close();
+        handOut(file);
+      }),
+    );
+  });
+}
+
 /** A link to a file that is made when it is asked for. @param {string} text @param {() => Promise<File>} make */
 export function download(text, make) {
-  /** @param {File} file */
-  const save = (file) => {
-    const href = URL.createObjectURL(file);
-    el("a", { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_WITHIN_MS);
-  };
   const link = el("a", { class: "plain", href: "#" }, text);
   link.addEventListener("click", (event) => {
     event.preventDefault();
-    whenAnswered(make().then(save));
+    whenAnswered(make(), handOut);
   });
   return link;
 }

@@ -1,7 +1,7 @@
 // The part of the adults' sheet about what is kept on this device, and the file that holds it all.
 
-import { readBackup, takeInBackup, writeBackup } from "../core/backup-file.js";
-import { el, set } from "../core/dom.js";
+import { el, fill, set } from "../core/dom.js";
+import { loadEverything, saveEverything } from "../games/backup.js";
 import { rebuild } from "../parts/navigation.js";
 import { openNotice } from "../parts/notice.js";
 import { troubleWords, words } from "../speech/words.js";
@@ -9,12 +9,10 @@ import { download, section, upload } from "./form.js";
 
 /** @import { Device } from "../backend/types.js" */
 
-/** Returns what to tell the adult. @param {File} file @param {Device} [device] */
-async function takeIn(file, device) {
-  if (device) return words().loaded(await device.load(file));
-  const backup = await readBackup(file);
-  takeInBackup(backup);
-  return `${words().loadedChildren} ${backup.games.length ? words().gamesNotLoaded : ""}`.trim();
+/** What to tell the adult. @param {{ inFile: number, added?: number }} games */
+function loadedWords({ inFile, added }) {
+  if (added !== undefined) return words().loaded(added);
+  return `${words().loadedChildren} ${inFile ? words().gamesNotLoaded : ""}`.trim();
 }
 
 /** @param {Device} [device] without one the games are a server's, and the file holds the rest */
@@ -27,10 +25,11 @@ export function savedGames(device) {
 
   /** @param {File} file */
   async function load(file) {
-    outcome.textContent = words().thinking;
+    const progress = el("progress", { "aria-label": words().loadDevice });
+    fill(outcome, words().thinking, " ", progress);
     set(outcome, { class: null });
     try {
-      const news = await takeIn(file, device);
+      const news = loadedWords(await loadEverything(file, (share) => set(progress, { value: share.toFixed(2) })));
       if (element.isConnected) rebuild();
       openNotice("check", news);
     } catch (error) {
@@ -45,7 +44,7 @@ export function savedGames(device) {
     el(
       "div",
       "buttons",
-      download(device ? words().saveDevice : words().saveChildren, device?.save ?? (async () => writeBackup([]))),
+      download(device ? words().saveDevice : words().saveChildren, saveEverything),
       upload(words().loadDevice, load),
     ),
     outcome,

@@ -1,13 +1,15 @@
 // The adults' sheet, in the order that a parent needs it: the rules, bedtime, the children, the game, the device.
 
 import { backend } from "../backend/backend.js";
-import { setLastGame, setSleep } from "../core/bedtime.js";
 import { art, el, textButton, toy } from "../core/dom.js";
-import { changeSeat, isLocked, isRobot, lineUp, lockSetUp } from "../core/line-up.js";
-import { store, stored, storeForNextGame } from "../core/store.js";
+import { bedtime, setBedtime } from "../household/bedtime.js";
+import { isLocked, isRobot, lineUp, lockSetUp, nextMode } from "../household/line-up.js";
+import { setHeadStart, setSettings } from "../household/settings.js";
 import { openDialog } from "../parts/dialog.js";
 import { goHome, rebuild } from "../parts/navigation.js";
+import { save } from "../parts/notice.js";
 import { openReview } from "../review/review.js";
+import { home, setting } from "../saved/home.js";
 import { choiceName, language, words } from "../speech/words.js";
 import { childrenSection, headStartChoice } from "./children.js";
 import { choice, duration, section, toggle, upload, withPicture } from "./form.js";
@@ -33,11 +35,11 @@ export const LOOKING_TIMES = [1000, 2000, 3000, 4000, 6000, 8000, 10_000];
 /** @param {() => void} onTap */
 export const adultsButton = (onTap) => toy("round once adults", words().adults, onTap, art("lock"));
 
-/** @param {"voice" | "sounds" | "curtain"} key */
-export const preference = (key) => toggle(words()[key], stored()[key], (on) => store({ [key]: on }));
+/** @param {Partial<import("../household/settings.js").Settings>} values */
+export const saveSettings = (values) => save((now) => setSettings(now, values));
 
-/** @param {"hints" | "freeTake" | "short"} key */
-const option = (key) => toggle(words()[key], stored()[key], (on) => storeForNextGame({ [key]: on }));
+/** @param {"voice" | "sounds" | "curtain" | "hints" | "freeTake" | "short"} name */
+export const option = (name) => toggle(words()[name], setting(name), (on) => saveSettings({ [name]: on }));
 
 /** @param {Tempo} chosen @param {(tempo: Tempo) => void} onChange */
 export const tempoChoice = (chosen, onChange) =>
@@ -53,8 +55,8 @@ function languageChoice(reopen) {
     ["de", "Deutsch"],
     ["en", "English"],
   ];
-  return choice(words().language, languages, language(), (chosen) => {
-    store({ language: chosen });
+  return choice(words().language, languages, language(), async (chosen) => {
+    if (!(await saveSettings({ language: chosen }))) return;
     rebuild();
     reopen();
     focusLanguage();
@@ -64,32 +66,32 @@ function languageChoice(reopen) {
 /** @param {Content} atATable */
 function bedtimeSection(atATable) {
   /** @param {boolean} asleep */
-  const turnTo = (asleep) => () => {
-    setSleep(asleep);
-    goHome();
-  };
-  const sleep = stored().asleep
+  const turnTo = (asleep) => async () => (await save((now) => setBedtime(now, { asleep }))) && goHome();
+  const { asleep, lastGame } = bedtime(home());
+  const sleep = asleep
     ? withPicture("sun", textButton(words().wake, turnTo(false)))
     : withPicture("moon", textButton(words().sleepNow, turnTo(true)));
-  const switches = stored().asleep ? [] : [toggle(words().lastGame, stored().lastGame, setLastGame), option("short")];
+  const last = toggle(words().lastGame, lastGame, (on) => save((now) => setBedtime(now, { lastGame: on })));
+  const switches = asleep ? [] : [last, option("short")];
   return section(words().bedtime, ...switches, el("div", "buttons", atATable, sleep));
 }
 
 /** @param {() => void} reopen opens the same sheet in another language @param {Parts} parts */
-export function openSettings(reopen, { mode, bedtime, game, saved, curious, childIds }) {
+export function openSettings(reopen, { mode, bedtime: finishing, game, saved, curious, childIds }) {
   const rules = withPicture(
     "book",
     textButton(words().rules, () => openRules(mode)),
   );
   const children = childrenSection(childIds);
+  const lock = toggle(words().lock, isLocked(home()), (on) => save((now) => lockSetUp(now, on)));
   const sheet = openDialog(
     "sheet",
     words().adults,
     el("div", "buttons spread", rules, languageChoice(reopen)),
-    bedtimeSection(bedtime),
+    bedtimeSection(finishing),
     children.element,
     game,
-    section(words().thisDevice, preference("voice"), preference("sounds"), toggle(words().lock, isLocked(), lockSetUp)),
+    section(words().thisDevice, option("voice"), option("sounds"), lock),
     saved,
     section(words().forTheCurious, curious),
     el("p", "small", words().about),
@@ -99,23 +101,23 @@ export function openSettings(reopen, { mode, bedtime, game, saved, curious, chil
 }
 
 export function openStartSettings() {
-  const guestsHeadStarts = lineUp().map(
-    (seat, number) =>
+  const guestsHeadStarts = lineUp(home()).map(
+    (seat) =>
       !seat.child &&
       (!isRobot(seat) || seat.headStartMs > 0) &&
-      headStartChoice(choiceName(seat), seat.headStartMs, (headStartMs) => changeSeat(number, { headStartMs })),
+      headStartChoice(choiceName(seat), seat.headStartMs, (ms) => save((now) => setHeadStart(now, seat.picture, ms))),
   );
   const game = section(
     words().nextGame,
-    tempoChoice(stored().tempo, (tempo) => storeForNextGame({ tempo })),
+    tempoChoice(setting("tempo"), (tempo) => saveSettings({ tempo })),
     option("hints"),
-    duration(words().lookingTime, LOOKING_TIMES, stored().lookMs, (lookMs) => storeForNextGame({ lookMs })),
+    duration(words().lookingTime, LOOKING_TIMES, setting("lookMs"), (lookMs) => saveSettings({ lookMs })),
     ...guestsHeadStarts,
-    preference("curtain"),
+    option("curtain"),
     option("freeTake"),
   );
   const review = upload(words().reviewFile, (file) => openReview(backend.reviewFile(file), file.name));
   const saved = savedGames(backend.device);
-  const parts = { mode: stored().mode, game, saved: saved.element, curious: el("div", "buttons", review) };
+  const parts = { mode: nextMode(home()), game, saved: saved.element, curious: el("div", "buttons", review) };
   openSettings(openStartSettings, parts).addEventListener("close", () => saved.stop?.());
 }

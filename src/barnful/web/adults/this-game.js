@@ -2,16 +2,19 @@
 
 import { backend } from "../backend/backend.js";
 import { el, fill, textButton } from "../core/dom.js";
-import { childIdsAt } from "../core/seating.js";
-import { store, stored } from "../core/store.js";
+import { headStartsAt } from "../household/rematch.js";
+import { setHeadStart } from "../household/settings.js";
+import { childrenAt, forgetTable } from "../household/tables.js";
 import { closeDialogs } from "../parts/dialog.js";
 import { leaveForGood } from "../parts/navigation.js";
-import { whenAnswered } from "../parts/notice.js";
+import { save, whenAnswered } from "../parts/notice.js";
 import { seatMedal } from "../parts/player.js";
 import { openReview } from "../review/review.js";
+import { change, home } from "../saved/home.js";
 import { nameOf, words } from "../speech/words.js";
+import { headStartChoice } from "./children.js";
 import { confirmed, download, duration, section, toggle, withPicture } from "./form.js";
-import { LOOKING_TIMES, openSettings, preference, tempoChoice } from "./settings.js";
+import { LOOKING_TIMES, openSettings, option, saveSettings, tempoChoice } from "./settings.js";
 
 /** @import { SeatView, Snapshot } from "../protocol.js" */
 /** @import { Command, Visit } from "../backend/visit.js" */
@@ -67,8 +70,9 @@ export function openGameSettings(visit, invite, reopen) {
 
   draw();
   visit.watchers.add(draw);
-  const { mode = stored().mode, seats = [] } = visit.state ?? {};
-  const parts = { mode, bedtime: finishing, game: holder, curious, childIds: childIdsAt(visit.key.id, seats) };
+  const { mode = "classic", seats = [] } = visit.state ?? {};
+  const childIds = childrenAt(home(), visit.key.id, seats).flatMap((child) => child?.id ?? []);
+  const parts = { mode, bedtime: finishing, game: holder, curious, childIds };
   openSettings(reopen, parts).addEventListener("close", () => visit.watchers.delete(draw));
 }
 
@@ -77,9 +81,16 @@ function gameSection(visit, state, ask, invite) {
   const { key } = visit;
   const isOver = state.phase === "over";
 
-  /** @template {"hints" | "look_ms" | "tempo"} Name @param {Name} name @param {() => void} [then] */
-  const change = (name, then) => (/** @type {Snapshot[Name]} */ value) =>
-    ask({ type: "settings", [name]: value }, (now) => now[name] === value, then);
+  /**
+   * A change counts at this table now, and on this device from now on.
+   * @template {"hints" | "look_ms" | "tempo"} Option @param {Option} option @param {"hints" | "lookMs" | "tempo"} name
+   */
+  const adjust = (option, name) => (/** @type {Snapshot[Option]} */ value) =>
+    ask(
+      { type: "settings", [option]: value },
+      (now) => now[option] === value,
+      () => saveSettings({ [name]: value }),
+    );
 
   function rewind() {
     const seq = visit.state?.seq ?? 0;
@@ -90,7 +101,7 @@ function gameSection(visit, state, ask, invite) {
     const going = state.host || !backend.sharing ? backend.deleteTable(key) : backend.sharing.leave(key);
     visit.isLeaving = true;
     whenAnswered(
-      going.then(() => backend.forget(key)),
+      going.then(() => change((now) => forgetTable(now, key.id))),
       leaveForGood,
     ).then(() => {
       visit.isLeaving = false;
@@ -98,13 +109,10 @@ function gameSection(visit, state, ask, invite) {
   }
 
   const options = [
-    tempoChoice(
-      state.tempo,
-      change("tempo", () => store({ tempo: visit.state?.tempo })),
-    ),
+    tempoChoice(state.tempo, adjust("tempo", "tempo")),
     state.variant.grabs
-      ? duration(words().lookingTime, LOOKING_TIMES, state.look_ms, change("look_ms"))
-      : toggle(words().hints, state.hints, change("hints")),
+      ? duration(words().lookingTime, LOOKING_TIMES, state.look_ms, adjust("look_ms", "lookMs"))
+      : toggle(words().hints, state.hints, adjust("hints", "hints")),
   ];
   const buttons = el(
     "div",
@@ -114,8 +122,29 @@ function gameSection(visit, state, ask, invite) {
     confirmed(!state.host ? words().leave : isOver ? words().deleteFinished : words().giveUp, giveUp),
   );
   const houseRule = state.free_take && el("p", {}, words().freeTake);
-  const curtain = state.variant.hand_size > 0 && preference("curtain");
-  return section(words().thisGame, houseRule, ...(state.host && !state.next ? options : []), curtain, buttons);
+  const curtain = state.variant.hand_size > 0 && option("curtain");
+  return section(
+    words().thisGame,
+    houseRule,
+    ...(state.host && !state.next ? options : []),
+    ...headStarts(key.id, state),
+    curtain,
+    buttons,
+  );
+}
+
+/** The host sets the head starts of everybody who is not one of this device's children. @param {string} id @param {Snapshot} state */
+function headStarts(id, { seats, host, variant }) {
+  if (!variant.grabs) return [];
+  if (!host) return [el("p", "small", words().hostSetsHeadStart)];
+  const [children, next] = [childrenAt(home(), id, seats), headStartsAt(home(), id, seats)];
+  const others = seats.filter((seat, at) => !seat.bot && !children[at]);
+  /** @param {SeatView} seat */
+  const choice = (seat) =>
+    headStartChoice(nameOf(seat), next[seats.indexOf(seat)] ?? 0, (ms) =>
+      save((now) => setHeadStart(now, seat.picture, ms)),
+    );
+  return [...others.map(choice), others.length > 0 && el("p", "small", words().fromNextGame)];
 }
 
 /** @param {Snapshot} state @param {Ask} ask @param {() => void} invite */

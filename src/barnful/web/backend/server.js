@@ -1,16 +1,14 @@
-// The backend of the server edition: HTTP routes, a socket, and tokens that this browser keeps.
+// The backend of the server edition: HTTP routes and a socket.
 
-import { rewardAbsent } from "../core/household.js";
 import { isOwnBot, isWithdrawn, noteOwnBots } from "../core/own-bots.js";
 import { Refused } from "../core/refused.js";
-import { carrySeating } from "../core/seating.js";
-import { tellListeners } from "../core/store.js";
 import { LIMITS } from "../core/variants.js";
-import { follow, forget, forgetTheOldest, knownTables, remember, secretFor, tokenFor } from "./known-tables.js";
 import { connect } from "./socket.js";
 
 /** @import { NewTable, TableInfo } from "../protocol.js" */
-/** @import { Backend, Key, Unfinished } from "./types.js" */
+/** @import { Backend, Key } from "./types.js" */
+
+const ASK_AGAIN_MS = 3000;
 
 /** @param {string} path @param {RequestInit} options */
 async function request(path, options = {}) {
@@ -41,54 +39,23 @@ const bearing = (token) => (token ? { Authorization: `Bearer ${token}` } : {});
 /** @param {string} id @param {string} [token] @returns {Promise<TableInfo>} */
 const tableInfo = (id, token) => get(`tables/${id}`, { headers: bearing(token) });
 
-/** @type {Set<string>} Not asked for again. Their tokens are kept: the server may only be on another database. */
+/** @type {Set<string>} These are not asked about again until the page is loaded anew. */
 const goneTables = new Set();
-/** @type {Set<string>} */
-const triedInVain = new Set();
 
-/** The table at which a key's players are now. @param {Key} key @returns {Promise<Unfinished | null>} */
-async function latestAt(key) {
+/** @param {Key} key */
+async function info({ id, token }) {
   try {
-    const info = goneTables.has(key.id) ? null : await tableInfo(key.id, key.token);
-    if (info?.phase === "over") rewardAbsent(key.id, info.seats);
-    if (!info?.next) return info && { ...key, info };
-    carrySeating(key.id, info.next);
-    follow(key, info.next);
-    return latestAt({ ...key, id: info.next });
+    return goneTables.has(id) ? null : await tableInfo(id, token);
   } catch (error) {
     if (!(error instanceof Refused) || error.code !== "gone") throw error;
-    goneTables.add(key.id);
+    goneTables.add(id);
     return null;
   }
 }
 
-async function unfinished() {
-  const answers = await Promise.allSettled(knownTables().map(latestAt));
-  const found = answers.flatMap((answer) => (answer.status === "fulfilled" && answer.value) || []);
-  for (const answer of found.length ? [] : answers) if (answer.status === "rejected") throw answer.reason;
-  const tables = found.filter(({ id }, at) => found.findIndex((other) => other.id === id) === at);
-  forgetTheOldest(tables);
-  return tables.filter(({ info }) => info.admitted && info.phase !== "over");
-}
-
-/** A rematch has the tokens of the game before it, so any of this browser's may fit. @param {string} id */
-async function invitation(id) {
-  const own = tokenFor(id);
-  const table = await tableInfo(id, own);
-  if (table.admitted) return { table, token: own };
-  for (const token of new Set(knownTables().map((known) => known.token))) {
-    if (token === own || triedInVain.has(id + token)) continue;
-    if ((await tableInfo(id, token)).admitted) return { table, token };
-    triedInVain.add(id + token);
-  }
-  return { table };
-}
-
 async function askForOwnBots() {
   const { own } = await get("bots").catch(() => ({}));
-  if (!Array.isArray(own)) return;
-  noteOwnBots(own);
-  tellListeners();
+  if (Array.isArray(own)) noteOwnBots(own);
 }
 
 /** The server may have been started anew since this page was loaded. @param {NewTable} table */
@@ -109,12 +76,14 @@ export const backend = {
     const [, whole, other] = location.pathname.match(/^\/t\/(?:([0-9a-f]{24})|([\w-]*))/i) ?? [];
     const id = whole?.toLowerCase() ?? (other === "" ? "-" : other);
     if (!id) return null;
-    const given = location.hash.match(/token(?:=|%3D)([\w-]{32})/i)?.[1] ?? history.state?.token;
-    return { id, token: given ?? tokenFor(id) };
+    return { id, token: location.hash.match(/token(?:=|%3D)([\w-]{32})/i)?.[1] ?? history.state?.token };
   },
-  remember,
-  forget,
-  unfinished,
+  info,
+  // A server tells nobody of a table that has no socket, so the listener has to ask again and again.
+  onTables(listener) {
+    const timer = setInterval(() => document.hidden || listener(), ASK_AGAIN_MS);
+    return () => clearInterval(timer);
+  },
 
   createTable,
   async deleteTable({ id, token }) {
@@ -134,8 +103,8 @@ export const backend = {
   },
 
   sharing: {
-    invitation,
-    join: (id, seat) => post(`tables/${id}/join`, { seat, token: secretFor(id) }),
+    invitation: tableInfo,
+    join: (id, seat, token) => post(`tables/${id}/join`, { seat, token }),
     async leave({ id, token }) {
       await request(`tables/${id}/leave`, { method: "POST", headers: bearing(token) });
     },

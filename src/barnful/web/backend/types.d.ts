@@ -8,10 +8,6 @@ export interface Key {
   token: string;
 }
 
-export interface Unfinished extends Key {
-  info: TableInfo;
-}
-
 export interface Listener {
   /** An error may also be the device's own trouble. */
   onMessage(message: ServerMessage | { type: "error"; code: Trouble; reason?: Reason | null }): void;
@@ -28,13 +24,12 @@ export interface Line {
 export interface Backend {
   /** A table's address, or with null the start page's. */
   addressOf(id: string | null): string;
-  /** The table that the address bar names, and this browser's token for it. */
+  /** The table that the address bar names, and the token that came with it. */
   addressed(): { id: string; token?: string } | null;
-  /** Offer a table on the start page, or no longer. */
-  remember(key: Key, proven?: boolean): void;
-  forget(key: Key): void;
-  /** The latest first. */
-  unfinished(): Promise<Unfinished[]>;
+  /** Null if the table is gone. */
+  info(key: Key): Promise<TableInfo | null>;
+  /** Calls the listener whenever a table may have changed. Returns the function that stops it. */
+  onTables(listener: () => void): () => void;
 
   createTable(table: NewTable): Promise<Key>;
   deleteTable(key: Key): Promise<void>;
@@ -50,10 +45,9 @@ export interface Backend {
 }
 
 export interface Sharing {
-  /** A table, and this browser's token for it if it has a good one. */
-  invitation(id: string): Promise<{ table: TableInfo; token?: string }>;
-  /** Safe to repeat. */
-  join(id: string, seat: number): Promise<Joined>;
+  invitation(id: string, token?: string): Promise<TableInfo>;
+  /** Safe to repeat with the same token. */
+  join(id: string, seat: number, token: string): Promise<Joined>;
   leave(key: Key): Promise<void>;
   network(): Promise<Network>;
   switchNetwork(open: boolean): Promise<Network>;
@@ -61,12 +55,12 @@ export interface Sharing {
 }
 
 export interface Readiness {
-  /** The copy for playing offline. It is `impossible` without https, or where the browser forbids it. */
-  copy: "unknown" | "coming" | "stored" | "stalled" | "full" | "impossible";
+  /** The copy for playing offline. It is `altered` if the host changes the files, and `impossible` without https. */
+  copy: "unknown" | "coming" | "stored" | "stalled" | "altered" | "full" | "impossible";
   /** From 0 to 1: how much of the copy is here, and how much of what the first move needs. */
   whole: number;
   firstMove: number;
-  python: "starting" | "ready" | "missing" | "broken";
+  python: "starting" | "ready" | "missing" | "broken" | "crashing";
   /** Whether the browser has promised not to delete anything by itself. */
   persistent: boolean;
 }
@@ -75,9 +69,15 @@ export interface Device {
   /** Calls the listener now and at each change. Returns the function that stops it. */
   watch(listener: (readiness: Readiness) => void): () => void;
   tryAgain(): void;
-  /** All games and settings as one file, and back. Loading gives the number of games that were new or longer. */
-  save(): Promise<File>;
-  load(file: Blob): Promise<number>;
+  /** Only for an adult who has been told that the last starts crashed the page. */
+  startDespiteCrashes(): void;
+  /** The latest first. */
+  unfinished(): Promise<TableInfo[]>;
+  allTables(): Promise<TableInfo[]>;
+  /** Each game as JSON, for the device's file. */
+  exportGames(): Promise<string[]>;
+  /** Gives how many were new or longer, and this device's ids for those that it knows by another. */
+  importGames(games: unknown[], onProgress: (share: number) => void): Promise<{ added: number; renamed: Map<string, string> }>;
   /** An address. */
   licences: string;
 }

@@ -25,6 +25,7 @@ const NOT_THE_PLAYERS_FAULT = [
   "unavailable",
   "full",
   "blocked",
+  "storage_lost",
   "broken",
   "missing",
   "coach_busy",

@@ -2,9 +2,10 @@
 
 /**
  * The protocol's codes and reasons, and what can go wrong before a table has had its say: the server is `offline`,
- * the device's storage is `full` or `blocked`, or its Python is `broken` or not yet downloaded (`missing`).
- * @typedef {ErrorMessage["code"] | Reason | "offline" | "full" | "blocked" | "broken" | "missing" | BadFile} Trouble
- * @typedef {"no_backup" | "newer_backup" | "damaged_backup"} BadFile
+ * the device's storage fails, or its Python is `broken`, keeps crashing the tab, or is not yet downloaded (`missing`).
+ * @typedef {ErrorMessage["code"] | Reason | "offline" | BadStorage | "broken" | "crashing" | "missing" | BadFile} Trouble
+ * @typedef {"full" | "blocked" | "storage_lost"} BadStorage
+ * @typedef {"no_backup" | "newer_backup" | "damaged_backup" | "too_much_to_save"} BadFile
  * @typedef {NonNullable<ErrorMessage["reason"]>} Reason
  * @typedef {{ message?: string, reason?: Reason | null, move?: number | null }} Details
  */

@@ -1,7 +1,9 @@
 // The backend of the static edition: Python in two workers, and the games in IndexedDB.
 
-import { loadDevice, saveDevice } from "./backup.js";
-import { remove, unfinishedTables } from "./games.js";
+import { reloadIfLost } from "../saved/recovery.js";
+import { exportGames, importGames } from "./backup.js";
+import { forgetCrashes } from "./crashes.js";
+import { allTables, onGames, remove, tableInfo, unfinishedTables } from "./games.js";
 import { connect } from "./line.js";
 import { copyWatchers, isOutdated, nudgeCopy, offlineCopy } from "./offline-copy.js";
 import { tables, thinker } from "./workers.js";
@@ -31,6 +33,12 @@ function readiness() {
 
 const startPython = () => void tables.start().catch(() => {});
 
+/** @param {unknown} error @returns {never} */
+function mendStorage(error) {
+  reloadIfLost("games", error);
+  throw error;
+}
+
 /** @param {string} id */
 async function record(id) {
   const { name, text } = await tables.call("record", id);
@@ -45,17 +53,15 @@ export const backend = {
     const id = location.hash.match(/^#\/t\/([\w-]+)$/)?.[1];
     return id ? { id, token: TOKEN } : null;
   },
-  // The saved games themselves are the list.
-  remember() {},
-  forget() {},
-  unfinished: async () => (await unfinishedTables()).map(({ id, info }) => ({ id, token: TOKEN, info })),
+  info: ({ id }) => tableInfo(id).catch(mendStorage),
+  onTables: onGames,
 
   async createTable(table) {
-    const id = await tables.call("create", table);
+    const id = await tables.call("create", table).catch(mendStorage);
     if (!persistent) notePersistence(navigator.storage?.persist?.());
     return { id, token: TOKEN };
   },
-  deleteTable: ({ id }) => remove(id),
+  deleteTable: ({ id }) => remove(id).catch(mendStorage),
   connect,
   record,
   reviewTable: async (id) => thinker.call("review", await record(id)),
@@ -74,11 +80,17 @@ export const backend = {
       nudgeCopy();
       startPython();
     },
-    save: saveDevice,
-    async load(file) {
-      const count = await loadDevice(file);
+    startDespiteCrashes() {
+      forgetCrashes();
+      startPython();
+    },
+    unfinished: () => unfinishedTables().catch(mendStorage),
+    allTables,
+    exportGames: () => exportGames().catch(mendStorage),
+    async importGames(games, onProgress) {
+      const taken = await importGames(games, onProgress).catch(mendStorage);
       notePersistence(navigator.storage?.persist?.());
-      return count;
+      return taken;
     },
     licences: new URL("../licences.txt", import.meta.url).href,
   },

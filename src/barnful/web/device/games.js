@@ -1,90 +1,55 @@
 // The saved games, in IndexedDB: each table's log under (table, seq), and a summary for the start page.
+//
+// A value of the log is one entry as JSON. From a file it is all of a game's entries, one on each line and under the
+// last one's `seq`, because a browser takes minutes to store hundreds of thousands of values.
 
 import { Refused } from "../core/refused.js";
-import { STORAGE_NAME } from "./place.js";
+import { Database, resultOf } from "../saved/database.js";
+import { STORAGE_NAME } from "../saved/place.js";
+import { familyOf, placeInFamily } from "./twins.js";
 
 /** @import { TableInfo } from "../protocol.js" */
 /** @typedef {{ id: string, after: number, entries: string[], info: TableInfo, unfinished: boolean }} Save */
 /** @typedef {{ id: string, seq: number, touched: number, info: TableInfo, unfinishedAt?: number }} Summary */
 /** @typedef {{ tables: IDBObjectStore, entries: IDBObjectStore }} Stores */
 
-const VERSION = 1;
-/** Names the table that has changed, to every other tab and worker. */
-export const changes = new BroadcastChannel(STORAGE_NAME);
-/** @type {Promise<IDBDatabase> | undefined} */
-let connection;
+const news = new BroadcastChannel(STORAGE_NAME);
+const database = new Database(STORAGE_NAME, (created) => {
+  created.createObjectStore("entries");
+  created.createObjectStore("tables", { keyPath: "id" }).createIndex("unfinished", "unfinishedAt");
+});
 
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-async function connect() {
-  const request = indexedDB.open(STORAGE_NAME, VERSION);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore("entries");
-    request.result.createObjectStore("tables", { keyPath: "id" }).createIndex("unfinished", "unfinishedAt");
-  };
-  const database = await resultOf(request);
-  database.onversionchange = database.onclose = () => {
-    database.close();
-    connection = undefined;
-  };
-  return database;
+/** Tells of each table that another tab or worker changes. Returns the function that stops it. @param {(id: string) => void} listener */
+export function onGames(listener) {
+  /** @param {MessageEvent} event */
+  const hear = ({ data }) => listener(data);
+  news.addEventListener("message", hear);
+  return () => news.removeEventListener("message", hear);
 }
 
-/**
- * Safari drops a connection while the app sleeps, so a second try gets a new one.
- * @param {IDBTransactionMode} mode @returns {Promise<IDBTransaction>}
- */
-async function begin(mode, again = true) {
-  try {
-    connection ??= connect();
-    return (await connection).transaction(["tables", "entries"], mode, { durability: "strict" });
-  } catch (error) {
-    connection = undefined;
-    if (again) return begin(mode, false);
-    throw error;
-  }
-}
-
-/**
- * All of the work or none. It is on the disk when this resolves.
- * @template T @param {IDBTransactionMode} mode @param {(stores: Stores) => Promise<T>} work
- */
-async function transact(mode, work) {
-  try {
-    const transaction = await begin(mode);
-    /** @type {unknown} */
-    let failure;
-    const ended = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error ?? failure);
-    });
-    const working = work({ tables: transaction.objectStore("tables"), entries: transaction.objectStore("entries") });
-    working.catch((error) => {
-      failure = error;
-      if (!transaction.error) transaction.abort();
-    });
-    await ended;
-    return await working;
-  } catch (error) {
-    if (error instanceof Refused) throw error;
-    connection = undefined;
-    throw new Refused(error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked");
-  }
-}
+/** @template T @param {IDBTransactionMode} mode @param {(stores: Stores) => Promise<T>} work */
+const transact = (mode, work) =>
+  database.transact(mode, (transaction) =>
+    work({ tables: transaction.objectStore("tables"), entries: transaction.objectStore("entries") }),
+  );
 
 /** @param {string} id */
 const logAfter = (id, seq = 0) => IDBKeyRange.bound([id, seq + 1], [id, Number.MAX_SAFE_INTEGER]);
 
+/** @param {Stores} stores @param {string} id @returns {Promise<string[]>} */
+const entriesOf = async ({ entries }, id, seq = 0) =>
+  (await resultOf(entries.getAll(logAfter(id, seq)))).flatMap((lines) => lines.split("\n"));
+
 /** @param {Stores} stores @param {Save} save @param {number} touched */
-function write({ tables, entries }, { id, after, entries: added, info, unfinished }, touched) {
-  for (const [at, entry] of added.entries()) entries.add(entry, [id, after + at + 1]);
+function writeSummary({ tables }, { id, after, entries, info, unfinished }, touched) {
   const offered = unfinished ? { unfinishedAt: touched } : {};
-  tables.put({ id, seq: after + added.length, touched, info: { ...info, id }, ...offered });
+  return tables.put({ id, seq: after + entries.length, touched, info: { ...info, id }, ...offered });
+}
+
+/** A tab of an earlier release reads one entry from each value, so a game that can go on is always written that way. @param {Stores} stores @param {Save} save */
+function writeEntries({ entries }, { id, after, entries: added, unfinished }, mayPack = false) {
+  if (mayPack && !unfinished) entries.add(added.join("\n"), [id, after + added.length]);
+  else for (const [at, entry] of added.entries()) entries.add(entry, [id, after + at + 1]);
 }
 
 /** Refused as `stale` if another tab was first. @param {Save[]} saves */
@@ -94,22 +59,39 @@ export async function append(saves) {
       /** @type {Summary | undefined} */
       const table = await resultOf(stores.tables.get(save.id));
       if ((table?.seq ?? 0) !== save.after) throw new Refused(table ? "stale" : "gone");
-      write(stores, save, Date.now());
+      writeEntries(stores, save);
+      writeSummary(stores, save, Date.now());
     }
   });
-  for (const { id } of saves) changes.postMessage(id);
+  for (const { id } of saves) news.postMessage(id);
 }
 
-/** The entries after `seq`. @param {string} id @returns {Promise<string[]>} */
+/** The entries after `seq`, which is 0 or the end of an earlier read. @param {string} id */
 export const readLog = (id, seq = 0) =>
-  transact("readonly", async ({ tables, entries }) => {
-    if (!(await resultOf(tables.count(id)))) throw new Refused("gone");
-    return resultOf(entries.getAll(logAfter(id, seq)));
+  transact("readonly", async (stores) => {
+    if (!(await resultOf(stores.tables.count(id)))) throw new Refused("gone");
+    return entriesOf(stores, id, seq);
   });
 
-/** The latest first. @returns {Promise<Summary[]>} */
+/** Every person's seat is this device's. The first release's summaries do not say so. @param {Summary} summary @returns {TableInfo} */
+const infoOf = ({ info }) => ({
+  ...info,
+  admitted: true,
+  seats: info.seats.map((seat) => ({ ...seat, mine: !seat.bot })),
+});
+
+/** The latest first. */
 export const unfinishedTables = () =>
-  transact("readonly", async ({ tables }) => (await resultOf(tables.index("unfinished").getAll())).reverse());
+  transact("readonly", async ({ tables }) =>
+    (await resultOf(tables.index("unfinished").getAll())).reverse().map(infoOf),
+  );
+
+export const allTables = () =>
+  transact("readonly", async ({ tables }) => (await resultOf(tables.getAll())).map(infoOf));
+
+/** @param {string} id */
+export const tableInfo = (id) =>
+  transact("readonly", async ({ tables }) => (await resultOf(tables.getAll(id))).map(infoOf)[0] ?? null);
 
 /** @param {string} id */
 export async function remove(id) {
@@ -117,41 +99,49 @@ export async function remove(id) {
     tables.delete(id);
     entries.delete(logAfter(id));
   });
-  changes.postMessage(id);
+  news.postMessage(id);
 }
 
-/** @returns {Promise<{ id: string, touched: number, entries: string[] }[]>} */
+/** @returns {Promise<(Summary & { entries: string[] })[]>} */
 export const allGames = () =>
-  transact("readonly", async ({ tables, entries }) => {
+  transact("readonly", async (stores) => {
     /** @type {Summary[]} */
-    const summaries = await resultOf(tables.getAll());
-    const logs = await Promise.all(summaries.map(({ id }) => resultOf(entries.getAll(logAfter(id)))));
-    return summaries.map(({ id, touched }, at) => ({ id, touched, entries: logs[at] ?? [] }));
+    const summaries = await resultOf(stores.tables.getAll());
+    return Promise.all(
+      summaries.map(async (summary) => ({ ...summary, entries: await entriesOf(stores, summary.id) })),
+    );
   });
 
 /**
- * Adds whole games, and replaces nothing. One that was played on differently here is kept beside its twin.
- * Returns how many were new or longer.
- * @param {(Save & { touched: number })[]} games
+ * Adds whole games in one transaction, and replaces none. One that went on differently here is kept beside its twin.
+ * Returns how many were new or longer, and this device's ids for those that it knows by another.
+ * @param {(Save & { touched: number })[]} games @param {(share: number) => void} onProgress
  */
-export async function merge(games) {
+export async function merge(games, onProgress) {
+  /** @type {Map<string, string>} */
+  const renamed = new Map();
   const changed = await transact("readwrite", async (stores) => {
+    /** @type {Map<string, string[]>} The ids of each game's versions. */
+    const families = new Map();
+    /** @param {string} id */
+    const enrol = (id) => families.set(familyOf(id), [...new Set([...(families.get(familyOf(id)) ?? []), id])]);
+    for (const id of await resultOf(stores.tables.getAllKeys())) enrol(String(id));
     const ids = [];
-    for (const game of games) {
-      for (let twin = 1, id = game.id; ; id = `${game.id.replace(/-\d+$/, "")}-${twin++}`) {
-        /** @type {string[]} */
-        const here = await resultOf(stores.entries.getAll(logAfter(id)));
-        if (game.entries.some((entry, at) => at < here.length && entry !== here[at])) continue;
-        const entries = game.entries.slice(here.length);
-        if (entries.length) {
-          write(stores, { ...game, id, after: here.length, entries }, game.touched);
-          ids.push(id);
-        }
-        break;
+    for (const [at, game] of games.entries()) {
+      const versions = new Map();
+      for (const id of families.get(familyOf(game.id)) ?? []) versions.set(id, await entriesOf(stores, id));
+      const { id, after } = placeInFamily(game.id, game.entries, versions);
+      if (id !== game.id) renamed.set(game.id, id);
+      if (after < game.entries.length) {
+        const save = { ...game, id, after, entries: game.entries.slice(after) };
+        writeEntries(stores, save, true);
+        writeSummary(stores, save, game.touched).onsuccess = () => onProgress(at / games.length);
+        enrol(id);
+        ids.push(id);
       }
     }
     return ids;
   });
-  for (const id of changed) changes.postMessage(id);
-  return changed.length;
+  if (changed.length) news.postMessage("");
+  return { added: changed.length, renamed };
 }

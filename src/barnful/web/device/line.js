@@ -1,6 +1,8 @@
 // The connection to a table in this tab's worker. Like the socket, it comes back by itself.
 
 import { Refused } from "../core/refused.js";
+import { noteWorking, reloadIfLost } from "../saved/recovery.js";
+import { copyWatchers, offlineCopy } from "./offline-copy.js";
 import { tables, thinker } from "./workers.js";
 
 /** @import { Key, Line, Listener } from "../backend/types.js" */
@@ -16,6 +18,7 @@ export function connect({ id }, { onMessage, onLost }) {
   let line = 0;
   let isOpen = false;
   let timer = 0;
+  let hasLackedAPart = false;
 
   /** A worker that has died is noticed below. @param {string} name @param {unknown[]} values */
   const tell = (name, ...values) => tables.call(name, line, ...values).catch(() => {});
@@ -45,9 +48,11 @@ export function connect({ id }, { onMessage, onLost }) {
   /** @param {{ line: number, message?: any, lost?: Trouble, question?: string, forBot?: boolean }} news */
   function receive({ line: from, message, lost, question, forBot }) {
     if (from !== line) return;
+    if (reloadIfLost("games", new Refused(lost ?? message?.code))) return;
     if (lost) lose(lost);
     else if (question) (forBot ? askForBot : askForHint)(question, from);
     else {
+      if (isOpen && message.events?.length) noteWorking("games");
       isOpen ||= message.type === "state";
       onMessage(message);
       if (message.may_hint) thinker.start().catch(() => {});
@@ -65,9 +70,17 @@ export function connect({ id }, { onMessage, onLost }) {
   async function askForHint(question, from) {
     const message = await thinker.call("answer", question).catch((error) => {
       if (!(error instanceof Refused)) throw error;
+      hasLackedAPart = error.code === "missing";
       return { type: "error", code: error.code };
     });
     if (from === line) onMessage(message);
+  }
+
+  /** Once the missing part has arrived, a fresh snapshot takes away the sign that asked for the internet. */
+  function watchCopy() {
+    if (!hasLackedAPart || offlineCopy.copy !== "stored") return;
+    hasLackedAPart = false;
+    open();
   }
 
   /** A worker that has run before is started again. The table's sign tells of one that does not start. */
@@ -80,6 +93,7 @@ export function connect({ id }, { onMessage, onLost }) {
 
   document.addEventListener("visibilitychange", open);
   tables.watchers.add(watchWorker);
+  copyWatchers.add(watchCopy);
   open();
 
   return {
@@ -90,6 +104,7 @@ export function connect({ id }, { onMessage, onLost }) {
     close() {
       document.removeEventListener("visibilitychange", open);
       tables.watchers.delete(watchWorker);
+      copyWatchers.delete(watchCopy);
       drop();
     },
   };

@@ -1,7 +1,7 @@
 // The page's side of service-worker.js: it keeps the storing going, and knows how far that is.
 
+import { ROOT } from "../saved/place.js";
 import { BUILD } from "./build.js";
-import { ROOT } from "./place.js";
 
 /** @import { Readiness } from "../backend/types.js" */
 
@@ -19,10 +19,12 @@ export const copyWatchers = new Set();
 let registration;
 let timer = 0;
 let failures = 0;
+let hasStalled = false;
 
 /** @param {Partial<typeof offlineCopy>} news */
 function note(news) {
   Object.assign(offlineCopy, news);
+  hasStalled ||= news.copy === "stalled";
   for (const watcher of copyWatchers) watcher();
 }
 
@@ -46,9 +48,31 @@ export async function nudgeCopy() {
   failures++;
 }
 
+/**
+ * This page came before the copy was whole, so its pictures may have failed to load. If the site was replaced meanwhile,
+ * the copy is not even this page's, and only a reload gets the parts that it lacks.
+ * @param {boolean} wasAwaited whether this page saw the copy while it was not whole
+ */
+async function completeThisPage(wasAwaited) {
+  const own = await Promise.all(OWN_FILES.map((path) => caches.match(new URL(path, ROOT))));
+  if ((wasAwaited || own.includes(undefined)) && (await isOutdated())) return location.reload();
+  if (!wasAwaited) return;
+  for (const image of document.images) if (image.complete && !image.naturalWidth) image.setAttribute("src", image.src);
+  if (!hasStalled) return;
+  // Nothing tells of a background that failed, so the styles are loaded once more.
+  for (const old of document.querySelectorAll("link[rel=stylesheet]")) {
+    const fresh = /** @type {HTMLLinkElement} */ (old.cloneNode());
+    fresh.onload = () => old.remove();
+    fresh.href += "?again";
+    old.after(fresh);
+  }
+}
+
 /** @param {MessageEvent} event */
 function hear({ data: { busy, halfWay, ...news } }) {
   if (busy && news.whole > offlineCopy.whole && offlineCopy.copy === "coming") failures = 0;
+  const hasJustArrived = news.copy === "stored" && offlineCopy.copy !== "stored";
+  if (hasJustArrived) completeThisPage(offlineCopy.copy !== "unknown");
   note(news);
   if (!busy && (halfWay || news.copy !== "stored")) nudgeLater(true);
   else if (!busy) clearTimeout(timer);

@@ -1,8 +1,8 @@
 // Starts Pyodide inside a worker, and calls the Host of site/host.py.
 
 import { Refused } from "../core/refused.js";
+import { ROOT } from "../saved/place.js";
 import { BUILD } from "./build.js";
-import { ROOT } from "./place.js";
 
 /** @import { Part } from "./build.js" */
 /** @typedef {(name: string, ...values: unknown[]) => any} Host */

@@ -3,7 +3,7 @@
 import { Refused } from "../core/refused.js";
 
 /** @import { Details, Trouble } from "../core/refused.js" */
-/** @typedef {"asleep" | "starting" | "ready" | "missing" | "broken"} Condition */
+/** @typedef {"asleep" | "starting" | "ready" | "missing" | "broken" | "crashing"} Condition */
 
 const BEAT_MS = 1000;
 const BEATS_TO_START = 120; // Without a single byte arriving, or an answer.
@@ -38,7 +38,14 @@ export class Remote {
     this.mayStart = mayStart;
   }
 
+  /** Whether it must not be started, since that would crash the page. */
+  isBarred = () => false;
+
   start() {
+    if (!this.#started && this.isBarred()) {
+      this.#become("crashing");
+      return Promise.reject(new Refused("crashing"));
+    }
     this.#started ??= this.#start();
     return this.#started;
   }

@@ -14,6 +14,8 @@ const OUR_FILE = /^(page|python|game)-[0-9a-f]{16}\//;
 const AT_ONCE = 4;
 const SILENCE_MS = 20_000;
 const REPORT_EVERY_MS = 150;
+/** @type {Record<string, string>} What becomes of the copy after an error of this name. */
+const FAILURES = { QuotaExceededError: "full", DataError: "altered" };
 
 /** @type {Map<string, Client>} */
 const pages = new Map();
@@ -73,7 +75,7 @@ async function fetchBytes(path, cache) {
       arrived.set(path, size);
       if (Date.now() - reportedAt > REPORT_EVERY_MS) report();
     }
-    return await new Blob(chunks).arrayBuffer();
+    return new Blob(chunks, { type: response.headers.get("Content-Type") ?? "" });
   } finally {
     clearTimeout(timer);
   }
@@ -83,14 +85,23 @@ async function fetchBytes(path, cache) {
 async function download({ path, type, sha256 }) {
   if (await kept(ROOT + path)) return;
   // The browser's own cache may hold a hotel's login page under this name.
-  for (const cache of /** @type {const} */ (["default", "reload"])) {
-    const content = await fetchBytes(path, cache);
-    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
-    if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") !== sha256) continue;
-    const headers = { "Content-Type": type, "Barnful-Stored": "whole" };
-    return (await caches.open(CACHE)).put(ROOT + path, new Response(content, { headers }));
+  let content = await fetchBytes(path, "default");
+  if ((await hashOf(content)) !== sha256) {
+    content = await fetchBytes(path, "reload");
+    // Some hosts shrink pictures, and a shrunk picture does no harm. Changed code is never stored.
+    const isPicture = type.startsWith("image/") && content.type.startsWith("image/") && content.size > 0;
+    if (isPicture) type = content.type;
+    else if ((await hashOf(content)) !== sha256)
+      throw new DOMException(path, content.type.startsWith("text/html") ? "NetworkError" : "DataError");
   }
-  throw new Error(`${path} is not the file that the list names`);
+  const headers = { "Content-Type": type, "Barnful-Stored": "whole" };
+  return (await caches.open(CACHE)).put(ROOT + path, new Response(content, { headers }));
+}
+
+/** @param {Blob} content */
+async function hashOf(content) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** @param {Listed} file */
@@ -114,7 +125,7 @@ async function storeLatest() {
   const paths = await keptPaths();
   wanted = edition.files;
   for (const { path, size } of wanted) if (paths.has(path)) arrived.set(path, size);
-  if (copy === "stalled") copy = "coming";
+  if (copy === "stalled" || copy === "altered") copy = "coming";
   for (const first of [true, false]) {
     const queue = wanted.filter((file) => file.first === first && !paths.has(file.path));
     const drain = async () => {
@@ -130,7 +141,7 @@ async function storeLatest() {
 function update() {
   updating ??= storeLatest()
     .catch((error) => {
-      if (copy !== "stored") copy = error?.name === "QuotaExceededError" ? "full" : "stalled";
+      if (copy !== "stored") copy = FAILURES[error?.name] ?? "stalled";
     })
     .finally(() => {
       updating = listing = undefined;

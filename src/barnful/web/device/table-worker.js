@@ -3,7 +3,7 @@
 import { Refused } from "../core/refused.js";
 import { answerCalls, giveUp, report } from "./answering.js";
 import { BUILD } from "./build.js";
-import { append, changes, readLog } from "./games.js";
+import { append, onGames, readLog } from "./games.js";
 import { startPython } from "./python.js";
 
 /** @import { Host } from "./python.js" */
@@ -43,7 +43,7 @@ async function explain(at, error, byTheClock) {
   if (code === "stale") inTurn(at.line, catchUp);
   // A robot tries again and again, and once is enough to say why it does not move.
   if (!(byTheClock && at.failing)) report({ line: at.line, message: { type: "error", code, ...details } });
-  at.failing ||= code === "full" || code === "blocked";
+  at.failing ||= ["full", "blocked", "storage_lost"].includes(code);
   if (code === "gone" || !at.seq) {
     report({ line: at.line, lost: code });
     if (at === table) table = undefined;
@@ -85,7 +85,8 @@ async function catchUp(at) {
   show(at);
 }
 
-changes.addEventListener("message", ({ data }) => table && table.id === data && inTurn(table.line, catchUp));
+// A loaded file names no table, since it may have changed any.
+onGames((id) => table && (table.id === id || !id) && inTurn(table.line, catchUp));
 
 answerCalls({
   async start() {

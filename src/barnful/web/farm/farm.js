@@ -1,11 +1,12 @@
-// Her own farm. What is saved is the truth: every change is stored at once, and the farm is drawn from the store.
+// Her own farm. What is saved is the truth: each change is saved first, and the farm is drawn from the household.
 
 import { art, el, set, toy } from "../core/dom.js";
-import { placeThing, thingsOf } from "../core/farms.js";
-import { onStore } from "../core/store.js";
 import { flourish, mayFlourish } from "../core/timeline.js";
+import { placeThing, thingsOf } from "../household/farms.js";
 import { openDialog } from "../parts/dialog.js";
+import { save } from "../parts/notice.js";
 import { medal } from "../parts/player.js";
+import { home, onChange } from "../saved/home.js";
 import { sound } from "../speech/sounds.js";
 import { announce, speak } from "../speech/voice.js";
 import { choiceName, words } from "../speech/words.js";
@@ -15,7 +16,7 @@ import { Path } from "./path.js";
 import { freeSpot, meadowOf, meadowWithRoom, onTheFarm, spotIn } from "./spots.js";
 import { isThing, THINGS } from "./things.js";
 
-/** @import { Child } from "../core/children.js" */
+/** @import { Child } from "../household/children.js" */
 /** @import { ThingName } from "../speech/en/farm.js" */
 /** @import { Point, Standing } from "./meadow.js" */
 /** @import { Spot } from "./spots.js" */
@@ -46,6 +47,8 @@ class Farm {
   #things = [];
   #shown = 0;
   #picking = false;
+  /** How many of its own changes are on their way to the disk. */
+  #saving = 0;
   /** The id of the thing just picked. Only that one follows a tap on the grass, or a miss would undo her work. @type {string | undefined} */
   #newcomer;
 
@@ -67,7 +70,8 @@ class Farm {
       this.#path.element,
     );
 
-    const stopListening = onStore(() => {
+    const stopListening = onChange(() => {
+      if (this.#saving) return;
       this.#read();
       this.#draw();
     });
@@ -87,7 +91,7 @@ class Farm {
   }
 
   #read() {
-    this.#things = thingsOf(this.#child.id).map((each) => ({ ...each, ...onTheFarm(each) }));
+    this.#things = thingsOf(home(), this.#child.id).map((each) => ({ ...each, ...onTheFarm(each) }));
   }
 
   #waiting = () => this.#things.filter(({ thing }) => thing === null);
@@ -139,22 +143,30 @@ class Farm {
   }
 
   /** @param {ThingName} thing */
-  #pick(thing) {
-    this.#read(); // Another tab may have been quicker.
+  async #pick(thing) {
     const [gift, another] = this.#waiting();
-    if (!this.#picking || !gift) return this.#draw();
+    if (!this.#picking || !gift || this.#saving) return;
     const taken = this.#placed();
-    [this.#picking, this.#newcomer, this.#shown] = [false, gift.id, meadowWithRoom(taken, this.#shown)];
-    this.#put({ id: gift.id, thing }, freeSpot(taken, this.#shown, THINGS[thing].size));
+    const spot = freeSpot(taken, meadowWithRoom(taken, this.#shown), THINGS[thing].size);
+    if (!(await this.#put({ id: gift.id, thing }, spot, true))) return;
     this.#meadow.welcome(gift.id);
     set(this.#gift, { "data-next": Boolean(another) });
     this.#path.say(this.#words.arrived(this.#words.things[thing]));
   }
 
-  /** Saves where a thing stands. The store then has that meadow drawn. @param {{ id: string, thing: ThingName }} which @param {Spot} spot */
-  #put({ id, thing }, spot) {
-    this.#shown = meadowOf(spot);
-    placeThing(this.#child.id, id, { thing, ...spot });
+  /**
+   * Saves where a thing stands, and then shows that meadow. Returns whether it could be saved.
+   * @param {{ id: string, thing: ThingName }} which @param {Spot} spot
+   */
+  async #put({ id, thing }, spot, isNew = false) {
+    this.#saving++;
+    const isSaved = await save((now) => placeThing(now, id, { thing, ...spot }));
+    this.#saving--;
+    if (isSaved) this.#shown = meadowOf(spot);
+    if (isSaved && isNew) [this.#picking, this.#newcomer] = [false, id];
+    this.#read();
+    this.#draw();
+    return isSaved;
   }
 
   /** @param {Standing} standing */
@@ -181,13 +193,13 @@ class Farm {
   }
 
   /** One more step from the edge leads to the next meadow. @param {Standing} standing @param {number} across @param {number} down */
-  #nudge(standing, across, down) {
+  async #nudge(standing, across, down) {
     let spot = spotIn(this.#shown, (standing.x % 1) + across * KEY_STEP, standing.y + down * KEY_STEP);
     const next = across && spot.x === standing.x ? this.#neighbour(across) : this.#shown;
     const leaves = next !== this.#shown;
     if (leaves) spot = spotIn(next, across > 0 ? 0 : 1, standing.y);
     const before = this.#words.where(standing.x % 1, standing.y);
-    this.#put(standing, spot);
+    if (!(await this.#put(standing, spot))) return;
     const after = this.#words.where(spot.x % 1, spot.y);
     if (leaves) announce(this.#meadow.element.getAttribute("aria-label") ?? "");
     if (after !== before) announce(after);

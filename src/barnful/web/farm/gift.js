@@ -1,14 +1,12 @@
 // The button that leads to a child's farm. It is a present while something new waits there.
 
 import { art, fill, set, toy } from "../core/dom.js";
-import { thingsOf } from "../core/farms.js";
+import { hasPresent } from "../household/farms.js";
+import { home } from "../saved/home.js";
 import { choiceName, words } from "../speech/words.js";
 import { openFarm } from "./farm.js";
 
-/** @import { Child } from "../core/children.js" */
-
-/** @param {Child} child */
-export const hasGift = (child) => thingsOf(child.id).some(({ thing }) => !thing);
+/** @import { Child } from "../household/children.js" */
 
 /** @param {Child} child */
 export function giftButton(child) {
@@ -16,7 +14,7 @@ export function giftButton(child) {
 
   /** Returns whether something waits. @param {boolean} beckons whether the finger may point at that */
   function draw(beckons) {
-    const waits = hasGift(child);
+    const waits = hasPresent(home(), child.id);
     const picture = waits ? "gift" : "my-farm";
     if (element.dataset.shows !== picture) fill(element, art(picture));
     const label = words()[waits ? "giftFor" : "farmOf"](choiceName(child));

@@ -66,10 +66,10 @@ export class Meadow {
     return spotOfFeet(standing.thing, point.x - ground.left, point.y - ground.top + h / 2, meadow, ground);
   }
 
-  /** Lets a thing hop to wherever `move` puts it. @param {string} id @param {() => void} move */
-  hop(id, move) {
+  /** Lets a thing hop to wherever `move` puts it. @param {string} id @param {() => Promise<unknown>} move */
+  async hop(id, move) {
     const from = this.#shown.get(id)?.button.getBoundingClientRect();
-    move();
+    await move();
     const button = this.#shown.get(id)?.button;
     if (!button || !from || !mayFlourish()) return;
     const to = button.getBoundingClientRect();

@@ -39,9 +39,12 @@ export function waitingPicture(device) {
       // While the next try has brought nothing yet, the reason stays.
       if (python === shown || (shown === "missing" && python === "starting" && !navigator.onLine)) return;
       shown = python;
-      if (python === "broken" || python === "missing") {
-        const again = textButton(words().tryAgain, device.tryAgain);
-        fill(element, art(python === "broken" ? "warning" : "offline"), el("p", {}, words().troubles[python]), again);
+      if (python !== "starting" && python !== "ready") {
+        const again = textButton(
+          words().tryAgain,
+          python === "crashing" ? device.startDespiteCrashes : device.tryAgain,
+        );
+        fill(element, art(python === "missing" ? "offline" : "warning"), el("p", {}, words().troubles[python]), again);
       } else fill(element, arrival.element, el("p", {}, words().arriving));
     },
   };

@@ -1,6 +1,6 @@
 // Every sound is made here: a wave that glides through some pitches, shaped by a filter like a mouth.
 
-import { stored } from "../core/store.js";
+import { setting } from "../saved/home.js";
 
 /**
  * @typedef {object} Note
@@ -129,7 +129,7 @@ const SOUNDS = {
 let context;
 
 export function wakeSounds() {
-  if (!stored().sounds || !globalThis.AudioContext) return;
+  if (!setting("sounds") || !globalThis.AudioContext) return;
   // Otherwise the silent switch of an iPhone or iPad mutes the sounds.
   const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
   if (audioSession) audioSession.type = "playback";
@@ -139,7 +139,7 @@ export function wakeSounds() {
 
 /** @param {string} name */
 export function sound(name, delay = 0) {
-  if (context?.state === "running" && stored().sounds) synthesise(context, name, context.currentTime + delay);
+  if (context?.state === "running" && setting("sounds")) synthesise(context, name, context.currentTime + delay);
 }
 
 /** @param {BaseAudioContext} audio @param {string} name @param {number} start */

@@ -1,7 +1,7 @@
 // Everything that is said is also written: to a caption, and to a log for screen readers.
 
 import { art, el, toy } from "../core/dom.js";
-import { stored } from "../core/store.js";
+import { setting } from "../saved/home.js";
 import { ranked, tagOf } from "./ranking.js";
 import { language, words } from "./words.js";
 
@@ -35,7 +35,7 @@ function bestVoice() {
 /** @param {string} text @param {boolean} queued whether it waits for what is being said */
 export function speak(text, queued = false) {
   const voice = bestVoice();
-  if (!synthesis || !voice || !stored().voice) return;
+  if (!synthesis || !voice || !setting("voice")) return;
   if (!queued) synthesis.cancel();
   const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: tagOf(voice), rate: 0.95 });
   utterance.onstart = () => {

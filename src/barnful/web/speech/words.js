@@ -1,16 +1,16 @@
 import { Refused } from "../core/refused.js";
-import { stored } from "../core/store.js";
 import { PICTURES } from "../core/variants.js";
+import { setting } from "../saved/home.js";
 import { de } from "./de/all.js";
 import { en } from "./en/all.js";
 import { explain } from "./explain.js";
 
-/** @import { SeatChoice } from "../core/store.js" */
+/** @import { Partner } from "../household/settings.js" */
 /** @import { Mode, SeatView } from "../protocol.js" */
 
 /** The adult's choice, or else the first of the browser's languages that we speak. */
 export function language() {
-  const wishes = [stored().language, ...navigator.languages].map((wish) => wish.slice(0, 2));
+  const wishes = [setting("language"), ...navigator.languages].map((wish) => wish.slice(0, 2));
   return wishes.find((wish) => wish === "de" || wish === "en") ?? "en";
 }
 
@@ -19,7 +19,7 @@ export const words = () => (language() === "de" ? de : en);
 /** @param {Pick<SeatView, "name" | "named" | "picture"> | undefined} seat */
 export const nameOf = (seat) => (!seat ? "" : seat.named ? seat.name : words().pictures[seat.picture]);
 
-/** @param {Pick<SeatChoice, "name" | "picture">} seat */
+/** @param {Pick<Partner, "name" | "picture">} seat */
 export const choiceName = (seat) => nameOf({ ...seat, named: Boolean(seat.name.trim()) });
 
 const TOLD_APART_WITHIN = 4; // Letters that the smallest label still shows.

@@ -2,6 +2,7 @@
 
 import { art, el, fill, set, toy } from "../core/dom.js";
 import { Refused } from "../core/refused.js";
+import { invitation, join } from "../games/invitations.js";
 import { goHome, openInvitationScreen, openTable, thisScreen } from "../parts/navigation.js";
 import { medal } from "../parts/player.js";
 import { scenery } from "../parts/scenery.js";
@@ -30,16 +31,16 @@ export function joinScreen(sharing, id, unseated) {
 
   /** @param {SeatView} seat @param {number} number */
   function seatButton(seat, number) {
-    async function join() {
+    async function sitDown() {
       if (!seat.free) return;
       button.classList.add("asked");
-      const token = await sharing.join(id, number).then((joined) => joined.token, explain);
+      const token = await join(sharing, id, number).then((joined) => joined.token, explain);
       button.classList.remove("asked");
       if (token && !screen.aborted) openTable({ id, token });
     }
     const picture = medal(seat.picture, seat.free ? undefined : seat.bot ? "robot" : "child");
     const below = seat.free ? el("span", "go", art("play")) : null;
-    const button = toy("tile seat once", nameOf(seat), join, picture, below, el("span", "name", nameOf(seat)));
+    const button = toy("tile seat once", nameOf(seat), sitDown, picture, below, el("span", "name", nameOf(seat)));
     set(button, { "data-next": seat.free, disabled: !seat.free });
     return button;
   }
@@ -56,7 +57,7 @@ export function joinScreen(sharing, id, unseated) {
 
   /** A join whose reply was lost shows here too. */
   async function refresh() {
-    const { table, token } = (await sharing.invitation(id).catch(explain)) ?? {};
+    const { table, token } = (await invitation(sharing, id).catch(explain)) ?? {};
     if (!table || screen.aborted) return;
     if (token) return openTable({ id, token });
     if (table.next) return openInvitationScreen(table.next, unseated);

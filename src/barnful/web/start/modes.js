@@ -1,11 +1,12 @@
 import { art, el, fill, set, toy } from "../core/dom.js";
-import { chooseMode, chosenChildren, isLocked } from "../core/line-up.js";
-import { stored } from "../core/store.js";
 import { VARIANTS } from "../core/variants.js";
+import { chooseMode, chosenChildren, isLocked, nextMode } from "../household/line-up.js";
+import { save } from "../parts/notice.js";
+import { home } from "../saved/home.js";
 import { tell } from "../speech/voice.js";
 import { modeLabel, words } from "../speech/words.js";
 
-/** @import { Child } from "../core/children.js" */
+/** @import { Child } from "../household/children.js" */
 /** @import { Mode } from "../protocol.js" */
 
 const MODES = /** @type {Mode[]} */ (Object.keys(VARIANTS));
@@ -15,10 +16,10 @@ export const areKin = (one, other) => VARIANTS[one].hand_size === VARIANTS[other
 
 /** Leads to the other three modes. A child who is still learning the first three does not see it. */
 export function otherModesButton() {
-  const hasHands = (mode = stored().mode) => VARIANTS[mode].hand_size > 0;
+  const hasHands = (mode = nextMode(home())) => VARIANTS[mode].hand_size > 0;
   function turn() {
-    const mode = MODES.find((each) => !areKin(each, stored().mode)) ?? stored().mode;
-    chooseMode(mode);
+    const mode = MODES.find((each) => !areKin(each, nextMode(home()))) ?? nextMode(home());
+    save((now) => chooseMode(now, mode));
     tell(words().modes[mode]);
   }
   const element = toy("round once other-modes", "", turn);
@@ -29,7 +30,7 @@ export function otherModesButton() {
   function draw() {
     const picture = hasHands() ? "pile-cards" : "hand-cards";
     if (element.dataset.shows !== picture) fill(element, art(picture));
-    const hidden = isLocked() || !(hasHands() || chosenChildren().some(isReady));
+    const hidden = isLocked(home()) || !(hasHands() || chosenChildren(home()).some(isReady));
     set(element, { hidden, "data-shows": picture, "aria-label": hasHands() ? words().pileModes : words().handModes });
   }
   return { element, draw };
@@ -39,7 +40,7 @@ export function otherModesButton() {
 export function modeTiles(isOffered) {
   const tiles = MODES.map((mode) => {
     const choose = () => {
-      chooseMode(mode);
+      save((now) => chooseMode(now, mode));
       tell(words().modes[mode]);
     };
     const label = el("span", "label", modeLabel(mode));
@@ -50,7 +51,7 @@ export function modeTiles(isOffered) {
   });
   function draw() {
     for (const { mode, tile } of tiles)
-      set(tile, { hidden: !isOffered(mode), "aria-pressed": `${mode === stored().mode}` });
+      set(tile, { hidden: !isOffered(mode), "aria-pressed": `${mode === nextMode(home())}` });
   }
   return { element: el("div", "modes", ...tiles.map(({ tile }) => tile)), draw };
 }

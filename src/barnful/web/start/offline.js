@@ -25,7 +25,7 @@ export function offlineBadge(device) {
     const text = el("span", { role: "status" }, words().copy[copy]);
     if (copy === "stored") fill(element, art("icon", "goal"), art("check", "tick"), text);
     else if (copy === "coming") fill(element, arrival.element);
-    else if (copy === "stalled" || copy === "full") fill(element, art("offline"), text);
+    else if (["stalled", "altered", "full"].includes(copy)) fill(element, art("offline"), text);
     else fill(element);
   });
   return { element, stop };

@@ -4,24 +4,26 @@ import { behindGate } from "../adults/gate.js";
 import { otherDevicesButton } from "../adults/invite.js";
 import { adultsButton, openStartSettings } from "../adults/settings.js";
 import { backend } from "../backend/backend.js";
-import { children } from "../core/children.js";
 import { art, el, fill, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
-import { isLocked } from "../core/line-up.js";
-import { onStore, stored } from "../core/store.js";
+import { onOwnBots } from "../core/own-bots.js";
 import { wiggle } from "../core/timeline.js";
 import { barn } from "../parts/barn.js";
+import { bedtime } from "../household/bedtime.js";
+import { children } from "../household/children.js";
+import { isLocked, nextMode } from "../household/line-up.js";
 import { scenery } from "../parts/scenery.js";
+import { home, onChange, setting } from "../saved/home.js";
 import { repeatButton, tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
 import { areKin, modeTiles, otherModesButton } from "./modes.js";
 import { lastGameAmong, play, playAfresh, theirGame } from "./new-game.js";
 import { offlineBadge } from "./offline.js";
 import { playersButton } from "./seats.js";
-import { unfinishedGames } from "./unfinished.js";
+import { unfinishedShelf } from "./unfinished.js";
 import { childrenRow, farmsButton } from "./who.js";
 
-/** @import { Unfinished } from "../backend/types.js" */
+/** @import { Unfinished } from "../games/unfinished.js" */
 /** @import { Screen } from "../parts/navigation.js" */
 
 /** Beyond so many tiles the children take the place of the big barn, and then they move closer together. */
@@ -36,14 +38,14 @@ export function startScreen() {
   /** @type {Unfinished[]} */
   let games = [];
   const who = childrenRow(draw);
-  const modes = modeTiles((mode) => (isLocked() ? mode === stored().mode : areKin(mode, stored().mode)));
+  const modes = modeTiles((mode) => (isLocked(home()) ? mode === nextMode(home()) : areKin(mode, nextMode(home()))));
   const [players, farms] = [playersButton(who.keepTogether), farmsButton()];
   const otherModes = otherModesButton();
   const signs = el("span", "signs");
   const green = toy("round once green play", words().play, goOn, art("play"), signs);
   set(green, { "data-testid": "play" });
   const fresh = toy("round once fresh", words().freshGame, playAfresh, art("fresh"));
-  const unfinished = unfinishedGames((found) => {
+  const unfinished = unfinishedShelf((found) => {
     games = found;
     draw();
   });
@@ -78,7 +80,7 @@ export function startScreen() {
   }
 
   function draw() {
-    const [tiles, goesOn, { short, lastGame }] = [who.draw(), !isOpen() && theirGame(games), stored()];
+    const [tiles, goesOn, { lastGame }] = [who.draw(), !isOpen() && theirGame(games), bedtime(home())];
     for (const part of [modes, otherModes, players]) part.draw();
     element.classList.toggle("only-the-last", Boolean(lastGameAmong(games)));
     for (const strip of unfinished.children)
@@ -86,21 +88,21 @@ export function startScreen() {
     farms.draw(!who.isOpen());
     set(element, { "data-crowd": tiles <= CROWDS.family ? "family" : tiles <= CROWDS.group ? "group" : "school" });
     set(green, { "aria-label": goesOn ? words().playOn : words().play, "data-next": !isOpen() });
-    fill(signs, lastGame && art("moon"), short && !goesOn && art("short"));
+    fill(signs, lastGame && art("moon"), setting("short") && !goesOn && art("short"));
     // Beginning again and again would put bedtime off.
     fresh.hidden = !goesOn || lastGame;
   }
   draw();
-  tell(children().length > 1 ? words().welcomeAll : words().welcome);
-  if (stored().lastGame) tell(words().comesLast, true);
+  tell(children(home()).length > 1 ? words().welcomeAll : words().welcome);
+  if (bedtime(home()).lastGame) tell(words().comesLast, true);
   pointAfter();
 
-  const stopDrawing = onStore(draw);
+  const stops = [onChange(draw), onOwnBots(draw)];
   return {
     element,
     focus: green,
     leave() {
-      stopDrawing();
+      for (const stop of stops) stop();
       offline?.stop();
     },
   };

@@ -1,57 +1,59 @@
 import { backend } from "../backend/backend.js";
 import { art, el, fill, toy } from "../core/dom.js";
-import { onStore, stored } from "../core/store.js";
-import { isEmpty } from "../core/tables.js";
+import { unfinishedGames } from "../games/unfinished.js";
+import { keyOf, lastResult, WATCHED } from "../household/tables.js";
 import { openTable, thisScreen } from "../parts/navigation.js";
 import { medal } from "../parts/player.js";
+import { home, onChange } from "../saved/home.js";
 import { and, nameOf, troubleWords, words } from "../speech/words.js";
 
-/** @import { Unfinished } from "../backend/types.js" */
+/** @import { Unfinished } from "../games/unfinished.js" */
 
 const RESULT_OFFERED_MS = 3_600_000;
-const REFRESH_MS = 3000;
 
-export const gamesToGoOnWith = async () => (await backend.unfinished()).filter((game) => !isEmpty(game.info));
-
-/**
- * This browser's unfinished games, the latest first. A server may come back, or have a rematch, so it is asked again.
- * @param {(games: Unfinished[]) => void} onChange
- */
-export function unfinishedGames(onChange) {
+/** This device's unfinished games, the latest first. @param {(games: Unfinished[]) => void} onGames */
+export function unfinishedShelf(onGames) {
   const [shelf, screen] = [el("div", "unfinished"), thisScreen()];
   let shown = "";
+  let [asked, answered] = [0, 0];
+  let watched = home().facts(WATCHED);
 
   async function refresh() {
+    const number = ++asked;
     try {
-      const games = await gamesToGoOnWith();
-      const now = JSON.stringify([games, stored().result]);
-      if (shown === now) return;
+      const games = await unfinishedGames();
+      const now = JSON.stringify([games, lastResult(home())]);
+      // An answer that was slow must not replace a later one.
+      if (shown === now || number < answered) return;
+      answered = number;
       shown = now;
-      fill(shelf, ...games.map(offer), lastResult());
-      onChange(games);
+      fill(shelf, ...games.map(offer), backToResult());
+      onGames(games);
     } catch (error) {
       if (!shelf.hasChildNodes()) fill(shelf, el("p", { class: "small", role: "alert" }, troubleWords(error)));
     }
   }
 
-  async function keepFresh() {
-    if (screen.aborted) return;
-    if (!document.hidden || !shelf.hasChildNodes()) await refresh();
-    if (backend.sharing) setTimeout(keepFresh, REFRESH_MS);
+  function refreshIfOthersAreWatched() {
+    if (watched !== home().facts(WATCHED)) refresh();
+    watched = home().facts(WATCHED);
   }
 
-  keepFresh();
-  // Without a server, games change only together with what is stored: a child is removed, or another tab plays.
-  if (!backend.sharing) screen.addEventListener("abort", onStore(refresh));
+  refresh();
+  for (const stop of [backend.onTables(refresh), onChange(refreshIfOthersAreWatched)])
+    screen.addEventListener("abort", stop);
   return shelf;
 }
 
 /** The way back to a result that a stray tap has left. */
-function lastResult() {
-  const { result } = stored();
-  const show = () => openTable(result, true);
-  return (
-    Date.now() - result.at < RESULT_OFFERED_MS && toy("round once last-result", words().lastResult, show, art("crown"))
+function backToResult() {
+  const result = lastResult(home());
+  if (!result || Date.now() - result.at >= RESULT_OFFERED_MS) return null;
+  return toy(
+    "round once last-result",
+    words().lastResult,
+    () => openTable(keyOf(home(), result.id), true),
+    art("crown"),
   );
 }
 

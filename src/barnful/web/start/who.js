@@ -1,24 +1,25 @@
 // The start page's row of children: each taps her own picture. And the way to their farms.
 
-import { CHILD_PICTURES, children } from "../core/children.js";
 import { art, el, fill, fillIfChanged, set, toy } from "../core/dom.js";
-import { thingsOf } from "../core/farms.js";
-import { chooseAlone, chosenChildren, isLocked, lineUp, toggleChild } from "../core/line-up.js";
 import { wiggle } from "../core/timeline.js";
 import { openFarm } from "../farm/farm.js";
-import { hasGift } from "../farm/gift.js";
+import { CHILD_PICTURES, children } from "../household/children.js";
+import { hasFarm, hasPresent } from "../household/farms.js";
+import { chooseAlone, chosenChildren, hasRoomFor, isLocked, lineUp, toggleChild } from "../household/line-up.js";
 import { openChildPicker } from "../parts/child-picker.js";
 import { openDialog } from "../parts/dialog.js";
+import { save } from "../parts/notice.js";
 import { medal } from "../parts/player.js";
+import { home } from "../saved/home.js";
 import { tell } from "../speech/voice.js";
 import { and, choiceName, words } from "../speech/words.js";
 
-/** @import { Child } from "../core/children.js" */
+/** @import { Child } from "../household/children.js" */
 
 /** Who taps after such a pause has come alone, and does not join whoever was here before. */
 const TOGETHER_MS = 20_000;
 
-/** @param {() => void} onChoice also for one that changes nothing in the store */
+/** @param {() => void} onChoice also for one that changes nothing in the household */
 export function childrenRow(onChoice) {
   const element = el("div", { class: "children", role: "group", "aria-label": words().children });
   let lastChoice = -Infinity;
@@ -35,29 +36,27 @@ export function childrenRow(onChoice) {
   };
 
   /** In a group the next child is seldom the last one, and the green button would give her another's game. */
-  const isOpen = () => isLocked() && lastChoice < 0 && children().length > 1;
+  const isOpen = () => isLocked(home()) && lastChoice < 0 && children(home()).length > 1;
 
   /** @param {string} id */
-  function choose(id) {
-    const child = children().find((each) => each.id === id);
-    if (!child) return;
+  async function choose(id) {
     const joins = performance.now() - lastChoice < TOGETHER_MS;
     keepTogether();
-    if (!joins) chooseAlone(child);
-    else if (!toggleChild(child)) {
+    if (joins && !hasRoomFor(home(), id)) {
       wiggle(tiles.get(id) ?? element);
       return tell(words().tooMany);
     }
+    if (!(await save((now) => (joins ? toggleChild : chooseAlone)(now, id))) || !element.isConnected) return;
     onChoice();
-    tell(and(lineUp().map(choiceName)));
+    tell(and(lineUp(home()).map(choiceName)));
   }
 
   function welcome() {
     // However long she looks at the pictures, she is still with those who were chosen just before.
     const joins = performance.now() - lastChoice < TOGETHER_MS;
-    const picker = openChildPicker(undefined, (child) => {
-      if (chosenChildren().some(({ id }) => id === child.id)) return;
-      if (!joins || !toggleChild(child)) chooseAlone(child);
+    const picker = openChildPicker(undefined, (now, id) => {
+      if (chosenChildren(now).some((child) => child.id === id)) return now;
+      return (joins && hasRoomFor(now, id) ? toggleChild : chooseAlone)(now, id);
     });
     picker.addEventListener("close", keepTogether);
   }
@@ -75,10 +74,10 @@ export function childrenRow(onChoice) {
   }
 
   function draw() {
-    const [all, chosen] = [children(), chosenChildren().map(({ id }) => id)];
+    const [all, chosen] = [children(home()), chosenChildren(home()).map(({ id }) => id)];
     const open = isOpen();
     const wanted = all.map((child) => tile(child, chosen.includes(child.id) && !open));
-    if (!isLocked() && all.length < CHILD_PICTURES.length) wanted.push(newChild);
+    if (!isLocked(home()) && all.length < CHILD_PICTURES.length) wanted.push(newChild);
     fillIfChanged(element, wanted);
     for (const each of wanted) set(each, { "data-next": open });
     return wanted.length;
@@ -88,7 +87,7 @@ export function childrenRow(onChoice) {
 
 /** It is there once one of the chosen children has something on her farm. */
 export function farmsButton() {
-  const farmers = () => chosenChildren().filter(({ id }) => thingsOf(id).length);
+  const farmers = () => chosenChildren(home()).filter(({ id }) => hasFarm(home(), id));
 
   function visit() {
     const [first, ...others] = farmers();
@@ -102,7 +101,7 @@ export function farmsButton() {
         "tile once",
         words().farmOf(choiceName(child)),
         enter,
-        medal(child.picture, hasGift(child) ? "gift" : "my-farm"),
+        medal(child.picture, hasPresent(home(), child.id) ? "gift" : "my-farm"),
       );
     });
     const dialog = openDialog("picker", words().farms, el("div", "gallery few", ...gates));
@@ -114,7 +113,10 @@ export function farmsButton() {
   function draw(isChosen) {
     const [first, ...others] = farmers();
     element.classList.toggle("vacant", !first || !isChosen);
-    element.classList.toggle("with-gift", farmers().some(hasGift));
+    element.classList.toggle(
+      "with-gift",
+      farmers().some(({ id }) => hasPresent(home(), id)),
+    );
     set(element, { "aria-label": first && !others.length ? words().farmOf(choiceName(first)) : words().farms });
   }
   return { element, draw };

@@ -1,22 +1,22 @@
 // All that a table reads from this device's household, and all that it tells it.
 
-import { backend } from "../backend/backend.js";
-import { fallAsleepIfDue, noteGameUnderWay } from "../core/bedtime.js";
-import { children, noteLearnt, savedChild, USUAL_AIDS } from "../core/children.js";
-import { earnThing } from "../core/farms.js";
-import { chosenChildren, isLocked } from "../core/line-up.js";
-import { carrySeating, childIdsAt, noteSeating } from "../core/seating.js";
-import { noteSkill } from "../core/skills.js";
-import { onStore, store, stored } from "../core/store.js";
+import { bedtime, noteGameUnderWay } from "../household/bedtime.js";
+import { children, USUAL_AIDS } from "../household/children.js";
+import { credit, noteLesson } from "../household/credit.js";
+import { chosenChildren, isLocked } from "../household/line-up.js";
+import { rematchOptions } from "../household/rematch.js";
+import { childrenAt, followRematch, forgetResult, sitDown, stopWatching, watch } from "../household/tables.js";
+import { openTable } from "../parts/navigation.js";
+import { save, whenAnswered } from "../parts/notice.js";
+import { change, home, onChange, setting } from "../saved/home.js";
 import { tell } from "../speech/voice.js";
 import { nameOf, words } from "../speech/words.js";
-import { playAgain } from "./rematch.js";
 
 /** @import { Key } from "../backend/types.js" */
 /** @import { Visit } from "../backend/visit.js" */
-/** @import { Child } from "../core/children.js" */
+/** @import { Child } from "../household/children.js" */
 /** @import { Snapshot } from "../protocol.js" */
-/** @typedef {Child["aids"]} Aids */
+/** @typedef {import("../household/children.js").Aids} Aids */
 
 export class Household {
   /** @type {(Child | undefined)[]} For each seat. */
@@ -32,29 +32,29 @@ export class Household {
   }
 
   /** @param {number} seat @returns {Aids} */
-  aidsOf = (seat) => this.children[seat]?.aids ?? this.#otherAids;
+  aidsOf = (seat) => this.children[seat] ?? this.#otherAids;
 
   /** Whether an adult wants hands hidden while the device is passed on. */
   get curtain() {
-    return stored().curtain;
+    return setting("curtain");
   }
 
   get asleep() {
-    return stored().asleep;
+    return bedtime(home()).asleep;
   }
 
   get locked() {
-    return isLocked();
+    return isLocked(home());
   }
 
   /** Whether this game is under way, and the animals sleep after it. */
   get isLastGame() {
-    return stored().lastGame && !this.#state?.lesson && this.#state?.phase !== "over";
+    return bedtime(home()).lastGame && !this.#state?.lesson && this.#state?.phase !== "over";
   }
 
   /** Calls the listener when any of the above may have changed. Returns the function that stops it. @param {() => void} listener */
   subscribe(listener) {
-    return onStore(() => {
+    return onChange(() => {
       if (!this.#state) return;
       this.#read(this.#state);
       this.#noteLastGame();
@@ -64,66 +64,53 @@ export class Household {
 
   /** Takes every snapshot, before it is drawn. @param {Snapshot} state @param {Snapshot | null} before null after a gap */
   follow(state, before) {
-    const { key } = this;
-    if (state.lesson) backend.forget(key);
-    else if (!before || (state.card_no && !before.card_no)) backend.remember(key);
-    if (state.next && !before?.next) backend.remember({ ...key, id: state.next }, false);
-    if (state.next) carrySeating(key.id, state.next);
-    if (!before?.seats.every((seat, at) => seat.mine === state.seats[at]?.mine)) {
-      if (!state.lesson) noteSeating(key, state);
-      this.#read(state);
-    }
+    const hasMoved = !before?.seats.every((seat, at) => seat.mine === state.seats[at]?.mine);
+    const hasBegun = state.card_no > 0 && !before?.card_no;
+    if (hasMoved || hasBegun || state.next !== before?.next) save((now) => this.#visit(now, state));
+    if (hasMoved) this.#read(state);
     this.#state = state;
     this.#noteLastGame();
-    if (state.lesson && !before && chosenChildren().length > 1) tell(words().othersWatch(nameOf(state.seats[0])), true);
+    if (state.lesson && !before && chosenChildren(home()).length > 1)
+      tell(words().othersWatch(nameOf(state.seats[0])), true);
   }
 
-  /**
-   * Credits a finished game. The ending is shown once this resolves.
-   * @param {Snapshot} state @param {boolean} live whether this screen saw the last move
-   */
-  async noteEnd(state, live) {
-    this.#noteLearnt(state);
-    if (state.lesson) return;
-    const ids = this.children.flatMap((child) => child?.id ?? []);
-    const isNew = ids.filter((id) => earnThing(id, this.key.id)).length > 0;
-    const areAllHere = state.seats.every((seat, at) => seat.bot || this.children[at]);
-    if (isNew && areAllHere && state.grown) noteSkill(ids, state.mode, state.grown);
-    if (!isNew && !live) return;
-    store({ result: { ...this.key, at: Date.now() } });
-    fallAsleepIfDue();
+  /** Credits a finished game. The ending is shown once this resolves, and says so if it could not be saved. @param {Snapshot} state */
+  async noteEnd(state) {
+    await save((now) => credit(sitDown(now, this.key.id, state), this.key.id, state, true));
   }
 
   /** The game that follows the lesson begins once this resolves. @param {Snapshot} state */
-  async skipLesson(state) {
-    this.#noteLearnt(state);
+  skipLesson(state) {
+    return change((now) => noteLesson(now, this.key.id, state));
   }
 
-  /** @param {Visit} visit @param {Snapshot} state */
+  /** Each device leaves a result when it is ready, whoever has begun the rematch. @param {Visit} visit @param {Snapshot} state */
   playAgain(visit, state) {
-    playAgain(visit, state);
+    const options = state.host && rematchOptions(home(), this.key.id, state);
+    const begun = visit.request({ type: "rematch", ...options }, (now) => now.next !== null);
+    whenAnswered(begun, () => openTable({ ...visit.key, id: visit.state?.next ?? visit.key.id }));
   }
 
   /** The table is gone, or this device has lost its seat. */
   turnedAway() {
-    if (stored().result.id === this.key.id) store({ result: { id: "", token: "", at: 0 } });
+    save((now) => forgetResult(now, this.key.id));
+  }
+
+  /** @param {import("../household/household.js").Household} now @param {Snapshot} state */
+  #visit(now, state) {
+    const seated = sitDown(watch(now, this.key), this.key.id, state);
+    if (state.lesson) return stopWatching(seated, [this.key.id]);
+    return state.next ? followRematch(seated, this.key, state.next) : seated;
   }
 
   /** @param {Snapshot} state */
   #read({ seats }) {
-    this.children = childIdsAt(this.key.id, seats).map((id, at) =>
-      id && seats[at]?.mine ? savedChild(id) : undefined,
-    );
-    this.#otherAids = (this.children.find(Boolean) ?? children()[0])?.aids ?? USUAL_AIDS;
+    this.children = childrenAt(home(), this.key.id, seats);
+    this.#otherAids = this.children.find(Boolean) ?? children(home())[0] ?? USUAL_AIDS;
   }
 
   #noteLastGame() {
-    if (this.isLastGame && this.#state?.card_no && !document.hidden) noteGameUnderWay(this.key.id);
-  }
-
-  /** Marks the mode as learnt for those who played, and for those who watched a lesson. @param {Snapshot} state */
-  #noteLearnt({ mode, seats, lesson }) {
-    const watchers = lesson ? chosenChildren().map(({ id }) => id) : [];
-    for (const id of new Set([...childIdsAt(this.key.id, seats), ...watchers])) if (id) noteLearnt(id, mode);
+    const isUnderWay = this.isLastGame && this.#state?.card_no && !document.hidden;
+    if (isUnderWay && !bedtime(home()).lastTable) save((now) => noteGameUnderWay(now, this.key.id));
   }
 }

@@ -24,6 +24,15 @@ export const adults = {
   addChild: "Ein Kind hinzufügen",
   settingsOf: (name) => `${name}: Name, Bild und Hilfen`,
   removeChild: (name) => `${name} entfernen`,
+  gamesNotDeleted: (count) =>
+    `Entfernt. Aber ${count === 1 ? "ein Spiel bleibt" : `${count} Spiele bleiben`} auf dem Computer, auf dem Barnful läuft: Löschen kann nur der Browser, in dem ein Spiel begonnen wurde.`,
+  twice: "Doppelt hier?",
+  sameChildAs: "Das ist dasselbe Kind wie",
+  nobodyElse: "niemand sonst",
+  joining: "Aus beiden wird ein Kind, mit beiden Bauernhöfen. Das lässt sich nicht rückgängig machen.",
+  joinChildren: "Beide zusammenlegen",
+  hostSetsHeadStart: "Im Spiel auf mehreren Geräten stellt den Vorsprung ein, wer eingeladen hat.",
+  fromNextGame: "Ein Vorsprung gilt ab dem nächsten Spiel.",
   removing:
     "Das löscht Einstellungen, Bauernhof und die Spiele gegen Roboter. Spiele mit anderen Menschen bleiben, samt Namen.",
   robotSkill: (mode, percent) => `${mode} ${percent} %`,

@@ -1,6 +1,8 @@
 /** @type {typeof import("../en/saved.js").saved} */
 export const saved = {
-  notSaved: "Dieser Browser speichert Kinder und Bauernhöfe nicht: Sein Speicher ist voll oder abgeschaltet.",
+  notSaved: "Dieser Browser speichert Kinder und Bauernhöfe nicht: Sein Speicher ist abgeschaltet.",
+  fileIsReady: "Die Datei ist fertig.",
+  keepFile: "Ablegen oder senden",
   savedGames: "Was gespeichert ist",
   persistent: "Der Browser hat zugesagt, die Spiele zu behalten.",
   notPersistent: "Browser räumen ungenutzte Seiten auf. Leg Barnful auf den Home-Bildschirm und sichere eine Datei.",

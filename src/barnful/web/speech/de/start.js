@@ -39,6 +39,8 @@ export const start = {
     unknown: "",
     coming: "Die Kopie zum Spielen ohne Internet ist unterwegs.",
     stored: "Geht ohne Internet.",
+    altered:
+      "Der Anbieter dieser Seite verändert die Dateien von Barnful, darum lässt es sich nicht speichern. Wer es veröffentlicht hat, sollte „Minify“ abschalten.",
     stalled: "Noch nicht ganz gespeichert. Es geht weiter, sobald das Internet wieder da ist.",
     full: "Zum Spielen ohne Internet fehlt auf diesem Gerät der Platz.",
     impossible: "Ohne Internet geht es hier nicht. Dazu braucht es eine https-Adresse und kein privates Fenster.",

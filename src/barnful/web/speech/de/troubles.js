@@ -5,6 +5,10 @@ export const troubles = {
   full: "Der Speicher des Geräts ist voll, darum muss das Spiel warten. Nichts ist verloren: Bitte Platz schaffen.",
   blocked: "Dieser Browser lässt Barnful keine Spiele speichern. Bitte Website-Daten erlauben.",
   missing: "Ein Teil von Barnful ist noch nicht da. Dafür braucht es noch einmal das Internet.",
+  storage_lost: "Barnful kommt nicht an den Speicher. Bitte ganz schließen und neu öffnen. Nichts ist verloren.",
+  crashing:
+    "Barnful stürzt hier immer wieder ab. Bitte das Gerät oder den Browser aktualisieren. Kein Spiel ist verloren.",
+  too_much_to_save: "Das sind zu viele Spiele für eine Datei. Nichts wurde geändert.",
   broken: "Barnful startet hier nicht. Bitte andere Apps schließen oder den Browser erneuern. Kein Spiel ist verloren.",
   no_backup: "Das ist keine Datei von „Alles sichern“. Nichts wurde geändert.",
   newer_backup: "Diese Datei ist von einem neueren Barnful. Bitte Barnful mit Internet neu öffnen.",

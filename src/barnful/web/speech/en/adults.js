@@ -27,6 +27,16 @@ export const adults = {
   addChild: "Add a child",
   /** @type {OfText} */ settingsOf: (name) => `${name}: name, picture and aids`,
   /** @type {OfText} */ removeChild: (name) => `Remove ${name}`,
+  /** @type {(count: number) => string} */
+  gamesNotDeleted: (count) =>
+    `Removed. But ${count === 1 ? "one game stays" : `${count} games stay`} on the computer that runs Barnful: only the browser that began a game can delete it.`,
+  twice: "Here twice?",
+  sameChildAs: "This is the same child as",
+  nobodyElse: "nobody else",
+  joining: "The two become one child, with both farms. That cannot be undone.",
+  joinChildren: "Join the two",
+  hostSetsHeadStart: "In a game on several devices, whoever has invited the others sets the head starts.",
+  fromNextGame: "A head start counts from the next game on.",
   removing:
     "This deletes the child's settings, farm and games against robots. Games with other people stay, with the name in them.",
   /** @type {(mode: string, percent: number) => string} */ robotSkill: (mode, percent) => `${mode} ${percent}%`,

@@ -3,7 +3,9 @@
 /** @import { OfNumber } from "../grammar.js" */
 
 export const saved = {
-  notSaved: "This browser is not saving children and farms: its storage is full or switched off.",
+  notSaved: "This browser is not saving children and farms: its storage is switched off.",
+  fileIsReady: "The file is ready.",
+  keepFile: "Keep or send it",
   savedGames: "What is saved",
   persistent: "The browser has promised to keep the games.",
   notPersistent: "A browser may clear out a site that goes unused. Add Barnful to the home screen, and keep a file.",

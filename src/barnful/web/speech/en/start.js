@@ -43,6 +43,8 @@ export const start = {
     unknown: "",
     coming: "The copy for playing offline is on its way.",
     stored: "Plays offline.",
+    altered:
+      "This site's host changes Barnful's files, so it cannot be stored. Ask whoever published it to switch off “minify”.",
     stalled: "Not yet stored for playing offline. It goes on when the internet is back.",
     full: "There is no room on this device for playing offline.",
     impossible: "This browser keeps no copy for playing offline. That needs an https address, and no private window.",

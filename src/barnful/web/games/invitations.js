@@ -1,0 +1,37 @@
+// This device's tokens at somebody else's table.
+
+import { knownTable, watch, watchedTables } from "../household/tables.js";
+import { change, home } from "../saved/home.js";
+
+/** @import { Sharing } from "../backend/types.js" */
+
+/** @type {Set<string>} */
+const triedInVain = new Set();
+
+/**
+ * A table, and this device's token for it if it has a good one. A rematch has the tokens of the game before it, so any
+ * recent one may fit.
+ * @param {Sharing} sharing @param {string} id
+ */
+export async function invitation(sharing, id) {
+  const own = knownTable(home(), id).token;
+  const table = await sharing.invitation(id, own);
+  if (table.admitted) return { table, token: own };
+  for (const token of new Set(watchedTables(home()).map((known) => known.token))) {
+    if (!token || token === own || triedInVain.has(id + token)) continue;
+    if ((await sharing.invitation(id, token)).admitted) return { table, token };
+    triedInVain.add(id + token);
+  }
+  return { table };
+}
+
+function newSecret() {
+  const letters = btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(24))));
+  return letters.replaceAll("+", "-").replaceAll("/", "_");
+}
+
+/** The secret is saved before it is sent, so that a lost reply or a second tap cannot orphan a seat. @param {Sharing} sharing @param {string} id @param {number} seat */
+export async function join(sharing, id, seat) {
+  await change((now) => watch(now, { id, token: knownTable(now, id).token ?? newSecret() }));
+  return sharing.join(id, seat, knownTable(home(), id).token ?? "");
+}

@@ -1,0 +1,39 @@
+// Finds out how this device's games stand, and credits those that have ended meanwhile.
+
+import { backend } from "../backend/backend.js";
+import { isEmpty } from "../core/tables.js";
+import { catchUp } from "../household/credit.js";
+import { keyOf, stopWatching, watchedTables } from "../household/tables.js";
+import { change, home } from "../saved/home.js";
+
+/** @import { Key } from "../backend/types.js" */
+/** @import { TableInfo } from "../protocol.js" */
+/** @typedef {Key & { info: TableInfo }} Unfinished */
+
+/** One table that cannot be reached does not hide the others. If none can, that is the error. @param {Key[]} keys */
+async function askAbout(keys) {
+  const answers = await Promise.allSettled(keys.map(backend.info));
+  const found = answers.flatMap((answer) => (answer.status === "fulfilled" && answer.value) || []);
+  for (const answer of found.length ? [] : answers) if (answer.status === "rejected") throw answer.reason;
+  return found;
+}
+
+/** The games to go on with, the latest first. @returns {Promise<Unfinished[]>} */
+export async function unfinishedGames() {
+  const own = (await backend.device?.unfinished()) ?? [];
+  const keys = watchedTables(home()).filter(({ id, token }) =>
+    backend.device ? own.every((table) => table.id !== id) : token,
+  );
+  const found = await askAbout(keys);
+  // A server may only be running on another database for now, so its tables stay watched when they are gone.
+  const gone = backend.device ? keys.map(({ id }) => id).filter((id) => found.every((table) => table.id !== id)) : [];
+  /** @type {import("../saved/store.js").Change} */
+  const takeUp = (now) => stopWatching(catchUp(now, found), gone);
+  if (takeUp(home()).rowsSince(home()).length) {
+    await change(takeUp);
+    if (found.some((table) => table.next)) return unfinishedGames();
+  }
+  return [...own, ...found]
+    .filter((info) => info.admitted && info.phase !== "over" && !isEmpty(info))
+    .map((info) => ({ ...keyOf(home(), info.id), info }));
+}

@@ -1,0 +1,48 @@
+// What is on each child's farm. A present is saved under the game that brought it, so no game can bring two.
+
+import { isShapedLike } from "../core/shapes.js";
+import { idsOf } from "./children.js";
+
+/** @import { Household } from "./household.js" */
+/**
+ * `thing` is null until she has picked it. `x` counts in widths of a meadow, and `y` runs from 0 to 1.
+ * @typedef {{ at: number, thing: string | null, x: number, y: number }} Thing
+ */
+
+export const FARM = "farm/";
+
+/** @param {any} value */
+export const isThingSound = (value) =>
+  isShapedLike(value, { at: 0, x: 0, y: 0 }) && (value.thing === null || typeof value.thing === "string");
+
+/** The oldest first. A thing's `id` names its record and its game. @param {Household} home @param {string} childId @returns {(Thing & { id: string })[]} */
+export function thingsOf(home, childId) {
+  const things = idsOf(home, childId).flatMap((owner) =>
+    [...home.facts(FARM + owner)].map(([game, { value }]) => ({ ...value, id: `${owner}.${game}` })),
+  );
+  return things.sort((a, b) => a.at - b.at);
+}
+
+/** @param {Household} home @param {string} childId */
+export const hasFarm = (home, childId) => idsOf(home, childId).some((owner) => home.facts(FARM + owner).size > 0);
+
+/** @param {Household} home @param {string} childId */
+export const hasPresent = (home, childId) =>
+  idsOf(home, childId).some((owner) => [...home.facts(FARM + owner).values()].some(({ value }) => !value.thing));
+
+/**
+ * A present counts as changed at time 0, so that it never undoes a pick that another device has made.
+ * @param {Household} home @param {string} childId @param {string} gameId
+ */
+export function givePresent(home, childId, gameId) {
+  if (home.get(FARM + childId, gameId)) return home;
+  return home.set(FARM + childId, { [gameId]: { at: home.moment.now, thing: null, x: 0, y: 0 } }, 0);
+}
+
+/** Picks a thing, or moves it. Another tab's pick is not replaced. @param {Household} home @param {string} id @param {Omit<Thing, "at">} place */
+export function placeThing(home, id, { thing, x, y }) {
+  const [owner = "", game = ""] = id.split(".");
+  const before = home.get(FARM + owner, game);
+  if (!before || (before.thing && before.thing !== thing)) return home;
+  return home.set(FARM + owner, { [game]: { ...before, thing, x, y } });
+}

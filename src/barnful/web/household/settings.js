@@ -1,0 +1,102 @@
+// What is set for the whole device, and what the next game is to be.
+
+import { isObject, isShapedLike, isWholeUpTo } from "../core/shapes.js";
+import { LIMITS, PICTURES, VARIANTS } from "../core/variants.js";
+
+/** @import { Mode, Picture, Tempo } from "../protocol.js" */
+/** @import { Household } from "./household.js" */
+
+/**
+ * A seat holds one of the children, by her id alone, or a partner. A partner's `who` is "guest" for another person at
+ * this device, "device" for somebody at her own, or else a bot's name.
+ * @typedef {{ who: string, picture: Picture, name: string }} Partner
+ * @typedef {{ child: string } | Partner} SavedSeat
+ */
+
+export const SETTINGS = "settings";
+
+export const USUAL = {
+  language: "",
+  voice: true,
+  sounds: true,
+  curtain: false,
+  hints: true,
+  freeTake: false,
+  short: false,
+  lookMs: 3000,
+  tempo: /** @type {Tempo} */ ("normal"),
+  /** The head starts of those who are none of the children. @type {Partial<Record<Picture, number>>} */
+  headStarts: {},
+  /** Only what somebody has chosen. The rest is derived in line-up.js. @type {SavedSeat[]} */
+  seats: [],
+  first: 0,
+  /** The mode that was tapped since the last game began. @type {Mode | null} */
+  tappedMode: null,
+  /** How several children last played together. @type {{ seats: SavedSeat[], mode: Mode } | null} */
+  group: null,
+  /** What an adult has fixed for every child. @type {{ mode: Mode, robot: string } | null} */
+  lock: null,
+};
+/** @typedef {typeof USUAL} Settings */
+
+/** @param {any} mode */
+export const isMode = (mode) => typeof mode === "string" && Object.hasOwn(VARIANTS, mode);
+
+/** @param {any} seat */
+const isSeat = (seat) =>
+  isShapedLike(seat, { child: "" }) || (isShapedLike(seat, { who: "", name: "" }) && PICTURES.includes(seat.picture));
+
+/** @param {any} seats */
+const areSeats = (seats) => Array.isArray(seats) && seats.length <= LIMITS.mostPlayers && seats.every(isSeat);
+
+/** @type {Record<string, (value: any) => boolean>} The settings for which the usual value's type is not enough. */
+const IS_SOUND = {
+  lookMs: (ms) => isWholeUpTo(ms, LIMITS.lookMs),
+  tempo: (tempo) => ["slow", "normal", "quick"].includes(tempo),
+  headStarts: (all) => isObject(all) && Object.values(all).every((ms) => isWholeUpTo(ms, LIMITS.headStartMs)),
+  seats: areSeats,
+  first: (seat) => isWholeUpTo(seat, LIMITS.mostPlayers - 1),
+  tappedMode: (mode) => mode === null || isMode(mode),
+  group: (group) => group === null || (areSeats(group?.seats) && isMode(group.mode)),
+  lock: (lock) => lock === null || (isShapedLike(lock, { robot: "" }) && isMode(lock.mode)),
+};
+
+/** A setting that only a later release knows counts as sound, and is kept. @param {string} name @param {unknown} value */
+export function isSoundSetting(name, value) {
+  if (!Object.hasOwn(USUAL, name)) return true;
+  return IS_SOUND[name]?.(value) ?? typeof value === typeof USUAL[/** @type {keyof Settings} */ (name)];
+}
+
+/** @template {keyof Settings} Name @param {Household} home @param {Name} name @returns {Settings[Name]} */
+export function settingOf(home, name) {
+  const value = home.get(SETTINGS, name);
+  return isSoundSetting(name, value) ? value : USUAL[name];
+}
+
+/** @param {Household} home @param {Partial<Settings>} values */
+export const setSettings = (home, values) => home.set(SETTINGS, values);
+
+/** @param {Household} home @param {Picture} picture @param {number} ms */
+export const setHeadStart = (home, picture, ms) =>
+  setSettings(home, { headStarts: { ...settingOf(home, "headStarts"), [picture]: ms } });
+
+/** The setting behind each option of a table. */
+const OPTIONS = /** @type {const} */ ({
+  hints: "hints",
+  look_ms: "lookMs",
+  tempo: "tempo",
+  short: "short",
+  free_take: "freeTake",
+});
+
+/**
+ * The options that an adult has ever set on this device, by the protocol's names. A table keeps its own for the rest.
+ * @param {Household} home @param {Mode} mode
+ * @returns {{ -readonly [Option in keyof typeof OPTIONS]?: Settings[(typeof OPTIONS)[Option]] }}
+ */
+export function optionsFor(home, mode) {
+  const given = Object.entries(OPTIONS).filter(
+    ([option, name]) => home.facts(SETTINGS).get(name)?.changed && (option !== "free_take" || VARIANTS[mode].free_take),
+  );
+  return Object.fromEntries(given.map(([option, name]) => [option, settingOf(home, name)]));
+}

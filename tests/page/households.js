@@ -1,0 +1,44 @@
+// Households and tables for the tests in Node.
+
+import { addChild, children, withAChild } from "../../src/barnful/web/household/children.js";
+import { Household } from "../../src/barnful/web/household/household.js";
+import { sitDown, watch } from "../../src/barnful/web/household/tables.js";
+
+const PICTURES = ["tractor", "apple", "flower", "boat", "balloon", "mushroom"];
+let clock = 1_000_000;
+
+/** Applies pure functions one after the other, each at a later moment. */
+export const after = (home, ...changes) =>
+  changes.reduce((next, change) => change(next.at({ now: ++clock, luck: `l${clock}` })), home);
+
+export const newDevice = () => after(new Household(), withAChild);
+
+export const knowing = (...names) =>
+  after(newDevice(), ...names.map((name, at) => (home) => addChild(home, PICTURES[at], name)));
+
+export const named = (home, name) => children(home).find((child) => child.name === name);
+
+export const seatOf = ({ picture, name = "" }) => ({
+  picture,
+  name,
+  named: name !== "",
+  bot: null,
+  mine: true,
+  head_start_ms: 0,
+});
+export const ROBOT = { picture: "robot", name: "", named: false, bot: "growing", mine: false, head_start_ms: 0 };
+
+export const table = (id, seats, more = {}) => ({
+  id,
+  seats,
+  mode: "classic",
+  phase: "over",
+  card_no: 52,
+  next: null,
+  host: true,
+  admitted: true,
+  ...more,
+});
+
+export const visiting = (info) => (home) =>
+  sitDown(watch(home, { id: info.id, token: `secret-${info.id}` }), info.id, info);
