@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
-from barnful.rules import MODES
+from tests.browser.families import have_learnt
 from tests.harness import PATIENCE
 from tools.programs import chromium
 
@@ -177,16 +177,8 @@ class Device:
         return self
 
     def have_learnt(self):
-        """On the start page: as one who has had every lesson."""
-        self.page.evaluate(
-            """async (learnt) => {
-            const main = document.querySelector("script[type=module]").src;
-            const { children, changeChild } = await import(new URL("core/children.js", main));
-            for (const { id } of children()) changeChild(id, () => ({ learnt }));
-        }""",
-            MODES,
-        )
-        return self
+        """As one who has had every lesson."""
+        return have_learnt(self)
 
     def resize(self, size):
         self.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))

@@ -8,6 +8,16 @@ from barnful.table.seats import PICTURES
 ALL_AIDS = {"places": True, "lights": True, "sparkle": True, "whileLooking": False}
 NO_AIDS = dict.fromkeys(ALL_AIDS, False)
 
+_AT_HOME = """async (value) => {
+    const main = document.querySelector("script[src$='main.js']").src;
+    const load = (path) => import(new URL(`${path}.js`, main));
+    const parts = ["household", "children", "farms", "tables"].map((name) => load(`household/${name}`));
+    const h = Object.assign({}, await load("saved/home"), ...await Promise.all(parts));
+    await h.opened;
+    await h.change((home) => home);
+    return (%s)(value);
+}"""
+
 
 def knowing(device, edition, *children, **settings):
     """Opens the start page. Each child is her name or her fields, and they get the pictures in order."""
@@ -16,19 +26,43 @@ def knowing(device, edition, *children, **settings):
         fields = {"name": child} if isinstance(child, str) else child
         entry = {"format": 1, "at": at, "picture": picture, "learnt": MODES, **fields}
         entries[f"barnful.child.{picture}-1"] = entry
-    put(device.open(edition.url), {key: json.dumps(entry) for key, entry in entries.items()})
+    return arriving_with(device, edition, {key: json.dumps(entry) for key, entry in entries.items()})
+
+
+def arriving_with(device, edition, texts):
+    """Opens the start page in a browser whose local storage an earlier release has left like this."""
+    seed = f"try {{ Object.assign(localStorage, {json.dumps(texts)}); }} catch {{}}"
+    with device.context.add_init_script(seed):
+        device.open(edition.url).page.locator("#screen > div").wait_for()
     return device
 
 
-def put(device, texts):
-    device.page.evaluate("(texts) => Object.assign(localStorage, texts)", texts)
-    device.page.reload()
+def at_home(device, script, value=None):
+    """Runs a function of the value, with the page's household as `h`, once all is saved."""
+    return device.page.evaluate(_AT_HOME % script, value)
+
+
+def have_learnt(device):
+    """As one who has had every lesson."""
+    script = """(modes) => h.change((home) => h.children(home).reduce(
+        (next, { id }) => modes.reduce((now, mode) => h.noteLearnt(now, id, mode), next), home))"""
+    at_home(device, script, MODES)
+    return device
 
 
 def entries(device, kind):
-    """What is on one shelf, by id."""
-    start, texts = f"barnful.{kind}.", device.page.evaluate("({ ...localStorage })")
-    return {key.removeprefix(start): json.loads(text) for key, text in texts.items() if key.startswith(start)}
+    """The household's children, things or skills, by id."""
+    scripts = {
+        "child": "h.children(h.home()).map((child) => [child.id, child])",
+        "thing": "h.children(h.home()).flatMap((it) => h.thingsOf(h.home(), it.id)).map(it => [it.id, it])",
+        "skill": "[...h.home().facts('skills')].map(([name, fact]) => [name, fact.value])",
+    }
+    return dict(at_home(device, f"() => {scripts[kind]}"))
+
+
+def all_saved(device):
+    """All that the browser holds of the household, as text."""
+    return at_home(device, "() => JSON.stringify([h.home().rowsSince(new h.Household()), localStorage])")
 
 
 def child(device, name):

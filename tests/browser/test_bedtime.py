@@ -49,6 +49,25 @@ def test_after_the_last_game_the_animals_sleep_in_every_tab_until_an_adult_wakes
     assert not go(tablet)["lesson"]
 
 
+def test_a_last_game_that_ends_after_she_has_left_counts_in_every_way(server, tablet, new_device):
+    link = played(server, 51)
+    knowing(tablet, server, "Mia", lastGame=True).open(link)
+    expect(tablet.announced).to_contain_text("This is the last game")
+    go_home(tablet)
+    play(new_device().open(link))
+    tablet.page.reload()
+    expect(tablet.page.get_by_role("heading", name="Good night")).to_be_visible()
+    assert len(entries(tablet, "thing")) == 1
+
+
+def test_sleep_now_also_reaches_a_tab_that_shows_a_result(server, tablet):
+    other = tablet.open(played(server, 52)).page
+    tablet.result.wait_for()
+    tablet.new_tab()
+    open_sheet(tablet.open(server.url)).get_by_role("button", name="to sleep now").click()
+    expect(other.get_by_role("heading", name="Good night")).to_be_visible()
+
+
 @pytest.mark.parametrize(
     ("locale", "digits", "rules", "edition_of_hands"),
     [

@@ -8,7 +8,18 @@ from playwright.sync_api import expect
 
 from barnful.rules import MODES
 from tests.browser.device import play
-from tests.browser.families import ALL_AIDS, NO_AIDS, child, entries, go, go_home, knowing, open_sheet, put
+from tests.browser.families import (
+    ALL_AIDS,
+    NO_AIDS,
+    all_saved,
+    arriving_with,
+    child,
+    entries,
+    go,
+    go_home,
+    knowing,
+    open_sheet,
+)
 from tests.browser.tables import ALL_BUT_THE_MOUSE, in_stall, link_to, played
 
 pytestmark = pytest.mark.slow
@@ -24,6 +35,12 @@ def draw(device):
     device.pile.click()
     device.wait(lambda state: state["card"])
     return device.table_id
+
+
+def remove(device, name):
+    open_sheet(device).get_by_role("button", name=f"{name}: name").click()
+    device.button(f"Remove {name}").click()
+    device.button("Really?").click()
 
 
 def test_each_child_is_two_taps_from_her_own_game_and_a_fresh_one_is_beside_it(edition, tablet):
@@ -68,23 +85,9 @@ def test_a_new_child_picks_a_picture_and_gets_her_own_lesson(server, tablet):
     expect(tablet.announced).to_contain_text("Everybody watch")
 
 
-def test_the_released_set_up_becomes_the_first_children(server, tablet):
-    put(tablet.open(server.url), {"barnful.1": (SAMPLES / "local-storage-1.json").read_text()})
-    go(tablet)
-    zoe, boat = sorted(entries(tablet, "child").values(), key=lambda each: each["at"])
-    assert (zoe["picture"], zoe["name"], zoe["headStartMs"], boat["picture"]) == (
-        "flower",
-        "Zoë",
-        1500,
-        "boat",
-    )
-    assert zoe["aids"] == {"places": True, "lights": False, "sparkle": False, "whileLooking": True}
-    assert zoe["learnt"] == boat["learnt"] == ["classic", "race"]
-
-
 def test_the_first_format_of_children_is_read(server, tablet):
     sample = json.loads((SAMPLES / "local-storage-children-1.json").read_text())
-    put(tablet.open(server.url), sample)
+    arriving_with(tablet, server, sample)
     expect(tablet.button("Mia's farm")).to_be_visible()
     state = go(tablet)
     mia, robot = state["seats"]
@@ -126,7 +129,7 @@ def test_a_finished_game_brings_one_thing_and_moves_her_robot_once_however_many_
     other.close()
     assert grown["skill"] > 0.5
     assert list(entries(tablet, "thing")) == [f"tractor-1.{tablet.table_id}"]
-    assert entries(tablet, "skill") == {"tractor-1.classic": {"format": 1, **grown}}
+    assert entries(tablet, "skill") == {"tractor-1.classic": grown}
     expect(tablet.button("Review the game")).to_have_count(0)
     go_home(tablet)
     assert go(tablet, "Mia")["seats"][1]["skill"] == grown["skill"]
@@ -139,20 +142,22 @@ def test_a_child_who_is_removed_takes_all_that_is_hers_along(edition, tablet):
     finished = tablet.open(played(edition, 52, seats=(None, "gentle"))).table_id
     tablet.button("Something new").wait_for()
     shared = tablet.open(played(edition, 3)).table_id
+    lesson = tablet.open(edition.create(seats=[{}, {"bot": "gentle"}], lesson=True)["url"]).table_id
+    taken_over = tablet.open(played(edition, 2, seats=(None, "gentle"))).table_id
+    open_sheet(tablet).get_by_role("group", name="Apple").get_by_role("button", name="To this device").click()
+    tablet.wait(lambda state: state["seats"][1]["mine"])
     go_home(tablet)
     go(tablet, "Mia")
     unfinished = draw(tablet)
     go_home(tablet)
-    open_sheet(tablet).get_by_role("button", name="Mia: name").click()
-    tablet.button("Remove Mia").click()
-    tablet.page.wait_for_timeout(600)
-    tablet.button("Really?").click()
+    remove(tablet, "Mia")
     expect(tablet.page.get_by_role("dialog")).to_have_count(1)
-    assert [edition.has(each) for each in (finished, unfinished, shared)] == [False, False, True]
+    assert [edition.has(each) for each in (finished, unfinished, lesson)] == [False] * 3
+    assert edition.has(shared) and edition.has(taken_over)
     assert (list(entries(tablet, "child")), entries(tablet, "thing")) == (["apple-1"], {})
-    assert "Mia" not in tablet.page.evaluate("JSON.stringify(localStorage)")
+    assert "Mia" not in all_saved(tablet)
     tablet.page.keyboard.press("Escape")
-    expect(tablet.page.get_by_test_id("resume")).to_have_count(1)
+    expect(tablet.page.get_by_test_id("resume")).to_have_count(2)
     assert names(go(tablet)) == ["Tom", "growing"]
 
 
@@ -167,37 +172,43 @@ def test_two_tabs_do_not_undo_each_others_changes(server, tablet):
     expect(first.get_by_label("Name (optional)")).to_have_value("Mimi")
     first.get_by_label("Light up").uncheck()
     mia = tablet.until(
-        lambda: (hers := entries(tablet, "child")["tractor-1"]) and not hers["aids"]["lights"] and hers
+        lambda: (hers := entries(tablet, "child")["tractor-1"]) and not hers["lights"] and hers
     )
-    assert (mia["name"], mia["aids"]["sparkle"]) == ("Mimi", True)
+    assert (mia["name"], mia["sparkle"]) == ("Mimi", True)
 
 
-def test_a_damaged_entry_costs_only_itself(server, tablet):
-    knowing(
-        tablet, server, "Mia", "Tom", {"name": "Ida", "headStartMs": -4, "aids": None, "picture": "dragon"}
-    )
+def test_what_a_tab_of_the_earlier_release_saves_shows_at_once(server, tablet):
+    current = knowing(tablet, server, "Mia").page
+    tablet.new_tab()
+    tablet.page.goto(f"{current.url}healthz")
     thing = json.dumps({"format": 1, "at": 1, "thing": None, "x": 0, "y": 0})
-    damage = {
-        "barnful.1": json.dumps({"seats": [None], "mode": 7, "tempo": "quick"}),
-        "barnful.child.tractor-1": '{"format": 1, "pic',
-        "barnful.thing.tractor-1.a": thing,
-        "barnful.thing.tractor-1.b": "[",
-        "barnful.skill.flower-1.classic": '{"format": 1, "skill": 9, "games": 1}',
-    }
-    put(tablet, damage)
-    expect(child(tablet, "Tom")).to_be_visible()
-    expect(tablet.button("Tractor's farm")).to_be_visible()
-    state = go(tablet, "Ida")
-    assert (names(state), state["seats"][0]["picture"], state["tempo"]) == (
-        ["Ida", "growing"],
-        "flower",
-        "quick",
+    tablet.page.evaluate("(text) => { localStorage['barnful.thing.tractor-1.aa'] = text; }", thing)
+    expect(current.get_by_role("button", name="Mia's farm")).to_be_visible()
+
+
+def test_an_adult_joins_a_child_who_is_there_twice(server, tablet):
+    knowing(tablet, server, "Mia", {"name": "", "learnt": []})
+    open_sheet(tablet).get_by_role("button", name="Mia: name").click()
+    tablet.page.get_by_label("the same child as").select_option(label="Apple")
+    tablet.button("Join the two").click()
+    tablet.button("Really?").click()
+    expect(tablet.page.get_by_role("dialog")).to_have_count(1)
+    assert [each["name"] for each in entries(tablet, "child").values()] == ["Mia"]
+
+
+def test_with_the_storage_full_nothing_is_shown_that_was_not_saved(server, tablet):
+    knowing(tablet, server, "Mia", "Tom").page.evaluate(
+        "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }; 0"
     )
+    child(tablet, "Tom").click()
+    expect(tablet.page.get_by_role("dialog")).to_contain_text("storage is full")
+    tablet.page.keyboard.press("Escape")
+    expect(child(tablet, "Tom")).to_have_attribute("aria-pressed", "false")
 
 
 def test_with_a_server_the_file_brings_children_and_farms_to_another_browser(server, new_device):
     old, new = knowing(new_device(), server, "Mia", "Tom"), new_device().open(server.url)
-    old.open(played(server, 52)).button("Something new").wait_for()
+    old.open(played(server, 52, seats=(None, "gentle"))).button("Something new").wait_for()
     with old.open(server.url).page.expect_download() as download:
         open_sheet(old).get_by_role("link", name="Save children").click()
     assert "token" not in Path(download.value.path()).read_text()
@@ -206,6 +217,9 @@ def test_with_a_server_the_file_brings_children_and_farms_to_another_browser(ser
     assert [entries(new, kind) for kind in ("child", "thing")] == [
         entries(old, kind) for kind in ("child", "thing")
     ]
+    new.page.keyboard.press("Escape")
+    remove(new, "Mia")
+    expect(new.page.locator("dialog.notice")).to_contain_text("one game stays on the computer")
 
 
 def test_with_the_set_up_locked_a_child_picks_only_her_picture(server, new_device):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import play
 from tests.browser.editions import with_games
+from tests.browser.families import all_saved
 from tests.browser.tables import played
 from tests.harness import WITHOUT_NEWS
 
@@ -37,7 +38,7 @@ def load(device, site, content, games):
 
 
 def everything(device):
-    return with_games(device.page, "async (games) => [await games.allGames(), { ...localStorage }]")
+    return with_games(device.page, "(games) => games.allGames()"), all_saved(device)
 
 
 def test_games_move_to_another_device_and_loading_never_replaces_one(static, new_device):
@@ -60,33 +61,48 @@ def test_games_move_to_another_device_and_loading_never_replaces_one(static, new
     expect(new.page.get_by_test_id("resume")).to_have_count(2)
     play(old.open(link), moves=2)
     load(new, static, save(old, static), games=1)
-    assert sorted(len(game["entries"]) for game in everything(new)[0]) == [21, 23, 105]
+    load(old, static, save(new, static), games=1)
+    load(new, static, save(old, static), games=0)
+    for device in (old, new):
+        assert sorted(len(game["entries"]) for game in everything(device)[0]) == [21, 23, 105]
 
 
 def test_a_file_of_the_first_format_loads_whole_also_in_utf_16(static, tablet):
     load(tablet, static, SAMPLE.encode("utf-16"), games=3)
     saved, sample = json.loads(save(tablet, static)), json.loads(SAMPLE)
-    assert saved["games"] == sample["games"]
-    settings, children = sample["settings"], saved["children"]["child"].values()
-    seats, learnt = settings.pop("seats"), settings.pop("learnt")
-    aids = {"places": settings.pop("places"), "lights": settings.pop("lights"), "sparkle": False}
-    aids["whileLooking"] = settings.pop("aidsWhileLooking")
-    assert saved["settings"] | settings == saved["settings"]
-    assert sorted(
-        (each["picture"], each["name"], each["aids"], each["learnt"]) for each in children
-    ) == sorted((seat["picture"], seat["name"], aids, learnt) for seat in seats if seat["who"] == "child")
+    assert [game["log"] for game in saved["games"]] == [game["log"] for game in sample["games"]]
+    expect(tablet.page.get_by_role("button", name="Zoë", exact=True)).to_have_attribute(
+        "aria-pressed", "true"
+    )
 
 
-def test_children_and_farms_are_in_the_file_and_a_damaged_entry_costs_only_itself(static, tablet):
-    sample = json.loads((SAMPLES / "device-2.json").read_text())
-    damaged = json.loads(json.dumps(sample))
-    damaged["children"]["thing"]["boat-1.broken"] = {"format": 1, "at": "noon"}
-    load(tablet, static, json.dumps(damaged).encode(), games=1)
-    saved = json.loads(save(tablet, static))
-    assert (saved["games"], saved["children"]) == (sample["games"], sample["children"])
-    assert saved["settings"] | sample["settings"] == saved["settings"]
+@pytest.mark.parametrize("name", ["device-2.json", "device-3.json"])
+def test_a_file_brings_children_farms_and_finished_games_that_open(static, tablet, name):
+    sample = json.loads((SAMPLES / name).read_text())
+    load(tablet, static, json.dumps(sample).encode(), games=1)
     expect(tablet.page.get_by_role("group", name="Children").get_by_role("button")).to_have_count(3)
     expect(tablet.button("Mia's farm")).to_be_visible()
+    [game] = sample["games"]
+    assert [each["log"] for each in json.loads(save(tablet, static))["games"]] == [game["log"]]
+    assert tablet.open(f"{static.url}#/t/{game['id']}").state["phase"] == "over"
+    tablet.button("Mia's farm").wait_for()
+    tablet.button("Play again").click()
+    tablet.wait(lambda state: state["phase"] != "over")
+
+
+def test_on_an_ipads_home_screen_the_file_is_shared(server, tablet):
+    tablet.context.add_init_script("""
+        Object.assign(navigator, { standalone: true, canShare: () => true });
+        navigator.share = async ({ files }) => {
+            if (!window.isFreshTap) throw new DOMException("", "NotAllowedError");
+            window.shared = await files[0].text();
+        };
+    """)
+    tablet.open(server.url).open_settings().get_by_role("link", name="Save children").click()
+    tablet.button("Keep or send it").wait_for()
+    tablet.page.evaluate("window.isFreshTap = true")
+    tablet.button("Keep or send it").click()
+    assert json.loads(tablet.until(lambda: tablet.page.evaluate("window.shared")))["kind"] == "barnful-device"
 
 
 def test_a_bad_file_changes_nothing(static, tablet):
@@ -101,7 +117,6 @@ def test_a_bad_file_changes_nothing(static, tablet):
     strangers = [
         b"",
         b"\xff\xd8\xff\xe0 a photo \x80",
-        b"[]",
         json.dumps(static.record(before[0][0]["id"])).encode(),
     ]
     damaged = [
@@ -112,9 +127,6 @@ def test_a_bad_file_changes_nothing(static, tablet):
         changed(lambda backup: backup["games"][-1].update(log=[])),
         changed(lambda backup: backup["games"].append(None)),
         changed(lambda backup: backup["settings"].update(seats=[])),
-        changed(lambda backup: backup["settings"].update(mode="constructor")),
-        changed(lambda backup: backup["settings"].update(language=5)),
-        changed(lambda backup: backup.update(format=2)),
     ]
     cases = {
         "not a file from": strangers,

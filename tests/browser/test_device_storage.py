@@ -10,10 +10,11 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import Error, expect
 
-from tests.browser.device import FLAGS, Device, play
+from tests.browser.device import FLAGS, THRIFTY, Device, play
+from tests.browser.families import arriving_with, entries, knowing
 from tests.browser.tables import played
 from tests.harness import WITHOUT_NEWS
-from tools.programs import chromium
+from tools.programs import light_chromium
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -41,15 +42,7 @@ def test_a_move_is_not_shown_until_it_is_saved(static, tablet):
     assert static.record(tablet.table_id)["moves"][-1] == {"reveal": card}
 
 
-@pytest.mark.slow
-def test_a_killed_browser_has_every_move_that_it_showed(static, browser, tmp_path):
-    def launch(**options):
-        return browser.browser_type.launch_persistent_context(
-            tmp_path, executable_path=chromium(), args=FLAGS, **options
-        )
-
-    device = Device(SimpleNamespace(new_context=launch), static=static)
-    seen = play(device.open(played(static, 6)), moves=9)
+def kill(device):
     processes = device.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
     for process in processes["processInfo"]:
         with suppress(ProcessLookupError):
@@ -57,10 +50,55 @@ def test_a_killed_browser_has_every_move_that_it_showed(static, browser, tmp_pat
     with suppress(Error):
         device.context.close()
 
+
+@pytest.mark.slow
+def test_a_browser_that_is_killed_at_a_result_has_every_move_and_her_present(static, browser, tmp_path):
+    def launch(**options):
+        return browser.browser_type.launch_persistent_context(
+            tmp_path, executable_path=light_chromium(), args=[*FLAGS, *THRIFTY], **options
+        )
+
+    device = knowing(Device(SimpleNamespace(new_context=launch), static=static), static, "Mia")
+    seen = play(device.open(played(static, 6)), moves=3)
+    play(device.open(played(static, 51)))
+    device.result.wait_for()
+    kill(device)
+
     device = Device(SimpleNamespace(new_context=launch)).open(static.url)
+    expect(device.button("Mia's farm")).to_be_visible()
+    assert [thing["thing"] for thing in entries(device, "thing").values()] == [None]
     device.tap(device.page.get_by_test_id("resume"))
     assert device.wait(lambda state: True) | WITHOUT_NEWS == seen | WITHOUT_NEWS
     device.context.close()
+
+
+# What is left of IndexedDB once iOS has ended WebKit's network process.
+LOSE_STORAGE = """
+    IDBDatabase.prototype.transaction = IDBFactory.prototype.open = () => {
+        throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+    }; 0"""
+
+
+@pytest.mark.slow
+def test_when_a_sleeping_ipad_has_lost_its_storage_the_page_reloads_to_the_same_table(static, tablet):
+    table_id = tablet.open(played(static, 4)).table_id
+    table_worker(tablet).evaluate(LOSE_STORAGE)
+    tablet.page.evaluate(LOSE_STORAGE)
+    with tablet.page.expect_event("load"):
+        tablet.tap(tablet.pile)
+    tablet.state = None
+    tablet.wait(lambda state: True)
+    assert (tablet.table_id, tablet.act(tablet.pile)["card_no"]) == (table_id, 5)
+
+
+@pytest.mark.slow
+def test_if_a_reload_does_not_bring_the_storage_back_the_page_says_so(static, tablet):
+    tablet.context.add_init_script(
+        f"{LOSE_STORAGE}; sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1"
+    )
+    tablet.page.goto(static.url, wait_until="commit")
+    expect(tablet.page.locator(".unfinished")).to_contain_text("cannot reach this device's storage")
+    assert tablet.page.evaluate("sessionStorage.loads") == "2"
 
 
 @pytest.mark.slow
@@ -177,8 +215,7 @@ def test_games_in_the_first_format_of_the_database_open(static, tablet):
 
 def test_the_first_format_of_local_storage_is_read(edition, tablet):
     sample = (SAMPLES / "local-storage-1.json").read_text()
-    tablet.open(edition.url).page.evaluate("(text) => localStorage['barnful.1'] = text", sample)
-    tablet.page.reload()
+    arriving_with(tablet, edition, {"barnful.1": sample})
     tablet.tap(tablet.page.get_by_test_id("play"))
     state = tablet.wait(lambda state: True)
     assert (state["mode"], state["look_ms"], state["hints"]) == ("race", 4000, False)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from barnful.server.pages import WEB
 from tests.browser.device import LAPTOP, PHONE, PHONE_SIDEWAYS, TABLET_UPRIGHT, centre
+from tests.browser.families import at_home
 from tests.browser.test_access import findings
 from tests.browser.test_voice import LOCAL_ENGLISH, LOCAL_GERMAN, said, with_voices
 
@@ -17,26 +18,24 @@ NAMES = sorted(file.stem.removeprefix("thing-") for file in (WEB / "art").glob("
 WAITING = None
 
 _VISIT = """async (things) => {
-    const main = document.querySelector("script[type=module]").src;
-    const load = (path) => import(new URL(path, main));
-    Object.assign(window, await load("core/farms.js"), await load("farm/farm.js"));
-    things.forEach((place, at) => {
-        const id = `game${String(at).padStart(3, "0")}`;
-        earnThing("mia", id);
-        if (place) placeThing("mia", id, { thing: place[0], x: place[1], y: place[2] });
-    });
-    openFarm({ id: "mia", picture: "flower", name: "Mia" });
+    await h.change((home) => things.reduce((now, place, at) => {
+        const game = `game${String(at).padStart(3, "0")}`;
+        const given = h.givePresent(now, "mia", game);
+        const [thing, x, y] = place ?? [];
+        return place ? given.set("farm/mia", { [game]: { at, thing, x, y } }) : given;
+    }, home));
+    (await import("/static/farm/farm.js")).openFarm({ id: "mia", picture: "flower", name: "Mia" });
 }"""
 
 
 def visit(device, server, *things):
     """Adds things, each as (name, x, y) or WAITING, and opens the farm."""
-    device.open(server.url).page.evaluate(_VISIT, things)
+    at_home(device.open(server.url), _VISIT, things)
     return device
 
 
 def saved(device):
-    things = sorted(device.page.evaluate("thingsOf('mia')"), key=lambda each: each["id"])
+    things = sorted(at_home(device, "() => h.thingsOf(h.home(), 'mia')"), key=lambda each: each["id"])
     return [each["thing"] and (each["thing"], each["x"], each["y"]) for each in things]
 
 
@@ -119,7 +118,7 @@ def test_a_finger_or_a_mouse_drags_a_thing_but_a_palm_or_a_miss_does_not(server,
     tablet.page.mouse.down()
     tablet.page.mouse.move(300, 400)
     tablet.page.mouse.up()
-    assert centre(cow) == pytest.approx((300, 400), abs=15)
+    tablet.until(lambda: centre(cow) == pytest.approx((300, 400), abs=15))
     expect(tablet.announced).not_to_contain_text("The cow")
 
     drag(tablet, centre(cow), centre(tablet.button("Next meadow")))
@@ -165,8 +164,9 @@ def test_the_keyboard_picks_moves_and_leaves(server, new_device):
     keys.press("Enter")
     expect(thing(laptop, "cow")).to_be_focused()
     _, x, y = saved(laptop)[2]
-    keys.press("ArrowRight")
-    keys.press("ArrowUp")
+    for key in ("ArrowRight", "ArrowUp"):
+        keys.press(key)
+        saved(laptop)
     assert saved(laptop)[2][1:] == pytest.approx((x + 0.05, y - 0.05))
     while saved(laptop)[2][1] < 1:
         keys.press("ArrowRight")
@@ -181,12 +181,16 @@ def test_three_hundred_things_spread_over_meadows_and_keep_their_places_when_the
     server, new_device
 ):
     phone = visit(new_device(PHONE, reduced_motion="reduce"), server, *[WAITING] * 13)
-    phone.page.evaluate("""() => {
+    at_home(
+        phone,
+        """async () => {
         for (let picked = 0; picked < 13; picked++) {
             document.querySelector(".offer button").click();
+            while (!document.querySelector(".offer").hidden) await new Promise(requestAnimationFrame);
             if (picked < 12) document.querySelector(".waiting-gift").click();
         }
-    }""")
+    }""",
+    )
     spots = [spot for _, *spot in saved(phone)]
     assert sorted(int(x) for x, _ in spots) == [0] * 12 + [1]
     assert len(set(map(tuple, spots))) == 13

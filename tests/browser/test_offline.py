@@ -82,9 +82,66 @@ def test_a_download_that_is_cut_off_shows_its_progress_and_recovers(static, tabl
 
 def test_a_file_that_is_not_the_listed_one_is_never_stored(static, tablet):
     static.files.meddle = lambda path, content: content[::-1] if "weights" in path else content
-    expect(tablet.open(static.url).page.locator(".offline-copy")).to_contain_text("Not yet stored")
+    expect(tablet.open(static.url).page.locator(".offline-copy")).to_contain_text("changes Barnful's files")
     static.files.meddle = lambda path, content: content
+    tablet.page.evaluate("dispatchEvent(new Event('online'))")
     expect(ready(tablet)).to_be_visible()
+
+
+def test_pictures_that_a_cut_download_left_broken_fill_in(static, tablet):
+    broken = "[...document.images].filter((image) => image.complete && !image.naturalWidth).length"
+    static.files.meddle = lambda path, content: None if "/art/" in path else content
+    expect(tablet.open(static.url).page.locator(".offline-copy")).to_contain_text("Not yet stored")
+    tablet.until(lambda: tablet.page.evaluate(broken))
+    static.files.meddle = lambda path, content: content
+    tablet.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(ready(tablet)).to_be_visible()
+    tablet.until(lambda: tablet.page.evaluate("[...document.images].every((image) => image.naturalWidth)"))
+
+
+def test_a_host_may_shrink_the_pictures(static, tablet):
+    static.files.meddle = lambda path, content: content + b" " if path.endswith(".svg") else content
+    expect(ready(tablet.open(static.url))).to_be_visible()
+
+
+def test_a_site_that_is_replaced_during_the_first_download_still_gives_hints(site_folder, tmp_path, tablet):
+    folder = shutil.copytree(site_folder, tmp_path / "site")
+    with FileServer(folder) as files:
+        tablet.static = static = StaticEdition(files.url)
+        files.meddle = lambda path, content: None if "weights" in path else content
+        tablet.open(played(static, 10, reveal=True)).tap("Give me a hint")
+        expect(tablet.page.locator(".sign[role=status]")).to_contain_text("needs the internet")
+        old = page_folder(tablet)
+        build_site(folder, deck={"pony": 3})
+        files.meddle = lambda path, content: content
+        with tablet.page.expect_event("load"):
+            tablet.page.evaluate("dispatchEvent(new Event('online'))")
+        tablet.button("Give me a hint").click()
+        expect(tablet.page.locator(".stall.hinted")).to_be_visible()
+        assert page_folder(tablet) != old
+
+
+def test_the_sign_that_asks_for_the_internet_goes_when_the_part_has_come(static, tablet):
+    static.files.meddle = lambda path, content: None if "weights" in path else content
+    tablet.open(played(static, 10, reveal=True)).tap("Give me a hint")
+    expect(sign := tablet.page.locator(".sign[role=status]")).to_contain_text("needs the internet")
+    static.files.meddle = lambda path, content: content
+    tablet.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(sign).to_be_hidden()
+
+
+def test_a_start_that_keeps_crashing_the_page_is_not_tried_again_unasked(static, new_device):
+    # A crashed page cannot take its mark away, and neither can this one.
+    tablet = new_device()
+    tablet.context.add_init_script("Storage.prototype.removeItem = () => {}")
+    tablet.open(played(static, 0))
+    assert tablet.page.evaluate("Object.values(localStorage)") == ["1"]
+    tablet.page.evaluate("localStorage[localStorage.key(0)] = 2")
+    tablet.page.reload()
+    expect(tablet.page.locator(".sign[role=status]")).to_contain_text("Please update its system")
+    tablet.page.evaluate("localStorage.clear()")
+    tablet.button("Try again").click()
+    expect(tablet.pile).to_be_visible()
 
 
 def test_an_update_waits_for_the_next_start_and_keeps_the_games(site_folder, tmp_path, tablet):

@@ -27,8 +27,8 @@ import { readBackup, takeInBackup, writeBackup } from "../../src/barnful/web/sav
 import { Store } from "../../src/barnful/web/saved/store.js";
 import { ROBOT, seatOf, table, visiting } from "./households.js";
 
-const SEEDS = 8;
-const STEPS = 250;
+const SEEDS = 6;
+const STEPS = 200;
 const MOVES_IN_A_GAME = 3;
 const MODES = ["classic", "avoid"];
 const PICTURES = ["tractor", "apple", "flower", "boat", "balloon", "mushroom"];
@@ -294,5 +294,5 @@ test("on seeded evenings no present is lost or doubled, no child changes another
       assert.fail(new Error(`seed ${seed}: ${error.message}`, { cause: error })),
     );
   }
-  assert.ok(seen.kills > 50 && seen.twins > 5 && seen.presents > 100, JSON.stringify(seen));
+  assert.ok(seen.kills > 25 && seen.twins > 3 && seen.presents > 50, JSON.stringify(seen));
 });

@@ -6,7 +6,10 @@ from barnful.server.pages import WEB
 # A folder imports from itself and from those before it. The two backends are one layer.
 LAYERS = [
     "core",
+    "household",
+    "saved",
     "backend device",
+    "games",
     "speech",
     "parts",
     "review",
@@ -38,10 +41,20 @@ def test_imports_point_toward_the_core():
 def test_only_a_backend_knows_which_edition_this_is():
     hidden = [*(WEB / "device").iterdir(), WEB / "backend/server.js", WEB / "backend/socket.js"]
     assert {path.parent.name for path, target in imports() if target in hidden} == {"backend", "device"}
-    talking = [
-        path for path, text in SCRIPTS.items() if re.search(r"\bfetch\(|new WebSocket|indexedDB\.", text)
-    ]
+    talking = [path for path, text in SCRIPTS.items() if re.search(r"\bfetch\(|new WebSocket", text)]
     assert set(talking) <= set(hidden)
+
+
+def test_a_backend_knows_nothing_of_the_household():
+    plumbing = {WEB / "saved" / name for name in ("database.js", "place.js", "recovery.js")}
+    used = {target for path, target in imports() if path.parent.name in ("backend", "device")}
+    assert {target for target in used if target.parent.name in ("household", "saved")} == plumbing
+
+
+def test_the_household_touches_no_page_no_storage_and_no_clock():
+    impure = re.compile(r"\b(?:document|localStorage|indexedDB|Date|crypto|performance)\.|Math\.random")
+    pure = {path: text for path, text in SCRIPTS.items() if path.parent.name == "household"}
+    assert pure and [path for path, text in pure.items() if impure.search(text)] == []
 
 
 def test_no_script_or_style_asks_for_a_mode_by_name():

@@ -75,7 +75,7 @@ export class Household {
   }
 
   /** Credits a finished game. The ending is shown once this resolves, and says so if it could not be saved. @param {Snapshot} state */
-  async noteEnd(state) {
+  async noteEnd(state, _live = false) {
     await save((now) => credit(sitDown(now, this.key.id, state), this.key.id, state, true));
   }
 
