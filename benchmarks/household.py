@@ -35,15 +35,18 @@ LONG_MS = 600_000
 # Resolves in the frame in which a selector first matches.
 WHEN = """
 window.when = (selector) => new Promise((done) => {
-  const look = () => document.querySelector(selector) && !requestAnimationFrame(() => done(performance.now()));
-  const observer = new MutationObserver(() => look() && observer.disconnect());
-  if (!look()) observer.observe(document, { subtree: true, childList: true, attributes: true });
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector(selector)) return;
+    observer.disconnect();
+    requestAnimationFrame(() => done(performance.now()));
+  });
+  observer.observe(document, { subtree: true, childList: true, attributes: true });
 });
 window.startPage = when("[data-testid=play]");
 window.afterClick = async ([target, shown]) => {
-  const began = performance.now();
+  const [began, showing] = [performance.now(), when(shown)];
   document.querySelector(target).click();
-  return (await when(shown)) - began;
+  return (await showing) - began;
 };
 """
 

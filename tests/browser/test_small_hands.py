@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import TABLET, TABLET_UPRIGHT, centre
+from tests.browser.families import at_home
 from tests.browser.tables import link_to, played
 
 
@@ -147,7 +148,7 @@ def test_two_thousand_random_touches_lose_no_game_and_leave_the_gate_shut(server
     assert not [name for name in dialogs if "sheet" in name]
     assert len(moves(device)) >= 5
     assert device.page.evaluate("[visualViewport.scale, getSelection().toString()]") == [1, ""]
-    remembered = device.page.evaluate("JSON.parse(localStorage['barnful.1']).tables.map((table) => table.id)")
+    remembered = at_home(device, "() => h.watchedTables(h.home()).map((table) => table.id)")
     for table_id in visited - {""}:
         table = server.http.get(f"/api/tables/{table_id}").json()
         is_lesson = table["card_no"] + table["left"] < 20
