@@ -9,12 +9,20 @@ from tools.programs import light_chromium
 
 # Paints a quarter of the pixels, since painting is much of a test's time.
 ROUGH = "--force-device-scale-factor=0.5"
+# Pyodide is not optimised in the background, since a test ends before that would pay.
+UNOPTIMISED = "--js-flags=--liftoff-only --no-wasm-dynamic-tiering --wasm-lazy-validation"
+
+# Endless animations stand still, since they would make each open page paint sixty frames a second.
+STILL = """addEventListener("animationstart", ({ target }) => {
+    for (const each of target.getAnimations({ subtree: true }))
+        if (each.effect.getTiming().iterations === Infinity) each.pause();
+}, true);"""
 
 
 # The browser ends with this package, because no other test can start an event loop while Playwright runs.
 @pytest.fixture(scope="package")
 def browser():
-    with launched(*THRIFTY, ROUGH, program=light_chromium()) as running:
+    with launched(*THRIFTY, ROUGH, UNOPTIMISED, program=light_chromium()) as running:
         yield running
 
 
@@ -64,7 +72,7 @@ def edition(request):
 def new_device(browser, spares, request):
     """Makes devices. None may have had a script error, broken the page's policy or called another host."""
     devices = []
-    if request.node.get_closest_marker("exact"):
+    if is_exact := request.node.get_closest_marker("exact"):
         browser = request.getfixturevalue("exact_browser")
 
     def make(*arguments, **options):
@@ -73,6 +81,8 @@ def new_device(browser, spares, request):
         ]
         static = next((each for each in editions if isinstance(each, StaticEdition)), None)
         devices.append(spares.take(browser, *arguments, static=static, **options))
+        if not is_exact:
+            devices[-1].context.add_init_script(STILL)
         return devices[-1]
 
     yield make

@@ -83,13 +83,12 @@ def test_the_host_sees_who_is_away_and_hands_the_seat_to_a_new_device(server, ne
     table = server.create(seats=HOST_AND_GUEST, first=1, pace=0)
     host = new_device().open(table["url"])
     old = join(new_device(PHONE), server, table, "Tom")
-    old.page.close()
+    old.page.goto("about:blank")
     expect(host.page.get_by_role("img", name="Tom, 0 cards, away")).to_be_visible()
     host.open_settings().get_by_role("group", name="Tom").get_by_text("To a new device").click()
     host.wait(lambda state: state["phase"] == "wait")
     new = join(new_device(PHONE), server, table, "Tom")
     assert play(host, new, moves=4)["card_no"] == 2
-    old.new_tab()
     old.open(f"{server.url}/t/{table['id']}")
     expect(old.announced).to_contain_text("Your seat has gone to another device")
 

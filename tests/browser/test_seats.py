@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import PHONE, centre, play
+from tests.browser.device import HOME_NAME, PHONE, centre, play
 from tests.browser.tables import played
 from tests.harness import HOST_AND_GUEST, Server
 
@@ -60,7 +60,7 @@ def test_two_taps_on_a_slow_link_whose_replies_are_lost_take_one_seat(server, ta
 
 def test_however_an_invitation_is_mangled_it_leads_to_the_picker_the_seat_or_the_truth(server, tablet):
     table = server.create(seats=HOST_AND_GUEST)
-    link = invitation(server, table)
+    link = invitation(server, table).replace("127.0.0.1", HOME_NAME)
     ends = ["/", ".", ")", "%20bitte", "/x/y", "?fbclid=1", "Komm", "%E2%80%A6", "#token=cut"]
     for mangled in [*(link + end for end in ends), link.replace(table["id"], table["id"].upper())]:
         tablet.page.goto("about:blank")
@@ -74,9 +74,9 @@ def test_however_an_invitation_is_mangled_it_leads_to_the_picker_the_seat_or_the
         tablet.page.goto(mangled)
         seated(tablet, 1)
     tablet.page.goto("about:blank")
-    tablet.page.goto(f"{table['url']}).")
+    tablet.page.goto(f"{link}#token={table['token']}).")
     seated(tablet, 0)
-    for cut in (link[:-3], f"{server.url}/t/"):
+    for cut in (link[:-3], link.removesuffix(table["id"])):
         tablet.page.goto(cut)
         expect(tablet.announced).to_contain_text("deleted, or the link is cut short")
 
@@ -230,6 +230,6 @@ def test_in_race_a_player_has_pads_or_a_sign_and_an_absent_one_is_shown(server, 
     expect(device.page.get_by_role("status").locator(".medal")).to_have_count(2)
 
     _, host, guest = pair("race")
-    guest.page.close()
+    guest.page.goto("about:blank")
     host.act(host.pile)
     expect(host.page.get_by_role("status").locator('[data-picture="apple"]')).to_be_visible()

@@ -122,7 +122,9 @@ HTMLDialogElement.prototype.showModal = function () { noteDialog(this.className)
 
 
 @pytest.mark.slow
-def test_two_thousand_random_touches_lose_no_game_and_leave_the_gate_shut(server, new_device):
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize("touches", [400, pytest.param(2000, marks=pytest.mark.all_only)])
+def test_random_touches_lose_no_game_and_leave_the_gate_shut(server, new_device, touches):
     device, rng, dialogs = new_device(reduced_motion="reduce"), Random(6), []
     device.context.expose_function("noteDialog", lambda name: dialogs.append(name))
     device.context.add_init_script(WATCH)
@@ -133,7 +135,7 @@ def test_two_thousand_random_touches_lose_no_game_and_leave_the_gate_shut(server
         .flatMap((e) => Array(e.matches("[data-next]") ? 12 : 1).fill(e.getBoundingClientRect()))
         .filter((b) => b.width).map((b) => [b.x + b.width / 2, b.y + b.height / 2])"""
     clock, spots = time.time(), []
-    for touch in range(2000):
+    for touch in range(touches):
         if touch % 2 == 0:
             spots = device.page.evaluate(buttons)
         fingers = [
@@ -144,9 +146,9 @@ def test_two_thousand_random_touches_lose_no_game_and_leave_the_gate_shut(server
         device.press(*fingers, radius=rng.choice([8, 8, 8, 55, 120]), at=clock)
         device.lift(at=clock + 0.05)
         visited.add(device.table_id)
-    assert dialogs.count("gate") >= 5
+    assert dialogs.count("gate") >= touches // 400
     assert not [name for name in dialogs if "sheet" in name]
-    assert len(moves(device)) >= 5
+    assert len(moves(device)) >= touches // 400
     assert device.page.evaluate("[visualViewport.scale, getSelection().toString()]") == [1, ""]
     remembered = at_home(device, "() => h.watchedTables(h.home()).map((table) => table.id)")
     for table_id in visited - {""}:
