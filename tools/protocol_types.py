@@ -80,7 +80,7 @@ def variants() -> str:
             "grabs": each.grabs,
             "hand_size": each.hand_size,
             "matches": each.matches,
-            "free_take": each.allows_free_take,
+            "free_take": each.dodges,
         }
         lines.append(
             f"  {name}: {{ {', '.join(f'{key}: {json.dumps(fact)}' for key, fact in facts.items())} }},"

@@ -4,7 +4,7 @@ from math import sqrt
 import numpy as np
 import pytest
 
-from barnful import Game, bots, lab
+from barnful import Game, Option, bots, lab
 from barnful.bots.simple import GENTLE_NOTICES
 from barnful.lab import kernel, plan
 from barnful.rules import STALLS
@@ -31,9 +31,9 @@ class Spy:
     def random(self):
         return 0.0 if self.notices else 0.999
 
-    def choice(self, stalls):
-        self.stalls = list(stalls)
-        return stalls[0]
+    def choice(self, among):
+        self.stalls = [each.stall if isinstance(each, Option) else each for each in among]
+        return among[0]
 
 
 def traced(start, seats, seed="seed"):

@@ -28,8 +28,7 @@ def own_view(game: Game) -> Game:
 def best(view: Game, options: Sequence[Option], worths: Sequence[int], rng: Random) -> Choice:
     """One of the options that are worth most."""
     top = max(worths)
-    equals = [option for option, worth in zip(options, worths, strict=True) if worth == top]
-    return view.choice_of(rng.choice(equals))
+    return view.choice_of(rng.choice([options[at] for at, worth in enumerate(worths) if worth == top]))
 
 
 def advantages(view: Game, options: Sequence[Option]) -> list[int]:

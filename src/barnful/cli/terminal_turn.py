@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from barnful.rules import ANIMALS, STALLS, Card, Choice, IllegalMove, Malformed, Option, Play, View
+from barnful.rules import ANIMALS, STALLS, Card, Choice, IllegalMove, Malformed, Play, View
 
 _CARD_AND_STALL = re.compile(r"(\D*[^\d\s,])[\s,]*([0-9]{1,9})")
 
@@ -65,7 +65,8 @@ def _ask_for_a_play(console: Console, view: View, name: str) -> Play:
     hand = dict(zip(ascii_lowercase, view.hand, strict=False))
     console.print(f"{name}, your hand:")
     for letter, card in hand.items():
-        offers = (_offer(option) for option in view.options if option.card == card)
+        options = [option for option in view.options if option.card == card]
+        offers = (f"{each.stall} (takes {each.take})" if each.take else str(each.stall) for each in options)
         console.print(f"  {letter}) {card}: stall {', '.join(offers)}")
     example = f"a{view.plays[hand['a']][0]}"
     while True:
@@ -76,10 +77,6 @@ def _ask_for_a_play(console: Console, view: View, name: str) -> Play:
             console.print(f"Not understood: {error}.", style="yellow")
         except IllegalMove as error:
             console.print(f"Not allowed: {error}.", style="yellow")
-
-
-def _offer(option: Option) -> str:
-    return f"{option.stall} (takes {option.take})" if option.take else str(option.stall)
 
 
 def _read_play(answer: str, view: View, hand: dict[str, Card]) -> Play:

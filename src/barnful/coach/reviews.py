@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import Any, cast
 
 from barnful.coach.results import Advice, JudgedGrab, Review, Step, StepKind, TakenRow
 from barnful.record import Record
@@ -81,45 +82,37 @@ def _table(game: Game, number: int, kind: StepKind) -> Step:
 
 
 def _step(number: int, move: Move, before: Game, after: Game) -> Step:
+    def step(kind: StepKind, **facts: Any) -> Step:
+        return replace(_table(after, number, kind), **facts)
+
     match move:
         case Reveal(card):
-            return replace(_table(after, number, "reveal"), seat=before.turn, card=str(card))
+            return step("reveal", seat=before.turn, card=str(card))
         case Place() | Play():
             card, stall, *_ = before.option_of(move)
-            return replace(
-                _table(after, number, "place" if isinstance(move, Place) else "play"),
-                seat=before.turn,
-                card=str(card),
-                stall=stall,
-                taken=_taken([(before.turn, stall)], before, after, card),
-            )
+            kind: StepKind = "place" if isinstance(move, Place) else "play"
+            taken = _taken([(cast(int, before.turn), stall)], before, after, card)
+            return step(kind, seat=before.turn, card=str(card), stall=stall, taken=taken)
         case Grabs(grabs):
-            filled = [
-                stall for stall in STALLS if before.card and before.row(stall).is_filled_by(before.card)
-            ]
-            return replace(
-                _table(after, number, "grabs"),
-                card=str(before.card),
-                grabs=tuple(JudgedGrab(seat, stall, stall in filled) for seat, stall in grabs),
-                missed=tuple(stall for stall in filled if all(grab.stall != stall for grab in grabs)),
-                taken=_taken(grabs, before, after, before.card),
-            )
+            card = cast(Card, before.card)
+            filled = [option.stall for option in before.options_for(card) if option.take]
+            judged = tuple(JudgedGrab(seat, stall, stall in filled) for seat, stall in grabs)
+            missed = tuple(stall for stall in filled if all(grab.stall != stall for grab in grabs))
+            taken = _taken(grabs, before, after, card)
+            return step("grabs", card=str(card), grabs=judged, missed=missed, taken=taken)
         case Deal(card):
-            seat = before.receiver
-            row = STALLS[sum(map(len, before.stalls))] if seat is None else None
-            return replace(_table(after, number, "deal"), seat=seat, card=str(card), stall=row)
+            row = STALLS[sum(map(len, before.stalls))] if before.receiver is None else None
+            return step("deal", seat=before.receiver, card=str(card), stall=row)
         case Finish():
-            return _table(after, number, "finish")
+            return step("finish")
 
 
-def _taken(
-    claims: Iterable[tuple[int | None, int]], before: Game, after: Game, card: Card | None
-) -> tuple[TakenRow, ...]:
+def _taken(claims: Iterable[tuple[int, int]], before: Game, after: Game, card: Card) -> tuple[TakenRow, ...]:
     """The rows that these seats won with the card at these stalls."""
     return tuple(
         TakenRow(seat, stall, tuple(map(str, after.won[seat][before.scores[seat] :])))
         for seat, stall in claims
-        if seat is not None and card and before.take_with(card, stall)
+        if before.take_with(card, stall)
     )
 
 

@@ -54,12 +54,9 @@ class Encoding:
         self._in_deck = self.start.unseen.counts()
         self.kinds = tuple(self._in_deck)
         self.actions = ACTIONS * len(self.kinds) if self.start.hands else ACTIONS
+        in_hand = {"hand": (len(self.kinds),), "held": (players,)}
         self.shapes: dict[str, tuple[int, ...]] = {
-            **(
-                {"hand": (len(self.kinds),), "held": (players,)}
-                if self.start.hands
-                else {"card": (len(ANIMALS),)}
-            ),
+            **(in_hand if self.start.hands else {"card": (len(ANIMALS),)}),
             "animals": (len(STALLS), len(ANIMALS)),
             "lengths": (len(STALLS),),
             "unseen": (len(self.kinds),),
@@ -115,11 +112,9 @@ class Encoding:
 def action_mask(game: Game, seat: int) -> NDArray[np.int8]:
     """1 for each action that the seat may take now."""
     view = game.view(seat)
-    if view.hands:
-        plays, kinds = view.plays, view.setup.deck.counts()  # A view has no plays on another seat's turn.
-        return np.array([stall in plays.get(kind, ()) for kind in kinds for stall in STALLS], np.int8)
-    legal = view.legal_stalls if view.turn == seat else ()
-    return np.array([stall in legal for stall in STALLS], np.int8)
+    legal = {option[:2] for option in view.options} if view.turn == seat else ()
+    kinds = view.setup.deck.counts() if view.hands else [view.card]
+    return np.array([(kind, stall) in legal for kind in kinds for stall in STALLS], np.int8)
 
 
 def after_chance(game: Game, rng: Random) -> Game:

@@ -29,19 +29,21 @@ class BotFailure(Exception):
 
 def play(setup: Setup, seats: Sequence[Entrant], pile: Sequence[Card], rng: Random) -> Game:
     """One game through the given pile, to its end."""
-    if setup.variant.hand_size:
-        return _play_from_hands(setup, seats, iter(pile), rng)
-    bots = [entrant.load() for entrant in seats]
-    game, grabs = Game.start(setup), setup.variant.grabs
+    bots, game, cards = [entrant.load() for entrant in seats], Game.start(setup), iter(pile)
+    from_hands, grabs, overlooked = setup.variant.hand_size > 0, setup.variant.grabs, False
     moves: list[Move] = []
     failure = partial(_failure, setup, seats, moves)
-    for number, card in enumerate(pile):
+    for number in range(len(pile) - setup.variant.row_starters):
         if game.decided:
             break
         seat = (setup.first + number) % setup.players
-        game = game.reveal(card)
-        moves.append(_reveal(card))
-        overlooked = False
+        if from_hands:
+            while game.phase == "deal":
+                moves.append(Deal(next(cards)))
+                game = game.play(moves[-1])
+        else:
+            game = game.reveal(card := next(cards))
+            moves.append(_reveal(card))
         if grabs:
             settled = Grabs.fastest(_planned_grabs(seats, game, rng))
             overlooked = not any(by == seat and game.row(at).is_filled_by(card) for by, at in settled.grabs)
@@ -51,41 +53,17 @@ def play(setup: Setup, seats: Sequence[Entrant], pile: Sequence[Card], rng: Rand
                 continue
         view = game.view(seat)
         try:
-            stall = bots[seat](view, rng)
-        except (Exception, SystemExit) as error:
-            raise failure(seat, f"raised {explain(error)}") from error
-        try:
-            placed = game.place(stall)
-        except (Malformed, IllegalMove) as error:
-            raise failure(seat, f"picked an illegal stall: {error}") from None
-        if overlooked:
-            stall = without_filling(view, stall, rng)
-            placed = game.place(stall)
-        game = placed
-        moves.append(_place(stall))
-    return game
-
-
-def _play_from_hands(setup: Setup, seats: Sequence[Entrant], pile: Iterator[Card], rng: Random) -> Game:
-    bots, game = [entrant.load() for entrant in seats], Game.start(setup)
-    moves: list[Move] = []
-    failure = partial(_failure, setup, seats, moves)
-    while (seat := game.turn) is not None:
-        if game.phase == "deal":
-            moves.append(Deal(next(pile)))
-            game = game.play(moves[-1])
-            continue
-        view = game.view(seat)
-        try:
             answer = bots[seat](view, rng)
         except (Exception, SystemExit) as error:
             raise failure(seat, f"raised {explain(error)}") from error
         try:
-            move = as_play(answer)
-            game = game.play_card(*move)
+            game = game.play(as_play(answer)) if from_hands else game.place(answer)
         except (Malformed, IllegalMove) as error:
-            raise failure(seat, f"made an illegal move: {error}") from None
-        moves.append(move)
+            slip = "made an illegal move" if from_hands else "picked an illegal stall"
+            raise failure(seat, f"{slip}: {error}") from None
+        if overlooked:
+            game = view.place(answer := without_filling(view, answer, rng))
+        moves.append(as_play(answer) if from_hands else _place(answer))
     return game
 
 

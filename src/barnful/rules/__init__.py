@@ -7,7 +7,7 @@ from barnful.rules.game import Game, Phase, View
 from barnful.rules.goals import Goal, GoalName
 from barnful.rules.matching import LONGEST_ROW
 from barnful.rules.moves import Choice, Deal, Finish, Grab, Grabs, Move, Option, Place, Play, Reveal, move_of
-from barnful.rules.rows import STALLS, Row, dodging_stalls, fitting_stalls
+from barnful.rules.rows import STALLS, Row, dodging_stalls
 from barnful.rules.setup import MAX_PLAYERS, MIN_PLAYERS, Setup
 from barnful.rules.short_deck import short_deck
 from barnful.rules.variant import (
@@ -64,7 +64,6 @@ __all__ = [
     "Variant",
     "View",
     "dodging_stalls",
-    "fitting_stalls",
     "in_order",
     "is_whole",
     "move_of",

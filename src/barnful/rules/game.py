@@ -177,7 +177,7 @@ class Game(NamedTuple):
 
     def options_for(self, card: Card) -> list[Option]:
         """Such a card in each of the four stalls, allowed or not, as the rows are now."""
-        allowed, options = self.stalls_for(card), []
+        allowed, options = (card is self.card and self.legal_stalls) or self.stalls_for(card), []
         for stall, row in enumerate(self.rows, 1):
             fits = row.fits(card)
             against = None if stall in allowed else "would_fill" if fits else "misfit"

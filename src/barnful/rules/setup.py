@@ -31,8 +31,8 @@ class Setup:
         if not isinstance(self.free_take, bool):
             raise Malformed(f"free_take must be true or false, not {quote(self.free_take)}")
         variant = VARIANTS[self.mode]
-        if self.free_take and not variant.allows_free_take:
-            allowing = names(each for each in VARIANTS.values() if each.allows_free_take)
+        if self.free_take and not variant.dodges:
+            allowing = names(each for each in VARIANTS.values() if each.dodges)
             raise Malformed(f"free_take is a house rule of {allowing}, not of {self.mode}")
         object.__setattr__(self, "variant", variant)
         object.__setattr__(

@@ -36,13 +36,8 @@ class Variant:
 
     @property
     def dodges(self) -> bool:
-        """Whether a row may be filled only when there is no other way."""
+        """Whether a row may be filled only when there is no other way. `free_take` lifts that ban."""
         return self.allowed_stalls is dodging_stalls
-
-    @property
-    def allows_free_take(self) -> bool:
-        """Whether there is a ban on filling for the house rule `free_take` to lift."""
-        return self.dodges
 
     def check_among(self, supported: Collection["Variant"], who: str) -> None:
         """Refuse a variant that `who` does not know. Code with its own rules would play it wrongly."""

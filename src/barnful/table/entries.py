@@ -55,6 +55,8 @@ class Append(NamedTuple):
 
 
 def entry_to_json(entry: Entry) -> dict[str, Any]:
+    if isinstance(entry, Move):
+        return {"kind": "move", "move": move_to_json(entry)}
     match entry:
         case Opened(setup, seats, host, settings, whole_deck):
             people = {"seats": [_fields(seat) for seat in seats], "host": host}
@@ -75,8 +77,6 @@ def entry_to_json(entry: Entry) -> dict[str, Any]:
             return {"kind": "settings", "settings": _fields(entry)}
         case Continued(next_id):
             return {"kind": "continued", "next": next_id}
-        case _:
-            return {"kind": "move", "move": move_to_json(entry)}
 
 
 def _fields(value: Seat | Settings) -> dict[str, Any]:

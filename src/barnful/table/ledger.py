@@ -29,17 +29,19 @@ class LastMove(NamedTuple):
 
 
 class Ledger(NamedTuple):
+    """A move changes the first six fields, and leaves the rest."""
+
     seq: int  # How many entries the log has.
+    game: Game
+    moves: tuple[Move, ...]
+    checkpoints: tuple[Game, ...]  # The game at its start, and after each `CHECKPOINT_EVERY` moves.
+    last_placing: Placing | None  # A person's, for as long as it can be taken back.
+    coming: tuple[Card, ...]  # Cards that were taken back, in order. No view holds them.
     host: str
     seats: tuple[Seat, ...]
     settings: Settings
-    game: Game
-    checkpoints: tuple[Game, ...]  # The game at its start, and after each `CHECKPOINT_EVERY` moves.
-    moves: tuple[Move, ...] = ()
-    next: str | None = None
-    last_placing: Placing | None = None  # A person's, for as long as it can be taken back.
-    coming: tuple[Card, ...] = ()  # Cards that were taken back, in order. No view holds them.
     whole_deck: Deck | None = None  # In a short game, the deck that it was cut from.
+    next: str | None = None
     handovers: tuple[Handover, ...] = ()  # With hands: each seat's latest of each kind, oldest first.
     onlookers: tuple[str, ...] = ()  # Keys that have lost their seat after the end, and keep the result.
 
@@ -48,10 +50,8 @@ class Ledger(NamedTuple):
         """What a whole log adds up to. Raises Malformed or IllegalMove if it is damaged."""
         if not log or not isinstance(opened := log[0], Opened):
             raise Malformed("the log does not begin with the table's opening")
-        game = Game.start(opened.setup)
-        start = cls(
-            1, opened.host, opened.seats, opened.settings, game, (game,), whole_deck=opened.whole_deck
-        )
+        game, people = Game.start(opened.setup), (opened.host, opened.seats)
+        start = cls(1, game, (), (game,), None, (), *people, opened.settings, opened.whole_deck)
         return reduce(Ledger.after, log[1:], start)
 
     def after(self, entry: Entry) -> Ledger:
@@ -66,10 +66,8 @@ class Ledger(NamedTuple):
             case Reseated(number, seat):
                 if not self.game.setup.has_seat(number):
                     raise Malformed("the log changes a seat that the table does not have")
-                seats, holder = (
-                    (*self.seats[:number], seat, *self.seats[number + 1 :]),
-                    self.seats[number].holder,
-                )
+                seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
+                holder = self.seats[number].holder
                 onlookers = (*self.onlookers, holder) if holder and self.game.over else self.onlookers
                 return self._replace(
                     seq=seq, seats=seats, handovers=self._handovers(entry), onlookers=onlookers
@@ -91,20 +89,8 @@ class Ledger(NamedTuple):
             # If another card has come, the order is forgotten, because the pile may no longer hold them all.
             coming = coming[1:] if move.card == coming[0] else ()
         moves = (*self.moves, move)
-        return Ledger(
-            self.seq + 1,
-            self.host,
-            self.seats,
-            self.settings,
-            game,
-            self.checkpoints if len(moves) % CHECKPOINT_EVERY else (*self.checkpoints, game),
-            moves,
-            self.next,
-            placing,
-            coming,
-            self.whole_deck,
-            self.handovers,
-        )
+        checkpoints = self.checkpoints if len(moves) % CHECKPOINT_EVERY else (*self.checkpoints, game)
+        return Ledger(self.seq + 1, game, moves, checkpoints, placing, coming, *self[6:])
 
     def _handovers(self, change: Reseated) -> tuple[Handover, ...]:
         """The handovers after this change.
@@ -131,19 +117,11 @@ class Ledger(NamedTuple):
             or not isinstance(self.moves[-count], Place | Play)
         ):
             raise Malformed("the log takes back a move that it does not have")
-        moves = self.moves[:-count]
-        coming = (
-            *(move.card for move in self.moves[-count:] if isinstance(move, Reveal | Deal)),
-            *self.coming,
-        )
-        return self._replace(
-            seq=self.seq + 1,
-            game=self._game_after(len(moves)),
-            checkpoints=self.checkpoints[: len(moves) // CHECKPOINT_EVERY + 1],
-            moves=moves,
-            last_placing=None,
-            coming=coming,
-        )
+        moves, undone = self.moves[:-count], self.moves[-count:]
+        coming = (*(move.card for move in undone if isinstance(move, Reveal | Deal)), *self.coming)
+        game = self._game_after(len(moves))
+        checkpoints = self.checkpoints[: len(moves) // CHECKPOINT_EVERY + 1]
+        return Ledger(self.seq + 1, game, moves, checkpoints, None, coming, *self[6:])
 
     def _game_after(self, moves: int) -> Game:
         checkpoint, since = divmod(moves, CHECKPOINT_EVERY)

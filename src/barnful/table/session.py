@@ -12,11 +12,11 @@ It calls `attend` when somebody comes or goes, and `advance` at `next_deadline`.
 steady clock. A key is whatever the host knows a token by.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import wraps
 from random import Random
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple, ParamSpec, TypeVar, cast
 
 from barnful import bots, files
 from barnful.bots.stand_in import STAND_IN, BotFault
@@ -50,6 +50,8 @@ from barnful.table.snapshot import snapshot, table_info
 from barnful.table.stand_ins import check_offered
 from barnful.table.table import Table
 
+P = ParamSpec("P")
+T = TypeVar("T")
 MAX_LOG_ENTRIES = 10_000  # Beyond this a table takes only what brings its game to an end.
 
 
@@ -65,6 +67,21 @@ class RecordFile(NamedTuple):
     text: str
 
 
+def _refusing(act: Callable[P, T]) -> Callable[P, T]:
+    """Decorate a function so that it raises the rules' errors as Refusals."""
+
+    @wraps(act)
+    def refusing(*arguments: P.args, **options: P.kwargs) -> T:
+        try:
+            return act(*arguments, **options)
+        except Malformed as error:
+            raise Refusal("malformed", str(error), files.fault_of(error)) from None
+        except IllegalMove as error:
+            raise Refusal("illegal", str(error)) from None
+
+    return refusing
+
+
 class Session:
     def __init__(self, table_id: str, ledger: Ledger, rng: Random, own_bots: Collection[str] = ()) -> None:
         """`rng` draws the cards and names the rematch, so in earnest it is a `SystemRandom`.
@@ -75,14 +92,14 @@ class Session:
         self._table, self._rng = Table(ledger, rng, own_bots), rng
 
     @staticmethod
+    @_refusing
     def open(
         wish: NewTable, host: str, rng: Random, deck: Deck = STANDARD_DECK, own_bots: Collection[str] = ()
     ) -> Append:
         """What to save for a new table. `host` is its host's key, and `deck` serves if the wish has none."""
-        with _refusing_nonsense():
-            for seat in wish.seats:
-                check_offered(seat.bot, own_bots)
-            return Append(new_table_id(rng), 0, dealing.first_entries(opening(wish, host, deck), rng))
+        for seat in wish.seats:
+            check_offered(seat.bot, own_bots)
+        return Append(new_table_id(rng), 0, dealing.first_entries(opening(wish, host, deck), rng))
 
     @property
     def ledger(self) -> Ledger:
@@ -114,15 +131,8 @@ class Session:
         """Say who is connected: each key with its round trip. If true, everybody needs a snapshot."""
         return self._table.attend(present, now)
 
+    @_refusing
     def handle(self, key: str, request: Request, now: float) -> Outcome:
-        try:
-            return self._handle(key, request, now)
-        except Malformed as error:
-            raise Refusal("malformed", str(error)) from None
-        except IllegalMove as error:
-            raise Refusal("illegal", str(error)) from None
-
-    def _handle(self, key: str, request: Request, now: float) -> Outcome:
         table, ledger = self._table, self._table.ledger
         if not isinstance(request, GrabCommand) and request.seq != ledger.seq:
             raise Refusal("stale", "the table has moved on")
@@ -161,11 +171,10 @@ class Session:
             case RematchCommand():
                 return self._continuing(key, request)
 
+    @_refusing
     def join(self, seat: int, key: str) -> Outcome:
-        with _refusing_nonsense():
-            return self._saving(
-                dealing.with_deals(self.ledger, seating.joining(self.ledger, seat, key), self._rng)
-            )
+        entries = seating.joining(self.ledger, seat, key)
+        return self._saving(dealing.with_deals(self.ledger, entries, self._rng))
 
     def leave(self, key: str) -> Outcome:
         self._check_log_has_room()
@@ -190,9 +199,7 @@ class Session:
         self._table.asked = None
         if self._table.bot_to_place(now) is None:
             return Outcome()
-        return self._advancing(
-            now, bots.get(STAND_IN)(question.view, self._rng) if choice is None else choice
-        )
+        return self._advancing(now, choice or bots.get(STAND_IN)(question.view, self._rng))
 
     def failed(self, question: BotQuestion, fault: BotFault, now: float) -> Outcome:
         """In place of `answered`, for a user's own bot: a stand-in plays its seat from now on."""
@@ -254,11 +261,3 @@ class Session:
         if not entries:
             return Outcome()
         return Outcome([Append(self.id, self.ledger.seq, entries), *others], "everybody")
-
-
-@contextmanager
-def _refusing_nonsense() -> Iterator[None]:
-    try:
-        yield
-    except Malformed as error:
-        raise Refusal("malformed", str(error), files.fault_of(error)) from None

@@ -1,7 +1,7 @@
 """A table as one connection sees it. A page can draw it without knowing any rule."""
 
 from functools import cache
-from typing import NamedTuple, cast
+from typing import cast
 
 from barnful import coach
 from barnful.rules import STALLS, VARIANTS, GoalName, Mode, Option, View
@@ -11,6 +11,8 @@ from barnful.table.lesson_views import lesson_view
 from barnful.table.lessons import LEARNER
 from barnful.table.messages import Call, Cards, SeatView, Snapshot, TableInfo, TablePhase, VariantInfo
 from barnful.table.table import Table
+
+_Stalls = tuple[int, ...]
 
 
 def snapshot(table: Table, key: str, now: float) -> Snapshot:
@@ -22,10 +24,8 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
     calls = [call.grab for call in grabs.calls.values()] if grabs else ()
     on_turn = turn is not None and seats[turn].mine and not waiting
     fits, fills, anywhere = _summary(view.options_for(card)) if card else ((), (), False)
-    held = _NO_HANDS
-    if view.hands:
-        views = [view_of(number) if seat.mine else None for number, seat in enumerate(seats)]
-        held = _held(views, cast(View, views[cast(int, turn)]) if on_turn else view)
+    plays, takes, fit_nowhere = _for_the_hand(view_of(turn)) if on_turn and phase == "play" else ({}, {}, ())
+    hands = [view_of(at).hand if seat.mine else None for at, seat in enumerate(seats)] if view.hands else ()
     lesson = None
     if settings.lesson:
         learners = view_of(LEARNER) if seats[LEARNER].mine else view
@@ -49,11 +49,11 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
         fills=fills,
         anywhere=anywhere,
         covered=card is not None and view.variant.grabs and (waiting or table.countdown_until is not None),
-        hands=held.hands,
-        hand_sizes=held.hand_sizes,
-        plays=held.plays,
-        takes=held.takes,
-        fit_nowhere=held.fit_nowhere,
+        hands=tuple(hands),
+        hand_sizes=view.hand_sizes,
+        plays=plays,
+        takes=takes,
+        fit_nowhere=fit_nowhere,
         handovers=ledger.handovers,
         left=view.left,
         set_aside=view.set_aside,
@@ -98,36 +98,18 @@ def table_info(table_id: str, table: Table, key: str | None) -> TableInfo:
     )
 
 
-class _Held(NamedTuple):
-    """The fields of a `Snapshot` that are about hands."""
-
-    hands: tuple[Cards | None, ...]
-    hand_sizes: tuple[int, ...]
-    plays: dict[str, tuple[int, ...]]
-    takes: dict[str, tuple[int, ...]]
-    fit_nowhere: Cards
+def _for_the_hand(view: View) -> tuple[dict[str, _Stalls], dict[str, _Stalls], Cards]:
+    """A snapshot's `plays`, `takes` and `fit_nowhere`, from the view of the seat on turn."""
+    plays = view.plays
+    summaries = {card: _summary(view.options_for(card)) for card in plays}
+    nowhere = tuple(card for card, (_, _, anywhere) in summaries.items() if anywhere)
+    return {card: plays[card] for card in plays}, {card: summaries[card][1] for card in plays}, nowhere
 
 
-_NO_HANDS = _Held((), (), {}, {}, ())
-
-
-def _held(views: list[View | None], mover: View) -> _Held:
-    """`views` has the view of each seat that the key holds. `mover` is an onlooker's unless it may play."""
-    plays = mover.plays
-    summaries = {card: _summary(mover.options_for(card)) for card in plays}
-    return _Held(
-        tuple(view.hand if view else None for view in views),
-        mover.hand_sizes,
-        {card: plays[card] for card in plays},
-        {card: takes for card, (_, takes, _) in summaries.items()},
-        tuple(card for card, (_, _, anywhere) in summaries.items() if anywhere),
-    )
-
-
-def _summary(options: list[Option]) -> tuple[tuple[int, ...], tuple[int, ...], bool]:
+def _summary(options: list[Option]) -> tuple[_Stalls, _Stalls, bool]:
     """From one card's options: the stalls that it fits, those where it takes, and whether it fits none."""
-    fitting: tuple[int, ...] = ()
-    taking: tuple[int, ...] = ()
+    fitting: _Stalls = ()
+    taking: _Stalls = ()
     for _, stall, take, fits, against in options:
         if fits:
             fitting += (stall,)
@@ -161,7 +143,7 @@ def _seat_views(table: Table, key: str | None) -> list[SeatView]:
             seat.left,
             seat.skill,
             seat.games,
-            table.stand_ins.why(number, seat),
+            table.stand_ins.why(number, seat) if seat.bot else None,
         )
         for number, seat in enumerate(table.ledger.seats)
     ]
