@@ -89,3 +89,21 @@ def test_every_mode_has_its_rules_with_pictures(server, new_device, locale, digi
         assert book.locator(".content").evaluate("(sheet) => sheet.scrollWidth <= sheet.clientWidth")
     assert len(set(texts)) == len(MODES)
     assert [edition_of_hands in text for text in texts] == [False] * 3 + [True] * 3
+
+
+def test_the_hosts_options_hold_when_a_guest_taps_play_again_first(server, tablet, new_device):
+    seats = [{}, {"remote": True}]
+    table = server.create(mode="race", seats=seats, pace=0)
+    guest = new_device().open(f"{server.url}/t/{table['id']}")
+    guest.button("Apple").click()
+    guest.wait(lambda state: state["phase"] == "draw")
+    expect(open_sheet(guest)).to_contain_text("whoever has invited the others sets the head starts")
+    guest.page.keyboard.press("Escape")
+    sheet = open_sheet(tablet.open(table["url"]))
+    sheet.get_by_label("Short games").check()
+    sheet.get_by_label("Head start for Apple").select_option("1500")
+    tablet.until(lambda: any(each.get("head_starts_ms") for each in tablet.commands("plan")))
+    sheet.get_by_role("button", name="Finish now and count").click()
+    guest.button("Play again").click()
+    state = guest.wait(lambda state: state["phase"] != "over")
+    assert (state["short"], [seat["head_start_ms"] for seat in state["seats"]]) == (True, [0, 1500])

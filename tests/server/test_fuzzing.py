@@ -160,7 +160,7 @@ def test_an_upload_that_is_no_record_is_refused_in_one_line(content):
     assert not is_reviewed(content)
 
 
-UNSAVED = ("hint", "grab", "hurry")  # These are accepted without an entry in the log.
+UNSAVED = ("hint", "grab", "hurry", "plan")  # These are accepted without an entry in the log.
 JUNK = [None, True, -1, 10**20, 0.5, "", "x", [{}]]
 
 

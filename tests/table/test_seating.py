@@ -7,7 +7,7 @@ import pytest
 from barnful.rules import Card, Place, Reveal
 from barnful.table.entries import entry_from_json, entry_to_json
 from barnful.table.ledger import Ledger
-from barnful.table.messages import HandOverCommand, RematchCommand
+from barnful.table.messages import HandOverCommand, PlanCommand, RematchCommand
 from barnful.table.refusal import Refusal
 from barnful.table.seats import Seat
 from barnful.table.session import Session
@@ -89,6 +89,15 @@ def test_only_the_host_changes_the_rematch_and_nonsense_opens_none():
     [rematch] = outcome.appends[1].entries
     assert (rematch.setup.free_take, rematch.settings.hints, rematch.settings.look_ms) == (False, False, 1000)
     assert [seat.head_start_ms for seat in rematch.seats] == [500, 0, 0]
+
+
+def test_the_hosts_plan_holds_for_a_rematch_that_a_guest_begins():
+    session = table(*TO_THE_END)
+    assert refusal(session.handle, "guest", PlanCommand(hints=False), 0) == "forbidden"
+    assert refusal(session.handle, "host", PlanCommand(head_starts_ms=[0]), 0) == "malformed"
+    assert not session.handle("host", PlanCommand(short=True, head_starts_ms=[0, 500, 0]), 0).appends
+    [rematch] = send(session, "guest", RematchCommand).appends[1].entries
+    assert rematch.whole_deck and [seat.head_start_ms for seat in rematch.seats] == [0, 500, 0]
 
 
 def test_the_saved_form_of_left_and_lent_seats_reads_and_writes_unchanged():

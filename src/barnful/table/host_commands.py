@@ -6,16 +6,22 @@ from barnful.rules import STANDARD_DECK, Malformed
 from barnful.table.entries import Opened
 from barnful.table.growing import grown_seats
 from barnful.table.ledger import Ledger
-from barnful.table.messages import RematchCommand, SettingsCommand
+from barnful.table.messages import PlanCommand, RematchCommand, SettingsCommand
 from barnful.table.opening import with_deck
 from barnful.table.refusal import Refusal
 from barnful.table.seats import Settings
 
 
-def rematch(ledger: Ledger, key: str, command: RematchCommand) -> Opened:
+def rematch(ledger: Ledger, key: str, command: RematchCommand, plan: PlanCommand | None = None) -> Opened:
+    """The host's plan counts unless the command has options of its own, which only the host may give."""
+    if command == RematchCommand(command.seq):
+        return next_game(ledger, plan or command)
+    check_host(ledger, key)
+    return next_game(ledger, command)
+
+
+def next_game(ledger: Ledger, command: RematchCommand | PlanCommand) -> Opened:
     """The same players again, with the next seat starting. After a lesson comes a real game."""
-    if command != RematchCommand(command.seq):
-        check_host(ledger, key)
     setup, seats, starts = ledger.game.setup, grown_seats(ledger), command.head_starts_ms
     deck = STANDARD_DECK if ledger.settings.lesson else ledger.whole_deck or setup.deck
     short = ledger.whole_deck is not None if command.short is None else command.short
@@ -32,7 +38,7 @@ def rematch(ledger: Ledger, key: str, command: RematchCommand) -> Opened:
     return Opened(with_deck(setup, deck, short), seats, ledger.host, settings, deck if short else None)
 
 
-def changed_settings(settings: Settings, command: SettingsCommand | RematchCommand) -> Settings:
+def changed_settings(settings: Settings, command: SettingsCommand | RematchCommand | PlanCommand) -> Settings:
     return replace(
         settings,
         hints=settings.hints if command.hints is None else command.hints,

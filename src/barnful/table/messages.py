@@ -125,6 +125,19 @@ class RematchCommand:
 
 
 @dataclass(frozen=True, slots=True)
+class PlanCommand:
+    """The host says in advance how the rematch is to differ, so that it holds if a guest begins it."""
+
+    free_take: bool | None = None
+    hints: bool | None = None
+    look_ms: int | None = None
+    tempo: Tempo | None = None
+    head_starts_ms: list[int] | None = None
+    short: bool | None = None
+    type: Literal["plan"] = "plan"
+
+
+@dataclass(frozen=True, slots=True)
 class HandOverCommand:
     """The host frees a seat for a new device, gives it to a bot, or takes it."""
 
@@ -156,6 +169,7 @@ Command = (
     | FinishCommand
     | GrabCommand
     | RematchCommand
+    | PlanCommand
     | HandOverCommand
     | SettingsCommand
 )
@@ -303,3 +317,4 @@ class TableInfo:
     card_no: int
     admitted: bool  # Whether the token that came with the request opens this table.
     short: bool = False
+    grown: Growth | None = None  # As in a snapshot, for a device that has not seen the end.

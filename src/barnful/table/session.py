@@ -23,7 +23,7 @@ from barnful.bots.stand_in import STAND_IN, BotFault
 from barnful.rules import STANDARD_DECK, Card, Choice, Deck, Finish, IllegalMove, Malformed, Place, Play
 from barnful.table import dealing, seating, take_backs
 from barnful.table.entries import Append, Continued, Entry
-from barnful.table.host_commands import changed_settings, check_host, rematch
+from barnful.table.host_commands import changed_settings, check_host, next_game, rematch
 from barnful.table.ledger import Ledger
 from barnful.table.messages import (
     DrawCommand,
@@ -34,6 +34,7 @@ from barnful.table.messages import (
     HurryCommand,
     NewTable,
     PlaceCommand,
+    PlanCommand,
     PlayCommand,
     RematchCommand,
     Request,
@@ -90,6 +91,7 @@ class Session:
         """
         self.id = table_id
         self._table, self._rng = Table(ledger, rng, own_bots), rng
+        self._plan: PlanCommand | None = None  # It is not saved: the host's page sends it on each connection.
 
     @staticmethod
     @_refusing
@@ -134,7 +136,7 @@ class Session:
     @_refusing
     def handle(self, key: str, request: Request, now: float) -> Outcome:
         table, ledger = self._table, self._table.ledger
-        if not isinstance(request, GrabCommand) and request.seq != ledger.seq:
+        if not isinstance(request, GrabCommand | PlanCommand) and request.seq != ledger.seq:
             raise Refusal("stale", "the table has moved on")
         match request:
             case DrawCommand():
@@ -168,6 +170,11 @@ class Session:
             case FinishCommand():
                 check_host(ledger, key)
                 return self._saving(dealing.with_deals(ledger, [Finish()], self._rng))
+            case PlanCommand():
+                check_host(ledger, key)
+                next_game(ledger, request)  # A plan that cannot be played is refused now, and not to a guest.
+                self._plan = request
+                return Outcome(audience="sender")
             case RematchCommand():
                 return self._continuing(key, request)
 
@@ -243,7 +250,7 @@ class Session:
         if self.ledger.next:
             return Outcome(audience="sender")
         next_id = new_table_id(self._rng)
-        entries = dealing.first_entries(rematch(self.ledger, key, command), self._rng)
+        entries = dealing.first_entries(rematch(self.ledger, key, command, self._plan), self._rng)
         return self._saving([Continued(next_id)], Append(next_id, 0, entries))
 
     def _advancing(self, now: float, choice: Choice | None) -> Outcome:

@@ -95,6 +95,7 @@ def table_info(table_id: str, table: Table, key: str | None) -> TableInfo:
         view.card_no,
         admitted,
         ledger.whole_deck is not None,
+        growth(ledger),
     )
 
 

@@ -13,6 +13,7 @@ export type ClientMessage =
   | FinishCommand
   | GrabCommand
   | RematchCommand
+  | PlanCommand
   | HandOverCommand
   | SettingsCommand;
 export type ServerMessage = Snapshot | Ping | HintReply | ErrorMessage;
@@ -154,6 +155,18 @@ export interface RematchCommand {
   head_starts_ms?: number[] | null;
   type: "rematch";
   short?: boolean | null;
+}
+/**
+ * The host says in advance how the rematch is to differ, so that it holds if a guest begins it.
+ */
+export interface PlanCommand {
+  free_take?: boolean | null;
+  hints?: boolean | null;
+  look_ms?: number | null;
+  tempo?: ("slow" | "normal" | "quick") | null;
+  head_starts_ms?: number[] | null;
+  short?: boolean | null;
+  type: "plan";
 }
 /**
  * The host frees a seat for a new device, gives it to a bot, or takes it.
@@ -603,6 +616,7 @@ export interface TableInfo {
   card_no: number;
   admitted: boolean;
   short?: boolean;
+  grown?: Growth | null;
 }
 export interface Network {
   switchable: boolean;

@@ -53,7 +53,7 @@ export function summaryIfFinished(id, log, isSaidToBeOver) {
   if (!moves.length || !moves.every(isObject) || ![...opened.seats, ...seats].every(isSeat)) return;
   const next = rest.find((entry) => entry.kind === "continued")?.next ?? null;
   if (next !== null && !/^[a-z\d]+$/i.test(next)) return;
-  if (!isSaidToBeOver && !next && !moves.at(-1).finish && !haveUsedTheDeck(opened, moves)) return;
+  if (!isSaidToBeOver && !next && !moves.at(-1)?.finish && !haveUsedTheDeck(opened, moves)) return;
   const views = seats.map(({ picture, name, bot = null, head_start_ms = 0 }) => {
     const seat = { picture, name: name ?? "", named: name !== null, bot, head_start_ms };
     return { ...seat, mine: !bot, free: false, away: false, left: false };

@@ -6,7 +6,6 @@ import { backend } from "../backend/backend.js";
  * @property {HTMLElement} element
  * @property {HTMLElement} [focus]
  * @property {() => void} [leave]
- * @property {() => boolean} [mayStayUp] whether it goes on showing when the animals fall asleep
  */
 
 let draw = () => {};

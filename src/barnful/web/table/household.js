@@ -15,7 +15,7 @@ import { nameOf, words } from "../speech/words.js";
 /** @import { Key } from "../backend/types.js" */
 /** @import { Visit } from "../backend/visit.js" */
 /** @import { Child } from "../household/children.js" */
-/** @import { Snapshot } from "../protocol.js" */
+/** @import { ClientMessage, Snapshot } from "../protocol.js" */
 /** @typedef {import("../household/children.js").Aids} Aids */
 
 export class Household {
@@ -26,9 +26,14 @@ export class Household {
   /** @type {Snapshot | undefined} */
   #state;
 
-  /** @param {Key} key */
-  constructor(key) {
+  /** The plan for the rematch that the table last got, as JSON. */
+  #plan = "{}";
+  #send;
+
+  /** @param {Key} key @param {(message: ClientMessage) => boolean} send */
+  constructor(key, send) {
     this.key = key;
+    this.#send = send;
   }
 
   /** @param {number} seat @returns {Aids} */
@@ -58,6 +63,7 @@ export class Household {
       if (!this.#state) return;
       this.#read(this.#state);
       this.#noteLastGame();
+      this.#tellPlan(this.#state);
       listener();
     });
   }
@@ -68,14 +74,17 @@ export class Household {
     const hasBegun = state.card_no > 0 && !before?.card_no;
     if (hasMoved || hasBegun || state.next !== before?.next) save((now) => this.#visit(now, state));
     if (hasMoved) this.#read(state);
+    // After a gap the server may have been restarted, and have forgotten the plan.
+    if (!before && this.#plan !== "{}") this.#plan = "";
     this.#state = state;
     this.#noteLastGame();
+    if (hasMoved) this.#tellPlan(state);
     if (state.lesson && !before && chosenChildren(home()).length > 1)
       tell(words().othersWatch(nameOf(state.seats[0])), true);
   }
 
   /** Credits a finished game. The ending is shown once this resolves, and says so if it could not be saved. @param {Snapshot} state */
-  async noteEnd(state, _live = false) {
+  async noteEnd(state) {
     await save((now) => credit(sitDown(now, this.key.id, state), this.key.id, state, true));
   }
 
@@ -107,6 +116,14 @@ export class Household {
   #read({ seats }) {
     this.children = childrenAt(home(), this.key.id, seats);
     this.#otherAids = this.children.find(Boolean) ?? children(home())[0] ?? USUAL_AIDS;
+  }
+
+  /** A guest may be the first to tap "Play again", so the host's options wait at the table. @param {Snapshot} state */
+  #tellPlan(state) {
+    if (!state.host || state.next || state.seats.every((seat) => seat.bot || seat.mine)) return;
+    const options = rematchOptions(home(), this.key.id, state);
+    if (JSON.stringify(options) !== this.#plan && this.#send({ type: "plan", ...options }))
+      this.#plan = JSON.stringify(options);
   }
 
   #noteLastGame() {

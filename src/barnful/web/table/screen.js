@@ -32,7 +32,9 @@ let openSheetOnArrival;
  * @param {boolean} forResult whether it stays although there is a rematch @returns {Screen}
  */
 export function tableScreen(key, startGame, forResult) {
-  const [sign, household, leaving] = [new Sign(), new Household(key), new AbortController()];
+  const [sign, leaving] = [new Sign(), new AbortController()];
+  /** @type {Household} */
+  const household = new Household(key, (message) => visit.line.send(message));
   const element = el("div", "table", sign.element);
   /** @type {Presentation | undefined} It is built from the first snapshot. */
   let presentation;
@@ -86,7 +88,7 @@ export function tableScreen(key, startGame, forResult) {
   async function end(state, live) {
     isOver = true;
     stayForResult();
-    await household.noteEnd(state, live);
+    await household.noteEnd(state);
     if (!leaving.signal.aborted) presentation?.showEnding(live);
   }
 
@@ -116,7 +118,6 @@ export function tableScreen(key, startGame, forResult) {
   const stopWatching = backend.device && sign.watch(backend.device);
   return {
     element,
-    mayStayUp: () => isOver,
     leave() {
       stopWatching?.();
       visit.line.close();
