@@ -62,7 +62,8 @@ def entries(device, kind):
 
 def all_saved(device):
     """All that the browser holds of the household, as text."""
-    return at_home(device, "() => JSON.stringify([h.home().rowsSince(new h.Household()), localStorage])")
+    earlier = "Object.entries(localStorage).filter(([key]) => key.startsWith('barnful.')).sort()"
+    return at_home(device, f"() => JSON.stringify([h.home().rowsSince(new h.Household()), {earlier}])")
 
 
 def child(device, name):

@@ -47,6 +47,7 @@ def test_games_move_to_another_device_and_loading_never_replaces_one(static, new
     seen = old.open(link).state
     old.open(played(static, 52))
     old.open(static.url).tap("Nobody wants a card")
+    expect(old.button("Nobody wants a card")).to_have_attribute("aria-pressed", "true")
     early = save(old, static)
 
     load(new, static, early, games=2)

@@ -67,6 +67,8 @@ export class Store {
         const home = change(this.#owed?.(before) ?? before.at(moment()));
         const rows = home.rowsSince(before);
         for (const row of rows) transaction.objectStore(RECORDS).put({ ...row, revision: revision + 1 });
+        // Without this the commit waits for one more answer, which a page that is being closed never gets.
+        transaction.commit();
         hasWritten = rows.length > 0;
         return hasWritten ? { home, revision: revision + 1 } : { home: before, revision };
       });
