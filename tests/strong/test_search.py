@@ -1,6 +1,5 @@
 from collections import Counter
 from fractions import Fraction
-from functools import cache
 from random import Random
 
 import numpy as np
@@ -18,8 +17,17 @@ from tests.strong.games import RULES, choices, played, random_start, shares
 def brute_force(game):
     """Every order of the pile and every placing, by the real rules and in fractions."""
 
-    @cache
+    known = {}
+
     def value(game):
+        # The order of the stalls, and which cards make up a row or a score, change nothing that follows.
+        rows = tuple(sorted((sorted(row.missing), len(row.cards)) for row in game.rows))
+        key = repr(rows), game.scores, game.unseen.cards, game.card
+        if key not in known:
+            known[key] = worked_out(game)
+        return known[key]
+
+    def worked_out(game):
         if game.over:
             return [Fraction(seat in game.winners, len(game.winners)) for seat in range(game.players)]
         if game.card is None:
