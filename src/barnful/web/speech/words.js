@@ -45,8 +45,15 @@ export const modeLabel = (mode) => words().modes[mode].split(":")[0] ?? "";
 /** A bot of one's own has only the name that it was given. @param {string} who */
 export const whoWords = (who) => (Object.hasOwn(words().who, who) ? words().who[who] : undefined) ?? who;
 
+/** @type {Record<string, Intl.ListFormat>} One for each language, since making one is slow and a move needs several lists. */
+const listFormats = {};
+
 /** @param {string[]} items */
-export const and = (items) => new Intl.ListFormat(words().locale).format(items);
+export function and(items) {
+  const { locale } = words();
+  listFormats[locale] ??= new Intl.ListFormat(locale);
+  return listFormats[locale].format(items);
+}
 
 /** "the pony and the rabbit" @param {readonly string[]} animals */
 export const animalList = (animals) => and(animals.map((animal) => words().animals[animal] ?? animal));

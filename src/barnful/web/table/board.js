@@ -53,7 +53,11 @@ export class Board {
     const players = this.players.flatMap((player, seat) => [player.element, this.pads.groups[seat]]);
     this.field = el("div", "field", ...beforeStalls, ...stalls, ...afterStalls, ...players, caption, this.goal);
     const parts = [this.scenery, this.field, this.home, this.repeat, this.adults, this.stage];
-    this.element = el("div", { class: "board", "data-grabs": variant.grabs }, ...parts);
+    this.element = el(
+      "div",
+      { class: "board", "data-grabs": variant.grabs, "data-hands": variant.hand_size > 0 },
+      ...parts,
+    );
     this.layout = this.lay();
   }
 
