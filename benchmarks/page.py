@@ -1,17 +1,23 @@
 """The page in Chromium: its weight, its answer to a tap, its frames, its rest, and a child's waiting.
 
     python benchmarks/page.py
+    python benchmarks/page.py --beside CHECKOUT
 
 A tap counts from the finger's lifting. Its first answer, the lifted card, is timed by the browser's Event
 Timing, up to the picture on the screen. The server's move is timed until its frame has been painted, and
 frames while a scene plays. Takes about ten minutes.
+
+With --beside, it times only the taps, in this checkout and in the other one by turns, and prints the ratios.
+The other checkout's server runs on this one's packages. That takes under three minutes.
 """
 
+import argparse
 import statistics
 import sys
 import tempfile
 import time
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 from playwright.sync_api import Browser
@@ -27,6 +33,7 @@ from tests.harness import HOST_AND_GUEST, UNLIMITED, Server
 SLOWDOWN = 4
 IDLE_S = 30
 CHILDS_TURN_S = 4
+ROUNDS, TAPS_IN_A_ROUND = 7, 6
 
 # A message posted from inside an animation frame arrives once that frame has been painted.
 STOPWATCH = """
@@ -72,7 +79,9 @@ function timeScene(scene, first, last) {
 def timed_device(browser: Browser, size: tuple[int, int], url: str) -> Device:
     device = Device(browser, size)
     device.context.add_init_script(STOPWATCH)
-    return device.open(url)
+    device.open(url)
+    take(device, "shown"), take(device, "frames")
+    return device
 
 
 def take(device: Device, name: str) -> list[float]:
@@ -99,13 +108,13 @@ def weight(browser: Browser, server: Server) -> None:
     device.context.close()
 
 
-def play_slowly(*devices: Device) -> None:
+def play_slowly(*devices: Device, taps: int = sys.maxsize) -> None:
     """Lets every scene finish, and leaves the processor to the browser meanwhile."""
     targets = [[centre(each.pile), *(centre(each.stall(stall)) for stall in STALLS)] for each in devices]
-    for device in devices:
-        take(device, "shown"), take(device, "frames")
     state = devices[0].state
-    while state["phase"] != "over":
+    for _ in range(taps):
+        if state["phase"] == "over":
+            return
         seat = state["turn"] % len(devices)
         devices[seat].press(targets[seat][state["legal"][0] if state["legal"] else 0])
         time.sleep(0.08)
@@ -119,6 +128,7 @@ def other_device(browser: Browser, server: Server) -> None:
     table = server.create(seats=HOST_AND_GUEST)
     guest_link = table["url"].replace(table["token"], server.join(table["id"], 1))
     devices = timed_device(browser, TABLET, table["url"]), timed_device(browser, PHONE, guest_link)
+    take(devices[0], "shown"), take(devices[0], "frames")  # The guest's arrival is no move.
     play_slowly(*devices)
     taps = sorted((tap, seat) for seat, device in enumerate(devices) for tap in take(device, "taps"))
     shown = [take(device, "shown") for device in devices]
@@ -128,20 +138,49 @@ def other_device(browser: Browser, server: Server) -> None:
         device.context.close()
 
 
-def slow_tablet(browser: Browser, server: Server, mode: str) -> None:
-    device = timed_device(browser, TABLET, server.create(mode, [{}] * 3, look_ms=0)["url"])
-    device.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    play_slowly(device)
-    device.page.locator(".board.ended").wait_for()
-    print(f"{mode}, processor slowed {SLOWDOWN} times")
+def tablet_of_three(browser: Browser, server: Server, mode: str) -> Device:
+    return timed_device(browser, TABLET, server.create(mode, [{}] * 3, look_ms=0)["url"])
+
+
+def slow_down(device: Device, rate: int) -> None:
+    device.devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+def tap_times(device: Device) -> dict[str, list[float]]:
     taps = take(device, "taps")
     answers = take(device, "answers")
     answers += [16] * (len(taps) - len(answers))  # The browser does not report quicker ones.
-    print(" ", spread("tap to the lifted card", answers))
     moves = [end - tap for tap, end in zip(taps, take(device, "shown"), strict=True)]
-    print(" ", spread("tap to the server's move", moves))
-    print(" ", spread("frames", take(device, "frames")))
+    return {"tap to the lifted card": answers, "tap to the server's move": moves}
+
+
+def slow_tablet(browser: Browser, server: Server, mode: str) -> None:
+    device = tablet_of_three(browser, server, mode)
+    slow_down(device, SLOWDOWN)
+    play_slowly(device)
+    device.page.locator(".board.ended").wait_for()
+    print(f"{mode}, processor slowed {SLOWDOWN} times")
+    for name, times in (tap_times(device) | {"frames": take(device, "frames")}).items():
+        print(" ", spread(name, times))
     device.context.close()
+
+
+def side_by_side(browser: Browser, servers: Sequence[Server], mode: str) -> None:
+    """Only the page whose turn it is is slowed, since slowing takes a whole core even while a page rests."""
+    devices = [tablet_of_three(browser, server, mode) for server in servers]
+    for number in range(ROUNDS):
+        for device in devices[:: -1 if number % 2 else 1]:
+            slow_down(device, SLOWDOWN)
+            play_slowly(device, taps=TAPS_IN_A_ROUND)
+            slow_down(device, 1)
+    here, there = map(tap_times, devices)
+    print(f"{mode}, processor slowed {SLOWDOWN} times, {ROUNDS * TAPS_IN_A_ROUND} taps: here / there")
+    for name in here:
+        for average in (statistics.median, statistics.mean):
+            ours, theirs = average(here[name]), average(there[name])
+            print(f"  {name}, {average.__name__}: {ours:.1f} / {theirs:.1f} ms = {ours / theirs:.2f}")
+    for device in devices:
+        device.context.close()
 
 
 def idle(browser: Browser, server: Server) -> None:
@@ -179,11 +218,21 @@ def waiting(browser: Browser, server: Server) -> None:
 
 
 def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(folder, env=UNLIMITED) as server,
-        launched() as browser,
-    ):
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="another checkout to compare with")
+    other = parser.parse_args().beside
+    if other and not (other / "src" / "barnful").is_dir():
+        parser.error(f"{other} is not a checkout of Barnful")
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        server = stack.enter_context(Server(folder / "here", env=UNLIMITED))
+        browser = stack.enter_context(launched())
+        if other:
+            its_code = UNLIMITED | {"PYTHONPATH": str(other.resolve() / "src")}
+            servers = server, stack.enter_context(Server(folder / "there", env=its_code))
+            for mode in ("classic", "race"):
+                side_by_side(browser, servers, mode)
+            return
         weight(browser, server)
         other_device(browser, server)
         for mode in ("classic", "race"):
