@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import LAPTOP, PHONE, centre
 from tests.browser.families import ALL_AIDS, knowing
+from tests.browser.scenes import rush_scenes, watch
 from tests.browser.tables import dealt
 from tests.browser.test_access import findings
 from tests.browser.test_own_devices import join
@@ -134,10 +135,17 @@ def test_a_card_is_dragged_or_tapped_a_refusal_shows_why_and_a_play_is_taken_bac
     assert play_card(tablet, 1, stall=3)["hands"][0] == ["mouse", "duck+chicken", "duck"]
 
 
+def test_a_palm_on_another_card_leaves_her_choice_alone(server, tablet):
+    tablet.open(dealt(server, "hand", MIXED_AND_MICE)).tap(card(tablet, 1))
+    tablet.press(centre(card(tablet, 3)), radius=120)
+    tablet.lift()
+    assert tablet.act(tablet.stall(2))["stalls"][1] == ["pony+goat"]
+
+
 def test_the_last_card_is_large_and_the_sixth_is_warned_of_and_takes_the_row_in_a_scene(server, new_device):
     device = with_voices(new_device(PHONE, locale="de-DE"), LOCAL_GERMAN)
     knowing(device, server, {"aids": ALL_AIDS})
-    device.open(dealt(server, "match", BEFORE_THE_SIXTH, [1] * 4, pace=0.4))
+    device.open(dealt(server, "match", BEFORE_THE_SIXTH, [1] * 4, pace=1))
     row, danger = device.stall(1).locator(".card"), device.stall(1).locator(".danger")
     *earlier, last = [each.bounding_box() for each in row.all()]
     assert all(last["width"] > 1.3 * each["width"] and last["x"] > each["x"] for each in earlier)
@@ -145,9 +153,11 @@ def test_the_last_card_is_large_and_the_sixth_is_warned_of_and_takes_the_row_in_
     for number, warned in (2, 4), (1, 1):
         device.tap(card(device, number))
         expect(device.page.locator("[data-omen=warning]")).to_have_count(warned)
+    seen = watch(device, ".stall .counted")
+    rush_scenes(device)
     device.act(device.stall(1))
-    expect(device.stall(1).locator(".counted").first).to_be_visible()
     expect(device.page.locator(".player .score").first).to_have_text("5")
+    assert seen() == {".stall .counted": 5}
     assert shown(device, "[data-stall='1']") == ["pony+rabbit"]
     assert "Die sechste Karte! Traktor nimmt die anderen fünf." in said(device)
 

@@ -38,19 +38,23 @@ def faults(device, size, layer="main"):
     return found
 
 
+def boxes(elements):
+    return elements.evaluate_all("(all) => all.map((e) => e.getBoundingClientRect().toJSON())")
+
+
 def faults_at_every_size(device, layer="main"):
     return [fault for size in SIZES for fault in faults(device, size, layer)]
 
 
-@pytest.mark.parametrize("players", [2, 3, 4, 5])
+# tests/page/layout.test.js checks the boxes of every layout, at every size and for any number of players.
+# These tests check that the page puts its elements in those boxes.
 @pytest.mark.parametrize("mode", ["classic", "race"])
-def test_the_table_fits_every_screen_and_is_large_enough_for_small_hands(server, tablet, mode, players):
-    tablet.open(link_to(server, ROWS_OF_25_AND_7, ["duck"], mode, [None] * players))
-    assert faults_at_every_size(tablet) == []
+def test_the_table_fits_the_screen_and_is_large_enough_for_small_hands(server, tablet, mode):
+    tablet.open(link_to(server, ROWS_OF_25_AND_7, ["duck"], mode, [None] * 5))
     for size, least in {TABLET: 90, PHONE: 48, PHONE_SIDEWAYS: 48}.items():
-        tablet.resize(size)
+        assert faults(tablet, size) == []
         assert tablet.page.locator(".berth").first.bounding_box()["width"] >= least
-        one, two, three, four = (tablet.stall(number).bounding_box() for number in (1, 2, 3, 4))
+        one, two, three, four = boxes(tablet.page.locator(".stall"))
         assert (
             one["x"] == three["x"] < two["x"] == four["x"] and one["y"] == two["y"] < three["y"] == four["y"]
         )
@@ -68,11 +72,11 @@ OVERLAPS = """(field) => {
 }"""
 
 
-@pytest.mark.parametrize(("mode", "players"), [("hand", 5), ("match", 2), ("match", 5)])
-def test_a_table_with_hands_fits_every_screen_and_nothing_covers_anything(server, tablet, mode, players):
+@pytest.mark.parametrize(("mode", "players"), [("hand", 5), ("match", 2)])
+def test_a_table_with_hands_fits_the_screen_and_nothing_covers_anything(server, tablet, mode, players):
     tablet.open(played(server, 11, mode, [None] * players))
     found = []
-    for size in (*SIZES, (568, 320), (320, 568)):
+    for size in (TABLET, (568, 320), (320, 568)):
         found += faults(tablet, size) + tablet.page.locator(".field").evaluate(OVERLAPS)
     assert found == []
 
@@ -136,7 +140,7 @@ def test_with_aids_off_a_row_of_any_length_stays_in_its_stall_in_reading_order(s
         device.resize(size)
         for number, length in (1, 25), (2, 7):
             stall = device.stall(number).bounding_box()
-            cards = [card.bounding_box() for card in device.stall(number).locator(".card").all()]
+            cards = boxes(device.stall(number).locator(".card"))
             assert len(cards) == length
             assert all(
                 (one["y"], one["x"]) < (other["y"], other["x"]) for one, other in combinations(cards, 2)
@@ -164,11 +168,8 @@ def test_the_ending_lays_the_cards_out_so_that_more_make_a_longer_line(
     ] == winners
     for size in SIZES:
         assert faults(device, size) == []
-        ends = [
-            line.evaluate(
-                "(line) => line.querySelector('.card:last-child')?.getBoundingClientRect().right ?? 0"
-            )
-            for line in lines
-        ]
+        ends = device.result.locator(".line").evaluate_all(
+            "(all) => all.map((e) => e.querySelector('.card:last-child')?.getBoundingClientRect().right ?? 0)"
+        )
         assert max(ends) < size[0]
         assert all((a < b) == (x < y) for (a, x), (b, y) in combinations(zip(scores, ends, strict=True), 2))

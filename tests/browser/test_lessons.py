@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import PHONE
+from tests.browser.scenes import rush_scenes
 
 
 def test_the_owl_opens_the_lesson_of_the_chosen_mode(server, tablet):
@@ -37,12 +38,14 @@ def test_tapping_only_where_the_finger_points_wins_the_lesson_and_starts_a_real_
 ):
     table = server.create(mode, [{}, {"bot": "gentle"}], lesson=True, pace=0.1, look_ms=3000)
     phone = new_device(PHONE).open(table["url"])
-    hand, ending = phone.page.locator(".finger"), None
+    rush_scenes(phone)
+    finger, ending = "() => document.querySelector('.finger')?.style.translate", None
     while phone.table_id == table["id"]:
-        spot = hand.evaluate("(e) => e.style.translate.split(' ').map(parseFloat)")
+        spot = phone.page.wait_for_function(finger).json_value()
         ending = phone.state
-        phone.page.touchscreen.tap(*spot)
-        phone.page.wait_for_timeout(300)
+        phone.rest()
+        phone.page.touchscreen.tap(*(float(length.removesuffix("px")) for length in spot.split()))
+        phone.until(lambda tapped=ending: phone.state != tapped)
     assert (ending["phase"], ending["winners"]) == ("over", [0])
     expect(phone.pile).to_have_accessible_name("Pile, 52 cards")
 
@@ -51,6 +54,7 @@ def test_tapping_only_where_the_finger_points_wins_the_lesson_and_starts_a_real_
 @pytest.mark.parametrize("mode", ["hand", "hand_avoid", "match"])
 def test_each_step_of_a_lesson_with_hands_has_pictures_and_one_thing_to_tap(server, new_device, mode):
     phone = new_device(PHONE).open(server.create(mode, [{}, {"bot": "gentle"}], lesson=True, pace=0)["url"])
+    rush_scenes(phone)
     pointed_at, pictures = phone.page.locator(".field [data-next]"), phone.page.locator(".bubble > *")
     while (state := phone.wait(lambda state: state["turn"] != 1))["phase"] != "over":
         expect(phone.page.get_by_test_id("table")).to_have_attribute("data-card-no", str(state["card_no"]))

@@ -8,6 +8,9 @@ from barnful import Record
 from tests.browser.device import LAPTOP, PHONE, centre, play
 from tests.browser.tables import ALL_BUT_THE_MOUSE, in_stall, link_to, played
 
+# Any two different cards make all six, so that even a short game fills its stalls.
+HALVES = {"pony+goat+rabbit": 6, "duck+chicken+mouse": 6}
+
 
 def lit(device):
     return device.page.locator('.stall[data-light="fits"]').evaluate_all(
@@ -26,12 +29,13 @@ def lit(device):
 def test_a_whole_game_is_played_by_tapping_and_the_rematch_moves_the_start_on(
     edition, new_device, mode, size, seats
 ):
-    table = edition.create(mode, seats, pace=0)
+    table = edition.create(mode, seats, deck=HALVES, pace=0)
     device = new_device(size).open(table["url"])
     play(device)
     record = Record.parse(json.dumps(edition.record(table["id"])))
     game = record.game()
     assert game.over
+    assert any(game.scores) or mode == "avoid"
     for seat in range(len(seats)):
         line = device.result.locator(".line").nth(seat)
         expect(line.locator(".card.laid")).to_have_count(game.scores[seat])

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from barnful import Record
 from tests.browser.device import LAPTOP, PHONE, centre
+from tests.browser.scenes import hold_scenes, rush_scenes, watch
 from tests.browser.tables import ALL_BUT_THE_MOUSE, ALL_SIX, in_stall, link_to
 
 pytestmark = pytest.mark.slow
@@ -30,7 +31,8 @@ def grab(device, *hands):
 
 
 def test_five_players_play_a_whole_race_on_one_touch_screen(server, tablet):
-    table = server.create("race", [{}] * 5, pace=0, look_ms=0)
+    halves = {"pony+goat+rabbit": 6, "duck+chicken+mouse": 6}
+    table = server.create("race", [{}] * 5, deck=halves, pace=0, look_ms=0)
     tablet.open(table["url"])
     right = wrong = 0
     while tablet.state["phase"] != "over":
@@ -39,7 +41,7 @@ def test_five_players_play_a_whole_race_on_one_touch_screen(server, tablet):
         shown = [set("+".join([*row, state["card"]]).split("+")) for row in state["stalls"]]
         hands = [((state["card_no"] + at) % 5, at + 1) for at in range(4) if len(shown[at]) == 6]
         right += len(hands)
-        if not hands and state["card_no"] % 17 == 1:
+        if not hands and not wrong:
             hands, wrong = [(2, 3)], wrong + 1
         if not hands or grab(tablet, *hands)["card"]:
             tablet.move()
@@ -106,6 +108,7 @@ def test_while_everybody_looks_there_are_no_aids_and_tapping_a_row_does_nothing(
 
 def test_a_reveal_cancels_what_is_flying_and_shows_the_face_at_once(server, tablet):
     reveal(race(server, tablet, pace=1))
+    hold_scenes(tablet)
     grab(tablet, (0, 1))
     expect(tablet.page.locator(".check")).to_be_visible()
     tablet.pile.press("Enter")
@@ -117,20 +120,26 @@ def test_a_reveal_cancels_what_is_flying_and_shows_the_face_at_once(server, tabl
 
 def test_a_right_grab_is_called_out_and_its_six_animals_are_ticked_off(server, tablet):
     reveal(race(server, tablet, pace=1))
+    ticks = '[data-stall="2"] .answer[src$="check.svg"]'
+    seen = watch(tablet, ticks)
+    rush_scenes(tablet)
     tablet.tap(tablet.pad(1, 2))
     expect(tablet.announced).to_contain_text("Six nimmt!")
-    tablet.until(lambda: tablet.stall(2).locator('.answer[src$="check.svg"]').count() == 6)
+    tablet.until(lambda: seen() == {ticks: 6})
     expect(tablet.page.get_by_role("img", name="Apple, 3 cards")).to_be_visible()
 
 
 def test_a_wrong_grab_shows_what_is_missing_and_a_card_leaves_the_game(edition, tablet):
-    reveal(race(edition, tablet, [(ALL_SIX, 1), ("pony+goat+rabbit+duck", 3)], pace=1))
+    reveal(race(edition, tablet, [(ALL_SIX, 1), ("pony+goat+rabbit+duck", 3)], look_ms=0, pace=1))
+    missing = '[data-stall="3"] .absent[data-animal="chicken"]'
+    seen = watch(tablet, missing, ".check .penalty")
+    hold_scenes(tablet)
     assert grab(tablet, (0, 3))["set_aside"] == 1
     tablet.stall(1).press("Enter")
     assert (tablet.commands("place"), tablet.page.locator(".stall[data-light]").count()) == ([], 0)
-    tablet.stall(3).locator('.absent[data-animal="chicken"]').wait_for()
-    tablet.page.locator(".check .penalty").wait_for()
+    rush_scenes(tablet)
     tablet.page.locator(".stall[data-next]").first.wait_for()
+    assert seen() == {missing: 1, ".check .penalty": 1}
     expect(tablet.announced).to_contain_text("The chicken is still missing. Tractor gives up one card.")
 
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import PHONE, TABLET, centre
+from tests.browser.scenes import hold_scenes, rush_scenes, watch
 from tests.browser.tables import ALL_BUT_THE_MOUSE, in_stall, link_to, played
 
 ABOUT_TO_FILL = in_stall(2, ALL_BUT_THE_MOUSE)
@@ -63,10 +64,12 @@ def test_animals_blink_and_fidget_unless_motion_is_reduced(server, new_device, p
     device.page.clock.install()
     device.open(link_to(server, [("pony", 1)], ["pony"]))
     device.page.clock.pause_at(device.page.evaluate("Date.now()") / 1000 + 60)
-    blinked = False
-    for _ in range(60):
-        device.page.clock.run_for(100)
-        blinked |= device.page.locator(".lids:visible").count() == 1
+    seen = watch(device, ".blinking")
+    device.page.clock.run_for(6000)
+    blinked = seen() == {".blinking": 1}
+    lids = device.page.locator(".animal:visible .lids")
+    lids.evaluate("(lids) => lids.parentNode.classList.add('blinking')")
+    expect(lids).to_be_visible()
     fidgeted = any(each.startswith("pony") for each in device.page.evaluate("animated"))
     assert (blinked, fidgeted) == (lively, lively)
 
@@ -89,19 +92,13 @@ def test_a_full_barn_has_a_roll_call_closes_its_doors_and_pays_out(server, table
             pace=1,
         )
     )
-    seen = tablet.page.evaluate_handle("""() => {
-        const seen = [];
-        new MutationObserver(() => {
-            for (const part of [".walker", ".answer", ".doors", ".groaning", ".winnings > i"]) {
-                if (document.querySelector(part) && !seen.includes(part)) seen.push(part);
-            }
-        }).observe(document.body, { subtree: true, childList: true });
-        return seen;
-    }""")
+    parts = [".walker", ".answer", ".doors", ".groaning", ".winnings > i"]
+    seen = watch(tablet, *parts)
+    rush_scenes(tablet)
     tablet.act(tablet.stall(2))
     expect(tablet.page.locator(".winnings > i")).to_have_count(3)
     expect(tablet.page.locator(".doors")).to_have_count(0)
-    assert seen.json_value() == [".walker", ".answer", ".doors", ".groaning", ".winnings > i"]
+    assert list(seen()) == parts
     assert animals(tablet.stall(2)) == []
 
 
@@ -177,11 +174,14 @@ def test_a_hint_marks_its_stall_until_the_move_and_its_tick_lies_on_that_stall(s
 def test_the_storm_breaks_and_no_stray_tap_loses_the_result(edition, tablet):
     table_id = tablet.open(link_to(edition, ABOUT_TO_FILL, showing="mouse", pace=1)).table_id
     spot = centre(tablet.stall(4))
+    seen = watch(tablet, ".storming .window")
+    hold_scenes(tablet)
     tablet.act(tablet.stall(4))
-    expect(tablet.page.locator(".storming .window")).to_have_count(8)
+    tablet.result.wait_for(state="attached")
     tablet.page.touchscreen.tap(*spot)
+    rush_scenes(tablet)
     expect(tablet.page.locator(".rainbow")).to_be_visible()
-    assert tablet.commands("rematch") == []
+    assert (seen(), tablet.commands("rematch")) == ({".storming .window": 8}, [])
     tablet.button("Play again").wait_for()
     tablet.tap("Play again")
     tablet.until(lambda: tablet.table_id != table_id)

@@ -266,7 +266,10 @@ async function evenings(seed, seen) {
       const shown = tablet.tabs.map((tab) => travelling(tab.home));
       await tablet.restart();
       const kept = travelling(tablet.tabs[0].home);
-      assert.ok(shown.some((each) => isDeepStrictEqual(each, kept)), "a kill leaves what was last shown, and nothing half done");
+      assert.ok(
+        shown.some((each) => isDeepStrictEqual(each, kept)),
+        "a kill leaves what was last shown, and nothing half done",
+      );
     }
     writesLeft = Infinity;
     await assertPresents(tablet);

@@ -6,10 +6,9 @@ export const heard = { told: [], announced: [], sounds: [] };
 export const tell = (text) => heard.told.push(text);
 export const announce = (text) => heard.announced.push(text);
 export const sound = (name) => heard.sounds.push(name);
-export const stored = () => ({ language: "en" });
 export const setting = () => "en";
 
 export function resolve(specifier, context, next) {
-  const isReplaced = /speech\/(voice|sounds)\.js$|core\/store\.js$|saved\/home\.js$/.test(specifier);
+  const isReplaced = /speech\/(voice|sounds)\.js$|saved\/home\.js$/.test(specifier);
   return next(isReplaced ? import.meta.url : specifier, context);
 }

@@ -1,0 +1,50 @@
+"""Control over the page's scenes, so that a test neither waits for one nor misses a moment of it."""
+
+# A scene waits for 0.1 to 4 s at a time. Shorter timers belong to the touches, and longer ones to the socket.
+_GATE = """(held) => {
+    if (!window.gate) {
+        const later = setTimeout, start = (act, ms, values) => later(act, ms / 20, ...values);
+        const cancel = clearTimeout, waiting = new Map(), started = new Map();
+        window.gate = { open() {
+            for (const [id, timer] of waiting) started.set(id, start(...timer));
+            waiting.clear();
+        } };
+        window.setTimeout = (act, ms, ...values) => {
+            if (!(ms >= 100 && ms <= 4000)) return later(act, ms, ...values);
+            if (!gate.held) return start(act, ms, values);
+            const id = later(() => {});
+            waiting.set(id, [act, ms, values]);
+            return id;
+        };
+        window.clearTimeout = (id) => waiting.delete(id) || cancel(started.get(id) ?? id);
+    }
+    gate.held = held;
+    if (!held) gate.open();
+}"""
+
+_WATCH = """(selectors) => {
+    const most = new Map();
+    new MutationObserver(() => {
+        for (const selector of selectors) {
+            const count = document.querySelectorAll(selector).length;
+            if (count > (most.get(selector) ?? 0)) most.set(selector, count);
+        }
+    }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
+    return most;
+}"""
+
+
+def hold_scenes(device):
+    """From now on, each scene stands still at its first moment."""
+    device.page.evaluate(_GATE, True)
+
+
+def rush_scenes(device):
+    """From now on, scenes go through all their moments twenty times as fast."""
+    device.page.evaluate(_GATE, False)
+
+
+def watch(device, *selectors):
+    """Returns a function that tells how many of each showed at most, in the order in which they first did."""
+    most = device.page.evaluate_handle(_WATCH, selectors)
+    return lambda: dict(most.evaluate("(most) => [...most]"))
