@@ -35,6 +35,12 @@ def voice(address, lang, **more):
     return {"voiceURI": address, "lang": lang, "localService": True, "default": True, **more}
 
 
+def started(device, server):
+    """The start page, once it is drawn. The page reads its storage first, so that comes after the load."""
+    device.open(server.url).page.get_by_test_id("play").wait_for()
+    return device.page
+
+
 def said(device):
     return [text for text, *_ in device.page.evaluate("said")]
 
@@ -57,7 +63,8 @@ def test_without_a_local_voice_nothing_is_said_and_the_game_plays_as_well(server
 
 
 def test_a_voice_that_is_listed_but_not_installed_gives_way_to_the_next(server, tablet):
-    with_voices(tablet, voice("missing", "en_GB", missing=True), voice("installed", "en_US")).open(server.url)
+    with_voices(tablet, voice("missing", "en_GB", missing=True), voice("installed", "en_US"))
+    started(tablet, server)
     assert [address for _, address, _ in tablet.page.evaluate("said")] == ["installed"]
 
 
@@ -69,7 +76,7 @@ def test_a_device_whose_voices_all_fail_stays_quiet(server, tablet):
 
 def test_each_touch_tries_to_unlock_speech_until_an_utterance_has_started(server, tablet):
     with_voices(tablet, LOCAL_ENGLISH).context.add_init_script("locked = true")
-    page = tablet.open(server.url).page
+    page = started(tablet, server)
 
     def tries_at_a_touch():
         before = page.evaluate("blanks")
@@ -88,7 +95,8 @@ def test_sounds_that_are_switched_on_outrank_the_silent_switch(server, tablet, s
         navigator.audioSession = {{ type: "auto" }};
         localStorage["barnful.1"] = '{json.dumps({"sounds": sounds})}';
     """)
-    tablet.open(server.url).page.touchscreen.tap(300, 5)
+    started(tablet, server).touchscreen.tap(300, 5)
+    tablet.settle()
     assert tablet.page.evaluate("navigator.audioSession.type") == session
 
 
