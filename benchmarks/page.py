@@ -33,7 +33,7 @@ from tests.harness import HOST_AND_GUEST, UNLIMITED, Server
 SLOWDOWN = 4
 IDLE_S = 30
 CHILDS_TURN_S = 4
-ROUNDS, TAPS_IN_A_ROUND = 7, 6
+ROUNDS, TAPS_IN_A_ROUND = 6, 6
 
 # A message posted from inside an animation frame arrives once that frame has been painted.
 STOPWATCH = """
