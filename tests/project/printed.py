@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tools.environment import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 RECORD = ROOT / "tests/records/format-1/classic-whole-game.json"
 
 # Code within a sentence is a command if it starts like this. In a block of `sh`, every line is one.

@@ -8,7 +8,7 @@ from barnful import Record
 from tools.environment import ROOT
 
 PAGES = {
-    path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]
 }
 
 
@@ -39,3 +39,13 @@ def test_every_link_leads_somewhere(page):
         target = (page.parent / file).resolve() if file else page
         assert target.exists(), file
         assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+def test_the_readme_leads_to_every_page():
+    linked = {ROOT / file for file in re.findall(r"\]\(([^)#]+\.md)", PAGES[ROOT / "README.md"])}
+    assert linked == set(PAGES) - {ROOT / "README.md"}
+
+
+def test_no_two_pages_have_the_same_name():
+    """The printed commands are looked up by their page's name."""
+    assert len({page.name for page in PAGES}) == len(PAGES)

@@ -16,7 +16,7 @@ PAGES = printed.by_page()
 @pytest.mark.parametrize("page", PAGES)
 def test_a_pages_commands_run_as_printed(page, tmp_path, request):
     text = "\n".join(command.text for command in PAGES[page])
-    if " site " in text:
+    if re.search(r" site |static_edition|household|in_browser", text):
         request.getfixturevalue("site_folder")  # Which leaves its downloads in the cache.
     for package, name in {"nginx": "nginx", "postgresql": "pg_createcluster"}.items():
         if re.search(f"apt-get install .*{package}", text):
