@@ -14,6 +14,7 @@ const ANYWHERE = {
 
 /** By file: what is used only after a test that it is there. @type {Record<string, string[]>} */
 const TESTED_FOR = {
+  "web/adults/form.js": ["api.Navigator.canShare", "api.Navigator.share"],
   "web/core/awake.js": ["api.Navigator.wakeLock", "api.WakeLock", "api.WakeLockSentinel"],
 };
 
