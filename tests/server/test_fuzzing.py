@@ -173,9 +173,12 @@ def likely_message(state, rng):
         "play": {"card": card, "stall": rng.choice(stalls)},
         "grab": {"seat": rng.randrange(2), "stall": 1, "card_no": state["card_no"], "reaction_ms": 5},
         "hand_over": {"seat": 1, "to": "host" if state["seats"][1]["bot"] else "bot", "bot": "greedy"},
+        "plan": {"hints": True, "look_ms": 1000},
         "settings": {"hints": not state["hints"]},
     }
     kind = rng.choice([*TYPES, *["draw", "place", "play"] * 3])
+    if kind == "hurry" and state["phase"] != "over" and state["seats"][state["turn"]]["bot"]:
+        kind = "draw"  # A hurried bot would move, and its snapshot would look like a second answer.
     message = {"type": kind, "seq": state["seq"], **fields.get(kind, {})}
     return message | ({rng.choice(list(message)): rng.choice(JUNK)} if rng.random() < 1 / 4 else {})
 
@@ -193,7 +196,7 @@ def answer_to(host, message):
 def test_every_message_gets_one_answer_and_only_an_accepted_one_changes_the_table(stepped):
     rng, accepted, refused = Random(1), Counter(), Counter()
     for mode in MODES * 4:
-        with stepped.sit(mode) as host:
+        with stepped.sit(mode, deck={"pony+goat": 12}) as host:  # With one kind of card, each run is alike.
             for _ in range(30):
                 before, message = host.state, likely_message(host.state, rng)
                 if answer_to(host, message)["type"] == "error":
