@@ -11,7 +11,7 @@ NO_AIDS = dict.fromkeys(ALL_AIDS, False)
 _AT_HOME = """async (value) => {
     const main = document.querySelector("script[src$='main.js']").src;
     const load = (path) => import(new URL(`${path}.js`, main));
-    const parts = ["household", "children", "farms", "tables"].map((name) => load(`household/${name}`));
+    const parts = ["household", "people", "farms", "tables"].map((name) => load(`household/${name}`));
     const h = Object.assign({}, await load("saved/home"), ...await Promise.all(parts));
     await h.opened;
     await h.change((home) => home);
@@ -44,7 +44,7 @@ def at_home(device, script, value=None):
 
 def have_learnt(device):
     """As one who has had every lesson."""
-    script = """(modes) => h.change((home) => h.children(home).reduce(
+    script = """(modes) => h.change((home) => h.people(home).reduce(
         (next, { id }) => modes.reduce((now, mode) => h.noteLearnt(now, id, mode), next), home))"""
     at_home(device, script, MODES)
     return device
@@ -53,8 +53,8 @@ def have_learnt(device):
 def entries(device, kind):
     """The household's children, things or skills, by id."""
     scripts = {
-        "child": "h.children(h.home()).map((child) => [child.id, child])",
-        "thing": "h.children(h.home()).flatMap((it) => h.thingsOf(h.home(), it.id)).map(it => [it.id, it])",
+        "child": "h.people(h.home()).map((child) => [child.id, child])",
+        "thing": "h.people(h.home()).flatMap((it) => h.thingsOf(h.home(), it.id)).map(it => [it.id, it])",
         "skill": "[...h.home().facts('skills')].map(([name, fact]) => [name, fact.value])",
     }
     return dict(at_home(device, f"() => {scripts[kind]}"))

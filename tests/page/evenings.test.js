@@ -7,20 +7,20 @@ import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 
 import { bedtime, noteGameUnderWay, setBedtime } from "../../src/barnful/web/household/bedtime.js";
-import { addChild, changeChild, children, withAChild } from "../../src/barnful/web/household/children.js";
+import { addPerson, changePerson, people, withAChild } from "../../src/barnful/web/household/people.js";
 import { catchUp, credit } from "../../src/barnful/web/household/credit.js";
 import { placeThing, thingsOf } from "../../src/barnful/web/household/farms.js";
 import {
   chooseAlone,
   chooseMode,
   choosePartner,
-  chosenChildren,
+  chosenPeople,
   lineUp,
   noteSetOff,
   toggleChild,
 } from "../../src/barnful/web/household/line-up.js";
 import { travelling } from "../../src/barnful/web/household/merging.js";
-import { forgetChild, isHersAlone } from "../../src/barnful/web/household/removal.js";
+import { forgetPerson, isHersAlone } from "../../src/barnful/web/household/removal.js";
 import { skillFor } from "../../src/barnful/web/household/skills.js";
 import { watchedTables } from "../../src/barnful/web/household/tables.js";
 import { readBackup, takeInBackup, writeBackup } from "../../src/barnful/web/saved/file.js";
@@ -131,26 +131,26 @@ const hers = (home, { picture: _, ...child }) => [
 const STEPS_OF_AN_EVENING = {
   async add({ tab, pick }) {
     const picture = pick(PICTURES);
-    await tab.change((now) => addChild(now, picture, picture.toUpperCase()));
+    await tab.change((now) => addPerson(now, picture, picture.toUpperCase()));
     return [];
   },
   async change({ tab, child, pick }) {
     const values = pick([{ name: pick(["Mia", "Tom", ""]) }, { sparkle: pick([true, false]) }, { headStartMs: 500 }]);
-    await tab.change((now) => changeChild(now, child.id, values));
+    await tab.change((now) => changePerson(now, child.id, values));
     return [child.id];
   },
   async choose({ tab, child, pick }) {
     await tab.change((now) => pick([chooseAlone, toggleChild])(chooseMode(now, pick(MODES)), child.id));
-    const [alone, other] = chosenChildren(tab.home);
+    const [alone, other] = chosenPeople(tab.home);
     const robots = lineUp(tab.home).flatMap(({ who, child }) => (child ? [] : who));
     if (!other && !tab.hasSeenAFile) assert.deepEqual(robots, [alone.robot], "a child alone has her own robot");
     return [];
   },
   async robot({ tab, pick }) {
     await tab.change((now) =>
-      chosenChildren(now).length > 1 ? now : choosePartner(now, 1, pick(["gentle", "strong"])),
+      chosenPeople(now).length > 1 ? now : choosePartner(now, 1, pick(["gentle", "strong"])),
     );
-    return [chosenChildren(tab.home)[0].id];
+    return [chosenPeople(tab.home)[0].id];
   },
   async begin({ tablet, tab, pick, newId }) {
     await tab.change(noteSetOff);
@@ -161,7 +161,7 @@ const STEPS_OF_AN_EVENING = {
     // Nobody can move before the table shows, so a kill just before that is no other case.
     writesLeft = Infinity;
     await tab.change(visiting(save.info));
-    return chosenChildren(tab.home).map((child) => child.id);
+    return chosenPeople(tab.home).map((child) => child.id);
   },
   async move({ tablet, tab, pick, below, home }) {
     const { id } = pick((await tablet.games.unfinishedTables()).slice(0, 3)) ?? {};
@@ -172,7 +172,7 @@ const STEPS_OF_AN_EVENING = {
     await tablet.games.append([save]);
     if (save.unfinished) return [];
     const ids = JSON.parse(log[0]).seats.flatMap(
-      (seat) => children(home).find((child) => child.id === seat?.child)?.id ?? [],
+      (seat) => people(home).find((child) => child.id === seat?.child)?.id ?? [],
     );
     for (const each of ids) tablet.owed.set(each, (tablet.owed.get(each) ?? new Set()).add(log.join()));
     const isLast = bedtime(tab.home).lastTable === id;
@@ -200,7 +200,7 @@ const STEPS_OF_AN_EVENING = {
       .filter((each) => isHersAlone(home, child.id, each))
       .map(({ id }) => id);
     for (const id of ids) await tablet.games.remove(id);
-    await tab.change((now) => forgetChild(now, child.id, ids));
+    await tab.change((now) => forgetPerson(now, child.id, ids));
     tablet.owed.delete(child.id);
     return [child.id];
   },
@@ -209,7 +209,7 @@ const CHANCES = { add: 2, change: 2, choose: 3, robot: 1, begin: 3, move: 12, pi
 
 async function assertPresents(tablet) {
   const home = await tablet.catchUp();
-  for (const { id } of children(home))
+  for (const { id } of people(home))
     assert.equal(thingsOf(home, id).length, tablet.owed.get(id)?.size ?? 0, "each finished game gives one present");
 }
 
@@ -252,7 +252,7 @@ async function evenings(seed, seen) {
       pick,
       below,
       tab: pick(tablet.tabs),
-      child: pick(children(home)),
+      child: pick(people(home)),
       newId: () => `${step}g${seed}`,
     };
     writesLeft = below(8) ? Infinity : below(3);
@@ -274,8 +274,8 @@ async function evenings(seed, seen) {
     writesLeft = Infinity;
     await assertPresents(tablet);
     const now = await tablet.onDisk();
-    for (const child of touched ? children(home).filter(({ id, known }) => known && !touched.includes(id)) : []) {
-      const same = children(now).find(({ id }) => id === child.id);
+    for (const child of touched ? people(home).filter(({ id, known }) => known && !touched.includes(id)) : []) {
+      const same = people(now).find(({ id }) => id === child.id);
       assert.deepEqual(hers(now, same), hers(home, child), `${name} changes nothing of another child`);
     }
   }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { bedtime, noteGameUnderWay, setBedtime, sleepsAfter } from "../../src/barnful/web/household/bedtime.js";
-import { addChild, changeChild, children, joinChildren } from "../../src/barnful/web/household/children.js";
+import { addPerson, changePerson, people, joinPeople } from "../../src/barnful/web/household/people.js";
 import { catchUp, credit } from "../../src/barnful/web/household/credit.js";
 import { placeThing, thingsOf } from "../../src/barnful/web/household/farms.js";
 import {
@@ -16,7 +16,7 @@ import {
   toggleChild,
 } from "../../src/barnful/web/household/line-up.js";
 import { rematchOptions } from "../../src/barnful/web/household/rematch.js";
-import { forgetChild, isHersAlone } from "../../src/barnful/web/household/removal.js";
+import { forgetPerson, isHersAlone } from "../../src/barnful/web/household/removal.js";
 import { setHeadStart, setSettings } from "../../src/barnful/web/household/settings.js";
 import { skillFor } from "../../src/barnful/web/household/skills.js";
 import { lastResult, watchedTables } from "../../src/barnful/web/household/tables.js";
@@ -31,19 +31,19 @@ const finishing = (info) => (home) => credit(visiting(info)(home), info.id, info
 /** Mia plays `avoid` against the gentle robot, and Tom `race` against the strong one. */
 function siblings() {
   const start = knowing("Mia", "Tom");
-  const [mia, tom] = children(start).map(({ id }) => id);
+  const [mia, tom] = people(start).map(({ id }) => id);
   const home = after(
     start,
-    (now) => changeChild(now, mia, { mode: "avoid", robot: "gentle" }),
-    (now) => changeChild(now, tom, { mode: "race", robot: "strong" }),
+    (now) => changePerson(now, mia, { mode: "avoid", robot: "gentle" }),
+    (now) => changePerson(now, tom, { mode: "race", robot: "strong" }),
   );
   return { home, mia, tom };
 }
 
 test("the first child takes the place of the assumed one, unless somebody has played as her", () => {
-  assert.deepEqual(who(after(newDevice(), (now) => addChild(now, "apple", "Mia"))), ["Mia", "growing"]);
+  assert.deepEqual(who(after(newDevice(), (now) => addPerson(now, "apple", "Mia"))), ["Mia", "growing"]);
   const played = after(newDevice(), visiting(table("aa", [seatOf({ picture: "tractor" }), ROBOT])));
-  assert.equal(children(after(played, (now) => addChild(now, "apple", "Mia"))).length, 2);
+  assert.equal(people(after(played, (now) => addPerson(now, "apple", "Mia"))).length, 2);
 });
 
 test("a child has her own mode and robot after her brother is removed or tapped out", () => {
@@ -62,8 +62,8 @@ test("a child has her own mode and robot after her brother is removed or tapped 
   const played = after(theirs, (now) => chooseMode(now, "hand"), noteSetOff);
   assert.deepEqual([who(played), nextMode(played)], [["Tom", "Mia", "strong"], "hand"]);
   for (const left of [
-    after(his, (now) => forgetChild(now, tom, [])),
-    after(played, (now) => forgetChild(now, tom, [])),
+    after(his, (now) => forgetPerson(now, tom, [])),
+    after(played, (now) => forgetPerson(now, tom, [])),
     after(played, (now) => toggleChild(now, tom)),
   ])
     assert.deepEqual([who(left), nextMode(left)], [["Mia", "gentle"], "avoid"]);
@@ -179,7 +179,7 @@ test("every rematch has what an adult has set, whoever has played in between", (
   const set = after(
     home,
     (now) => setSettings(now, { short: true, freeTake: true }),
-    (now) => changeChild(now, mia, { headStartMs: 500 }),
+    (now) => changePerson(now, mia, { headStartMs: 500 }),
     (now) => setHeadStart(now, "star", 1500),
     noteSetOff,
   );
@@ -204,14 +204,14 @@ test("a game is hers alone only while no other person sits there", () => {
 test("loading a file keeps what was changed after it was saved, fact by fact", async () => {
   const { home, mia } = siblings();
   const file = await fileOf(home);
-  const elsewhere = await fileOf(after(newDevice(), loading(file), (now) => changeChild(now, mia, { lights: false })));
+  const elsewhere = await fileOf(after(newDevice(), loading(file), (now) => changePerson(now, mia, { lights: false })));
   const renamed = after(
     home,
-    (now) => changeChild(now, mia, { name: "Mimi", sparkle: true }),
+    (now) => changePerson(now, mia, { name: "Mimi", sparkle: true }),
     loading(file),
     loading(elsewhere),
   );
-  const { name, sparkle, lights } = children(renamed)[0];
+  const { name, sparkle, lights } = people(renamed)[0];
   assert.deepEqual([name, sparkle, lights], ["Mimi", true, false]);
 });
 
@@ -230,30 +230,30 @@ test("a thing that was moved on one tablet moves on the other, and a file holds 
 
 test("a child who is there twice can be joined, and stays one on both tablets", async () => {
   const earn = (id) => (now) =>
-    finishing(table(id, [seatOf(children(now)[0]), ROBOT], { grown: { skill: 0.5, games: id.length } }))(now);
+    finishing(table(id, [seatOf(people(now)[0]), ROBOT], { grown: { skill: 0.5, games: id.length } }))(now);
   const old = after(knowing("Mia"), earn("aaa"));
   const file = await fileOf(old);
   const twice = after(knowing(""), earn("bb"), loading(file));
   assert.deepEqual(
-    children(twice).map(({ picture }) => picture),
+    people(twice).map(({ picture }) => picture),
     ["tractor", "apple"],
   );
-  const [first, second] = children(twice).map(({ id }) => id);
-  const joined = after(twice, (now) => joinChildren(now, second, first), loading(file));
-  const reversed = after(twice, (now) => joinChildren(now, first, second), loading(await fileOf(joined)));
+  const [first, second] = people(twice).map(({ id }) => id);
+  const joined = after(twice, (now) => joinPeople(now, second, first), loading(file));
+  const reversed = after(twice, (now) => joinPeople(now, first, second), loading(await fileOf(joined)));
   for (const home of [joined, reversed, after(old, loading(await fileOf(joined)))]) {
-    const [{ id, name, picture }, other] = children(home);
+    const [{ id, name, picture }, other] = people(home);
     assert.deepEqual(
       [name, picture, other, thingsOf(home, id).length, skillFor(home, [id], "classic").games],
       ["Mia", "tractor", undefined, 2, 3],
     );
   }
-  assert.ok(!JSON.stringify(await fileOf(after(joined, (now) => forgetChild(now, first, [])))).includes("Mia"));
+  assert.ok(!JSON.stringify(await fileOf(after(joined, (now) => forgetPerson(now, first, [])))).includes("Mia"));
 });
 
 test("a file brings back a child who was removed", async () => {
   const { home, tom } = siblings();
-  const back = after(home, (now) => forgetChild(now, tom, []), loading(await fileOf(home)));
+  const back = after(home, (now) => forgetPerson(now, tom, []), loading(await fileOf(home)));
   assert.equal(named(back, "Tom").robot, "strong");
 });
 
@@ -264,7 +264,7 @@ test("a damaged record or fact costs only itself", () => {
     .set(`child/${mia}`, { mode: 7 })
     .set("settings", { seats: [null] });
   assert.deepEqual(
-    children(damaged).map(({ picture, name, mode }) => [picture, name, mode]),
+    people(damaged).map(({ picture, name, mode }) => [picture, name, mode]),
     [
       ["apple", "", "classic"],
       ["tractor", "Mia", "classic"],

@@ -1,6 +1,6 @@
 // Households and tables for the tests in Node.
 
-import { addChild, children, withAChild } from "../../src/barnful/web/household/children.js";
+import { addPerson, people, withAChild } from "../../src/barnful/web/household/people.js";
 import { Household } from "../../src/barnful/web/household/household.js";
 import { sitDown, watch } from "../../src/barnful/web/household/tables.js";
 
@@ -14,9 +14,9 @@ export const after = (home, ...changes) =>
 export const newDevice = () => after(new Household(), withAChild);
 
 export const knowing = (...names) =>
-  after(newDevice(), ...names.map((name, at) => (home) => addChild(home, PICTURES[at], name)));
+  after(newDevice(), ...names.map((name, at) => (home) => addPerson(home, PICTURES[at], name)));
 
-export const named = (home, name) => children(home).find((child) => child.name === name);
+export const named = (home, name) => people(home).find((child) => child.name === name);
 
 export const seatOf = ({ picture, name = "" }) => ({
   picture,

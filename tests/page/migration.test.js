@@ -5,12 +5,12 @@ import { test } from "node:test";
 import { summaryIfFinished } from "../../src/barnful/web/device/finished.js";
 import { placeInFamily } from "../../src/barnful/web/device/twins.js";
 import { bedtime } from "../../src/barnful/web/household/bedtime.js";
-import { changeChild, children, withAChild } from "../../src/barnful/web/household/children.js";
+import { changePerson, people, withAChild } from "../../src/barnful/web/household/people.js";
 import { catchUp } from "../../src/barnful/web/household/credit.js";
 import { placeThing, thingsOf } from "../../src/barnful/web/household/farms.js";
 import { Household } from "../../src/barnful/web/household/household.js";
 import { isLocked, lineUp, nextMode } from "../../src/barnful/web/household/line-up.js";
-import { forgetChild } from "../../src/barnful/web/household/removal.js";
+import { forgetPerson } from "../../src/barnful/web/household/removal.js";
 import { optionsFor, setSettings, settingOf } from "../../src/barnful/web/household/settings.js";
 import { skillFor } from "../../src/barnful/web/household/skills.js";
 import { knownTable, watchedTables } from "../../src/barnful/web/household/tables.js";
@@ -59,7 +59,7 @@ function assertIsTheFirstSample(home) {
     ["careful", "star", "", 0],
   ]);
   assert.deepEqual(
-    children(home).map(({ places, lights, whileLooking, learnt }) => [places, lights, whileLooking, learnt]),
+    people(home).map(({ places, lights, whileLooking, learnt }) => [places, lights, whileLooking, learnt]),
     Array(2).fill([true, false, true, ["classic", "race"]]),
   );
   assert.deepEqual(
@@ -74,7 +74,7 @@ function assertIsTheSecondSample(home) {
     ["growing", "robot", "", 0],
   ]);
   assert.deepEqual(
-    children(home).map(({ id, picture, robot, learnt }) => [id, picture, robot, learnt]),
+    people(home).map(({ id, picture, robot, learnt }) => [id, picture, robot, learnt]),
     [
       ["boat-1", "boat", "growing", ["classic", "avoid"]],
       ["star-2", "rocket", "strong", ["classic"]],
@@ -100,7 +100,7 @@ test("the first release's local storage opens whole, also on a device that has a
 test("the second release's local storage opens whole", async () => {
   assertIsTheSecondSample(await start(second()));
   const night = await start(second().edit("barnful.1", { asleep: true, lockedWith: "gentle" }), newDevice());
-  assert.deepEqual([bedtime(night).asleep, isLocked(night), children(night).length], [true, true, 2]);
+  assert.deepEqual([bedtime(night).asleep, isLocked(night), people(night).length], [true, true, 2]);
 });
 
 test("a file of each format opens whole, and loading it again changes nothing", () => {
@@ -126,11 +126,11 @@ test("an old file of this very device undoes no later change, and doubles nobody
   ]) {
     const home = await start(storage);
     const next = load(
-      after(home, (now) => changeChild(now, named(now, name).id, { name: "Ida", picture: "kite" })),
+      after(home, (now) => changePerson(now, named(now, name).id, { name: "Ida", picture: "kite" })),
       sample(file),
     );
     assert.deepEqual(
-      children(next).map((child) => child.name),
+      people(next).map((child) => child.name),
       ["Ida", ""],
     );
   }
@@ -139,10 +139,10 @@ test("an old file of this very device undoes no later change, and doubles nobody
 test("storage with only some keys and fields opens with the same players", async () => {
   const only = (texts) => start(new LocalStorage(texts));
   assert.deepEqual(
-    children(await only({ "barnful.1": '{"places": false}' })).map(({ places }) => places),
+    people(await only({ "barnful.1": '{"places": false}' })).map(({ places }) => places),
     [false],
   );
-  assert.deepEqual(children(await only({ "barnful.1": '{"learnt": ["race"]}' }))[0].learnt, ["race"]);
+  assert.deepEqual(people(await only({ "barnful.1": '{"learnt": ["race"]}' }))[0].learnt, ["race"]);
   const home = await only({
     "barnful.child.apple-1": '{"format": 1, "name": "Tom"}',
     "barnful.child.tractor-1": '{"format": 1, "na',
@@ -150,7 +150,7 @@ test("storage with only some keys and fields opens with the same players", async
     "barnful.1": '{"seats": [null], "mode": 7, "tempo": "quick"}',
   });
   assert.deepEqual(
-    [seats(home)[0], children(home).length, settingOf(home, "tempo")],
+    [seats(home)[0], people(home).length, settingOf(home, "tempo")],
     [["child", "tractor", "", 0], 2, "quick"],
   );
 });
@@ -160,7 +160,7 @@ test("what an old tab does after the migration is taken over, and undoes nothing
   const moved = after(
     await start(storage),
     (now) => placeThing(now, `boat-1.${GAME}`, { thing: "cow", x: 0.9, y: 0.1 }),
-    (now) => changeChild(now, "boat-1", { name: "Mimi" }),
+    (now) => changePerson(now, "boat-1", { name: "Mimi" }),
     (now) => setSettings(now, { voice: false }),
   );
   storage.edit("barnful.child.boat-1", { headStartMs: 0 }).edit("barnful.1", { short: false, voice: true });
@@ -180,12 +180,12 @@ test("what an old tab does after the migration is taken over, and undoes nothing
 
 test("a child to whom both versions have given an id is one child", async () => {
   const storage = first();
-  const home = after(await start(storage), (now) => changeChild(now, named(now, "Zoë").id, { sparkle: true }));
+  const home = after(await start(storage), (now) => changePerson(now, named(now, "Zoë").id, { sparkle: true }));
   storage.edit("barnful.child.flower-old", { format: 1, at: 0, picture: "flower", name: "Zoë" });
   storage.edit("barnful.thing.flower-old.aa", { format: 1, at: 5, thing: null, x: 0, y: 0 });
   const next = await start(storage, home);
   assert.deepEqual(
-    [children(next).length, named(next, "Zoë").sparkle, thingsOf(next, named(next, "Zoë").id).length],
+    [people(next).length, named(next, "Zoë").sparkle, thingsOf(next, named(next, "Zoë").id).length],
     [2, true, 1],
   );
 });
@@ -197,10 +197,10 @@ test("a removed child does not come back from local storage, and her name is era
   ]) {
     const home = await start(storage);
     const { id, picture } = named(home, name);
-    const removed = after(home, (now) => forgetChild(now, id, []));
+    const removed = after(home, (now) => forgetPerson(now, id, []));
     // A killed browser may lose the erasure.
     const next = await start(storage.edit("barnful.1", { tempo: "slow" }), removed);
-    assert.deepEqual([children(next).length, thingsOf(next, id)], [1, []]);
+    assert.deepEqual([people(next).length, thingsOf(next, id)], [1, []]);
     eraseEarlier(storage, [id], [picture]);
     assert.ok(!JSON.stringify(storage).includes(name));
   }
@@ -244,8 +244,8 @@ test("a bad file is refused with its cause", () => {
 
 test("a device loads its own file, whatever a name holds", async () => {
   const name = '\ufffd"\\ 🦄';
-  const home = after(newDevice(), (now) => changeChild(now, children(now)[0].id, { name }));
-  assert.equal(children(load(newDevice(), await writeBackup(home, []).text()))[0].name, name);
+  const home = after(newDevice(), (now) => changePerson(now, people(now)[0].id, { name }));
+  assert.equal(people(load(newDevice(), await writeBackup(home, []).text()))[0].name, name);
 });
 
 test("a file's game is taken for finished only when it plainly is", () => {

@@ -13,9 +13,11 @@ Picture = Literal[
     "strawberry", "cherries", "banana", "carrot", "melon", "lolly", "cake", "rocket", "train", "car", "plane",
     "bicycle", "ball", "drum", "kite", "teddy", "ladybird", "butterfly", "snail", "fish", "umbrella",
     "castle",
+    "mum", "dad", "grandma", "grandpa", "aunt", "uncle",
     "robot", "bolt", "cog", "beep",
 ]  # fmt: skip
 PICTURES: tuple[Picture, ...] = get_args(Picture)
+GROWN_UP_PICTURES = PICTURES[-10:-4]
 ROBOT_PICTURES = PICTURES[-4:]  # The page gives these to bots, so that none looks like a child.
 Tempo = Literal["slow", "normal", "quick"]
 TEMPOS: tuple[Tempo, ...] = get_args(Tempo)

@@ -6,6 +6,7 @@ import { preloadArt } from "./core/preload.js";
 import { listenForTouches } from "./core/touches.js";
 import { unfinishedGames } from "./games/unfinished.js";
 import { bedtime, sleepsAfter } from "./household/bedtime.js";
+import { isLocked } from "./household/line-up.js";
 import { keepToken, knownTable } from "./household/tables.js";
 import { bringAnimalsToLife } from "./parts/animals.js";
 import { closeDialogs } from "./parts/dialog.js";
@@ -61,7 +62,7 @@ function followBedtime() {
 }
 
 function start() {
-  onNavigation(show);
+  onNavigation(show, () => !isLocked(home()));
   // It waits a moment, so that a screen is not torn down in the middle of its own change.
   onChange(() => queueMicrotask(followBedtime));
   listenForTouches();

@@ -295,6 +295,12 @@ export interface SeatView {
     | "fish"
     | "umbrella"
     | "castle"
+    | "mum"
+    | "dad"
+    | "grandma"
+    | "grandpa"
+    | "aunt"
+    | "uncle"
     | "robot"
     | "bolt"
     | "cog"
@@ -584,6 +590,12 @@ export interface NewSeat {
         | "fish"
         | "umbrella"
         | "castle"
+        | "mum"
+        | "dad"
+        | "grandma"
+        | "grandpa"
+        | "aunt"
+        | "uncle"
         | "robot"
         | "bolt"
         | "cog"
@@ -624,7 +636,7 @@ export interface Network {
   addresses: string[];
 }
 export type Mode = "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match";
-export type Picture = "tractor" | "apple" | "flower" | "boat" | "balloon" | "mushroom" | "star" | "rainbow" | "strawberry" | "cherries" | "banana" | "carrot" | "melon" | "lolly" | "cake" | "rocket" | "train" | "car" | "plane" | "bicycle" | "ball" | "drum" | "kite" | "teddy" | "ladybird" | "butterfly" | "snail" | "fish" | "umbrella" | "castle" | "robot" | "bolt" | "cog" | "beep";
+export type Picture = "tractor" | "apple" | "flower" | "boat" | "balloon" | "mushroom" | "star" | "rainbow" | "strawberry" | "cherries" | "banana" | "carrot" | "melon" | "lolly" | "cake" | "rocket" | "train" | "car" | "plane" | "bicycle" | "ball" | "drum" | "kite" | "teddy" | "ladybird" | "butterfly" | "snail" | "fish" | "umbrella" | "castle" | "mum" | "dad" | "grandma" | "grandpa" | "aunt" | "uncle" | "robot" | "bolt" | "cog" | "beep";
 export type Tempo = "slow" | "normal" | "quick";
 export type Topic = "first" | "turns" | "fits" | "only_new" | "mixed" | "one_is_enough" | "anywhere" | "almost" | "fill" | "most" | "fewest" | "danger" | "dodge" | "forced" | "must_take" | "look" | "grab" | "grab_any_time" | "several" | "left_over" | "wrong_grab" | "penalty" | "choose" | "refill" | "secret" | "last_cards" | "find_filler" | "hold_back" | "costly" | "took_full" | "last_card" | "one_shared" | "not_last" | "fifth" | "sixth" | "no_match" | "took_sixth" | "took_row";
 export type Variant = VariantInfo;

@@ -3,8 +3,9 @@
 import { backend } from "../backend/backend.js";
 import { art, el, textButton, toy } from "../core/dom.js";
 import { bedtime, setBedtime } from "../household/bedtime.js";
-import { isLocked, isRobot, lineUp, lockSetUp, nextMode } from "../household/line-up.js";
+import { isLocked, isRobot, lineUp, nextMode } from "../household/line-up.js";
 import { setHeadStart, setSettings } from "../household/settings.js";
+import { lockSetUp } from "../household/wagon.js";
 import { openDialog } from "../parts/dialog.js";
 import { goHome, rebuild } from "../parts/navigation.js";
 import { save } from "../parts/notice.js";
@@ -67,11 +68,11 @@ function languageChoice(reopen) {
 function bedtimeSection(atATable) {
   /** @param {boolean} asleep */
   const turnTo = (asleep) => async () => (await save((now) => setBedtime(now, { asleep }))) && goHome();
-  const { asleep, lastGame } = bedtime(home());
+  const { asleep, isAskedFor } = bedtime(home());
   const sleep = asleep
     ? withPicture("sun", textButton(words().wake, turnTo(false)))
     : withPicture("moon", textButton(words().sleepNow, turnTo(true)));
-  const last = toggle(words().lastGame, lastGame, (on) => save((now) => setBedtime(now, { lastGame: on })));
+  const last = toggle(words().lastGame, isAskedFor, (on) => save((now) => setBedtime(now, { lastGame: on })));
   const switches = asleep ? [] : [last, option("short")];
   return section(words().bedtime, ...switches, el("div", "buttons", atATable, sleep));
 }
@@ -100,7 +101,8 @@ export function openSettings(reopen, { mode, bedtime: finishing, game, saved, cu
   return sheet;
 }
 
-export function openStartSettings() {
+/** @param {{ startLesson: () => void }} exits */
+export function openStartSettings(exits) {
   const guestsHeadStarts = lineUp(home()).map(
     (seat) =>
       !seat.child &&
@@ -119,5 +121,5 @@ export function openStartSettings() {
   const review = upload(words().reviewFile, (file) => openReview(backend.reviewFile(file), file.name));
   const saved = savedGames(backend.device);
   const parts = { mode: nextMode(home()), game, saved: saved.element, curious: el("div", "buttons", review) };
-  openSettings(openStartSettings, parts).addEventListener("close", () => saved.stop?.());
+  openSettings(() => openStartSettings(exits), parts).addEventListener("close", () => saved.stop?.());
 }

@@ -4,9 +4,9 @@ import { backend } from "../backend/backend.js";
 import { el, fill, textButton } from "../core/dom.js";
 import { headStartsAt } from "../household/rematch.js";
 import { setHeadStart } from "../household/settings.js";
-import { childrenAt, forgetTable } from "../household/tables.js";
+import { forgetTable, peopleAt } from "../household/tables.js";
 import { closeDialogs } from "../parts/dialog.js";
-import { leaveForGood } from "../parts/navigation.js";
+import { goHome } from "../parts/navigation.js";
 import { save, whenAnswered } from "../parts/notice.js";
 import { seatMedal } from "../parts/player.js";
 import { openReview } from "../review/review.js";
@@ -71,7 +71,7 @@ export function openGameSettings(visit, invite, reopen) {
   draw();
   visit.watchers.add(draw);
   const { mode = "classic", seats = [] } = visit.state ?? {};
-  const childIds = childrenAt(home(), visit.key.id, seats).flatMap((child) => child?.id ?? []);
+  const childIds = peopleAt(home(), visit.key.id, seats).flatMap((child) => child?.id ?? []);
   const parts = { mode, bedtime: finishing, game: holder, curious, childIds };
   openSettings(reopen, parts).addEventListener("close", () => visit.watchers.delete(draw));
 }
@@ -102,7 +102,7 @@ function gameSection(visit, state, ask, invite) {
     visit.isLeaving = true;
     whenAnswered(
       going.then(() => change((now) => forgetTable(now, key.id))),
-      leaveForGood,
+      goHome,
     ).then(() => {
       visit.isLeaving = false;
     });
@@ -137,7 +137,7 @@ function gameSection(visit, state, ask, invite) {
 function headStarts(id, { seats, host, variant }) {
   if (!variant.grabs) return [];
   if (!host) return [el("p", "small", words().hostSetsHeadStart)];
-  const [children, next] = [childrenAt(home(), id, seats), headStartsAt(home(), id, seats)];
+  const [children, next] = [peopleAt(home(), id, seats), headStartsAt(home(), id, seats)];
   const others = seats.filter((seat, at) => !seat.bot && !children[at]);
   /** @param {SeatView} seat */
   const choice = (seat) =>

@@ -32,11 +32,11 @@ export function fill(element, ...children) {
 /** @type {WeakMap<Element, unknown>} */
 const filledFor = new WeakMap();
 
-/** Fills an element anew, but only if `key` differs from last time. @param {Element} element @param {unknown} key @param {() => Content} content */
+/** Fills an element anew, but only if `key` differs from last time. @param {Element} element @param {unknown} key @param {() => Content | Content[]} content */
 export function refill(element, key, content) {
   if (filledFor.has(element) && filledFor.get(element) === key) return;
   filledFor.set(element, key);
-  fill(element, content());
+  fill(element, ...[content()].flat());
 }
 
 /** Fills an element unless it has these children already, so that the focus stays. @param {Element} element @param {Element[]} wanted */

@@ -14,7 +14,9 @@ export const VARIANTS = {
 };
 
 /** @type {Picture[]} */
-export const PICTURES = ["tractor", "apple", "flower", "boat", "balloon", "mushroom", "star", "rainbow", "strawberry", "cherries", "banana", "carrot", "melon", "lolly", "cake", "rocket", "train", "car", "plane", "bicycle", "ball", "drum", "kite", "teddy", "ladybird", "butterfly", "snail", "fish", "umbrella", "castle", "robot", "bolt", "cog", "beep"];
+export const PICTURES = ["tractor", "apple", "flower", "boat", "balloon", "mushroom", "star", "rainbow", "strawberry", "cherries", "banana", "carrot", "melon", "lolly", "cake", "rocket", "train", "car", "plane", "bicycle", "ball", "drum", "kite", "teddy", "ladybird", "butterfly", "snail", "fish", "umbrella", "castle", "mum", "dad", "grandma", "grandpa", "aunt", "uncle", "robot", "bolt", "cog", "beep"];
+/** @type {Picture[]} */
+export const GROWN_UP_PICTURES = ["mum", "dad", "grandma", "grandpa", "aunt", "uncle"];
 /** @type {Picture[]} */
 export const ROBOT_PICTURES = ["robot", "bolt", "cog", "beep"];
 export const BOTS = ["gentle", "random", "greedy", "careful", "strong", "growing"];

@@ -16,7 +16,7 @@ import { Path } from "./path.js";
 import { freeSpot, meadowOf, meadowWithRoom, onTheFarm, spotIn } from "./spots.js";
 import { isThing, THINGS } from "./things.js";
 
-/** @import { Child } from "../household/children.js" */
+/** @import { Person } from "../household/people.js" */
 /** @import { ThingName } from "../speech/en/farm.js" */
 /** @import { Point, Standing } from "./meadow.js" */
 /** @import { Spot } from "./spots.js" */
@@ -26,7 +26,7 @@ const KEY_STEP = 0.05;
 /** So many meadows in a row differ in their grass and their hills. */
 const LOOKS = 4;
 
-/** Opens her farm over the whole screen. If a thing waits to be picked, that comes first. @param {Child} child */
+/** Opens her farm over the whole screen. If a thing waits to be picked, that comes first. @param {Person} child */
 export const openFarm = (child) => new Farm(child).dialog;
 
 class Farm {
@@ -52,7 +52,7 @@ class Farm {
   /** The id of the thing just picked. Only that one follows a tap on the grass, or a miss would undo her work. @type {string | undefined} */
   #newcomer;
 
-  /** @param {Child} child */
+  /** @param {Person} child */
   constructor(child) {
     this.#child = child;
     const name = child.name.trim();

@@ -6,9 +6,9 @@ import { home } from "../saved/home.js";
 import { choiceName, words } from "../speech/words.js";
 import { openFarm } from "./farm.js";
 
-/** @import { Child } from "../household/children.js" */
+/** @import { Person } from "../household/people.js" */
 
-/** @param {Child} child */
+/** @param {Person} child */
 export function giftButton(child) {
   const element = toy("round once to-farm", "", () => openFarm(child));
 

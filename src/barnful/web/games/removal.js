@@ -2,8 +2,8 @@
 
 import { backend } from "../backend/backend.js";
 import { Refused } from "../core/refused.js";
-import { idsOf } from "../household/children.js";
-import { forgetChild, isHersAlone, tablesOf } from "../household/removal.js";
+import { idsOf } from "../household/people.js";
+import { forgetPerson, isHersAlone, tablesOf } from "../household/removal.js";
 import { keyOf } from "../household/tables.js";
 import { change, forgetEarlier, home } from "../saved/home.js";
 import { unfinishedGames } from "./unfinished.js";
@@ -27,7 +27,7 @@ async function candidates(childId) {
  * Returns how many of her games this browser may not delete, since they were begun in another.
  * @param {string} childId
  */
-export async function removeChild(childId) {
+export async function removePerson(childId) {
   const hers = (await candidates(childId)).filter((table) => isHersAlone(home(), childId, table));
   /** @type {TableInfo[]} */
   const kept = [];
@@ -38,7 +38,7 @@ export async function removeChild(childId) {
     });
   }
   const [ids, tableIds] = [idsOf(home(), childId), hers.map(({ id }) => id)];
-  await change((now) => forgetChild(now, childId, tableIds));
+  await change((now) => forgetPerson(now, childId, tableIds));
   forgetEarlier(ids);
   return kept.length;
 }

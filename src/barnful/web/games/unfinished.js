@@ -3,8 +3,8 @@
 import { backend } from "../backend/backend.js";
 import { isEmpty } from "../core/tables.js";
 import { catchUp } from "../household/credit.js";
-import { keyOf, stopWatching, watchedTables } from "../household/tables.js";
-import { change, home } from "../saved/home.js";
+import { keyOf, stopWatching, WATCHED, watchedTables } from "../household/tables.js";
+import { change, home, onChange } from "../saved/home.js";
 
 /** @import { Key } from "../backend/types.js" */
 /** @import { TableInfo } from "../protocol.js" */
@@ -36,4 +36,33 @@ export async function unfinishedGames() {
   return [...own, ...found]
     .filter((info) => info.admitted && info.phase !== "over" && !isEmpty(info))
     .map((info) => ({ ...keyOf(home(), info.id), info }));
+}
+
+/**
+ * Calls the listener with the unfinished games, now and whenever they may have changed. Returns the function that stops it.
+ * @param {(games: Unfinished[]) => void} onGames @param {(error: unknown) => void} onTrouble
+ */
+export function watchUnfinished(onGames, onTrouble) {
+  let [asked, answered, watched] = [0, 0, home().facts(WATCHED)];
+  async function ask() {
+    const number = ++asked;
+    const tell = await unfinishedGames().then(
+      (games) => () => onGames(games),
+      (error) => () => onTrouble(error),
+    );
+    // An answer that was slow must not replace a later one.
+    if (number < answered) return;
+    answered = number;
+    tell();
+  }
+  function askIfOthersAreWatched() {
+    if (watched !== home().facts(WATCHED)) ask();
+    watched = home().facts(WATCHED);
+  }
+  ask();
+  const stops = [backend.onTables(ask), onChange(askIfOthersAreWatched)];
+  return () => {
+    answered = Infinity;
+    for (const stop of stops) stop();
+  };
 }

@@ -1,16 +1,16 @@
 // What a finished game brings: a present for each child, the robot's next skill, the last result, and bedtime.
 
-import { bedtime, EVENING, setBedtime } from "./bedtime.js";
-import { noteLearnt } from "./children.js";
+import { EVENING, noteGameOver } from "./bedtime.js";
 import { givePresent } from "./farms.js";
-import { chosenChildren } from "./line-up.js";
+import { chosenPeople } from "./line-up.js";
+import { noteLearnt } from "./people.js";
 import { noteSkill } from "./skills.js";
 import {
-  childrenAt,
   followRematch,
   keyOf,
   knownTable,
   noteTable,
+  peopleAt,
   stopWatching,
   stopWatchingTheOldest,
 } from "./tables.js";
@@ -30,21 +30,25 @@ export function credit(home, id, { phase, mode, seats, card_no, grown }, isSeen)
   if (lesson) return noteLesson(noteTable(home, id, { credited: true }), id, { mode, seats });
 
   let next = noteTable(home, id, { credited: true }).set(EVENING, { result: { id, at: home.moment.now } });
-  const players = childrenAt(home, id, seats);
+  const players = peopleAt(home, id, seats);
   // A game that was finished before its first card is no game, or presents could be had for nothing.
-  for (const [at, child] of card_no ? players.entries() : [])
-    if (child) next = noteLearnt(givePresent(next, ids[at] ?? child.id, id), child.id, mode);
+  for (const [at, person] of card_no ? players.entries() : []) {
+    if (person) next = noteLearnt(next, person.id, mode);
+    if (person?.getsPresents) next = givePresent(next, ids[at] ?? person.id, id);
+  }
   const childIds = players.flatMap((child) => child?.id ?? []);
   const areAllHere = seats.every((seat, at) => seat.bot || players[at]);
   if (grown && areAllHere && childIds.length) next = noteSkill(next, childIds, mode, grown);
 
-  const { lastGame, lastTable } = bedtime(home);
-  return lastGame && (isSeen || lastTable === id) ? setBedtime(next, { asleep: true, lastTable: id }) : next;
+  return noteGameOver(next, id, {
+    isSeen,
+    counts: card_no > 0 && players.some((person) => person && !person.isGrownUp),
+  });
 }
 
 /** Those who are to play with her have watched her lesson. @param {Household} home @param {string} id @param {{ mode: Mode, seats: SeatView[] }} lesson */
 export function noteLesson(home, id, { mode, seats }) {
-  const learners = [...childrenAt(home, id, seats), ...chosenChildren(home)];
+  const learners = [...peopleAt(home, id, seats), ...chosenPeople(home)];
   return learners.reduce((next, child) => (child ? noteLearnt(next, child.id, mode) : next), home);
 }
 

@@ -1,7 +1,7 @@
 // What is on each child's farm. A present is saved under the game that brought it, so no game can bring two.
 
 import { isShapedLike } from "../core/shapes.js";
-import { idsOf } from "./children.js";
+import { idsOf } from "./people.js";
 
 /** @import { Household } from "./household.js" */
 /**

@@ -12,7 +12,7 @@ import { isObject, parsed } from "../core/shapes.js";
  * @typedef {ReadonlyMap<string, Fact>} Facts
  */
 /** @typedef {{ key: string, text: string }} Row A record as it is saved. The text of a deleted one is empty. */
-/** @typedef {{ now: number, luck: string }} Moment The time of a change, and random letters for the ids that it makes. */
+/** @typedef {{ now: number, nextMorning: number, luck: string }} Moment The time of a change, and random letters for its ids. */
 
 /** @type {Facts} */
 const NO_FACTS = new Map();
@@ -22,7 +22,7 @@ export class Household {
   #records;
 
   /** @param {ReadonlyMap<string, { text?: string, facts?: Facts }>} records @param {Moment} moment */
-  constructor(records = new Map(), moment = { now: 0, luck: "" }) {
+  constructor(records = new Map(), moment = { now: 0, nextMorning: 0, luck: "" }) {
     this.#records = records;
     this.moment = moment;
   }

@@ -1,175 +1,100 @@
-// Who plays the next game, and in which mode: children of this device, robots, guests, and people on their own devices.
-// Only choices are saved. A lone child's robot and mode are read from her, so she can never be left with another's.
+// Who plays the next game, and in which mode. That is whoever sits on the start page's wagon, in that order.
+// Only choices are saved. The robot and the mode of somebody alone are read from her, so she never has another's.
 
 import { isWithdrawn } from "../core/own-bots.js";
-import { LIMITS, ROBOT_PICTURES } from "../core/variants.js";
-import { bedtime, setBedtime } from "./bedtime.js";
-import { CHILD_PICTURES, changeChild, children, childWith, NEW_CHILD, realId } from "./children.js";
-import { setHeadStart, setSettings, settingOf } from "./settings.js";
+import { LIMITS } from "../core/variants.js";
+import { CHILD_PICTURES, NEW_PERSON, people, personWith, realId } from "./people.js";
+import { settingOf } from "./settings.js";
 
 /** @import { Mode, Picture } from "../protocol.js" */
 /** @import { Household } from "./household.js" */
 /** @import { Partner, SavedSeat } from "./settings.js" */
-/** @typedef {Partner & { headStartMs: number, child?: string }} Player For a child, `who` is "child". */
+/** @typedef {Partner & { headStartMs: number, child?: string }} Player For one of the device's people, `who` is "child". */
+
+/** @type {Record<string, Picture>} The three robots who live on every device, from the gentlest on, each with its face. */
+export const ROBOTS = { gentle: "beep", growing: "robot", strong: "bolt" };
 
 /** @param {Pick<Partner, "who">} seat */
-export const isRobot = ({ who }) => !["child", "guest", "device"].includes(who);
+export const isRobot = ({ who }) => !["child", "newcomer", "guest", "device"].includes(who);
 
 /** @param {Household} home */
 export const isLocked = (home) => settingOf(home, "lock") !== null;
 
-/** @param {Household} home @param {string} who @param {Partner[]} others @returns {Partner} */
-function newPartner(home, who, others) {
-  const taken = [...others, ...children(home)].map((each) => each.picture);
-  const pictures = isRobot({ who }) ? ROBOT_PICTURES : [...CHILD_PICTURES, ...ROBOT_PICTURES];
-  const spare = [...pictures, ...CHILD_PICTURES].find((picture) => !taken.includes(picture));
-  const unused = CHILD_PICTURES.find((picture) => others.every((seat) => seat.picture !== picture));
-  return { who, picture: /** @type {Picture} */ (spare ?? unused), name: "" };
+/** A picture that nobody else on this device has, as long as one is left. @param {Household} home @param {string} who @param {Partner[]} others */
+export function sparePicture(home, who, others) {
+  const pictures = [...(isRobot({ who }) ? [robotSeat("").picture] : []), ...[...CHILD_PICTURES].reverse()];
+  const free = pictures.filter((picture) => others.every((seat) => seat.picture !== picture));
+  return /** @type {Picture} */ (
+    free.find((picture) => people(home).every((each) => each.picture !== picture)) ?? free[0]
+  );
 }
 
-/** The saved seats. If all their children have been removed, what they chose goes with them. @param {Household} home @returns {SavedSeat[]} */
-function standingSeats(home) {
-  const saved = settingOf(home, "seats");
+/** @param {string} who @returns {Partner} */
+export const robotSeat = (who) => ({ who, picture: (Object.hasOwn(ROBOTS, who) && ROBOTS[who]) || "cog", name: "" });
+
+/** The chosen seats, from the one who starts. Until anybody has chosen, that is the first person. @param {Household} home @returns {SavedSeat[]} */
+export function chosenSeats(home) {
+  const [saved, first] = [settingOf(home, "seats"), settingOf(home, "first")];
+  if (!saved)
+    return people(home)
+      .flatMap(({ id, known }) => (known ? { child: id } : []))
+      .slice(0, 1);
   /** @type {Set<string>} */
   const seen = new Set();
-  /** @type {SavedSeat[]} */
-  const seats = saved.flatMap((/** @type {SavedSeat} */ seat) => {
+  return [...saved.slice(first), ...saved.slice(0, first)].flatMap((seat) => {
     if (!("child" in seat)) return /** @type {SavedSeat} */ (seat);
-    const id = childWith(home, seat.child)?.id;
+    const id = personWith(home, seat.child)?.id;
     return id && !seen.has(id) && seen.add(id) ? { child: id } : [];
   });
-  const isOrphaned = !saved.length || (seats.length < saved.length && !seen.size);
-  const [first] = children(home);
-  return isOrphaned && first ? [{ child: first.id }] : seats;
 }
 
-/** Always a line-up that can be played, whoever has been removed or has changed her picture. @param {Household} home @returns {Player[]} */
+/** @param {Household} home */
+export const chosenPeople = (home) =>
+  chosenSeats(home).flatMap((seat) => ("child" in seat && personWith(home, seat.child)) || []);
+
+/** The robot who joins somebody who is alone on the wagon. @param {Household} home */
+export function company(home) {
+  const [seat, other] = chosenSeats(home);
+  if (!seat || other || ("who" in seat && isRobot(seat))) return undefined;
+  const who = settingOf(home, "lock")?.robot ?? chosenPeople(home)[0]?.robot ?? NEW_PERSON.robot;
+  return robotSeat(isWithdrawn(who) ? NEW_PERSON.robot : who);
+}
+
+/** The seats of the next table. No two have the same picture, whoever has changed hers. @param {Household} home @returns {Player[]} */
 export function lineUp(home) {
-  const seats = standingSeats(home).map((seat) => {
-    const child = "child" in seat && childWith(home, seat.child);
-    if (!child) return /** @type {Player} */ ({ ...seat });
-    const { id, picture, name, headStartMs } = child;
+  const robot = company(home);
+  const seats = [...chosenSeats(home), ...(robot ? [robot] : [])].map((seat) => {
+    const person = "child" in seat && personWith(home, seat.child);
+    if (!person) return /** @type {Player} */ ({ ...seat });
+    const { id, picture, name, headStartMs } = person;
     return { who: "child", child: id, picture, name, headStartMs };
   });
-  if (seats.length < LIMITS.fewestPlayers) {
-    const robot = settingOf(home, "lock")?.robot ?? childWith(home, seats[0]?.child ?? "")?.robot ?? NEW_CHILD.robot;
-    seats.push({ ...newPartner(home, robot, seats), headStartMs: 0 });
-  }
   for (const [at, seat] of seats.entries()) {
     if (seat.child) continue;
-    const clashes = seats.some((other, place) => other.picture === seat.picture && (other.child || place < at));
-    if (clashes) seat.picture = newPartner(home, seat.who, seats).picture;
-    if (isWithdrawn(seat.who)) seat.who = NEW_CHILD.robot;
     seat.headStartMs = settingOf(home, "headStarts")[seat.picture] ?? 0;
+    const clashes = seats.some((other, place) => other.picture === seat.picture && (other.child || place < at));
+    if (clashes) seat.picture = sparePicture(home, seat.who, seats);
+    if (isWithdrawn(seat.who)) seat.who = NEW_PERSON.robot;
   }
   return seats;
 }
 
-/** @param {Household} home */
-export const chosenChildren = (home) =>
-  standingSeats(home).flatMap((seat) => ("child" in seat && childWith(home, seat.child)) || []);
+/** Whether somebody at this device is chosen. Robots do not play among themselves. @param {Household} home */
+export const hasPlayer = (home) => lineUp(home).some((seat) => !isRobot(seat) && seat.who !== "device");
 
 /** @param {Household} home */
-export const firstSeat = (home) => (settingOf(home, "first") < lineUp(home).length ? settingOf(home, "first") : 0);
+export const isFull = (home) => chosenSeats(home).length >= LIMITS.mostPlayers;
 
-/** How these children last played together, in whichever order they tap now. @param {Household} home @param {SavedSeat[]} seats */
-function groupOf(home, seats) {
-  /** @param {SavedSeat[]} all */
-  const ids = (all) => all.flatMap((seat) => ("child" in seat ? realId(home, seat.child) : [])).sort();
-  const group = settingOf(home, "group");
-  return group && ids(seats).length > 1 && ids(group.seats).join() === ids(seats).join() ? group : null;
+/** The mode in which the chosen people last played together, in whichever order they sit now. @param {Household} home */
+function groupMode(home) {
+  const [group, ids] = [settingOf(home, "group"), chosenPeople(home).map(({ id }) => id)];
+  const before = group?.ids.map((id) => realId(home, id));
+  return ids.length > 1 && before?.sort().join() === ids.sort().join() ? group?.mode : undefined;
 }
 
 /** @param {Household} home @returns {Mode} */
-export const nextMode = (home) =>
-  settingOf(home, "lock")?.mode ??
-  settingOf(home, "tappedMode") ??
-  groupOf(home, standingSeats(home))?.mode ??
-  chosenChildren(home)[0]?.mode ??
-  NEW_CHILD.mode;
-
-/** It becomes somebody's own mode only when a game begins, since the next tap may be another child's. @param {Household} home @param {Mode} mode */
-export const chooseMode = (home, mode) => (isLocked(home) ? home : setSettings(home, { tappedMode: mode }));
-
-/** Keeps the mode for whoever is about to play it. @param {Household} home */
-export function noteSetOff(home) {
-  const [[child, other], mode] = [chosenChildren(home), nextMode(home)];
-  if (isLocked(home) || !child) return home;
-  const kept = other
-    ? setSettings(home, { group: { seats: standingSeats(home), mode } })
-    : changeChild(home, child.id, mode === child.mode ? {} : { mode });
-  return settingOf(home, "tappedMode") ? setSettings(kept, { tappedMode: null }) : kept;
-}
-
-/** A fresh game takes the place of a last one that has gone. @param {Household} home */
-export const noteFreshGame = (home) =>
-  bedtime(home).lastGame && bedtime(home).lastTable ? setBedtime(home, { lastGame: true }) : home;
-
-/** @param {SavedSeat[]} seats @returns {Partner[]} */
-const partnersAmong = (seats) => seats.flatMap((seat) => ("child" in seat ? [] : seat));
-
-/** She gets her own robot, unless an adult has fixed the partners. @param {Household} home @param {string} id */
-export function chooseAlone(home, id) {
-  const [chosen, other] = chosenChildren(home);
-  if (!childWith(home, id) || (chosen?.id === realId(home, id) && !other)) return home;
-  const partners = isLocked(home) ? partnersAmong(standingSeats(home)) : [];
-  return setSettings(home, { seats: [{ child: id }, ...partners].slice(0, LIMITS.mostPlayers), first: 0 });
-}
-
-/** @param {Household} home @param {string} id @returns {SavedSeat[]} */
-function seatsAfterToggling(home, id) {
-  const [seats, chosen] = [standingSeats(home), chosenChildren(home).map((child) => child.id)];
-  const ids = chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id];
-  // A robot that kept one child company does not join two, and a group's robots do not stay with one child.
-  const dropsRobots = ids.length === 1 ? !isLocked(home) : seats.length === LIMITS.fewestPlayers;
-  const partners = partnersAmong(seats).filter((seat) => !dropsRobots || !isRobot(seat));
-  return ids.length ? [...ids.map((child) => ({ child })), ...partners] : seats;
-}
-
-/** @param {Household} home @param {string} id */
-export const hasRoomFor = (home, id) => seatsAfterToggling(home, id).length <= LIMITS.mostPlayers;
-
-/** She joins the others, or leaves them. @param {Household} home @param {string} id */
-export function toggleChild(home, id) {
-  if (!childWith(home, id) || !hasRoomFor(home, id)) return home;
-  const seats = seatsAfterToggling(home, id);
-  return setSettings(home, { seats: (!isLocked(home) && groupOf(home, seats)?.seats) || seats, first: 0 });
-}
-
-/** @param {Household} home @param {(Partner & { child?: string })[]} seats */
-const setLineUp = (home, seats) =>
-  setSettings(home, {
-    seats: seats.map(({ child, who, picture, name }) => (child ? { child } : { who, picture, name })),
-  });
-
-/** Gives a seat to a robot, a guest or another device. One beyond the last adds a seat. @param {Household} home @param {number} number @param {string} who */
-export function choosePartner(home, number, who) {
-  /** @type {(Partner & { child?: string })[]} */
-  const seats = lineUp(home);
-  const [before, place] = [seats[number], Math.min(number, seats.length)];
-  if (place >= LIMITS.mostPlayers) return home;
-  const fresh = newPartner(home, who, [...seats.slice(0, place), ...seats.slice(place + 1)]);
-  const staysARobot = before && isRobot(before) && isRobot(fresh);
-  seats[place] = staysARobot ? { ...before, who } : fresh;
-  const next = setLineUp(staysARobot ? home : setHeadStart(home, fresh.picture, 0), seats);
-  const [child] = chosenChildren(next);
-  const isHerRobot = child && seats.length === LIMITS.fewestPlayers && isRobot(fresh);
-  return isHerRobot ? changeChild(next, child.id, { robot: who }) : next;
-}
-
-/** @param {Household} home @param {number} number @param {Partial<Player>} changes */
-export const changeSeat = (home, number, changes) =>
-  setLineUp(
-    home,
-    lineUp(home).map((seat, at) => (at === number ? { ...seat, ...changes } : seat)),
-  );
-
-/** @param {Household} home */
-export const dropLastSeat = (home) =>
-  lineUp(home).length > LIMITS.fewestPlayers ? setLineUp(home, lineUp(home).slice(0, -1)) : home;
-
-/** @param {Household} home @param {boolean} locked */
-export function lockSetUp(home, locked) {
-  const lock = { mode: nextMode(home), robot: lineUp(home).find(isRobot)?.who ?? NEW_CHILD.robot };
-  return setSettings(home, { lock: locked ? lock : null, tappedMode: null });
+export function nextMode(home) {
+  const chosen = chosenPeople(home);
+  const own = (chosen.find(({ isGrownUp }) => !isGrownUp) ?? chosen[0])?.mode;
+  return settingOf(home, "lock")?.mode ?? settingOf(home, "tappedMode") ?? groupMode(home) ?? own ?? NEW_PERSON.mode;
 }

@@ -1,8 +1,8 @@
 // The part of a household that travels in a file, and taking in another one's.
 
-import { ALIASES, CHILD, children, REMOVED, withoutAssumed } from "./children.js";
 import { FARM, isThingSound } from "./farms.js";
 import { factsFrom, Household } from "./household.js";
+import { ALIASES, CHILD, people, REMOVED, withoutAssumed } from "./people.js";
 import { isSoundSetting, SETTINGS } from "./settings.js";
 import { isSkillSound, SKILLS } from "./skills.js";
 import { allKnownTables, isTableSound, knownTable, recordOfTable, TABLES, WATCHED } from "./tables.js";
@@ -98,7 +98,7 @@ function withGamesRenamed(other, renamed) {
  * @param {Household} home @param {Household} other @param {Map<string, string>} renamed
  */
 export function merge(home, other, renamed = new Map()) {
-  const assumed = children(other).filter(({ known }) => !known);
+  const assumed = people(other).filter(({ known }) => !known);
   const theirs = withGamesRenamed(other, renamed).with(assumed.map(({ id }) => [CHILD + id, new Map()]));
   const back = theirs.keys(CHILD).map((key) => key.slice(CHILD.length));
   const next = withoutAssumed(combine(home, theirs, winner).without(REMOVED, back));

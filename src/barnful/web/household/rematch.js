@@ -1,15 +1,15 @@
 // How "Play again" differs from the game before it. That is worked out from the settings each time, and never noted.
 
-import { CHILD, idsOf } from "./children.js";
+import { CHILD, idsOf } from "./people.js";
 import { optionsFor, settingOf } from "./settings.js";
-import { childrenAt } from "./tables.js";
+import { peopleAt } from "./tables.js";
 
 /** @import { Mode, SeatView } from "../protocol.js" */
 /** @import { Household } from "./household.js" */
 
 /** Each seat's head start in the next game. It stays as it is unless an adult has set one. @param {Household} home @param {string} id @param {SeatView[]} seats */
 export function headStartsAt(home, id, seats) {
-  const children = childrenAt(home, id, seats);
+  const children = peopleAt(home, id, seats);
   return seats.map((seat, at) => {
     const child = children[at];
     if (!child) return (seat.bot ? undefined : settingOf(home, "headStarts")[seat.picture]) ?? seat.head_start_ms;

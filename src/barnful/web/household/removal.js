@@ -1,8 +1,8 @@
 // Removing a child: which games go with her, and forgetting all that is hers.
 
-import { ALIASES, CHILD, childWith, idsOf, REMOVED, withAChild } from "./children.js";
 import { FARM } from "./farms.js";
-import { chosenChildren, toggleChild } from "./line-up.js";
+import { chosenSeats } from "./line-up.js";
+import { ALIASES, CHILD, idsOf, personWith, REMOVED, withAChild } from "./people.js";
 import { setSettings, settingOf } from "./settings.js";
 import { childIdsIn, SKILLS } from "./skills.js";
 import { allKnownTables, forgetTable, knownTable } from "./tables.js";
@@ -25,7 +25,7 @@ export function tablesOf(home, childId) {
  * @param {Household} home @param {string} childId @param {{ id: string, seats: SeatView[] }} table
  */
 export function isHersAlone(home, childId, { id, seats }) {
-  const [child, seated] = [childWith(home, childId), knownTable(home, id).children];
+  const [child, seated] = [personWith(home, childId), knownTable(home, id).children];
   const [person, other] = seats.filter((seat) => !seat.bot);
   if (!child || !person || other) return false;
   if (!seated) return person.picture === child.picture && (person.named ? person.name : "") === child.name.trim();
@@ -34,14 +34,18 @@ export function isHersAlone(home, childId, { id, seats }) {
 }
 
 /** @param {Household} home @param {string} childId @param {string[]} tableIds her games that have been deleted */
-export function forgetChild(home, childId, tableIds) {
-  const [child, ids] = [childWith(home, childId), idsOf(home, childId)];
+export function forgetPerson(home, childId, tableIds) {
+  const [child, ids] = [personWith(home, childId), idsOf(home, childId)];
   if (!child) return home;
-  const chosen = chosenChildren(home);
+  const staying = chosenSeats(home).filter((seat) => !("child" in seat && ids.includes(seat.child)));
   let next = home;
-  if (chosen.includes(child))
-    next = chosen.length > 1 ? toggleChild(home, child.id) : setSettings(home, { seats: [], tappedMode: null });
-  const wasInGroup = settingOf(next, "group")?.seats.some((seat) => "child" in seat && ids.includes(seat.child));
+  // If nobody else is on the wagon, the robots and the mode that she chose go with her.
+  if (staying.length < chosenSeats(home).length)
+    next = setSettings(
+      home,
+      staying.some((seat) => "child" in seat) ? { seats: staying, first: 0 } : { seats: null, tappedMode: null },
+    );
+  const wasInGroup = settingOf(next, "group")?.ids.some((id) => ids.includes(id));
   if (wasInGroup) next = setSettings(next, { group: null });
   const skills = [...next.facts(SKILLS).keys()].filter((name) => childIdsIn(name).some((id) => ids.includes(id)));
   next = tableIds

@@ -7,13 +7,16 @@ import { LIMITS, PICTURES, VARIANTS } from "../core/variants.js";
 /** @import { Household } from "./household.js" */
 
 /**
- * A seat holds one of the children, by her id alone, or a partner. A partner's `who` is "guest" for another person at
- * this device, "device" for somebody at her own, or else a bot's name.
+ * A seat holds one of the device's people, by her id alone, or a partner. A partner's `who` is "newcomer" for a picture
+ * that is no child yet, "guest" for another person here, "device" for somebody at her own, or else a bot's name.
  * @typedef {{ who: string, picture: Picture, name: string }} Partner
  * @typedef {{ child: string } | Partner} SavedSeat
  */
 
 export const SETTINGS = "settings";
+/** Facts that never leave this device, such as a PIN. */
+export const DEVICE = "device";
+export const MOST_GAMES_A_DAY = 10;
 
 export const USUAL = {
   language: "",
@@ -27,12 +30,17 @@ export const USUAL = {
   tempo: /** @type {Tempo} */ ("normal"),
   /** The head starts of those who are none of the children. @type {Partial<Record<Picture, number>>} */
   headStarts: {},
-  /** Only what somebody has chosen. The rest is derived in line-up.js. @type {SavedSeat[]} */
-  seats: [],
+  /** After so many games the animals sleep until the morning. With 0 there is no limit. */
+  gamesADay: 0,
+  /** Who sits on the wagon, or null until anybody has chosen. The rest is derived in line-up.js. @type {SavedSeat[] | null} */
+  seats: null,
+  /** The earlier releases chose who starts apart from the order. It is 0 once the wagon has changed. */
   first: 0,
+  /** Those at the fence who do not live here. @type {Partner[]} */
+  visitors: [],
   /** The mode that was tapped since the last game began. @type {Mode | null} */
   tappedMode: null,
-  /** How several children last played together. @type {{ seats: SavedSeat[], mode: Mode } | null} */
+  /** What several people last played together. @type {{ ids: string[], mode: Mode } | null} */
   group: null,
   /** What an adult has fixed for every child. @type {{ mode: Mode, robot: string } | null} */
   lock: null,
@@ -54,10 +62,12 @@ const IS_SOUND = {
   lookMs: (ms) => isWholeUpTo(ms, LIMITS.lookMs),
   tempo: (tempo) => ["slow", "normal", "quick"].includes(tempo),
   headStarts: (all) => isObject(all) && Object.values(all).every((ms) => isWholeUpTo(ms, LIMITS.headStartMs)),
-  seats: areSeats,
+  gamesADay: (games) => isWholeUpTo(games, MOST_GAMES_A_DAY),
+  seats: (seats) => seats === null || areSeats(seats),
+  visitors: (seats) => Array.isArray(seats) && seats.every((seat) => isSeat(seat) && !("child" in seat)),
   first: (seat) => isWholeUpTo(seat, LIMITS.mostPlayers - 1),
   tappedMode: (mode) => mode === null || isMode(mode),
-  group: (group) => group === null || (areSeats(group?.seats) && isMode(group.mode)),
+  group: (group) => group === null || (isShapedLike(group, { ids: [""] }) && isMode(group.mode)),
   lock: (lock) => lock === null || (isShapedLike(lock, { robot: "" }) && isMode(lock.mode)),
 };
 

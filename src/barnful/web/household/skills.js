@@ -2,7 +2,7 @@
 
 import { isWholeUpTo } from "../core/shapes.js";
 import { LIMITS } from "../core/variants.js";
-import { realId } from "./children.js";
+import { realId } from "./people.js";
 
 /** @import { Growth, Mode } from "../protocol.js" */
 /** @import { Household } from "./household.js" */

@@ -4,8 +4,8 @@
 import { areEqual, isShapedLike } from "../core/shapes.js";
 import { isAlone, isEmpty } from "../core/tables.js";
 import { EVENING } from "./bedtime.js";
-import { changeChild, children, childWith } from "./children.js";
-import { chosenChildren } from "./line-up.js";
+import { chosenPeople } from "./line-up.js";
+import { changePerson, people, personWith } from "./people.js";
 
 /** @import { Key } from "../backend/types.js" */
 /** @import { SeatView, TableInfo } from "../protocol.js" */
@@ -82,12 +82,12 @@ export function stopWatchingTheOldest(home, tables) {
 
 /** @param {Household} home @param {SeatView[]} seats */
 const byPictures = (home, seats) =>
-  seats.map((seat) => (seat.mine && children(home).find((child) => child.picture === seat.picture)?.id) || "");
+  seats.map((seat) => (seat.mine && people(home).find((child) => child.picture === seat.picture)?.id) || "");
 
 /** For each seat, the child who plays it at this device, if any. @param {Household} home @param {string} id @param {SeatView[]} seats */
-export function childrenAt(home, id, seats) {
+export function peopleAt(home, id, seats) {
   const ids = knownTable(home, id).children ?? byPictures(home, seats);
-  return seats.map((seat, at) => (seat.mine && ids[at] ? childWith(home, ids[at]) : undefined));
+  return seats.map((seat, at) => (seat.mine && ids[at] ? personWith(home, ids[at]) : undefined));
 }
 
 /**
@@ -98,10 +98,12 @@ export function childrenAt(home, id, seats) {
 export function sitDown(home, id, { seats, host, lesson }) {
   const before = knownTable(home, id).children;
   if (before && (host || seats.every((seat, at) => !seat.mine || before[at]))) return home;
-  const ids = host ? byPictures(home, seats) : seats.map((seat) => (seat.mine && chosenChildren(home)[0]?.id) || "");
-  const assumed = children(home).find((child) => !child.known && ids.includes(child.id));
+  const ids = host
+    ? byPictures(home, seats)
+    : seats.map((seat) => (seat.mine && (chosenPeople(home)[0] ?? people(home)[0])?.id) || "");
+  const assumed = people(home).find((child) => !child.known && ids.includes(child.id));
   const seated = noteTable(home, id, { children: ids, ...(lesson && { lesson: true }) });
-  return assumed ? changeChild(seated, assumed.id, {}) : seated;
+  return assumed ? changePerson(seated, assumed.id, {}) : seated;
 }
 
 /** A rematch has the same players and the same token. @param {Household} home @param {Key} key @param {string} nextId */

@@ -9,21 +9,44 @@ import { backend } from "../backend/backend.js";
  */
 
 let draw = () => {};
+/** The history entry of the screen that shows. */
+let here = { state: {}, address: "" };
 let stay = new AbortController();
 
 function show() {
   stay.abort();
   stay = new AbortController();
   draw();
+  noteHere();
 }
 
 /** Aborted once the screen that shows now is left. Whatever waits for an answer checks it before it acts. */
 export const thisScreen = () => stay.signal;
 
-/** @param {() => void} listener */
-export function onNavigation(listener) {
+/** @param {() => void} listener @param {() => boolean} mayReturn whether Back and Forward may lead to a table that was left */
+export function onNavigation(listener, mayReturn) {
   draw = listener;
-  addEventListener("popstate", show);
+  addEventListener("popstate", () => {
+    if (history.state?.isFloor) return history.pushState(here.state, "", here.address);
+    history.state?.token && !mayReturn() ? goHome() : show();
+  });
+  if (!isInstalled()) return;
+  // Browsers skip an entry that was added without a touch, so the floor is laid at the first one.
+  addEventListener("pointerup", layFloor, { once: true, capture: true });
+}
+
+const isInstalled = () =>
+  matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone") === true;
+
+/** In an installed app, an edge swipe and Android's Back cannot be switched off. They land on this entry, which undoes them. */
+function layFloor() {
+  noteHere();
+  history.replaceState({ ...here.state, isFloor: true }, "");
+  history.pushState(here.state, "");
+}
+
+function noteHere() {
+  here = { state: { ...history.state, isFloor: false }, address: location.href };
 }
 
 /** Builds the current screen afresh, in a new language for instance. */
@@ -31,13 +54,8 @@ export function rebuild() {
   show();
 }
 
+/** The table's entry is replaced, so that Back never leads to the game of the child before. */
 export function goHome() {
-  history.pushState(null, "", backend.addressOf(null));
-  show();
-}
-
-/** From a table that is no more, or no longer hers, so that Back does not lead there. */
-export function leaveForGood() {
   history.replaceState(null, "", backend.addressOf(null));
   show();
 }
@@ -51,9 +69,16 @@ export function openInvitationScreen(id, unseated = false) {
 /** @param {Key} key @param {boolean} forResult whether to stay there although there is a rematch */
 export function openTable({ id, token }, forResult = false) {
   // Going back from a rematch must not land on the old table, which would lead straight here again.
-  history[backend.addressed() ? "replaceState" : "pushState"]({ token, forResult }, "", backend.addressOf(id));
+  history[backend.addressed() || isInstalled() ? "replaceState" : "pushState"](
+    { token, forResult },
+    "",
+    backend.addressOf(id),
+  );
   show();
 }
 
 /** From now on a reload stays here, although there is a rematch. */
-export const stayForResult = () => history.replaceState({ ...history.state, forResult: true }, "");
+export function stayForResult() {
+  history.replaceState({ ...history.state, forResult: true }, "");
+  noteHere();
+}

@@ -22,6 +22,10 @@ export function medal(picture, badge) {
   );
 }
 
+/** A whole robot, with the face that it has on its medal. @param {string | undefined} picture @param {"cheering" | "groaning" | "thinking"} mood */
+export const robotArt = (picture, mood) =>
+  ROBOT_PICTURES.slice(1).some((face) => face === picture) ? `robot-${mood}-${picture}` : `robot-${mood}`;
+
 /** @param {SeatView} seat */
 const badgeOf = (seat) => (seat.away ? "away" : seat.bot ? "robot" : seat.mine ? "child" : "device");
 
@@ -48,6 +52,7 @@ export class Player {
     art("crown", "lead"),
     art("call", "shout"),
   );
+  #face = "";
   #score = 0;
   /** Cards that are the player's, but still in the air. */
   #owed = 0;
@@ -69,7 +74,7 @@ export class Player {
    */
   show(seat, { name, score, longest, onTurn, calling, leads }) {
     showMedal(this.#picture, seat);
-    this.#score = score;
+    [this.#face, this.#score] = [seat.picture, score];
     this.#drawLine();
     this.#line.style.setProperty("--longest", String(longest));
     refill(this.#name, name, () => name);
@@ -112,7 +117,7 @@ export class Player {
   /** A robot jumps up from its seat for a moment. @param {"cheering" | "groaning"} mood */
   feel(mood) {
     this.#mood?.remove();
-    this.#mood = art(`robot-${mood}`, `mood ${mood}`);
+    this.#mood = art(robotArt(this.#face, mood), `mood ${mood}`);
     this.#showForAMoment(this.#mood);
   }
 

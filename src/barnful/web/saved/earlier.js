@@ -6,10 +6,10 @@
 import { areEqual, isObject, isShapedLike, isWholeUpTo } from "../core/shapes.js";
 import { BOTS, LIMITS, PICTURES } from "../core/variants.js";
 import { EVENING } from "../household/bedtime.js";
-import { CHILD, isSoundForChild, NEW_CHILD, USUAL_AIDS } from "../household/children.js";
 import { FARM, isThingSound } from "../household/farms.js";
 import { Household } from "../household/household.js";
-import { nextMode } from "../household/line-up.js";
+import { nextMode, ROBOTS, robotSeat } from "../household/line-up.js";
+import { CHILD, isSoundForPerson, NEW_PERSON, USUAL_AIDS } from "../household/people.js";
 import { isMode, isSoundSetting, SETTINGS, USUAL } from "../household/settings.js";
 import { isSkillSound, SKILLS } from "../household/skills.js";
 import { recordOfTable, WATCHED } from "../household/tables.js";
@@ -93,8 +93,8 @@ class Records {
   /** @param {string} id @param {any} entry */
   putChild(id, entry) {
     const given = { known: true, ...entry, ...(isObject(entry?.aids) && entry.aids) };
-    for (const [name, usual] of Object.entries(NEW_CHILD))
-      if (isSoundForChild(name, given[name])) this.put(CHILD + id, name, given[name], given[name] !== usual);
+    for (const [name, usual] of Object.entries(NEW_PERSON))
+      if (isSoundForPerson(name, given[name])) this.put(CHILD + id, name, given[name], given[name] !== usual);
     for (const mode of Array.isArray(given.learnt) ? given.learnt : []) this.put(CHILD + id, `learnt ${mode}`, true, 1);
   }
 }
@@ -105,6 +105,7 @@ export function householdFrom(earlier, idFor) {
   const settings = Object.fromEntries(Object.entries(earlier.settings).filter(isSoundField));
   /** @type {typeof FIELDS} */
   const old = { ...FIELDS, ...settings };
+  if (old.seats !== FIELDS.seats) old.seats = withRobotsFaces(old.seats);
   readShelves(records, earlier);
   const seatOf = readSeatedChildren(records, old, earlier.child, idFor);
 
@@ -115,19 +116,39 @@ export function householdFrom(earlier, idFor) {
   const group = old.seats.filter((seat) => seat.who === "child").length > 1 ? old : old.together;
   const headStarts = old.seats.filter((seat) => seat.who !== "child" && seat.headStartMs);
   const setUp = {
-    group: group.seats.length && group.mode ? { seats: group.seats.map(seatOf), mode: group.mode } : null,
-    lock: old.lockedWith ? { mode: old.mode || NEW_CHILD.mode, robot: old.lockedWith } : null,
+    group:
+      group.seats.length && group.mode
+        ? { ids: group.seats.flatMap((seat) => seatOf(seat).child ?? []), mode: group.mode }
+        : null,
+    lock: old.lockedWith ? { mode: old.mode || NEW_PERSON.mode, robot: old.lockedWith } : null,
     headStarts: Object.fromEntries(headStarts.map((seat) => [seat.picture, seat.headStartMs])),
   };
   for (const [name, value] of Object.entries(setUp))
     records.put(SETTINGS, name, value, !areEqual(value, USUAL[/** @type {keyof typeof setUp} */ (name)]));
-  const seats = old.seats.filter((seat) => "seats" in settings || seat.who === "child");
-  records.put(SETTINGS, "seats", seats.map(seatOf), "seats" in settings);
+  const seats = old.seats.map(seatOf);
+  const [first, second, third] = old.seats;
+  /** @param {string} name */
+  const ofFirst = (name) => records.all.get(CHILD + seats[0]?.child)?.get(name)?.value;
+  // Her own robot joins a child by itself. On the wagon it would stay on when her brother comes.
+  const hers = robotSeat(old.lockedWith || (ofFirst("robot") ?? NEW_PERSON.robot));
+  const isCompany = first?.who === "child" && !third && !settings.first && second?.who === hers.who && !second.name;
+  const chosen = isCompany || !("seats" in settings) ? seats.slice(0, 1) : seats;
+  records.put(SETTINGS, "seats", ofFirst("known") === false ? null : chosen, "seats" in settings);
   const isOwnMode = !old.mode || old.mode === nextMode(new Household().with(records.all));
   records.put(SETTINGS, "tappedMode", isOwnMode ? null : old.mode, !isOwnMode);
 
   readEvening(records, old);
   return new Household().with(records.all);
+}
+
+/** Any robot could have any picture. Now three of them have a face each, and no other has one of those. @param {EarlierSeat[]} seats */
+function withRobotsFaces(seats) {
+  const faces = Object.values(ROBOTS);
+  return seats.map((seat) => {
+    const isFirstOfThree = Object.hasOwn(ROBOTS, seat.who) && seats.find(({ who }) => who === seat.who) === seat;
+    if (isFirstOfThree && !seat.name) return { ...seat, picture: robotSeat(seat.who).picture };
+    return seat.who !== "child" && faces.includes(seat.picture) ? { ...seat, picture: robotSeat("").picture } : seat;
+  });
 }
 
 /** @param {Records} records @param {Earlier} earlier */
@@ -166,7 +187,7 @@ function readShelves(records, { child, thing, skill, table }) {
  */
 function readSeatedChildren(records, old, shelf, idFor) {
   const [partner, ...more] = old.seats.filter((seat) => seat.who !== "child");
-  const robot = partner && !more.length && BOTS.includes(partner.who) ? partner.who : NEW_CHILD.robot;
+  const robot = partner && !more.length && BOTS.includes(partner.who) ? partner.who : NEW_PERSON.robot;
   const aids = { ...USUAL_AIDS, places: old.places, lights: old.lights, whileLooking: old.aidsWhileLooking };
   const seated = old.seats.filter((seat) => seat.who === "child");
   /** @type {Map<Picture, string>} */
@@ -174,7 +195,7 @@ function readSeatedChildren(records, old, shelf, idFor) {
   for (const [at, seat] of seated.entries()) {
     if (seat.child || ids.has(seat.picture)) continue;
     const { picture, name, headStartMs } = seat;
-    const entry = { picture, name, headStartMs, ...aids, mode: old.mode || NEW_CHILD.mode, robot };
+    const entry = { picture, name, headStartMs, ...aids, mode: old.mode || NEW_PERSON.mode, robot };
     const known = old.seats !== FIELDS.seats || ids.size > 0 || old.learnt.length > 0 || !areEqual(aids, USUAL_AIDS);
     ids.set(picture, idFor(seat));
     records.putChild(ids.get(picture) ?? "", { ...entry, at, learnt: old.learnt, known });

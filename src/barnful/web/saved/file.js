@@ -2,8 +2,8 @@
 
 import { Refused } from "../core/refused.js";
 import { isObject } from "../core/shapes.js";
-import { CHILD, children, newId } from "../household/children.js";
 import { arrived, merge, travelling } from "../household/merging.js";
+import { CHILD, newId, people } from "../household/people.js";
 import { householdFrom, isSoundField, SHELVES } from "./earlier.js";
 import { hashOf } from "./migration.js";
 
@@ -67,7 +67,7 @@ export function takeInBackup(home, { format, household, settings, children: shel
   if (format === FORMAT) return merge(home, arrived(household), renamed);
   /** A child without an id is the one here who has, or first had, her picture and her name. @param {EarlierSeat} seat */
   const idFor = ({ picture, name }) =>
-    children(home).find((child) => {
+    people(home).find((child) => {
       const hadTheName = home.facts(CHILD + child.id).get("name")?.imported === hashOf(JSON.stringify(name));
       const hasThePicture = child.picture === picture || child.id.startsWith(`${picture}-`);
       return hasThePicture && (!name || !child.name || child.name === name || hadTheName);

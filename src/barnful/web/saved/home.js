@@ -1,12 +1,13 @@
 // This page's household: the one way to read it, to change it and to hear of changes.
 
 import { Refused } from "../core/refused.js";
-import { CHILD, FIRST_IDS, withAChild } from "../household/children.js";
+import { greetTheMorning } from "../household/bedtime.js";
+import { CHILD, FIRST_IDS, withAChild } from "../household/people.js";
 import { settingOf } from "../household/settings.js";
 import { eraseEarlier, findEarlier, isMigrated, MIGRATED, migrate } from "./migration.js";
 import { ROOT } from "./place.js";
 import { noteWorking, reloadIfLost } from "./recovery.js";
-import { Store } from "./store.js";
+import { moment, Store } from "./store.js";
 
 /** @import { Settings } from "../household/settings.js" */
 /** @import { Change } from "./store.js" */
@@ -14,6 +15,7 @@ import { Store } from "./store.js";
 /** Reading more entries of local storage than this would hold the first screen up, so it is done a little later. */
 const READ_AT_ONCE = 1000;
 const READ_LATER_MS = 3000;
+const LOOK_AT_THE_CLOCK_MS = 30_000;
 
 const store = new Store(`barnful-household:${ROOT.pathname}`);
 
@@ -67,6 +69,11 @@ export function forgetEarlier(ids) {
   );
 }
 
+async function lookAtTheClock() {
+  const now = store.home.at(moment());
+  if (greetTheMorning(now) !== now) await store.changeOrOwe(greetTheMorning);
+}
+
 async function open() {
   try {
     await store.refresh();
@@ -78,6 +85,8 @@ async function open() {
   if (store.home.get(MIGRATED, "size") > READ_AT_ONCE) setTimeout(takeOverEarlier, READ_LATER_MS);
   else await takeOverEarlier();
   if (!store.home.keys(CHILD).length) await store.changeOrOwe(withAChild);
+  await lookAtTheClock();
+  setInterval(lookAtTheClock, LOOK_AT_THE_CLOCK_MS);
 
   // An old tab writes several keys for one change, so they are read together.
   let timer = 0;
@@ -88,7 +97,7 @@ async function open() {
   });
   // A page that was frozen has missed the other tabs' messages.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) store.refresh().catch((error) => reloadIfLost("household", error));
+    if (!document.hidden) store.refresh().then(lookAtTheClock, (error) => reloadIfLost("household", error));
   });
 }
 

@@ -4,9 +4,9 @@
 // same origin may still need it. So it is read at every start, and whatever has changed in it since is taken over too.
 
 import { isObject, parsed } from "../core/shapes.js";
-import { ALIASES, CHILD, FIRST_IDS, newId, REMOVED, withoutAssumed } from "../household/children.js";
 import { FARM } from "../household/farms.js";
 import { combine, winner } from "../household/merging.js";
+import { ALIASES, CHILD, FIRST_IDS, newId, REMOVED, withoutAssumed } from "../household/people.js";
 import { childIdsIn, SKILLS } from "../household/skills.js";
 import { TABLES } from "../household/tables.js";
 import { householdFrom, SHELVES } from "./earlier.js";

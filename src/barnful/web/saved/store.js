@@ -9,10 +9,15 @@ import { Database, resultOf } from "./database.js";
 
 const RECORDS = "records";
 
-const moment = () => ({
-  now: Date.now(),
-  luck: Array.from(crypto.getRandomValues(new Uint32Array(2)), (number) => number.toString(36)).join(""),
-});
+/** The hour at which a new day of games begins, by the device's clock. */
+const MORNING = 6;
+
+export function moment() {
+  const [now, morning] = [Date.now(), new Date(Date.now())];
+  if (morning.getHours() >= MORNING) morning.setDate(morning.getDate() + 1);
+  const luck = Array.from(crypto.getRandomValues(new Uint32Array(2)), (number) => number.toString(36)).join("");
+  return { now, nextMorning: morning.setHours(MORNING, 0, 0, 0), luck };
+}
 
 export class Store {
   /** What the page shows. */

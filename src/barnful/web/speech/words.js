@@ -24,14 +24,24 @@ export const choiceName = (seat) => nameOf({ ...seat, named: Boolean(seat.name.t
 
 const TOLD_APART_WITHIN = 4; // Letters that the smallest label still shows.
 
-/** Labels that differ at their start: of "Grandma Rosemarie" and "Grandpa Wolfgang", the rest. @param {SeatView[]} seats */
-export function shortNames(seats) {
+/** @param {string[]} name @param {string[]} other in letters */
+const lettersInCommon = (name, other) => [...name, ""].findIndex((letter, at) => letter !== other[at]);
+
+/**
+ * Labels that are told apart where there is room for only a few letters. Of "Grandma Rosemarie" and "Grandpa Wolfgang"
+ * that is the rest, and of "Maximilian" and "Maximiliane" it is "M…an" and "M…ane".
+ * @param {Pick<SeatView, "name" | "named">[]} seats @param {number} room how many letters a label shows whole
+ */
+export function shortNames(seats, room = TOLD_APART_WITHIN) {
   const names = seats.map((seat) => (seat.named ? [...seat.name] : []));
   return names.map((name) => {
-    const shared = Math.max(...names.map((other) => name.findIndex((letter, at) => letter !== other[at])));
-    if (shared < TOLD_APART_WITHIN) return name.join("");
+    const others = names.filter((other) => other.join("") !== name.join(""));
+    const shared = Math.max(0, ...others.map((other) => lettersInCommon(name, other)));
+    if (name.length <= room + 1 || shared < room) return name.join("");
     const word = name.indexOf(" ", shared) + 1 || name.lastIndexOf(" ", shared) + 1;
-    return word ? name.slice(word).join("") : `${name[0]}…${name.slice(shared).join("")}`;
+    return word
+      ? name.slice(word).join("")
+      : `${name[0]}…${name.slice(shared - (name.length - shared < 2 ? 2 : 1)).join("")}`;
   });
 }
 

@@ -3,18 +3,22 @@
 import { art, el, fill, set, toy } from "../core/dom.js";
 import { Refused } from "../core/refused.js";
 import { invitation, join } from "../games/invitations.js";
+import { barn } from "../parts/barn.js";
 import { goHome, openInvitationScreen, openTable, thisScreen } from "../parts/navigation.js";
 import { medal } from "../parts/player.js";
 import { scenery } from "../parts/scenery.js";
 import { caption, repeatButton, tell } from "../speech/voice.js";
 import { nameOf, troubleWords, words } from "../speech/words.js";
-import { banner } from "./start.js";
 
 /** @import { Sharing } from "../backend/types.js" */
 /** @import { Screen } from "../parts/navigation.js" */
 /** @import { SeatView } from "../protocol.js" */
 
 const REFRESH_MS = 2000;
+
+/** The title over a full barn, whose animals answer to a touch. */
+const banner = () =>
+  el("header", "banner", el("h1", {}, art("title"), el("span", "unseen", "Barnful")), barn(1).element);
 
 /** @param {Sharing} sharing @param {string} id @param {boolean} unseated whether this device had a seat @returns {Screen} */
 export function joinScreen(sharing, id, unseated) {

@@ -1,12 +1,13 @@
 import { art, el, fill, set, toy } from "../core/dom.js";
 import { VARIANTS } from "../core/variants.js";
-import { chooseMode, chosenChildren, isLocked, nextMode } from "../household/line-up.js";
+import { chosenPeople, isLocked, nextMode } from "../household/line-up.js";
+import { chooseMode } from "../household/wagon.js";
 import { save } from "../parts/notice.js";
 import { home } from "../saved/home.js";
 import { tell } from "../speech/voice.js";
 import { modeLabel, words } from "../speech/words.js";
 
-/** @import { Child } from "../household/children.js" */
+/** @import { Person } from "../household/people.js" */
 /** @import { Mode } from "../protocol.js" */
 
 const MODES = /** @type {Mode[]} */ (Object.keys(VARIANTS));
@@ -23,14 +24,15 @@ export function otherModesButton() {
     tell(words().modes[mode]);
   }
   const element = toy("round once other-modes", "", turn);
-  /** @param {Child} child */
-  const isReady = ({ learnt }) =>
+  /** @param {Person} child */
+  const isReady = ({ learnt, getsLessons }) =>
+    !getsLessons ||
     MODES.some((mode) => hasHands(mode) && learnt.includes(mode)) ||
     MODES.every((mode) => hasHands(mode) || learnt.includes(mode));
   function draw() {
     const picture = hasHands() ? "pile-cards" : "hand-cards";
     if (element.dataset.shows !== picture) fill(element, art(picture));
-    const hidden = isLocked(home()) || !(hasHands() || chosenChildren(home()).some(isReady));
+    const hidden = isLocked(home()) || !(hasHands() || chosenPeople(home()).some(isReady));
     set(element, { hidden, "data-shows": picture, "aria-label": hasHands() ? words().pileModes : words().handModes });
   }
   return { element, draw };
@@ -40,7 +42,7 @@ export function otherModesButton() {
 export function modeTiles(isOffered) {
   const tiles = MODES.map((mode) => {
     const choose = () => {
-      save((now) => chooseMode(now, mode));
+      if (!isLocked(home())) save((now) => chooseMode(now, mode));
       tell(words().modes[mode]);
     };
     const label = el("span", "label", modeLabel(mode));

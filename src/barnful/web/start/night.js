@@ -1,13 +1,12 @@
 // The animals are asleep. Nothing here leads to a game, except an adult.
 
-import { behindGate } from "../adults/gate.js";
-import { adultsButton, openStartSettings } from "../adults/settings.js";
 import { art, el } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
 import { flourish } from "../core/timeline.js";
 import { BERTHS } from "../parts/animals.js";
 import { repeatButton, tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
+import { padlock } from "./start.js";
 
 /** @import { Screen } from "../parts/navigation.js" */
 
@@ -21,7 +20,7 @@ function sleeper(name) {
 /** @returns {Screen} */
 export function nightScreen() {
   const barn = el("span", "barn", art("barn-1"), el("span", "berths", ...BERTHS.map(sleeper)));
-  const adults = adultsButton(behindGate(openStartSettings));
+  const adults = padlock();
   tell(words().sleeping);
   pointAfter();
   const element = el(

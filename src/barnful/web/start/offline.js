@@ -1,9 +1,11 @@
 // The static edition on the start page: how far the copy for playing offline is, and the wait for Python.
 
 import { art, el, fill, set } from "../core/dom.js";
+import { DEVICE } from "../household/settings.js";
 import { Arrival, waitingPicture } from "../parts/arrival.js";
 import { openDialog } from "../parts/dialog.js";
 import { thisScreen } from "../parts/navigation.js";
+import { change, home } from "../saved/home.js";
 import { speak } from "../speech/voice.js";
 import { words } from "../speech/words.js";
 
@@ -12,21 +14,24 @@ import { words } from "../speech/words.js";
 /** A shorter wait needs no picture. */
 const UNNOTICED_MS = 500;
 
-/** @param {Device} device */
+/** The tick shows in full on one start page. After that it is a dot at the padlock, for an adult who looks for it. @param {Device} device */
 export function offlineBadge(device) {
-  const element = el("div", "offline-copy");
+  const element = el("div", { class: "offline-copy", "data-seen": Boolean(home().get(DEVICE, "sawOfflineTick")) });
   const arrival = new Arrival();
   let shown = "";
   const stop = device.watch(({ copy, whole }) => {
     arrival.show(whole);
     if (copy === shown) return;
     shown = copy;
-    set(element, { "data-testid": copy === "stored" && "offline-ready" });
+    set(element, { "data-testid": copy === "stored" && "offline-ready", "data-copy": copy });
     const text = el("span", { role: "status" }, words().copy[copy]);
     if (copy === "stored") fill(element, art("icon", "goal"), art("check", "tick"), text);
     else if (copy === "coming") fill(element, arrival.element);
     else if (["stalled", "altered", "full"].includes(copy)) fill(element, art("offline"), text);
     else fill(element);
+    // If this cannot be saved, the tick only shows once more.
+    if (copy === "stored" && !home().get(DEVICE, "sawOfflineTick"))
+      change((now) => now.set(DEVICE, { sawOfflineTick: true })).catch(() => {});
   });
   return { element, stop };
 }

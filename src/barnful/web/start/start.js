@@ -1,109 +1,139 @@
 // The start page: who plays, what they play, and the green button.
 
 import { behindGate } from "../adults/gate.js";
-import { otherDevicesButton } from "../adults/invite.js";
 import { adultsButton, openStartSettings } from "../adults/settings.js";
 import { backend } from "../backend/backend.js";
-import { art, el, fill, set, toy } from "../core/dom.js";
+import { art, el, refill, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
 import { onOwnBots } from "../core/own-bots.js";
 import { wiggle } from "../core/timeline.js";
-import { bedtime } from "../household/bedtime.js";
-import { children } from "../household/children.js";
-import { isLocked, nextMode } from "../household/line-up.js";
-import { barn } from "../parts/barn.js";
+import { watchUnfinished } from "../games/unfinished.js";
+import { bedtime, gamesLeft } from "../household/bedtime.js";
+import { hasPlayer, isLocked, nextMode } from "../household/line-up.js";
+import { people } from "../household/people.js";
+import { lastGameAmong, theirGame } from "../household/their-game.js";
+import { emptyWagon, getReady, settleNewcomers } from "../household/wagon.js";
+import { thisScreen } from "../parts/navigation.js";
+import { save } from "../parts/notice.js";
 import { scenery } from "../parts/scenery.js";
-import { home, onChange, setting } from "../saved/home.js";
+import { home, onChange, settled } from "../saved/home.js";
 import { repeatButton, tell } from "../speech/voice.js";
-import { words } from "../speech/words.js";
+import { troubleWords, words } from "../speech/words.js";
+import { farmButton } from "./farms.js";
 import { areKin, modeTiles, otherModesButton } from "./modes.js";
-import { lastGameAmong, play, playAfresh, theirGame } from "./new-game.js";
+import { play, playAfresh, startLesson } from "./new-game.js";
 import { offlineBadge } from "./offline.js";
-import { playersButton } from "./seats.js";
-import { unfinishedShelf } from "./unfinished.js";
-import { childrenRow, farmsButton } from "./who.js";
+import { Scene } from "./scene.js";
 
 /** @import { Unfinished } from "../games/unfinished.js" */
 /** @import { Screen } from "../parts/navigation.js" */
 
-/** Beyond so many tiles the children take the place of the big barn, and then they move closer together. */
-const CROWDS = { family: 4, group: 15 };
+/** With more stands at the fence than this, the sky and the buttons make room. */
+const FAMILY = 12;
 
-/** The title over a full barn, whose animals answer to a touch. */
-export const banner = () =>
-  el("header", "banner", el("h1", {}, art("title"), el("span", "unseen", "Barnful")), barn(1).element);
+/** The way into the grown-ups' room. A newcomer's picture becomes a child first, so that she can be given a name. */
+export const padlock = () =>
+  adultsButton(behindGate(() => save(settleNewcomers).then(() => openStartSettings({ startLesson }))));
 
 /** @returns {Screen} */
 export function startScreen() {
   /** @type {Unfinished[]} */
   let games = [];
-  const who = childrenRow(draw);
+  const screen = thisScreen();
+  const scene = new Scene();
   const modes = modeTiles((mode) => (isLocked(home()) ? mode === nextMode(home()) : areKin(mode, nextMode(home()))));
-  const [players, farms] = [playersButton(who.keepTogether), farmsButton()];
-  const otherModes = otherModesButton();
-  const signs = el("span", "signs");
-  const green = toy("round once green play", words().play, goOn, art("play"), signs);
+  const [otherModes, farm] = [otherModesButton(), farmButton()];
+  modes.element.append(otherModes.element);
+  const green = toy("round once green play", "", goOn);
   set(green, { "data-testid": "play" });
   const fresh = toy("round once fresh", words().freshGame, playAfresh, art("fresh"));
-  const unfinished = unfinishedShelf((found) => {
-    games = found;
-    draw();
-  });
+  const left = el("div", { class: "games-left", role: "img" });
+  const trouble = el("p", { class: "trouble", role: "alert" });
   const offline = backend.device && offlineBadge(backend.device);
   const element = el(
     "div",
     "start home",
     scenery(),
-    banner(),
-    who.element,
+    el("h1", {}, art("title"), el("span", "unseen", "Barnful")),
+    scene.fence,
+    scene.wagon,
     modes.element,
-    el("div", "actions", players.element, el("div", "go-on", green, fresh), farms.element),
     el(
       "div",
-      "more",
-      otherModes.element,
-      unfinished,
-      backend.sharing && otherDevicesButton(backend.sharing),
-      offline?.element,
+      "actions",
+      el("div", "go-on", green, left),
+      el("div", "beside", fresh),
+      el("div", "beside", farm.element),
     ),
+    offline?.element,
+    trouble,
     repeatButton(() => pointAfter(0)),
-    adultsButton(behindGate(openStartSettings)),
+    padlock(),
   );
 
-  const isOpen = () => who.isOpen() && !lastGameAmong(games);
+  /** Whether the green button has to ask who plays. */
+  const isOpen = () => !lastGameAmong(home(), games) && !hasPlayer(getReady(home()));
 
-  function goOn() {
-    if (!isOpen()) return void play();
-    wiggle(who.element);
+  async function goOn() {
+    await settled();
+    if (!isOpen()) return play();
+    wiggle(scene.fence);
     tell(words().welcomeAll);
     pointAfter(0);
   }
 
-  function draw() {
-    const [tiles, goesOn, { lastGame }] = [who.draw(), !isOpen() && theirGame(games), bedtime(home())];
-    for (const part of [modes, otherModes, players]) part.draw();
-    element.classList.toggle("only-the-last", Boolean(lastGameAmong(games)));
-    for (const strip of unfinished.children)
-      strip.classList.toggle("theirs", strip === unfinished.children[goesOn ? games.indexOf(goesOn) : -1]);
-    farms.draw(!who.isOpen());
-    set(element, { "data-crowd": tiles <= CROWDS.family ? "family" : tiles <= CROWDS.group ? "group" : "school" });
-    set(green, { "aria-label": goesOn ? words().playOn : words().play, "data-next": !isOpen() });
-    fill(signs, lastGame && art("moon"), setting("short") && !goesOn && art("short"));
+  function drawGreenButton() {
+    const game = !isOpen() && theirGame(getReady(home()), games);
+    const { left: cardsLeft = 1, card_no = 0 } = game ? game.info : {};
+    refill(green, String(Boolean(game)), () => art(game ? "play-on" : "play"));
+    green.style.setProperty("--played", String(card_no / (card_no + cardsLeft || 1)));
+    set(green, {
+      "aria-label": game ? words().playOn : words().play,
+      "data-goes-on": Boolean(game),
+      "data-next": !isOpen(),
+    });
     // Beginning again and again would put bedtime off.
-    fresh.hidden = !goesOn || lastGame;
+    fresh.hidden = !game || (bedtime(home()).lastGame && bedtime(home()).lastTable === game.id);
   }
+
+  /** A sun for each game that is left, and a moon for the last. */
+  function drawGamesLeft() {
+    const count = bedtime(home()).lastGame ? 1 : (gamesLeft(home()) ?? 0);
+    refill(left, count, () => Array.from({ length: count }, (_, at) => art(at === count - 1 ? "moon" : "sun")));
+    set(left, { hidden: !count, "aria-label": words().gamesLeft(count) });
+  }
+
+  function draw() {
+    const stands = scene.draw(isOpen());
+    for (const part of [modes, otherModes, farm]) part.draw();
+    drawGreenButton();
+    drawGamesLeft();
+    set(element, { "data-crowd": stands > FAMILY, "data-only-the-last": Boolean(lastGameAmong(home(), games)) });
+    if (stands !== fitted && element.isConnected) scene.fit();
+    fitted = stands;
+  }
+  let fitted = 0;
   draw();
-  tell(children(home()).length > 1 ? words().welcomeAll : words().welcome);
+  if (isLocked(home())) save(emptyWagon);
+  const sizes = new ResizeObserver(() => scene.fit());
+  sizes.observe(scene.fence);
+
+  const isOne = people(home()).length === 1 && people(home())[0]?.known && !isLocked(home());
+  tell(isOne ? words().welcome : words().welcomeAll);
   if (bedtime(home()).lastGame) tell(words().comesLast, true);
+  else if (gamesLeft(home())) tell(words().gamesLeft(gamesLeft(home()) ?? 0), true);
   pointAfter();
 
-  const stops = [onChange(draw), onOwnBots(draw)];
-  return {
-    element,
-    focus: green,
-    leave() {
-      for (const stop of stops) stop();
-      offline?.stop();
+  const stopWatching = watchUnfinished(
+    (found) => {
+      [games, trouble.textContent] = [found, ""];
+      draw();
     },
-  };
+    (error) => {
+      trouble.textContent = troubleWords(error);
+    },
+  );
+  for (const stop of [onChange(draw), onOwnBots(draw), stopWatching, () => sizes.disconnect(), offline?.stop])
+    if (stop) screen.addEventListener("abort", stop);
+  return { element, focus: green };
 }

@@ -8,7 +8,7 @@ import { giftButton } from "../farm/gift.js";
 import { BERTHS, liveAnimal } from "../parts/animals.js";
 import { ANIMALS, animalsOn, CARD_SHAPE, cardElement, peek } from "../parts/card.js";
 import { goHome } from "../parts/navigation.js";
-import { seatMedal } from "../parts/player.js";
+import { robotArt, seatMedal } from "../parts/player.js";
 import { sound } from "../speech/sounds.js";
 import { announce, speak, tell } from "../speech/voice.js";
 import { and, nameOf, shortNames, words } from "../speech/words.js";
@@ -49,7 +49,7 @@ export class Ending {
       const cards = (state.won[at] ?? []).map((card) => cardElement(card));
       const [track, count] = [el("div", "track", ...cards), el("b", "count", "0")];
       const wins = state.winners.includes(at);
-      const robot = seat.bot && art(wins ? "robot-cheering" : "robot-groaning", "robot");
+      const robot = seat.bot && art(robotArt(seat.picture, wins ? "cheering" : "groaning"), "robot");
       const who = el(
         "div",
         "who",

@@ -1,11 +1,11 @@
 // All that a table reads from this device's household, and all that it tells it.
 
 import { bedtime, noteGameUnderWay } from "../household/bedtime.js";
-import { children, USUAL_AIDS } from "../household/children.js";
 import { credit, noteLesson } from "../household/credit.js";
-import { chosenChildren, isLocked } from "../household/line-up.js";
+import { chosenPeople, isLocked } from "../household/line-up.js";
+import { people, USUAL_AIDS } from "../household/people.js";
 import { rematchOptions } from "../household/rematch.js";
-import { childrenAt, followRematch, forgetResult, sitDown, stopWatching, watch } from "../household/tables.js";
+import { followRematch, forgetResult, peopleAt, sitDown, stopWatching, watch } from "../household/tables.js";
 import { openTable } from "../parts/navigation.js";
 import { save, whenAnswered } from "../parts/notice.js";
 import { change, home, onChange, setting } from "../saved/home.js";
@@ -14,12 +14,12 @@ import { nameOf, words } from "../speech/words.js";
 
 /** @import { Key } from "../backend/types.js" */
 /** @import { Visit } from "../backend/visit.js" */
-/** @import { Child } from "../household/children.js" */
+/** @import { Person } from "../household/people.js" */
 /** @import { ClientMessage, Snapshot } from "../protocol.js" */
-/** @typedef {import("../household/children.js").Aids} Aids */
+/** @typedef {import("../household/people.js").Aids} Aids */
 
 export class Household {
-  /** @type {(Child | undefined)[]} For each seat. */
+  /** @type {(Person | undefined)[]} For each seat. */
   children = [];
   /** For a person who is none of the children. */
   #otherAids = USUAL_AIDS;
@@ -79,7 +79,7 @@ export class Household {
     this.#state = state;
     this.#noteLastGame();
     if (hasMoved) this.#tellPlan(state);
-    if (state.lesson && !before && chosenChildren(home()).length > 1)
+    if (state.lesson && !before && chosenPeople(home()).length > 1)
       tell(words().othersWatch(nameOf(state.seats[0])), true);
   }
 
@@ -114,8 +114,8 @@ export class Household {
 
   /** @param {Snapshot} state */
   #read({ seats }) {
-    this.children = childrenAt(home(), this.key.id, seats);
-    this.#otherAids = this.children.find(Boolean) ?? children(home())[0] ?? USUAL_AIDS;
+    this.children = peopleAt(home(), this.key.id, seats);
+    this.#otherAids = this.children.find(Boolean) ?? people(home())[0] ?? USUAL_AIDS;
   }
 
   /** A guest may be the first to tap "Play again", so the host's options wait at the table. @param {Snapshot} state */

@@ -9,7 +9,7 @@ import { Visit } from "../backend/visit.js";
 import { keepAwake } from "../core/awake.js";
 import { el } from "../core/dom.js";
 import { outdateTouches, setTouchPace } from "../core/touches.js";
-import { leaveForGood, openInvitationScreen, openTable, stayForResult } from "../parts/navigation.js";
+import { goHome, openInvitationScreen, openTable, stayForResult } from "../parts/navigation.js";
 import { openNotice, whenAnswered } from "../parts/notice.js";
 import { words } from "../speech/words.js";
 import { Household } from "./household.js";
@@ -52,7 +52,7 @@ export function tableScreen(key, startGame, forResult) {
     onTurnedAway(why) {
       household.turnedAway();
       if (why === "unseated") return openInvitationScreen(key.id, true);
-      leaveForGood();
+      goHome();
       openNotice("away", words().gone);
     },
   });

@@ -24,9 +24,9 @@ export const adults = {
   children: "Children",
   aids: "Aids",
   picture: "Picture",
-  addChild: "Add a child",
+  addPerson: "Add a child",
   /** @type {OfText} */ settingsOf: (name) => `${name}: name, picture and aids`,
-  /** @type {OfText} */ removeChild: (name) => `Remove ${name}`,
+  /** @type {OfText} */ removePerson: (name) => `Remove ${name}`,
   /** @type {(count: number) => string} */
   gamesNotDeleted: (count) =>
     `Removed. But ${count === 1 ? "one game stays" : `${count} games stay`} on the computer that runs Barnful: only the browser that began a game can delete it.`,
@@ -34,7 +34,7 @@ export const adults = {
   sameChildAs: "This is the same child as",
   nobodyElse: "nobody else",
   joining: "The two become one child, with both farms. That cannot be undone.",
-  joinChildren: "Join the two",
+  joinPeople: "Join the two",
   hostSetsHeadStart: "In a game on several devices, whoever has invited the others sets the head starts.",
   fromNextGame: "A head start counts from the next game on.",
   removing:

@@ -4,17 +4,26 @@
 
 export const start = {
   welcome: "Tap the green button to play.",
-  welcomeAll: "Tap your picture, and then the green button.",
+  welcomeAll: "Who is coming along? Tap your picture, and then the green button.",
+  atTheFence: "At the fence",
+  onTheWagon: "On the wagon",
+  /** @type {OfText} */ joins: (name) => `${name} is playing!`,
+  /** @type {OfText} */ watches: (name) => `${name} gets off.`,
+  /** @type {OfText} */ staysOn: (name) => `${name} always comes along.`,
+  /** @type {Record<string, string>} */
+  robotIs: { gentle: "Beep is still little.", growing: "Robi learns along with you.", strong: "Bolt is very good." },
+  /** @type {(count: number) => string} */
+  gamesLeft: (count) => (count === 1 ? "One more game today." : `${count} more games today.`),
+  grownUps: "Grown-ups",
   playOn: "Play on",
   freshGame: "Start a fresh game",
-  newChild: "A new child",
+  newPerson: "Somebody new",
   pickPicture: "Which picture do you like? Tap it.",
-  robots: "Who else plays?",
   handModes: "The games with cards in hand",
   pileModes: "The games with a pile",
   /** @type {OfText} */ othersWatch: (name) =>
     `First ${name} learns with the owl. Everybody watch! Then you play together.`,
-  tooMany: "No more than five can play.",
+  tooMany: "The wagon is full. Five can play.",
   whoseFarm: "Whose farm shall we visit?",
   farms: "The farms",
   giftWaits: "There is something new for your farm!",
@@ -26,9 +35,6 @@ export const start = {
   /** @type {OfText} */ giftFor: (name) => `Something new for ${name}'s farm`,
   learn: "Learn with the owl",
   lastResult: "The last result",
-  whoPlays: "Who is playing? Tap a picture to change it.",
-  addPlayer: "One more player",
-  removePlayer: "One player fewer",
   pickSeat: "Which one are you? Tap your picture.",
   noSeat: "Every seat is taken. The host can hand one to this device.",
   gone: "This game is not here any more.",
@@ -49,6 +55,5 @@ export const start = {
     full: "There is no room on this device for playing offline.",
     impossible: "This browser keeps no copy for playing offline. That needs an https address, and no private window.",
   },
-  /** @type {OfText} */ starts: (name) => `${name} starts`,
   /** @type {OfText} */ resume: (names) => `Go on playing: ${names}`,
 };

@@ -1,8 +1,8 @@
 // What every yard has: the pile, and the picture of whose turn it is.
 
-import { art, el, refill, set } from "../../core/dom.js";
+import { art, artAddress, el, refill, set } from "../../core/dom.js";
 import { cardElement } from "../../parts/card.js";
-import { showMedal } from "../../parts/player.js";
+import { robotArt, showMedal } from "../../parts/player.js";
 import { words } from "../../speech/words.js";
 import { cardsInAll, mover } from "../turn.js";
 
@@ -28,12 +28,14 @@ export class Pile {
 
 export class TurnMarker {
   #medal = el("span");
-  element = el("div", "turn", art("robot-thinking", "thinker"), this.#medal);
+  #thinker = art("robot-thinking", "thinker");
+  element = el("div", "turn", this.#thinker, this.#medal);
 
   /** @param {Snapshot} state */
   draw(state) {
     const seat = mover(state);
     set(this.element, { hidden: !seat, "data-robot": Boolean(seat?.bot) });
+    if (seat?.bot) set(this.#thinker, { src: artAddress(robotArt(seat.picture, "thinking")) });
     if (seat) showMedal(this.#medal, seat);
   }
 }
