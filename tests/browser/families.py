@@ -1,6 +1,7 @@
 """A device that already knows some children."""
 
 import json
+import re
 
 from barnful.rules import MODES
 from barnful.table.seats import PICTURES
@@ -66,14 +67,32 @@ def all_saved(device):
     return at_home(device, f"() => JSON.stringify([h.home().rowsSince(new h.Household()), {earlier}])")
 
 
-def child(device, name):
-    return device.page.get_by_role("group", name="Children").get_by_role("button", name=name, exact=True)
+def person(device, name):
+    """A figure of the start page, at the fence or on the wagon."""
+    return device.page.get_by_test_id("person").and_(
+        device.page.get_by_label(re.compile(f"^{re.escape(name)}(:|$)"))
+    )
+
+
+def riders(device):
+    """The names of those on the wagon, in order."""
+    at_home(device, "() => {}")
+    labels = "all => all.map((each) => each.ariaLabel.split(':')[0])"
+    return device.page.locator("[data-testid=person][aria-pressed=true]").evaluate_all(labels)
+
+
+def seat(device, *names):
+    """Leaves just these on the wagon."""
+    device.page.get_by_test_id("play").wait_for()
+    if riders(device) != list(names):
+        for name in (*riders(device), *names):
+            person(device, name).click()
 
 
 def go(device, *names, button=None):
-    """From the start page to a table: their pictures, and then the green button."""
-    for name in names:
-        child(device, name).click()
+    """From the start page to a table: these onto the wagon, if any are named, and then the green button."""
+    if names:
+        seat(device, *names)
     device.state = None
     (device.button(button) if button else device.page.get_by_test_id("play")).click()
     state = device.wait(lambda state: True)

@@ -13,12 +13,14 @@ from tests.browser.families import (
     NO_AIDS,
     all_saved,
     arriving_with,
-    child,
     entries,
     go,
     go_home,
     knowing,
     open_sheet,
+    person,
+    riders,
+    seat,
 )
 from tests.browser.tables import ALL_BUT_THE_MOUSE, in_stall, link_to, played
 
@@ -43,7 +45,7 @@ def remove(device, name):
     device.button("Really?").click()
 
 
-def test_each_child_is_two_taps_from_her_own_game_and_a_fresh_one_is_beside_it(edition, tablet):
+def test_the_green_button_goes_on_with_the_riders_game_and_a_fresh_one_is_beside_it(edition, tablet):
     knowing(tablet, edition, "Mia", {"name": "Tom", "mode": "avoid", "robot": "strong"})
     assert names(go(tablet, "Mia")) == ["Mia", "growing"]
     hers = draw(tablet)
@@ -55,7 +57,7 @@ def test_each_child_is_two_taps_from_her_own_game_and_a_fresh_one_is_beside_it(e
     assert names(go(tablet, "Mia", "Tom")) == ["Mia", "Tom"]
     theirs = draw(tablet)
     go_home(tablet)
-    expect(tablet.page.get_by_test_id("resume")).to_have_count(3)
+    expect(tablet.page.get_by_test_id("play")).to_have_accessible_name("Play on")
     assert go(tablet, "Mia")["card"] and tablet.table_id == hers
     go_home(tablet)
     assert go(tablet, "Tom", "Mia")["card"] and tablet.table_id == theirs
@@ -65,15 +67,16 @@ def test_each_child_is_two_taps_from_her_own_game_and_a_fresh_one_is_beside_it(e
 
 
 def test_a_new_child_picks_a_picture_and_gets_her_own_lesson(server, tablet):
-    knowing(tablet, server, "Mia").button("A new child").click()
+    knowing(tablet, server, "Mia").button("Somebody new").click()
     picker = tablet.page.get_by_role("dialog")
     expect(picker.get_by_role("button", name="Tractor")).to_have_count(0)
     for picture in ("Rocket", "Snail"):
         picker.get_by_role("button", name=picture).click()
     picker.get_by_label("Name").fill("<b>Zoë</b>")
     tablet.button("Done").click()
-    expect(child(tablet, "<b>Zoë</b>")).to_have_attribute("aria-pressed", "true")
-    state = go(tablet)
+    expect(person(tablet, "<b>Zoë</b>")).to_have_attribute("aria-pressed", "true")
+    assert riders(tablet) == ["Mia", "<b>Zoë</b>"]
+    state = go(tablet, "<b>Zoë</b>")
     assert state["lesson"] and (state["seats"][0]["name"], state["seats"][0]["picture"]) == (
         "<b>Zoë</b>",
         "snail",
@@ -157,7 +160,6 @@ def test_a_child_who_is_removed_takes_all_that_is_hers_along(edition, tablet):
     assert (list(entries(tablet, "child")), entries(tablet, "thing")) == (["apple-1"], {})
     assert "Mia" not in all_saved(tablet)
     tablet.page.keyboard.press("Escape")
-    expect(tablet.page.get_by_test_id("resume")).to_have_count(2)
     assert names(go(tablet)) == ["Tom", "growing"]
 
 
@@ -183,7 +185,7 @@ def test_what_a_tab_of_the_earlier_release_saves_shows_at_once(server, tablet):
     tablet.page.goto(f"{current.url}healthz")
     thing = json.dumps({"format": 1, "at": 1, "thing": None, "x": 0, "y": 0})
     tablet.page.evaluate("(text) => { localStorage['barnful.thing.tractor-1.aa'] = text; }", thing)
-    expect(current.get_by_role("button", name="Mia's farm")).to_be_visible()
+    expect(current.get_by_test_id("farm")).to_have_attribute("data-present", "")
 
 
 def test_an_adult_joins_a_child_who_is_there_twice(server, tablet):
@@ -200,10 +202,10 @@ def test_with_the_storage_full_nothing_is_shown_that_was_not_saved(server, table
     knowing(tablet, server, "Mia", "Tom").page.evaluate(
         "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }; 0"
     )
-    child(tablet, "Tom").click()
+    person(tablet, "Tom").click()
     expect(tablet.page.get_by_role("dialog")).to_contain_text("storage is full")
     tablet.page.keyboard.press("Escape")
-    expect(child(tablet, "Tom")).to_have_attribute("aria-pressed", "false")
+    expect(person(tablet, "Tom")).to_have_attribute("aria-pressed", "false")
 
 
 def test_with_a_server_the_file_brings_children_and_farms_to_another_browser(server, new_device):
@@ -227,29 +229,33 @@ def test_with_the_set_up_locked_a_child_picks_only_her_picture(server, new_devic
     knowing(tablet, server, "Mia", {"name": "Tom", "mode": "race", "robot": "strong"}, *"ABCD", mode="avoid")
     open_sheet(tablet).get_by_label("Lock the set-up").check()
     tablet.page.keyboard.press("Escape")
-    for gone in ("Players", "A new child", "Collect cards"):
+    for gone in ("Bolt", "Somebody new", "Collect cards"):
         expect(tablet.button(gone)).to_have_count(0)
+    tablet.page.reload()
+    expect(person(tablet, "Mia")).to_have_attribute("aria-pressed", "false")
     tablet.page.get_by_test_id("play").click()
     expect(tablet.announced.locator("p").last).to_contain_text("Tap your picture")
-    expect(child(tablet, "Mia")).to_have_attribute("aria-pressed", "false")
+    expect(person(tablet, "Mia")).to_have_attribute("aria-pressed", "false")
     state = go(tablet, "Tom")
     assert (names(state), state["mode"]) == (["Tom", "growing"], "avoid")
     open_sheet(tablet).get_by_role("button", name="Finish now").click()
     tablet.result.get_by_role("button", name="Start page").click()
     tablet.page.clock.install()
-    assert names(go(tablet, "Mia", "Tom", *"ABCD")) == ["Mia", "Tom", "A", "B", "C"]
+    assert names(go(tablet, "Mia", "Tom", *"ABC")) == ["Mia", "Tom", "A", "B", "C"]
+    tablet.page.reload()
+    tablet.pile.wait_for()
     tablet.page.clock.fast_forward(121_000)
-    expect(child(tablet, "Mia")).to_have_attribute("aria-pressed", "false")
+    expect(person(tablet, "Mia")).to_have_attribute("aria-pressed", "false")
 
 
 def test_the_modes_with_hands_come_forward_once_she_knows_the_first_three(server, tablet):
     knowing(tablet, server, {"name": "Mia", "learnt": ["classic"]}, {"name": "Tom", "learnt": MODES[:3]})
     expect(tablet.page.locator(".mode:visible")).to_have_count(3)
     expect(tablet.button("cards in hand")).to_have_count(0)
-    child(tablet, "Tom").click()
+    seat(tablet, "Tom")
     for button in ("cards in hand", "Like to like"):
         tablet.button(button).click()
     assert go(tablet)["mode"] == "match"
     go_home(tablet)
-    child(tablet, "Mia").click()
+    seat(tablet, "Mia")
     expect(tablet.button("Collect cards")).to_have_attribute("aria-pressed", "true")

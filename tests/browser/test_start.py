@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from barnful import Record
-from tests.browser.device import BETWEEN_TAPS, PHONE, centre, play
+from tests.browser.device import PHONE, play
 from tests.browser.tables import played
 from tests.harness import WITHOUT_NEWS, Server
 
@@ -26,36 +26,15 @@ def test_the_first_card_is_two_taps_away_also_without_a_secure_context(edition, 
     expect(tablet.page.locator(".open-card .card")).to_be_visible()
 
 
-def test_the_set_up_is_chosen_in_pictures_and_remembered(server, tablet):
-    tablet.open(server.url)
-    for button in ("Nobody wants a card", "Players", "One more player", "Apple: "):
-        tablet.tap(button)
-    tablet.page.get_by_label("Name").fill("Zoë")
-    tablet.tap("Done")
-    for button in ("Robot: ", "Strong robot", "Done", "Robot starts", "Done"):
-        tablet.tap(button)
-    tablet.open_settings().get_by_label("House rule").check()
-    tablet.page.reload()
-    seats = start(tablet)["seats"]
-    assert [(seat["picture"], seat["bot"]) for seat in seats[1:]] == [("robot", "strong"), ("apple", None)]
-    record = server.record(tablet.table_id)
-    assert (record["mode"], record["first"], record["free_take"], record["players"][2]) == (
-        "avoid",
-        1,
-        True,
-        "Zoë",
-    )
-
-
 def test_after_a_closed_tab_and_a_killed_server_the_start_page_offers_the_game_as_it_was(tmp_path, tablet):
     with Server(tmp_path) as server:
-        tablet.open(server.create(seats=[{"name": "Mia"}, {"bot": "greedy"}], pace=0)["url"])
+        tablet.open(server.create(seats=[{"name": "Mia"}, {"bot": "growing"}], pace=0)["url"])
         play(tablet, moves=7)
         before = tablet.state
         tablet.page.close()
         server.restart()
         tablet.new_tab()
-        tablet.open(server.url).tap("Go on playing: Mia and Apple")
+        tablet.open(server.url).tap("Play on")
         assert tablet.wait(lambda state: True) | WITHOUT_NEWS == before | WITHOUT_NEWS
         assert play(tablet, moves=2)["card_no"] == before["card_no"] + 2
 
@@ -81,19 +60,6 @@ def test_it_can_be_added_to_a_home_screen(edition, tablet):
     icons.append(tablet.page.locator("link[rel=apple-touch-icon]").get_attribute("href"))
     width = "async (src) => { const i = new Image(); i.src = src; await i.decode(); return i.naturalWidth; }"
     assert [tablet.page.evaluate(width, icon) for icon in icons] == [192, 512, 180]
-
-
-def test_plus_stays_under_the_finger(server, tablet):
-    spot = centre(tablet.open(server.url).button("Players"))
-    tablet.page.touchscreen.tap(*spot)
-    spot = centre(tablet.button("One more player"))
-    for _ in range(2):
-        tablet.page.touchscreen.tap(*spot)
-    tablet.page.wait_for_timeout(1000 * BETWEEN_TAPS)
-    tablet.tap("Done")
-    expect(tablet.button("Players")).to_have_accessible_name(
-        "Players: Tractor, Growing robot, Apple and Flower"
-    )
 
 
 def test_at_a_table_the_sheet_stays_open_in_the_new_language_and_the_record_has_its_names(server, tablet):

@@ -1,25 +1,18 @@
 // A seeded state machine. Two tablets with two tabs each run the page's own store and games on an IndexedDB in memory,
 // while a plain model beside them counts the presents that each child is owed.
 
+import { chosenPeople, hasPlayer, lineUp } from "../../src/barnful/web/household/line-up.js";
+import { chooseMode, figures, getReady, hop, noteSetOff } from "../../src/barnful/web/household/wagon.js";
 import "fake-indexeddb/auto";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 
 import { bedtime, noteGameUnderWay, setBedtime } from "../../src/barnful/web/household/bedtime.js";
-import { addPerson, changePerson, people, withAChild } from "../../src/barnful/web/household/people.js";
 import { catchUp, credit } from "../../src/barnful/web/household/credit.js";
 import { placeThing, thingsOf } from "../../src/barnful/web/household/farms.js";
-import {
-  chooseAlone,
-  chooseMode,
-  choosePartner,
-  chosenPeople,
-  lineUp,
-  noteSetOff,
-  toggleChild,
-} from "../../src/barnful/web/household/line-up.js";
 import { travelling } from "../../src/barnful/web/household/merging.js";
+import { addPerson, changePerson, people, withAChild } from "../../src/barnful/web/household/people.js";
 import { forgetPerson, isHersAlone } from "../../src/barnful/web/household/removal.js";
 import { skillFor } from "../../src/barnful/web/household/skills.js";
 import { watchedTables } from "../../src/barnful/web/household/tables.js";
@@ -139,21 +132,14 @@ const STEPS_OF_AN_EVENING = {
     await tab.change((now) => changePerson(now, child.id, values));
     return [child.id];
   },
-  async choose({ tab, child, pick }) {
-    await tab.change((now) => pick([chooseAlone, toggleChild])(chooseMode(now, pick(MODES)), child.id));
-    const [alone, other] = chosenPeople(tab.home);
-    const robots = lineUp(tab.home).flatMap(({ who, child }) => (child ? [] : who));
-    if (!other && !tab.hasSeenAFile) assert.deepEqual(robots, [alone.robot], "a child alone has her own robot");
+  async choose({ tab, pick, home }) {
+    const { key } = pick(figures(home));
+    await tab.change((now) => hop(chooseMode(now, pick(MODES)), key));
     return [];
   },
-  async robot({ tab, pick }) {
-    await tab.change((now) =>
-      chosenPeople(now).length > 1 ? now : choosePartner(now, 1, pick(["gentle", "strong"])),
-    );
-    return [chosenPeople(tab.home)[0].id];
-  },
   async begin({ tablet, tab, pick, newId }) {
-    await tab.change(noteSetOff);
+    await tab.change((now) => noteSetOff(getReady(now)));
+    if (!hasPlayer(tab.home)) return [];
     const seats = lineUp(tab.home).map(({ child, picture }) => (child ? { child, picture } : null));
     const id = newId();
     const save = saveOf(id, [JSON.stringify({ kind: "opened", id, seats, mode: pick(MODES) })]);
@@ -205,7 +191,7 @@ const STEPS_OF_AN_EVENING = {
     return [child.id];
   },
 };
-const CHANCES = { add: 2, change: 2, choose: 3, robot: 1, begin: 3, move: 12, pick: 3, bedtime: 1, remove: 1, swap: 1 };
+const CHANCES = { add: 2, change: 2, choose: 4, begin: 3, move: 12, pick: 3, bedtime: 1, remove: 1, swap: 1 };
 
 async function assertPresents(tablet) {
   const home = await tablet.catchUp();
@@ -224,7 +210,6 @@ async function swap(tablets) {
     for (const [at, tablet] of tablets.entries()) {
       await visit(tablet, (one) => one.load(files[1 - at]));
       await assertPresents(tablet);
-      for (const tab of tablet.tabs) tab.hasSeenAFile = true;
       states.push(await tablet.everything());
     }
     return states;

@@ -1,27 +1,37 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-
-import { bedtime, noteGameUnderWay, setBedtime, sleepsAfter } from "../../src/barnful/web/household/bedtime.js";
-import { addPerson, changePerson, people, joinPeople } from "../../src/barnful/web/household/people.js";
+import {
+  bedtime,
+  gamesLeft,
+  greetTheMorning,
+  noteGameUnderWay,
+  setBedtime,
+  sleepsAfter,
+} from "../../src/barnful/web/household/bedtime.js";
 import { catchUp, credit } from "../../src/barnful/web/household/credit.js";
 import { placeThing, thingsOf } from "../../src/barnful/web/household/farms.js";
-import {
-  chooseAlone,
-  chooseMode,
-  choosePartner,
-  lineUp,
-  lockSetUp,
-  nextMode,
-  noteSetOff,
-  toggleChild,
-} from "../../src/barnful/web/household/line-up.js";
+import { chosenSeats, hasPlayer, lineUp, nextMode } from "../../src/barnful/web/household/line-up.js";
+import { addPerson, changePerson, joinPeople, people } from "../../src/barnful/web/household/people.js";
 import { rematchOptions } from "../../src/barnful/web/household/rematch.js";
 import { forgetPerson, isHersAlone } from "../../src/barnful/web/household/removal.js";
 import { setHeadStart, setSettings } from "../../src/barnful/web/household/settings.js";
 import { skillFor } from "../../src/barnful/web/household/skills.js";
 import { lastResult, watchedTables } from "../../src/barnful/web/household/tables.js";
+import { theirGame } from "../../src/barnful/web/household/their-game.js";
+import {
+  addVisitor,
+  changeVisitor,
+  chooseMode,
+  emptyWagon,
+  figures,
+  getReady,
+  hop,
+  lockSetUp,
+  noteSetOff,
+  welcome,
+} from "../../src/barnful/web/household/wagon.js";
 import { readBackup, takeInBackup, writeBackup } from "../../src/barnful/web/saved/file.js";
-import { after, knowing, named, newDevice, ROBOT, seatOf, table, visiting } from "./households.js";
+import { after, knowing, named, newDevice, ROBOT, seatOf, table, visiting, waitADay } from "./households.js";
 
 const who = (home) => lineUp(home).map((seat) => (seat.child ? seat.name : seat.who));
 const fileOf = async (home) => readBackup(await writeBackup(home, []).text());
@@ -46,68 +56,184 @@ test("the first child takes the place of the assumed one, unless somebody has pl
   assert.equal(people(after(played, (now) => addPerson(now, "apple", "Mia"))).length, 2);
 });
 
-test("a child has her own mode and robot after her brother is removed or tapped out", () => {
+const hopping = (...keys) => keys.map((key) => (now) => hop(now, key));
+const [BEEP, ROBI, BOLT] = ["gentle beep", "growing robot", "strong bolt"];
+
+test("a tap moves one figure and nobody else, and the wagon's order is the order of play", () => {
   const { home, mia, tom } = siblings();
-  const his = after(
-    home,
-    (now) => chooseAlone(now, tom),
-    (now) => choosePartner(now, 1, "careful"),
-    noteSetOff,
+  const keys = figures(home).map(({ key }) => key);
+  assert.deepEqual(keys, [mia, tom, BEEP, ROBI, BOLT]);
+  let [now, riders] = [home, [mia]];
+  for (let tap = 0; tap < 200; tap++) {
+    const key = keys[(tap * tap + (tap >> 2)) % keys.length];
+    riders = riders.includes(key) ? riders.filter((each) => each !== key) : [...riders, key];
+    now = after(now, ...hopping(key));
+    assert.deepEqual(
+      chosenSeats(now).map((seat) => seat.child ?? `${seat.who} ${seat.picture}`),
+      riders,
+    );
+    assert.deepEqual(
+      figures(now).map((figure) => figure.key),
+      keys,
+    );
+  }
+});
+
+test("somebody alone is joined by her robot, which is the one that she last played against", () => {
+  const { home, mia, tom } = siblings();
+  assert.deepEqual(
+    [who(home), who(after(home, ...hopping(tom)))],
+    [
+      ["Mia", "gentle"],
+      ["Mia", "Tom"],
+    ],
   );
-  const theirs = after(
-    his,
-    (now) => toggleChild(now, mia),
-    (now) => choosePartner(now, 2, "strong"),
+  const played = after(home, ...hopping(ROBI), noteSetOff);
+  assert.deepEqual(
+    [who(played), who(after(played, ...hopping(tom)))],
+    [
+      ["Mia", "growing"],
+      ["Mia", "Tom"],
+    ],
   );
-  const played = after(theirs, (now) => chooseMode(now, "hand"), noteSetOff);
-  assert.deepEqual([who(played), nextMode(played)], [["Tom", "Mia", "strong"], "hand"]);
+  assert.deepEqual(who(after(played, ...hopping(mia, tom))), ["Tom", "strong"]);
+  assert.equal(hasPlayer(after(home, ...hopping(mia, BEEP, BOLT), getReady)), false);
+});
+
+test("a sixth finds the wagon full", () => {
+  const home = knowing(..."ABCDEF");
+  assert.deepEqual(
+    who(
+      after(
+        home,
+        ...hopping(
+          ...people(home)
+            .slice(1)
+            .map(({ id }) => id),
+        ),
+      ),
+    ),
+    [..."ABCDE"],
+  );
+});
+
+test("a newcomer's picture becomes a child only when a game begins, and none is needed", () => {
+  const tried = after(
+    newDevice(),
+    ...hopping("newcomer rocket", "newcomer rainbow", "newcomer rocket", "newcomer tractor"),
+  );
+  const pictures = (home) => people(home).flatMap(({ picture, known }) => (known ? picture : []));
+  assert.deepEqual([pictures(tried), pictures(after(tried, getReady))], [[], ["rainbow", "tractor"]]);
+  assert.deepEqual(
+    lineUp(after(newDevice(), getReady)).map(({ picture }) => picture),
+    ["tractor", "robot"],
+  );
+  assert.deepEqual(
+    lineUp(after(tried, (now) => welcome(now, "mum", ""))).map(({ picture }) => picture),
+    ["rainbow", "tractor", "mum"],
+  );
+});
+
+test("a grown-up gets no present and no lesson unless she asks for them", () => {
+  const home = after(knowing("Mia"), (now) => welcome(now, "dad", "Papa"));
+  const game = (id) => finishing(table(id, people(home).map(seatOf)));
+  const { id, getsLessons } = named(home, "Papa");
+  const next = after(home, game("aa"), (now) => changePerson(now, id, { wantsFarm: true }), game("bb"));
+  assert.deepEqual([getsLessons, people(next).map((each) => thingsOf(next, each.id).length)], [false, [2, 1]]);
+});
+
+test("a visitor waits at the fence until she is sent away", () => {
+  const home = after(
+    knowing("Mia"),
+    (now) => addVisitor(now, "guest", "Ida"),
+    (now) => addVisitor(now, "careful"),
+  );
+  assert.deepEqual(who(home), ["Mia", "guest", "careful"]);
+  const { key } = figures(home).find(({ name }) => name === "Ida");
+  assert.deepEqual(who(after(home, ...hopping(key, key))), ["Mia", "careful", "guest"]);
+  assert.equal(figures(after(home, (now) => changeVisitor(now, key, null))).length, figures(home).length - 1);
+});
+
+test("a child has her own mode and robot after her brother is removed or hops off", () => {
+  const { home, mia, tom } = siblings();
+  const his = after(home, ...hopping(mia, tom, ROBI));
+  const played = after(home, ...hopping(tom), (now) => chooseMode(now, "hand"), noteSetOff);
   for (const left of [
     after(his, (now) => forgetPerson(now, tom, [])),
     after(played, (now) => forgetPerson(now, tom, [])),
-    after(played, (now) => toggleChild(now, tom)),
+    after(played, ...hopping(tom)),
   ])
     assert.deepEqual([who(left), nextMode(left)], [["Mia", "gentle"], "avoid"]);
+  assert.equal(nextMode(after(played, ...hopping(mia, mia))), "hand", "together they find their mode again");
 });
 
 test("a mode that is tapped before a picture is for that picture's child", () => {
-  const { home, tom } = siblings();
-  const next = after(
-    home,
-    (now) => chooseMode(now, "classic"),
-    (now) => chooseAlone(now, tom),
-    noteSetOff,
-  );
+  const { home, mia, tom } = siblings();
+  const next = after(home, (now) => chooseMode(now, "classic"), ...hopping(tom, mia), noteSetOff);
   assert.deepEqual([named(next, "Mia").mode, named(next, "Tom").mode], ["avoid", "classic"]);
 });
 
-test("a group finds its mode and its guests again, in whichever order it taps", () => {
+test("a lock gives every child its mode and robot, offers only people, and empties the wagon", () => {
   const { home, mia, tom } = siblings();
-  const played = after(
-    home,
-    (now) => toggleChild(now, tom),
-    (now) => choosePartner(now, 2, "guest"),
-    (now) => chooseMode(now, "match"),
-    noteSetOff,
-  );
-  const again = after(
-    played,
-    (now) => chooseAlone(now, tom),
-    (now) => toggleChild(now, mia),
-  );
-  assert.deepEqual([who(again), nextMode(again)], [["Mia", "Tom", "guest"], "match"]);
-});
-
-test("a locked set-up gives every child its mode and robot, and leaves her own as they are", () => {
-  const { home, tom } = siblings();
-  const locked = after(
-    home,
-    (now) => lockSetUp(now, true),
-    (now) => chooseAlone(now, tom),
-    noteSetOff,
-  );
+  const empty = after(home, (now) => lockSetUp(now, true), emptyWagon);
+  assert.deepEqual([who(empty), figures(empty).map(({ key }) => key)], [[], [mia, tom]]);
+  const locked = after(empty, ...hopping(tom, BEEP), noteSetOff);
   assert.deepEqual([who(locked), nextMode(locked)], [["Tom", "gentle"], "avoid"]);
   const open = after(locked, (now) => lockSetUp(now, false));
   assert.deepEqual([who(open), nextMode(open)], [["Tom", "strong"], "race"]);
+});
+
+test("the green button goes on only with the game of those on the wagon", () => {
+  const { home, mia, tom } = siblings();
+  const hers = seatOf(named(home, "Mia"));
+  const alone = { info: table("aa", [hers, { ...ROBOT, bot: "gentle" }], { mode: "avoid" }) };
+  const asAGuest = { info: table("bb", [{ ...seatOf({ picture: "star" }), mine: false }, hers]) };
+  assert.deepEqual([theirGame(home, [alone]), theirGame(home, [asAGuest])], [alone, asAGuest]);
+  for (const other of [
+    after(home, ...hopping(tom)),
+    after(home, ...hopping(mia, tom)),
+    after(home, (now) => chooseMode(now, "race")),
+  ])
+    assert.equal(theirGame(other, [alone, asAGuest]), undefined);
+  const last = after(home, (now) => setBedtime(now, { lastGame: true, lastTable: "aa" }), ...hopping(mia, tom));
+  assert.deepEqual(
+    [
+      theirGame(last, [alone]),
+      theirGame(
+        after(last, (now) => lockSetUp(now, true)),
+        [alone],
+      ),
+    ],
+    [alone, undefined],
+  );
+});
+
+test("after the day's games the animals sleep until the morning, and an adult can wake them for one more", () => {
+  const game = (id, more) => finishing(table(id, [seatOf({ picture: "tractor" }), ROBOT], more));
+  const home = after(knowing("Mia"), (now) => setSettings(now, { gamesADay: 2 }), game("aa", { lesson: {} }));
+  const one = after(home, game("bb"));
+  const night = after(one, game("cc"), greetTheMorning);
+  assert.deepEqual(
+    [home, one].map((each) => [gamesLeft(each), bedtime(each).lastGame]),
+    [
+      [2, false],
+      [1, true],
+    ],
+  );
+  assert.deepEqual([gamesLeft(knowing("Mia")), sleepsAfter(night, "cc")], [null, true]);
+  assert.ok(
+    sleepsAfter(
+      after(night, (now) => setBedtime(now, {}), game("dd")),
+      "dd",
+    ),
+  );
+  const putToBed = after(one, (now) => setBedtime(now, { asleep: true }));
+  waitADay();
+  const morning = after(night, greetTheMorning);
+  assert.deepEqual(
+    [bedtime(morning).asleep, gamesLeft(morning), bedtime(after(putToBed, greetTheMorning)).asleep],
+    [false, 2, true],
+  );
 });
 
 test("a last game that ends unseen counts in every way, and only once", () => {

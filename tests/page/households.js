@@ -1,15 +1,23 @@
 // Households and tables for the tests in Node.
 
-import { addPerson, people, withAChild } from "../../src/barnful/web/household/people.js";
 import { Household } from "../../src/barnful/web/household/household.js";
+import { addPerson, people, withAChild } from "../../src/barnful/web/household/people.js";
 import { sitDown, watch } from "../../src/barnful/web/household/tables.js";
 
 const PICTURES = ["tractor", "apple", "flower", "boat", "balloon", "mushroom"];
+const DAY = 86_400_000;
 let clock = 1_000_000;
+
+export const waitADay = () => {
+  clock += DAY;
+};
 
 /** Applies pure functions one after the other, each at a later moment. */
 export const after = (home, ...changes) =>
-  changes.reduce((next, change) => change(next.at({ now: ++clock, luck: `l${clock}` })), home);
+  changes.reduce(
+    (next, change) => change(next.at({ now: ++clock, nextMorning: clock + DAY, luck: `l${clock}` })),
+    home,
+  );
 
 export const newDevice = () => after(new Household(), withAChild);
 

@@ -62,10 +62,11 @@ export class Scene {
       const { button, stand } = /** @type {(typeof entries)[number]} */ (entries[at]);
       const seat = this.#seats[riders.indexOf(figure.key)];
       const name = names[at] ?? "";
-      refill(button, `${figure.picture} ${name}`, () => [
+      refill(button, `${figure.picture} ${name} ${figure.name}`, () => [
         art("boots", "boots"),
         medal(figure.picture, isRobot(figure) ? "robot" : figure.who === "device" ? "device" : undefined),
         name ? el("span", "name", name) : null,
+        name === labelOf(figure) ? null : el("span", "unseen", labelOf(figure)),
       ]);
       set(button, {
         "aria-label": isOurs(figure) ? choiceName(figure) : `${choiceName(figure)}: ${whoWords(figure.who)}`,
