@@ -51,6 +51,12 @@ def test_the_page_speaks_the_browsers_language_and_has_a_switch(server, new_devi
     expect(device.page.locator("html")).to_have_attribute("lang", "en")
 
 
+def test_the_page_is_set_in_the_typeface_that_it_brings(edition, tablet):
+    loaded = "document.fonts.load('1em Nunito').then((faces) => faces.map((face) => face.status))"
+    assert tablet.open(edition.url).page.evaluate(loaded) == ["loaded"]
+    expect(tablet.page.locator(".mode .label").first).to_have_css("font-family", "Nunito, sans-serif")
+
+
 def test_it_can_be_added_to_a_home_screen(edition, tablet):
     tablet.open(edition.url)
     manifest = tablet.devtools.send("Page.getAppManifest")

@@ -2,6 +2,7 @@ import mimetypes
 
 import pytest
 
+from barnful import typeface
 from barnful.server.pages import WEB, Pages
 from barnful.table.seats import PICTURES
 
@@ -26,6 +27,12 @@ def test_a_file_has_its_type_and_is_sent_again_only_if_it_has_changed(server, su
     headers = server.http.get(path).headers
     assert (headers["content-type"].partition(";")[0], headers["cache-control"]) == (media_type, "no-cache")
     assert server.http.get(path, headers={"If-None-Match": headers["etag"]}).status_code == 304
+
+
+def test_the_typeface_comes_from_its_package(server):
+    response = server.http.get("/static/typeface.ttf")
+    assert (response.content, response.headers["content-type"]) == (typeface.FONT.read_bytes(), "font/ttf")
+    assert not list(WEB.rglob("*.ttf"))
 
 
 def test_a_registry_that_calls_scripts_plain_text_is_overruled():

@@ -8,6 +8,8 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from barnful import typeface
+
 WEB = Path(__file__).parents[1] / "web"
 CACHE_CONTROL = "no-cache"  # A browser asks about each file, so an update mixes no old module with new ones.
 
@@ -19,6 +21,7 @@ _TYPES = {
     ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
     ".webmanifest": "application/manifest+json",
 }
 
@@ -32,6 +35,9 @@ class Pages(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         if "\0" in path:  # No file has such a name, and an older Starlette raises ValueError for it.
             raise HTTPException(404)
-        response = await super().get_response(path, scope)
+        if path == typeface.PATH_IN_PAGE:
+            response = self.file_response(typeface.FONT, typeface.FONT.stat(), scope)
+        else:
+            response = await super().get_response(path, scope)
         response.headers["Cache-Control"] = CACHE_CONTROL
         return response

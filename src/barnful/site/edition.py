@@ -7,6 +7,7 @@ import re
 from importlib import metadata
 from pathlib import Path, PurePosixPath
 
+from barnful import typeface
 from barnful.rules import Deck
 from barnful.site import runtime
 from barnful.site.downloads import ABI, NUMPY, PYODIDE, Downloads
@@ -22,6 +23,7 @@ _TYPES = {
     ".js": "text/javascript",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
@@ -36,7 +38,10 @@ def edition(deck: Deck, downloads: Downloads) -> Files:
     parts = {
         PurePosixPath(path).name: {"path": path, "size": len(file)} for path, file in (python | game).items()
     }
-    web = _web_files() | {"licences.txt": _licences(downloads)}
+    web = _web_files() | {
+        "licences.txt": _licences(downloads),
+        typeface.PATH_IN_PAGE: typeface.FONT.read_bytes(),
+    }
     html, service_worker = web.pop("index.html").decode(), web.pop("device/service-worker.js")
     html = _join_styles(html, web)
     web["backend/backend.js"] = web["backend/backend.js"].replace(b'"./server.js"', b'"../device/backend.js"')
@@ -112,6 +117,7 @@ def _licences(downloads: Downloads) -> bytes:
     texts |= {
         file.stem: file.read_text("utf-8") for file in sorted(folder.glob("*.txt")) if file.stem != "README"
     }
+    texts["Nunito"] = typeface.LICENCE.read_text("utf-8")
     texts |= {f"NumPy: {name}": text.decode() for name, text in runtime.numpy_licences(downloads).items()}
     parts = [head, *(f"{'=' * 80}\n{name}\n{'=' * 80}\n\n{text}" for name, text in texts.items())]
     return "\n\n".join(parts).encode("utf-8-sig")  # Many servers name no character set for `.txt`.
