@@ -294,14 +294,20 @@ class Device:
         return self.page.get_by_role("dialog", name="Review the game")
 
     def open_lesson(self):
-        self.tap("Players")
-        self.tap("Learn with the owl")
+        self.open_settings("Which game?").get_by_role("button", name="Learn with the owl").click()
         return self.wait(lambda state: state["lesson"])
 
-    def open_settings(self):
+    def open_settings(self, page=None):
+        """The grown-ups' room, at the page with this name."""
         self.tap("For adults")
         self.pass_gate()
-        return self.page.locator("dialog.sheet")
+        return self.turn_to(page)
+
+    def turn_to(self, page):
+        room = self.page.locator("dialog.room")
+        if page:
+            room.get_by_role("tab", name=page).click()
+        return room
 
 
 def play(*devices, moves=None):

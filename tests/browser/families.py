@@ -105,8 +105,29 @@ def go_home(device):
     device.page.get_by_test_id("play").wait_for()
 
 
-def open_sheet(device):
+def open_sheet(device, page=None):
     """By mouse, which need not wait between taps."""
     device.button("For adults").click()
     device.pass_gate()
-    return device.page.locator("dialog.sheet")
+    return device.turn_to(page)
+
+
+def open_person(device, name):
+    """Her page in the grown-ups' room, with each of her aids unfolded."""
+    room = open_sheet(device, "Who plays?")
+    room.get_by_role("button", name=f"{name}: name").click()
+    room.locator("details").evaluate("(aids) => { aids.open = true; }")
+    return room
+
+
+def resume(device, at=0):
+    """Goes on with an unfinished game from the grown-ups' room. They are counted from the latest."""
+    game = unfinished(device).nth(at)
+    game.wait_for()
+    device.state = None
+    game.click()
+    return device.wait(lambda state: True)
+
+
+def unfinished(device):
+    return open_sheet(device, "Saved games").get_by_test_id("resume")

@@ -1,13 +1,19 @@
-// The way to adults' things: read four numbers that are written as words. One wrong tap shuts it again.
+// The way to adults' things: read four numbers that are written as words, or enter the PIN if there is one.
 
 import { art, el, textButton } from "../core/dom.js";
+import { pinOf } from "../household/pin.js";
 import { openDialog } from "../parts/dialog.js";
+import { home } from "../saved/home.js";
 import { words } from "../speech/words.js";
+import { askForPin, onDigitKey } from "./pin.js";
 
 const LENGTH = 4;
 
 /** Wraps an action so that it asks first. @param {() => void} action */
-export const behindGate = (action) => () => {
+export const behindGate = (action) => () => (pinOf(home()) ? askForPin(action) : askToRead(action));
+
+/** One wrong tap shuts the gate again. @param {() => void} action */
+function askToRead(action) {
   const code = Array.from({ length: LENGTH }, () => 1 + Math.floor(Math.random() * 9));
   const written = code.map((digit) => el("span", {}, `${words().digits[digit - 1]} `));
   let correct = 0;
@@ -25,8 +31,5 @@ export const behindGate = (action) => () => {
   const task = el("div", { id: "gate-task" }, art("lock"), el("p", {}, words().gate), el("p", "code", ...written));
   const dialog = openDialog("gate", words().adults, task, el("div", "keys", ...keys));
   dialog.setAttribute("aria-describedby", task.id);
-  dialog.addEventListener("keydown", ({ key, code }) => {
-    const digit = /^\d$/.test(key) ? key : code.match(/^Digit(\d)$/)?.[1];
-    if (digit) press(Number(digit));
-  });
-};
+  onDigitKey(dialog, (digit) => press(Number(digit)));
+}

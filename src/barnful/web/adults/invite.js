@@ -1,10 +1,9 @@
 // Getting other devices in: opening the server to the home network, and the link with its QR code.
 
-import { art, el, fill, textButton } from "../core/dom.js";
+import { el, fill, textButton } from "../core/dom.js";
 import { openDialog } from "../parts/dialog.js";
 import { troubleWords, words } from "../speech/words.js";
 import { withPicture } from "./form.js";
-import { behindGate } from "./gate.js";
 
 /** @import { Sharing } from "../backend/types.js" */
 /** @import { Network } from "../protocol.js" */
@@ -23,12 +22,11 @@ export function adultAwaitsInvitation() {
   return awaits;
 }
 
-/** The start page's button. It exists only on the computer that runs the game. @param {Sharing} sharing */
+/** This button exists only on the computer that runs the game. @param {Sharing} sharing */
 export function otherDevicesButton(sharing) {
   const holder = el("div", "devices");
-  const open = behindGate(() => openInvitation(sharing, null, sharing.switchNetwork(true)));
+  const open = () => openInvitation(sharing, null, sharing.switchNetwork(true));
   const button = withPicture("device", textButton(words().otherDevices, open));
-  button.append(art("lock", "locked"));
   sharing.network().then(
     ({ switchable }) => switchable && holder.append(button),
     () => {},

@@ -1,16 +1,13 @@
-// The rules of every mode, each with a picture made of real cards.
+// The page "How is it played?": the rules of every mode, each with a picture made of real cards.
 
-import { art, el, fill, set, textButton } from "../core/dom.js";
+import { art, el, fill } from "../core/dom.js";
 import { VARIANTS } from "../core/variants.js";
-import { cardElement } from "../parts/card.js";
-import { openDialog } from "../parts/dialog.js";
-import { modeLabel, words } from "../speech/words.js";
+import { words } from "../speech/words.js";
+import { row } from "./miniatures.js";
+import { modePicks } from "./options.js";
 
 /** @import { Mode } from "../protocol.js" */
 /** @typedef {keyof ReturnType<typeof words>["rulebook"]["rules"]} Rule */
-
-/** @param {(string | null)[]} cards null for a back */
-const row = (...cards) => el("span", "cards", ...cards.map((card) => cardElement(card)));
 
 /** A row, the card that comes to it, and what follows. @param {string[]} cards @param {string} card @param {string[]} signs */
 const placing = (cards, card, ...signs) => [
@@ -55,17 +52,14 @@ function rulesOf(mode) {
 }
 
 /** @param {Mode} first the mode to begin with */
-export function openRules(first) {
+export function rulesPage(first) {
   const book = words().rulebook;
-  const page = el("section", { "aria-live": "polite" });
-  const tabs = /** @type {Mode[]} */ (Object.keys(VARIANTS)).map((mode) => {
-    const tab = textButton(modeLabel(mode), () => show(mode));
-    tab.prepend(art(`mode-${mode}`));
-    return { mode, tab };
-  });
+  const chapter = el("section", { class: "rules", "aria-live": "polite" });
+  let shown = first;
 
   /** @param {Mode} mode */
   function show(mode) {
+    shown = mode;
     const { hand_size, matches } = VARIANTS[mode];
     const rules = rulesOf(mode).map((rule) =>
       el(
@@ -76,17 +70,13 @@ export function openRules(first) {
       ),
     );
     const edition = hand_size ? book.laterEdition(matches ? 7 : 6) : book.farmEdition;
-    fill(page, el("h2", {}, words().modes[mode]), el("p", "small", edition), el("ol", {}, ...rules));
-    for (const each of tabs) set(each.tab, { "aria-pressed": `${each.mode === mode}` });
+    fill(chapter, el("h3", {}, words().modes[mode]), el("p", "small", edition), el("ol", {}, ...rules));
   }
   show(first);
-  const modes = el("div", "chapters", ...tabs.map(({ tab }) => tab));
-  openDialog(
-    "sheet rules",
-    words().rules,
+  return [
     el("p", {}, book.story),
-    modes,
-    page,
+    modePicks(words().rules, () => shown, show),
+    chapter,
     el("p", "small", `${words().about} ${book.rulings}`),
-  );
+  ];
 }

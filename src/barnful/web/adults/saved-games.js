@@ -1,13 +1,78 @@
-// The part of the adults' sheet about what is kept on this device, and the file that holds it all.
+// The page "Saved games": the games to go on with, what this device keeps, and the file that holds it all.
 
-import { el, fill, set } from "../core/dom.js";
+import { backend } from "../backend/backend.js";
+import { art, el, fill, set, textButton } from "../core/dom.js";
 import { loadEverything, saveEverything } from "../games/backup.js";
-import { rebuild } from "../parts/navigation.js";
+import { watchUnfinished } from "../games/unfinished.js";
+import { bedtime } from "../household/bedtime.js";
+import { keyOf, lastResult } from "../household/tables.js";
+import { openTable, rebuild } from "../parts/navigation.js";
 import { openNotice } from "../parts/notice.js";
-import { troubleWords, words } from "../speech/words.js";
-import { download, section, upload } from "./form.js";
+import { medal } from "../parts/player.js";
+import { openReview } from "../review/review.js";
+import { home } from "../saved/home.js";
+import { and, modeLabel, nameOf, troubleWords, words } from "../speech/words.js";
+import { buttons, cards, download, fillKeepingFocus, live, note, section, upload, withPicture } from "./form.js";
 
-/** @import { Device } from "../backend/types.js" */
+/** @import { Unfinished } from "../games/unfinished.js" */
+
+/** @param {AbortSignal} leaving */
+export function savedGamesPage(leaving) {
+  const review = upload(words().reviewFile, (file) => openReview(backend.reviewFile(file), file.name));
+  const result = live(
+    () => lastResult(home())?.id,
+    (id) =>
+      id &&
+      withPicture(
+        "crown",
+        textButton(words().lastResult, () => openTable(keyOf(home(), id), true)),
+      ),
+  );
+  // While the animals sleep, every table leads back to the night.
+  const { asleep } = bedtime(home());
+  return [
+    section(words().unfinished, asleep ? note(art("moon"), words().wakeFirst) : unfinishedList(leaving)),
+    section(words().savedGames, fileNote(leaving)),
+    section(words().forTheCurious, buttons(!asleep && result, withPicture("review", review))),
+  ];
+}
+
+/** The latest first. @param {AbortSignal} leaving */
+function unfinishedList(leaving) {
+  const list = cards();
+  let shown = "";
+  /** @param {Unfinished[]} games */
+  function draw(games) {
+    if (shown === JSON.stringify(games)) return;
+    shown = JSON.stringify(games);
+    fillKeepingFocus(list, ...games.map(offer), !games.length && el("p", {}, words().noneUnfinished));
+  }
+  const stop = watchUnfinished(draw, (error) => shown || fill(list, el("p", { role: "alert" }, troubleWords(error))));
+  leaving.addEventListener("abort", stop);
+  return list;
+}
+
+/** @param {Unfinished} game */
+function offer(game) {
+  const { mode, seats, scores, left } = game.info;
+  const players = seats.map((seat, at) => el("span", {}, medal(seat.picture), `${nameOf(seat)} ${scores[at]}`));
+  const button = textButton("", () => openTable(game), "setting resume");
+  fill(
+    button,
+    el("span", "shows", art(`mode-${mode}`)),
+    el(
+      "span",
+      {},
+      el("b", {}, modeLabel(mode)),
+      el("span", "standings", ...players),
+      el("small", {}, words().pile(left)),
+    ),
+    el("span", "go", art("play")),
+  );
+  const label = `${words().resume(and(seats.map(nameOf)))}. ${words().modes[mode]}. ${words().pile(left)}`;
+  set(button, { "aria-label": label, "data-testid": "resume" });
+  return button;
+}
 
 /** What to tell the adult. @param {{ inFile: number, added?: number }} games */
 function loadedWords({ inFile, added }) {
@@ -15,13 +80,15 @@ function loadedWords({ inFile, added }) {
   return `${words().loadedChildren} ${inFile ? words().gamesNotLoaded : ""}`.trim();
 }
 
-/** @param {Device} [device] without one the games are a server's, and the file holds the rest */
-export function savedGames(device) {
-  const status = el("p", "small", !device && words().gamesOnServer);
+/** With a server the games stay there, and the file holds the rest. @param {AbortSignal} leaving */
+function fileNote(leaving) {
+  const { device } = backend;
+  const status = el("p", {}, !device && words().gamesOnServer);
   const outcome = el("p", { role: "alert", class: "danger" });
   const stop = device?.watch(({ copy, persistent }) => {
     status.textContent = `${words().copy[copy]} ${persistent ? words().persistent : words().notPersistent}`;
   });
+  if (stop) leaving.addEventListener("abort", stop);
 
   /** @param {File} file */
   async function load(file) {
@@ -38,18 +105,14 @@ export function savedGames(device) {
     }
   }
 
-  const element = section(
-    words().savedGames,
+  const element = note(
+    art("chest"),
     status,
-    el(
-      "div",
-      "buttons",
+    buttons(
       download(device ? words().saveDevice : words().saveChildren, saveEverything),
       upload(words().loadDevice, load),
     ),
     outcome,
-    device && el("p", "small", words().needsServer),
-    device && el("a", { class: "small", href: device.licences, target: "_blank" }, words().licences),
   );
-  return { element, stop };
+  return element;
 }

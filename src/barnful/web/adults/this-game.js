@@ -1,7 +1,7 @@
-// The adults' sheet at a table: finishing, seats, hints, the record, and giving up.
+// The grown-ups' room at a table, and its page "This game": finishing, seats, hints, the record, and giving up.
 
 import { backend } from "../backend/backend.js";
-import { el, fill, textButton } from "../core/dom.js";
+import { art, el, textButton } from "../core/dom.js";
 import { headStartsAt } from "../household/rematch.js";
 import { setHeadStart } from "../household/settings.js";
 import { forgetTable, peopleAt } from "../household/tables.js";
@@ -12,16 +12,20 @@ import { seatMedal } from "../parts/player.js";
 import { openReview } from "../review/review.js";
 import { change, home } from "../saved/home.js";
 import { nameOf, words } from "../speech/words.js";
-import { headStartChoice } from "./children.js";
-import { confirmed, download, duration, section, toggle, withPicture } from "./form.js";
-import { LOOKING_TIMES, openSettings, option, saveSettings, tempoChoice } from "./settings.js";
+import { buttons, cards, confirmed, download, fillKeepingFocus, note, section, withPicture } from "./form.js";
+import { headStartChoice, hintsSwitch, lookingTime, option, saveSettings, tempoPicks } from "./options.js";
+import { peoplePage } from "./people.js";
+import { openRoom } from "./room.js";
+import { rulesPage } from "./rules.js";
+import { commonPages } from "./settings.js";
 
 /** @import { SeatView, Snapshot } from "../protocol.js" */
 /** @import { Command, Visit } from "../backend/visit.js" */
-/** @typedef {(command: Command, isDone: (state: Snapshot) => boolean, then?: () => void) => void} Ask */
+/** @typedef {(command: Command, isDone: (state: Snapshot) => boolean, then?: () => void) => Promise<void>} Ask */
 
 /** @type {Record<"device" | "bot" | "host", (seat: SeatView) => boolean>} */
 const IS_WITH = { device: (seat) => seat.free, bot: (seat) => seat.bot !== null, host: (seat) => seat.mine };
+const HANDED_TO = { device: "device", bot: "robot", host: "child" };
 
 /** @param {Visit} visit */
 const reviewGame = (visit) => openReview(backend.reviewTable(visit.key.id), "", visit.state?.seats);
@@ -33,51 +37,53 @@ async function recordAsShown({ key, state }) {
   return new File([`${JSON.stringify(record)}\n`], file.name, { type: file.type });
 }
 
-/** What the sheet shows of a table. @param {Snapshot} state */
+/** What the page shows of a table. @param {Snapshot} state */
 const essentials = ({ phase, next, rewind, hints, look_ms, tempo, seats }) =>
   JSON.stringify([phase === "wait", phase === "over", next, rewind, hints, look_ms, tempo, seats]);
 
-/** The sheet always shows what the table last said. @param {Visit} visit @param {() => void} invite @param {() => void} reopen */
+/** @param {Visit} visit @param {() => void} invite @param {() => void} reopen opens the room again in another language */
 export function openGameSettings(visit, invite, reopen) {
-  const [holder, finishing, curious] = [el("div", "this-game"), el("span"), el("div", "buttons")];
+  const { mode = "classic", seats = [] } = visit.state ?? {};
+  const seated = peopleAt(home(), visit.key.id, seats).flatMap((person) => person?.id ?? []);
+  openRoom({
+    thisGame: (leaving) => [thisGamePage(visit, invite, leaving)],
+    rules: () => rulesPage(mode),
+    people: () => [peoplePage(seated)],
+    ...commonPages(reopen),
+  });
+}
+
+/** The page always shows what the table last said. @param {Visit} visit @param {() => void} invite @param {AbortSignal} leaving */
+function thisGamePage(visit, invite, leaving) {
+  const holder = el("div", "live");
   let shown = "";
 
   function draw() {
     const { state } = visit;
     if (!state || shown === essentials(state)) return;
     shown = essentials(state);
-    const controls = () => [...holder.querySelectorAll("a, button, input, select")];
-    const focused = controls().findIndex((control) => control.matches(":focus"));
-    fill(holder, gameSection(visit, state, ask, invite), state.host && !state.next && seatsSection(state, ask, invite));
-    const isOver = state.phase === "over";
-    const finish = () => ask({ type: "finish" }, (now) => now.phase === "over", closeDialogs);
-    fill(finishing, state.host && !isOver && !state.lesson && withPicture("crown", textButton(words().finish, finish)));
-    const review = isOver && textButton(words().review, () => reviewGame(visit));
-    fill(
-      curious,
-      review,
+    const seats = state.host && !state.next && seatsSection(state, ask, invite);
+    const record = withPicture(
+      "book",
       download(words().download, () => recordAsShown(visit)),
     );
-    /** @type {HTMLElement | undefined} */ (controls()[focused])?.focus();
+    fillKeepingFocus(holder, ...gameParts(visit, state, ask, invite), seats, buttons(record));
   }
 
   /** @type {Ask} */
   async function ask(command, isDone, then) {
     await whenAnswered(visit.request(command, isDone), then);
-    shown = "";
     draw();
   }
 
   draw();
   visit.watchers.add(draw);
-  const { mode = "classic", seats = [] } = visit.state ?? {};
-  const childIds = peopleAt(home(), visit.key.id, seats).flatMap((child) => child?.id ?? []);
-  const parts = { mode, bedtime: finishing, game: holder, curious, childIds };
-  openSettings(reopen, parts).addEventListener("close", () => visit.watchers.delete(draw));
+  leaving.addEventListener("abort", () => visit.watchers.delete(draw));
+  return holder;
 }
 
 /** @param {Visit} visit @param {Snapshot} state @param {Ask} ask @param {() => void} invite */
-function gameSection(visit, state, ask, invite) {
+function gameParts(visit, state, ask, invite) {
   const { key } = visit;
   const isOver = state.phase === "over";
 
@@ -108,41 +114,46 @@ function gameSection(visit, state, ask, invite) {
     });
   }
 
-  const options = [
-    tempoChoice(state.tempo, adjust("tempo", "tempo")),
-    state.variant.grabs
-      ? duration(words().lookingTime, LOOKING_TIMES, state.look_ms, adjust("look_ms", "lookMs"))
-      : toggle(words().hints, state.hints, adjust("hints", "hints")),
+  const finish = () => ask({ type: "finish" }, (now) => now.phase === "over", closeDialogs);
+  const mayAdjust = state.host && !state.next;
+  const pacing = state.variant.grabs
+    ? lookingTime(() => state.look_ms, adjust("look_ms", "lookMs"))
+    : hintsSwitch(() => state.hints, adjust("hints", "hints"));
+  return [
+    buttons(
+      isOver &&
+        withPicture(
+          "review",
+          textButton(words().review, () => reviewGame(visit)),
+        ),
+      state.rewind && withPicture("undo", textButton(words().rewind, rewind)),
+      state.phase === "wait" && withPicture("device", textButton(words().invite, invite)),
+      state.host && !isOver && !state.lesson && confirmed("crown", words().finish, finish),
+      confirmed("bin", !state.host ? words().leave : isOver ? words().deleteFinished : words().giveUp, giveUp),
+    ),
+    mayAdjust && tempoPicks(() => state.tempo, adjust("tempo", "tempo")),
+    cards(
+      mayAdjust && pacing,
+      state.variant.hand_size > 0 && option("curtain"),
+      state.free_take && note(art("cards"), words().freeTake),
+      ...headStarts(key.id, state),
+    ),
   ];
-  const buttons = el(
-    "div",
-    "buttons",
-    state.rewind && textButton(words().rewind, rewind),
-    state.phase === "wait" && textButton(words().invite, invite),
-    confirmed(!state.host ? words().leave : isOver ? words().deleteFinished : words().giveUp, giveUp),
-  );
-  const houseRule = state.free_take && el("p", {}, words().freeTake);
-  const curtain = state.variant.hand_size > 0 && option("curtain");
-  return section(
-    words().thisGame,
-    houseRule,
-    ...(state.host && !state.next ? options : []),
-    ...headStarts(key.id, state),
-    curtain,
-    buttons,
-  );
 }
 
 /** The host sets the head starts of everybody who is not one of this device's children. @param {string} id @param {Snapshot} state */
 function headStarts(id, { seats, host, variant }) {
   if (!variant.grabs) return [];
   if (!host) return [el("p", "small", words().hostSetsHeadStart)];
-  const [children, next] = [peopleAt(home(), id, seats), headStartsAt(home(), id, seats)];
+  const children = peopleAt(home(), id, seats);
   const others = seats.filter((seat, at) => !seat.bot && !children[at]);
   /** @param {SeatView} seat */
   const choice = (seat) =>
-    headStartChoice(nameOf(seat), next[seats.indexOf(seat)] ?? 0, (ms) =>
-      save((now) => setHeadStart(now, seat.picture, ms)),
+    headStartChoice(
+      nameOf(seat),
+      seat.picture,
+      () => headStartsAt(home(), id, seats)[seats.indexOf(seat)] ?? 0,
+      (ms) => save((now) => setHeadStart(now, seat.picture, ms)),
     );
   return [...others.map(choice), others.length > 0 && el("p", "small", words().fromNextGame)];
 }
@@ -151,7 +162,7 @@ function headStarts(id, { seats, host, variant }) {
 function seatsSection(state, ask, invite) {
   /** @param {SeatView} seat @param {number} number */
   function seatLine(seat, number) {
-    const buttons = /** @type {const} */ (["device", "bot", "host"])
+    const handOvers = /** @type {const} */ (["device", "bot", "host"])
       .filter((to) => !IS_WITH[to](seat) && (to !== "device" || backend.sharing))
       .map((to) => {
         const done = () => {
@@ -159,10 +170,11 @@ function seatsSection(state, ask, invite) {
           if (to === "device") invite();
         };
         const isDone = (/** @type {Snapshot} */ now) => IS_WITH[to](now.seats[number] ?? seat);
-        return textButton(words().handOver[to], () => ask({ type: "hand_over", seat: number, to }, isDone, done));
+        const handOver = () => ask({ type: "hand_over", seat: number, to }, isDone, done);
+        return withPicture(HANDED_TO[to], textButton(words().handOver[to], handOver));
       });
-    const attributes = { class: "seat-line", role: "group", "aria-label": nameOf(seat) };
-    return el("div", attributes, seatMedal(seat), el("b", {}, nameOf(seat)), ...buttons);
+    const attributes = { class: "setting seat-line", role: "group", "aria-label": nameOf(seat) };
+    return el("div", attributes, seatMedal(seat), el("b", {}, nameOf(seat)), buttons(...handOvers));
   }
   return section(words().players, ...state.seats.map(seatLine));
 }

@@ -3,6 +3,7 @@ import { common } from "./common.js";
 import { farm } from "./farm.js";
 import { lesson } from "./lessons.js";
 import { review } from "./review.js";
+import { room } from "./room.js";
 import { rulebook } from "./rules.js";
 import { saved } from "./saved.js";
 import { start } from "./start.js";
@@ -10,4 +11,16 @@ import { table } from "./table.js";
 import { troubles } from "./troubles.js";
 
 /** @type {typeof import("../en/all.js").en} */
-export const de = { ...common, ...start, ...adults, ...saved, ...table, ...review, farm, lesson, rulebook, troubles };
+export const de = {
+  ...common,
+  ...start,
+  ...adults,
+  ...room,
+  ...saved,
+  ...table,
+  ...review,
+  farm,
+  lesson,
+  rulebook,
+  troubles,
+};

@@ -1,4 +1,4 @@
-// The adults' sheets.
+// The gate, the settings and the invitation.
 
 /** @import { OfText } from "../grammar.js" */
 
@@ -6,7 +6,6 @@ export const adults = {
   adults: "For adults",
   gate: "For adults: tap these numbers in order.",
   digits: ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"],
-  thisDevice: "This device",
   language: "Language",
   voice: "Voice",
   sounds: "Sounds",
@@ -22,9 +21,8 @@ export const adults = {
   sleepNow: "Put the animals to sleep now",
   wake: "Wake the animals",
   children: "Children",
-  aids: "Aids",
   picture: "Picture",
-  addPerson: "Add a child",
+  addPerson: "Add somebody",
   /** @type {OfText} */ settingsOf: (name) => `${name}: name, picture and aids`,
   /** @type {OfText} */ removePerson: (name) => `Remove ${name}`,
   /** @type {(count: number) => string} */
@@ -45,7 +43,6 @@ export const adults = {
   lock: "Lock the set-up for a group: children pick only their own picture",
   forTheCurious: "For the curious",
   nextGame: "The next game",
-  thisGame: "This game",
   tempo: "Pace of robots and scenes",
   tempos: { slow: "slower", normal: "normal", quick: "quicker" },
   rewind: "Go back one turn",

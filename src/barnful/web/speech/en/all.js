@@ -3,10 +3,23 @@ import { common } from "./common.js";
 import { farm } from "./farm.js";
 import { lesson } from "./lessons.js";
 import { review } from "./review.js";
+import { room } from "./room.js";
 import { rulebook } from "./rules.js";
 import { saved } from "./saved.js";
 import { start } from "./start.js";
 import { table } from "./table.js";
 import { troubles } from "./troubles.js";
 
-export const en = { ...common, ...start, ...adults, ...saved, ...table, ...review, farm, lesson, rulebook, troubles };
+export const en = {
+  ...common,
+  ...start,
+  ...adults,
+  ...room,
+  ...saved,
+  ...table,
+  ...review,
+  farm,
+  lesson,
+  rulebook,
+  troubles,
+};

@@ -1,0 +1,46 @@
+// The page "Which game?": the next game's mode, its lesson, and its options.
+
+import { textButton } from "../core/dom.js";
+import { bedtime } from "../household/bedtime.js";
+import { nextMode } from "../household/line-up.js";
+import { chooseMode } from "../household/wagon.js";
+import { save } from "../parts/notice.js";
+import { home, setting } from "../saved/home.js";
+import { words } from "../speech/words.js";
+import { buttons, cards, section, withPicture } from "./form.js";
+import { hintsSwitch, lookingTime, modePicks, option, saveSettings, tempoPicks } from "./options.js";
+
+/** @param {{ startLesson: () => void }} exits */
+export const nextGamePage = ({ startLesson }) => [
+  modePicks(
+    words().nextGame,
+    () => nextMode(home()),
+    (mode) => save((now) => chooseMode(now, mode)),
+  ),
+  !bedtime(home()).asleep &&
+    buttons(
+      withPicture(
+        "learn",
+        textButton(words().learn, () => startLesson()),
+      ),
+    ),
+  tempoPicks(
+    () => setting("tempo"),
+    (tempo) => saveSettings({ tempo }),
+  ),
+  section(
+    words().atTheTable,
+    cards(
+      hintsSwitch(
+        () => setting("hints"),
+        (hints) => saveSettings({ hints }),
+      ),
+      lookingTime(
+        () => setting("lookMs"),
+        (lookMs) => saveSettings({ lookMs }),
+      ),
+      option("curtain"),
+      option("freeTake"),
+    ),
+  ),
+];

@@ -1,0 +1,86 @@
+// The page "Who plays?": everybody who lives on this device, each with a page of her own, and the visitors.
+
+import { backend } from "../backend/backend.js";
+import { art, el, fill, set, textButton } from "../core/dom.js";
+import { levelOf, suggestedHelp } from "../household/help.js";
+import { isLocked } from "../household/line-up.js";
+import { addPerson, PEOPLE_PICTURES, people } from "../household/people.js";
+import { lockSetUp } from "../household/wagon.js";
+import { save } from "../parts/notice.js";
+import { openPicturePicker } from "../parts/picture-picker.js";
+import { medal } from "../parts/player.js";
+import { home, isKept } from "../saved/home.js";
+import { choiceName, words } from "../speech/words.js";
+import { buttons, live, section, toggle } from "./form.js";
+import { otherDevicesButton } from "./invite.js";
+import { marked } from "./miniatures.js";
+import { personPage } from "./person.js";
+import { visitorsSection } from "./visitors.js";
+
+/** @param {string[]} [seated] at a table, the only people to list */
+function listed(seated) {
+  const all = people(home());
+  const here = seated ? all.filter(({ id }) => seated.includes(id)) : all;
+  // People who are none of the children have the first one's aids.
+  return (here.length ? here : all.slice(0, 1)).map((person) => ({
+    id: person.id,
+    picture: person.picture,
+    name: choiceName(person),
+    level: levelOf(person),
+    isReady: Boolean(suggestedHelp(home(), person)),
+  }));
+}
+
+/** @param {string[]} [seated] at a table, those who sit there */
+export function peoplePage(seated) {
+  const holder = el("div", "live");
+
+  /** @param {string} id */
+  function showPerson(id) {
+    fill(holder, ...personPage(id, !seated, () => showAll(id)));
+    holder.querySelector("button")?.focus();
+  }
+
+  /** @param {ReturnType<typeof listed>[number]} person */
+  function portrait({ id, picture, name, level, isReady }) {
+    const button = textButton("", () => showPerson(id), "portrait");
+    const help = isReady ? words().readyForLess : level ? words().levels[level].name : words().ownMixture;
+    fill(button, medal(picture, isReady ? "hint" : undefined), el("b", {}, name), el("small", {}, help));
+    set(button, { "aria-label": `${words().settingsOf(name)}. ${help}`, "data-id": id });
+    return button;
+  }
+
+  function newcomer() {
+    const button = textButton("", () => openPicturePicker(undefined, addPerson), "portrait vacant");
+    fill(button, art("new-child"), el("b", {}, words().addPerson));
+    return button;
+  }
+
+  /** @param {string} [from] the person whose page has just been left */
+  function showAll(from) {
+    const portraits = live(
+      () => listed(seated),
+      (all) =>
+        el("div", "portraits", ...all.map(portrait), !seated && all.length < PEOPLE_PICTURES.length && newcomer()),
+    );
+    const lock = toggle(
+      words().lock,
+      [marked(art("fence"), "lock"), art("fence")],
+      () => isLocked(home()),
+      (on) => save((now) => lockSetUp(now, on)),
+    );
+    fill(
+      holder,
+      live(isKept, (kept) => !kept && el("p", "danger", words().notSaved)),
+      portraits,
+      !seated && visitorsSection(),
+      !seated && backend.sharing && buttons(otherDevicesButton(backend.sharing)),
+      section(words().inAGroup, lock),
+    );
+    const all = [...portraits.querySelectorAll("button")];
+    if (from) (all.find(({ dataset }) => dataset.id === from) ?? all[0])?.focus();
+  }
+
+  showAll();
+  return holder;
+}

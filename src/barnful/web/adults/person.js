@@ -1,0 +1,149 @@
+// One person's page in the room: her picture and name, her help, her hands, and joining or removing her.
+
+import { backend } from "../backend/backend.js";
+import { art, el, fill, textButton } from "../core/dom.js";
+import { removePerson } from "../games/removal.js";
+import { HELP, LEVELS, levelOf, robotSkills, setHelp, suggestedHelp } from "../household/help.js";
+import { changePerson, joinPeople, people, personWith } from "../household/people.js";
+import { openNotice, save, whenAnswered } from "../parts/notice.js";
+import { nameField, openPicturePicker } from "../parts/picture-picker.js";
+import { medal } from "../parts/player.js";
+import { home } from "../saved/home.js";
+import { choiceName, modeLabel, words } from "../speech/words.js";
+import { buttons, cards, confirmed, keepDrawn, live, note, picks, section, toggle, withPicture } from "./form.js";
+import { barnWith, marked, row } from "./miniatures.js";
+import { headStartChoice } from "./options.js";
+
+/** @import { Person } from "../household/people.js" */
+/** @typedef {() => Person} Her reads her as she is now */
+
+/** @type {Record<"places" | "lights" | "sparkle" | "whileLooking" | "anyTouch" | "pileTurns" | "wantsFarm" | "wantsLessons", () => [on: Element, off?: Element]>} */
+const SWITCHES = {
+  places: () => [barnWith({}), barnWith({ places: false })],
+  lights: () => [barnWith({ lights: true }), barnWith({})],
+  sparkle: () => [barnWith({ sparkle: true }), barnWith({})],
+  whileLooking: () => [marked(barnWith({ lights: true }), "eye")],
+  anyTouch: () => [marked(art("grab"), "check"), art("finger")],
+  pileTurns: () => [marked(art("pile-cards"), "again"), marked(row(null), "finger")],
+  wantsFarm: () => [art("gift")],
+  wantsLessons: () => [art("learn")],
+};
+
+/** @param {Her} her @param {Parameters<typeof changePerson>[2]} values */
+const saveHers = (her, values) => save((now) => changePerson(now, her().id, values));
+
+/** @param {Her} her @param {(keyof typeof SWITCHES)[]} names */
+const switches = (her, ...names) =>
+  names.map((name) =>
+    toggle(
+      words()[name],
+      SWITCHES[name](),
+      () => her()[name],
+      (on) => saveHers(her, { [name]: on }),
+    ),
+  );
+
+/** @param {string} id @param {boolean} mayRemove @param {() => void} back leads to everybody's pictures */
+export function personPage(id, mayRemove, back) {
+  const atFirst = personWith(home(), id);
+  const way = buttons(withPicture("undo", textButton(words().everybody, back)));
+  if (!atFirst) return [way];
+  const her = () => personWith(home(), id) ?? atFirst;
+  const named = () => ({ name: choiceName(her()), picture: her().picture });
+  const headStart = live(named, ({ name, picture }) =>
+    headStartChoice(
+      name,
+      picture,
+      () => her().headStartMs,
+      (headStartMs) => saveHers(her, { headStartMs }),
+    ),
+  );
+  return [
+    way,
+    nameplate(her),
+    live(
+      () => her().isGrownUp,
+      (isGrownUp) => isGrownUp && cards(...switches(her, "wantsFarm", "wantsLessons")),
+    ),
+    helpSection(her),
+    section(words().hands, cards(...switches(her, "anyTouch", "pileTurns"))),
+    section(modeLabel("race"), cards(headStart), backend.sharing && el("p", "small", words().hostSetsHeadStart)),
+    mayRemove && twinSection(her, back),
+    mayRemove && live(named, ({ name }) => removal(id, name, back)),
+  ];
+}
+
+/** @param {Her} her */
+function nameplate(her) {
+  const picture = textButton("", () => openPicturePicker(her()), "portrait");
+  const [title, field] = [el("h3"), nameField(her().name, (name) => saveHers(her, { name }))];
+  const input = /** @type {HTMLInputElement} */ (field.querySelector("input"));
+  keepDrawn(title, () => {
+    fill(picture, medal(her().picture), el("small", {}, words().picture));
+    fill(title, choiceName(her()));
+    if (!input.matches(":focus")) input.value = her().name;
+  });
+  return el("div", "nameplate", picture, el("div", {}, title, field));
+}
+
+/** The single aids are folded away, unless hers match no level. @param {Her} her */
+function helpSection(her) {
+  const options = LEVELS.map((value) => {
+    const { name, does } = words().levels[value];
+    return { value, text: name, more: does, picture: barnWith(HELP[value]) };
+  });
+  const help = picks(
+    words().howMuchHelp,
+    options,
+    () => levelOf(her()),
+    (level) => save((now) => setHelp(now, her().id, level)),
+    "levels",
+  );
+  const suggestion = live(
+    () => ({ level: suggestedHelp(home(), her()), name: choiceName(her()) }),
+    ({ level, name }) => level && note(art("hint"), words().suggestion(name, words().levels[level].name)),
+  );
+  const skills = robotSkills(home(), her().id).map(({ mode, skill }) =>
+    words().robotSkill(modeLabel(mode), Math.round(skill * 100)),
+  );
+  const single = cards(...switches(her, "places", "lights", "sparkle", "whileLooking"));
+  help.append(suggestion, el("details", { open: !levelOf(her()) }, el("summary", {}, words().singleAids), single));
+  if (skills.length) help.append(el("p", "small", `${words().robotSkills} ${skills.join(", ")}.`));
+  return help;
+}
+
+/** @param {string} id @param {string} name @param {() => void} onRemoved */
+function removal(id, name, onRemoved) {
+  const remove = () =>
+    whenAnswered(removePerson(id), (kept) => {
+      onRemoved();
+      if (kept) openNotice("warning", words().gamesNotDeleted(kept));
+    });
+  return el(
+    "section",
+    {},
+    buttons(confirmed("bin", words().removePerson(name), remove)),
+    el("p", "small", words().removing),
+  );
+}
+
+/** A child who was made anew on this device, and then also came in a file, is there twice. @param {Her} her @param {() => void} onJoined */
+function twinSection(her, onJoined) {
+  const others = people(home()).filter(({ id }) => id !== her().id);
+  if (!others.length) return null;
+  /** @param {Person} other */
+  const label = (other) =>
+    other.name.trim() ? `${other.name} (${words().pictures[other.picture]})` : choiceName(other);
+  const options = others.map((other) => el("option", { value: other.id }, label(other)));
+  const select = el("select", {}, el("option", { value: "" }, words().nobodyElse), ...options);
+  const offer = buttons();
+  const join = async () => (await save((now) => joinPeople(now, her().id, select.value))) && onJoined();
+  select.addEventListener("change", () =>
+    fill(offer, select.value !== "" && confirmed("plus", words().joinPeople, join)),
+  );
+  const question = el("label", "buttons", words().sameChildAs, select);
+  return section(
+    words().twice,
+    note(marked(art("child"), "child"), question, el("p", "small", words().joining), offer),
+  );
+}

@@ -1,0 +1,87 @@
+import { adults } from "./adults.js";
+
+const TENS = ["vierzig", "fünfzig", "sechzig", "siebzig", "achtzig", "neunzig"];
+
+/** From 42 to 99, for numbers that end in 2 or more. @param {number} n */
+const inWords = (n) => `${adults.digits[(n % 10) - 1]}und${TENS[Math.floor(n / 10) - 4]}`;
+
+/** @type {typeof import("../en/room.js").room} */
+export const room = {
+  pages: {
+    thisGame: "Dieses Spiel",
+    rules: "Wie geht das Spiel?",
+    people: "Wer spielt mit?",
+    nextGame: "Welches Spiel?",
+    bedtime: "Wie lange?",
+    games: "Spielstände",
+    device: "Dieses Gerät",
+    realCards: "Mit echten Karten",
+  },
+  everybody: "Zur Übersicht",
+  howMuchHelp: "Wie viel Hilfe?",
+  levels: {
+    sparkling: { name: "Viel Hilfe", does: "Der Stall funkelt, wenn die Karte ihn voll macht." },
+    lit: { name: "Etwas Hilfe", does: "Schatten zeigen, wer fehlt. Passende Ställe leuchten." },
+    plain: { name: "Nur Karten", does: "Kartenreihen wie beim echten Spiel." },
+  },
+  ownMixture: "Eigene Auswahl",
+  singleAids: "Hilfen einzeln einstellen",
+  readyForLess: "Bereit für weniger Hilfe?",
+  suggestion: (name, level) => `Robi muss sich gegen ${name} schon richtig anstrengen. Probiert doch mal „${level}“.`,
+  hands: "Wenn das Tippen schwerfällt",
+  anyTouch: "Jede Berührung zählt, auch langes Drücken oder Wischen",
+  pileTurns: "Der Stapel deckt die Karte von selbst auf",
+  wantsFarm: "Geschenke und ein Bauernhof, wie bei den Kindern",
+  wantsLessons: "Die Eule erklärt jedes neue Spiel",
+  visitors: "Besuch",
+  aboutVisitors: "Besuch steigt auf den Wagen, wenn Platz ist, und bleibt am Zaun, bis du ihn verabschiedest.",
+  hasCome: (who) => `Hinzugefügt: ${who}`,
+  sendAway: "Verabschieden",
+  inAGroup: "In Kita oder Schule",
+  atTheTable: "Am Tisch",
+  gamesADay: "Spiele pro Tag",
+  noLimit: "Beliebig",
+  aboutGamesADay:
+    "Dein Kind sieht, wie viele Spiele noch übrig sind. Nach dem letzten schlafen die Tiere bis 6 Uhr morgens. Die Zahl gilt für alle Kinder an diesem Gerät zusammen.",
+  asleepUntilMorning: "Für heute ist genug gespielt. Die Tiere schlafen bis 6 Uhr morgens.",
+  asleepUntilWoken: "Die Tiere schlafen, bis du sie weckst.",
+  unfinished: "Angefangene Spiele",
+  noneUnfinished: "Gerade ist kein Spiel angefangen.",
+  wakeFirst: "Angefangene Spiele bleiben erhalten. Sie stehen wieder hier, sobald die Tiere wach sind.",
+  pin: "Eine PIN für diesen Bereich",
+  withoutPin: "Wer vier Zahlwörter lesen kann, kommt hier herein. Mit einer PIN geht das nicht mehr.",
+  withPin:
+    "Das Schloss fragt nach deiner PIN. Vergisst du sie, hilft eine schwere Rechenaufgabe, und nichts geht verloren.",
+  setPin: "PIN festlegen",
+  changePin: "PIN ändern",
+  removePin: "PIN entfernen",
+  newPin: "Wähle vier Ziffern.",
+  repeatPin: "Noch einmal dieselben vier Ziffern.",
+  pinsDiffer: "Das waren nicht dieselben.",
+  enterPin: "Für Erwachsene: Gib die PIN ein.",
+  wrongPin: "Die PIN stimmt nicht.",
+  forgotPin: "PIN vergessen?",
+  sum: (one, other) => `Wie viel ist ${inWords(one)} mal ${inWords(other)}?`,
+  wrongSum: "Das stimmt nicht.",
+  pinRemoved: "Die PIN ist entfernt, alles andere bleibt. Unter „Dieses Gerät“ kannst du eine neue festlegen.",
+  erase: "Letzte Ziffer löschen",
+  digitsTyped: (count) => `${count} von 4 Ziffern`,
+  waitSeconds: (seconds) => `Nächster Versuch in ${seconds} s.`,
+  practises: {
+    title: "Was übt das Spiel?",
+    looking: "Genau hinschauen: Welches Tier ist schon da, welches fehlt?",
+    counting: "Bis sechs zählen und sehen, wer mehr hat.",
+    planning: "Vorausdenken: Was kann der Nächste nach meiner Karte tun?",
+    waiting: "Warten, bis man dran ist, und mal gewinnen, mal verlieren.",
+    noClaim: "Das tun Kinder beim Spielen. Dass Barnful etwas davon fördert, hat keine Studie gezeigt.",
+  },
+  atTheKitchenTable: {
+    title: "Am Küchentisch",
+    layOut:
+      "1. Ihr braucht das Kartenspiel 6 nimmt! Junior. Legt die vier Ställe aus und mischt die Tiere zu einem Stapel.",
+    play: "2. Deckt reihum eine Karte auf und legt sie an einen Stall, in dem das Tier fehlt. Frag dein Kind: „Wer fehlt noch?“",
+    take: "3. Wer die sechste Tierart bringt, nimmt die Reihe. Legt am Ende eure Karten in Schlangen: Die längste gewinnt.",
+    bridge:
+      "Echte Karten haben weder Schatten noch Licht. Mit „Nur Karten“ unter „Wer spielt mit?“ sieht es hier genauso aus.",
+  },
+};

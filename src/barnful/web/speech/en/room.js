@@ -1,0 +1,90 @@
+// The pages of the grown-ups' room, and the PIN.
+
+/** @import { OfNumber, OfText } from "../grammar.js" */
+
+import { adults } from "./adults.js";
+
+const TENS = ["forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
+
+/** @type {OfNumber} From 41 to 99, without the whole tens. */
+const inWords = (n) => `${TENS[Math.floor(n / 10) - 4]}-${adults.digits[(n % 10) - 1]}`;
+
+export const room = {
+  pages: {
+    thisGame: "This game",
+    rules: "How is it played?",
+    people: "Who plays?",
+    nextGame: "Which game?",
+    bedtime: "How long?",
+    games: "Saved games",
+    device: "This device",
+    realCards: "With real cards",
+  },
+  everybody: "Everybody",
+  howMuchHelp: "How much help?",
+  levels: {
+    sparkling: { name: "Much help", does: "A barn sparkles when the card fills it." },
+    lit: { name: "Some help", does: "Shadows show who is missing, and barns that fit light up." },
+    plain: { name: "Plain cards", does: "Rows of cards, as in the box." },
+  },
+  ownMixture: "Own mix of aids",
+  singleAids: "Set each aid by itself",
+  readyForLess: "Ready for less help?",
+  /** @type {(name: string, level: string) => string} */
+  suggestion: (name, level) => `Robi has to play well by now to keep up with ${name}. You could try “${level}”.`,
+  hands: "For hands that need it",
+  anyTouch: "Any touch counts, even a long press or a slide",
+  pileTurns: "The pile turns its card by itself",
+  wantsFarm: "Presents and a farm, as the children have",
+  wantsLessons: "The owl explains each new game",
+  visitors: "Visitors",
+  aboutVisitors: "A visitor hops onto the wagon if there is room, and stays at the fence until you say goodbye.",
+  /** @type {OfText} */ hasCome: (who) => `Added: ${who}`,
+  sendAway: "Say goodbye",
+  inAGroup: "In a kindergarten or a class",
+  atTheTable: "At the table",
+  gamesADay: "Games a day",
+  noLimit: "No limit",
+  aboutGamesADay:
+    "Your child sees how many games are left. After the last one the animals sleep until 6 in the morning. All children on this device share the number.",
+  asleepUntilMorning: "The day's games have been played. The animals sleep until 6 in the morning.",
+  asleepUntilWoken: "The animals sleep until you wake them.",
+  unfinished: "Unfinished games",
+  noneUnfinished: "No game is waiting to be finished.",
+  wakeFirst: "Unfinished games are kept, and show here again when the animals are awake.",
+  pin: "A PIN for this room",
+  withoutPin: "Any child who can read four number words gets in here. A PIN takes their place.",
+  withPin: "The padlock asks for your PIN. If you forget it, a hard sum lets you in, and nothing is lost.",
+  setPin: "Set a PIN",
+  changePin: "Change the PIN",
+  removePin: "Remove the PIN",
+  newPin: "Choose four digits.",
+  repeatPin: "The same four digits once more.",
+  pinsDiffer: "Those were not the same.",
+  enterPin: "For adults: enter the PIN.",
+  wrongPin: "That is not the PIN.",
+  forgotPin: "Forgotten the PIN?",
+  /** @type {(one: number, other: number) => string} */
+  sum: (one, other) => `What is ${inWords(one)} times ${inWords(other)}?`,
+  wrongSum: "That is not right.",
+  pinRemoved: "The PIN is removed, and all else is as it was. You can set a new one under “This device”.",
+  erase: "Delete the last digit",
+  /** @type {OfNumber} */ digitsTyped: (count) => `${count} of 4 digits`,
+  /** @type {OfNumber} */ waitSeconds: (seconds) => `Try again in ${seconds} s.`,
+  practises: {
+    title: "What does the game practise?",
+    looking: "Looking closely: which animal is already here, and which is missing?",
+    counting: "Counting to six, and seeing who has more.",
+    planning: "Thinking ahead: what does my card leave for the next player?",
+    waiting: "Taking turns, and winning and losing together.",
+    noClaim: "This is what children do while they play. No study has shown that Barnful improves any of it.",
+  },
+  atTheKitchenTable: {
+    title: "At the kitchen table",
+    layOut: "1. You need the card game 6 nimmt! Junior. Lay out the four stalls, and shuffle the animals into a pile.",
+    play: "2. Take turns to turn a card over. Put it in the row of a stall that lacks its animal. Ask: “Who is still missing?”",
+    take: "3. Whoever brings the sixth kind of animal takes the row. At the end, lay your cards in lines: the longest wins.",
+    bridge:
+      "Real cards have no shadows and no lights. “Plain cards”, under “Who plays?”, looks the same on the screen.",
+  },
+};
