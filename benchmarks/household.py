@@ -97,7 +97,7 @@ def loaded(browser: Browser, url: str, profile: Path, file: Path) -> tuple[Devic
     device.context.add_init_script(WHEN)
     expect(device.open(url).page.get_by_test_id("offline-ready")).to_be_attached(timeout=LONG_MS)
     device.page.wait_for_timeout(4000)  # Python is there by then.
-    device.open_settings()
+    device.open_settings("Saved games")
     began = time.perf_counter()
     device.page.get_by_label("Load a saved file").set_input_files(file)
     expect(device.page.locator("dialog.notice")).to_contain_text("Loaded", timeout=LONG_MS)
@@ -110,7 +110,7 @@ def one_round(device: Device, url: str, number: int) -> list[float]:
     page.goto(url)
     start = page.evaluate("startPage")
     page.wait_for_timeout(2500)
-    child = f'[aria-label="Child {number + 1}"]'
+    child = f'[aria-label="Child {number + 2}"]'  # The first one is on the wagon already.
     choosing = page.evaluate("afterClick", [child, f"{child}[aria-pressed=true]"])
     page.wait_for_timeout(200)
     return [start, choosing, page.evaluate("afterClick", ["[data-testid=play]", "[data-testid=table]"])]

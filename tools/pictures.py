@@ -15,7 +15,7 @@ from typing import Any
 from PIL import Image
 
 from tests.browser.device import LAPTOP, PHONE, PHONE_SIDEWAYS, TABLET, TABLET_UPRIGHT, Device, launched
-from tests.browser.families import knowing, put
+from tests.browser.families import knowing
 from tests.browser.tables import ALL_BUT_THE_MOUSE, ROWS_OF_25_AND_7, ended, in_stall, link_to, played
 from tests.harness import UNLIMITED, Server
 from tools.environment import ROOT
@@ -49,9 +49,12 @@ def screens(device: Device, server: Server) -> Iterator[str]:
         f"barnful.thing.tractor-1.{thing}": json.dumps({"format": 1, "at": 0, "thing": thing, "x": x, "y": y})
         for thing, (x, y) in zip(ON_THE_FARM, spots, strict=True)
     }
-    put(device, things)
+    device.page.evaluate("(texts) => { Object.assign(localStorage, texts); }", things)
+    device.page.reload()
     device.tap("Mia's farm")
     yield "farm"
+    device.open(server.url).open_settings("Who plays?").get_by_role("button", name="Mia: name").click()
+    yield "room"
     device.open(played(server, 15, seats=family, seed=3, reveal=True))
     yield "classic"
     device.open(played(server, 52, seats=family, seed=3)).page.wait_for_timeout(500)

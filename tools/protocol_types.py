@@ -17,10 +17,10 @@ from barnful.server import protocol
 from barnful.table import messages
 from barnful.table.lessons import Topic
 from barnful.table.seats import (
+    GROWN_UP_PICTURES,
     MAX_GAMES,
     MAX_HEAD_START_MS,
     MAX_LOOK_MS,
-    GROWN_UP_PICTURES,
     PICTURES,
     ROBOT_PICTURES,
     SEATED_BOTS,

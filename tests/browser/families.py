@@ -129,5 +129,12 @@ def resume(device, at=0):
     return device.wait(lambda state: True)
 
 
+def confirm(device, text):
+    """Presses a button that asks first."""
+    device.page.get_by_role("button", name=text).click()
+    device.page.get_by_role("button", name="Really?").click()
+
+
 def unfinished(device):
+    """The games that the grown-ups' room offers to go on with."""
     return open_sheet(device, "Saved games").get_by_test_id("resume")

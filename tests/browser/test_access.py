@@ -32,20 +32,18 @@ def every_screen(device, server):
     yield "classic"
     device.open_settings()
     yield "the table's settings"
-    device.open(server.url).button("Go on playing").wait_for()
+    device.open(server.url).page.get_by_test_id("play").wait_for()
     yield "start"
-    device.tap("Players")
-    yield "players"
-    device.tap("Robot: ")
-    yield "picker"
-    device.tap("own device")
+    device.tap("For adults")
     yield "gate"
-    device.open(server.url).open_settings()
-    yield "settings"
-    device.button("The rules").click()
-    yield "rules"
+    device.pass_gate()
+    for tab in page.get_by_role("tab").all():
+        tab.click()
+        yield tab.inner_text()
+    device.turn_to("This device").get_by_role("button", name="Set a PIN").click()
+    yield "keypad"
     page.keyboard.press("Escape")
-    device.button("Tractor: name").click()
+    device.turn_to("Who plays?").get_by_role("button", name="Tractor: name").click()
     yield "a child's settings"
     device.button("Picture").click()
     yield "pictures"
@@ -72,7 +70,7 @@ def every_screen(device, server):
     page.locator(".chart").wait_for()
     yield "review"
     page.keyboard.press("Escape")
-    device.button("to sleep now").click()
+    device.turn_to("How long?").get_by_role("button", name="to sleep now").click()
     yield "night"
 
 
@@ -95,7 +93,7 @@ def test_axe_finds_nothing_in_what_only_the_static_edition_has(static, new_devic
     static.files.meddle = lambda path, content: content
     device.page.get_by_test_id("offline-ready").wait_for()
     assert findings(device) == []
-    device.open_settings()
+    device.open_settings("Saved games")
     assert findings(device) == []
     assert findings(device.open(played(static, 20, reveal=True))) == []
 
@@ -162,7 +160,9 @@ def test_the_gate_opens_by_keyboard_and_the_focus_returns_afterwards(server, new
     laptop.button("For adults").press("Enter")
     for word in laptop.page.locator(".code").inner_text().split():
         laptop.page.keyboard.press(str(DIGITS.split().index(word) + 1))
-    expect(laptop.page.get_by_label("Language")).to_be_visible()
+    for key in ("Tab", "ArrowDown"):
+        laptop.page.keyboard.press(key)
+    expect(laptop.page.get_by_role("tabpanel", name="Who plays?")).to_be_visible()
     laptop.page.keyboard.press("Escape")
     expect(laptop.button("For adults")).to_be_focused()
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from barnful.rules import MODES
 from tests.browser.device import PHONE, play
-from tests.browser.families import entries, go, go_home, knowing, open_sheet
+from tests.browser.families import confirm, entries, go, go_home, knowing, open_sheet
 from tests.browser.tables import played
 
 pytestmark = pytest.mark.slow
@@ -13,9 +13,10 @@ pytestmark = pytest.mark.slow
 
 def test_an_adult_finishes_a_game_and_the_next_one_is_short(edition, tablet):
     scores = tablet.open(played(edition, 30, reveal=True)).state["scores"]
-    sheet = open_sheet(tablet)
-    sheet.get_by_label("Short games").check()
-    sheet.get_by_role("button", name="Finish now and count").click()
+    open_sheet(tablet, "How long?").get_by_label("Short games").check()
+    tablet.turn_to("This game").get_by_role("button", name="Finish now and count").click()
+    assert tablet.commands("finish") == []
+    tablet.button("Really?").click()
     expect(tablet.result.locator(".count")).to_have_text([str(score) for score in scores])
     assert edition.record(tablet.table_id)["moves"][-1] == {"finish": True}
     assert len(entries(tablet, "thing")) == 1
@@ -26,7 +27,7 @@ def test_an_adult_finishes_a_game_and_the_next_one_is_short(edition, tablet):
 def test_after_the_last_game_the_animals_sleep_in_every_tab_until_an_adult_wakes_them(server, tablet):
     other = knowing(tablet, server, "Mia").open(played(server, 0)).page
     tablet.new_tab()
-    open_sheet(tablet.open(played(server, 51))).get_by_label("Last game").check()
+    open_sheet(tablet.open(played(server, 51)), "How long?").get_by_label("Last game").check()
     tablet.page.keyboard.press("Escape")
     expect(tablet.announced).to_contain_text("This is the last game")
     last = tablet.table_id
@@ -64,7 +65,7 @@ def test_sleep_now_also_reaches_a_tab_that_shows_a_result(server, tablet):
     other = tablet.open(played(server, 52)).page
     tablet.result.wait_for()
     tablet.new_tab()
-    open_sheet(tablet.open(server.url)).get_by_role("button", name="to sleep now").click()
+    open_sheet(tablet.open(server.url), "How long?").get_by_role("button", name="to sleep now").click()
     expect(other.get_by_role("heading", name="Good night")).to_be_visible()
 
 
@@ -80,13 +81,12 @@ def test_every_mode_has_its_rules_with_pictures(server, new_device, locale, digi
     phone = new_device(PHONE, locale=locale).open(server.url)
     phone.page.locator(".adults").click()
     phone.pass_gate(digits)
-    phone.button(rules).click()
-    book, texts = phone.page.get_by_role("dialog", name=rules), []
-    for chapter in book.locator(".chapters button").all():
-        chapter.click()
-        texts.append(book.locator("section").inner_text())
+    book, texts = phone.page.get_by_role("tabpanel"), []
+    for chapter in book.get_by_role("radiogroup", name=rules).get_by_role("radio").all():
+        chapter.check()
+        texts.append(book.locator(".rules").inner_text())
         assert book.locator("li").count() == book.locator("li:has(img)").count() >= 3
-        assert book.locator(".content").evaluate("(sheet) => sheet.scrollWidth <= sheet.clientWidth")
+        assert book.evaluate("(sheet) => sheet.scrollWidth <= sheet.clientWidth")
     assert len(set(texts)) == len(MODES)
     assert [edition_of_hands in text for text in texts] == [False] * 3 + [True] * 3
 
@@ -99,11 +99,11 @@ def test_the_hosts_options_hold_when_a_guest_taps_play_again_first(server, table
     guest.wait(lambda state: state["phase"] == "draw")
     expect(open_sheet(guest)).to_contain_text("whoever has invited the others sets the head starts")
     guest.page.keyboard.press("Escape")
-    sheet = open_sheet(tablet.open(table["url"]))
+    sheet = open_sheet(tablet.open(table["url"]), "How long?")
     sheet.get_by_label("Short games").check()
-    sheet.get_by_label("Head start for Apple").select_option("1500")
+    tablet.turn_to("This game").get_by_label("Head start for Apple").select_option("1500")
     tablet.until(lambda: any(each.get("head_starts_ms") for each in tablet.commands("plan")))
-    sheet.get_by_role("button", name="Finish now and count").click()
+    confirm(tablet, "Finish now and count")
     guest.button("Play again").click()
     state = guest.wait(lambda state: state["phase"] != "over")
     assert (state["short"], [seat["head_start_ms"] for seat in state["seats"]]) == (True, [0, 1500])

@@ -13,10 +13,12 @@ from tests.browser.families import (
     NO_AIDS,
     all_saved,
     arriving_with,
+    confirm,
     entries,
     go,
     go_home,
     knowing,
+    open_person,
     open_sheet,
     person,
     riders,
@@ -40,9 +42,9 @@ def draw(device):
 
 
 def remove(device, name):
-    open_sheet(device).get_by_role("button", name=f"{name}: name").click()
-    device.button(f"Remove {name}").click()
-    device.button("Really?").click()
+    open_person(device, name)
+    confirm(device, f"Remove {name}")
+    device.page.locator(".portraits").first.wait_for()
 
 
 def test_the_green_button_goes_on_with_the_riders_game_and_a_fresh_one_is_beside_it(edition, tablet):
@@ -165,14 +167,14 @@ def test_a_child_who_is_removed_takes_all_that_is_hers_along(edition, tablet):
 
 def test_two_tabs_do_not_undo_each_others_changes(server, tablet):
     knowing(tablet, server, "Mia", "Tom")
-    open_sheet(tablet).get_by_role("button", name="Mia: name").click()
+    open_person(tablet, "Mia")
     first = tablet.page
     tablet.new_tab()
-    open_sheet(tablet.open(server.url)).get_by_role("button", name="Mia: name").click()
-    tablet.page.get_by_label("A barn sparkles").check()
+    open_person(tablet.open(server.url), "Mia")
+    tablet.page.get_by_role("checkbox", name="A barn sparkles").check()
     tablet.page.get_by_label("Name (optional)").fill("Mimi")
     expect(first.get_by_label("Name (optional)")).to_have_value("Mimi")
-    first.get_by_label("Light up").uncheck()
+    first.get_by_role("checkbox", name="Light up").uncheck()
     mia = tablet.until(
         lambda: (hers := entries(tablet, "child")["tractor-1"]) and not hers["lights"] and hers
     )
@@ -190,11 +192,10 @@ def test_what_a_tab_of_the_earlier_release_saves_shows_at_once(server, tablet):
 
 def test_an_adult_joins_a_child_who_is_there_twice(server, tablet):
     knowing(tablet, server, "Mia", {"name": "", "learnt": []})
-    open_sheet(tablet).get_by_role("button", name="Mia: name").click()
+    open_person(tablet, "Mia")
     tablet.page.get_by_label("the same child as").select_option(label="Apple")
-    tablet.button("Join the two").click()
-    tablet.button("Really?").click()
-    expect(tablet.page.get_by_role("dialog")).to_have_count(1)
+    confirm(tablet, "Join the two")
+    expect(tablet.button("Mia: name")).to_be_focused()
     assert [each["name"] for each in entries(tablet, "child").values()] == ["Mia"]
 
 
@@ -212,9 +213,9 @@ def test_with_a_server_the_file_brings_children_and_farms_to_another_browser(ser
     old, new = knowing(new_device(), server, "Mia", "Tom"), new_device().open(server.url)
     old.open(played(server, 52, seats=(None, "gentle"))).button("Something new").wait_for()
     with old.open(server.url).page.expect_download() as download:
-        open_sheet(old).get_by_role("link", name="Save children").click()
+        open_sheet(old, "Saved games").get_by_role("link", name="Save children").click()
     assert "token" not in Path(download.value.path()).read_text()
-    open_sheet(new).get_by_label("Load a saved file").set_input_files(download.value.path())
+    open_sheet(new, "Saved games").get_by_label("Load a saved file").set_input_files(download.value.path())
     expect(new.page.locator("dialog.notice")).to_contain_text("Loaded: the children")
     assert [entries(new, kind) for kind in ("child", "thing")] == [
         entries(old, kind) for kind in ("child", "thing")
@@ -227,7 +228,7 @@ def test_with_a_server_the_file_brings_children_and_farms_to_another_browser(ser
 def test_with_the_set_up_locked_a_child_picks_only_her_picture(server, new_device):
     tablet = new_device(reduced_motion="reduce")
     knowing(tablet, server, "Mia", {"name": "Tom", "mode": "race", "robot": "strong"}, *"ABCD", mode="avoid")
-    open_sheet(tablet).get_by_label("Lock the set-up").check()
+    open_sheet(tablet, "Who plays?").get_by_label("Lock the set-up").check()
     tablet.page.keyboard.press("Escape")
     for gone in ("Bolt", "Somebody new", "Collect cards"):
         expect(tablet.button(gone)).to_have_count(0)
@@ -238,7 +239,8 @@ def test_with_the_set_up_locked_a_child_picks_only_her_picture(server, new_devic
     expect(person(tablet, "Mia")).to_have_attribute("aria-pressed", "false")
     state = go(tablet, "Tom")
     assert (names(state), state["mode"]) == (["Tom", "growing"], "avoid")
-    open_sheet(tablet).get_by_role("button", name="Finish now").click()
+    open_sheet(tablet)
+    confirm(tablet, "Finish now")
     tablet.result.get_by_role("button", name="Start page").click()
     tablet.page.clock.install()
     assert names(go(tablet, "Mia", "Tom", *"ABC")) == ["Mia", "Tom", "A", "B", "C"]

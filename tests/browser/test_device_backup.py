@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import play
 from tests.browser.editions import with_games
-from tests.browser.families import all_saved
+from tests.browser.families import all_saved, resume, unfinished
 from tests.browser.tables import played
 from tests.harness import WITHOUT_NEWS
 
@@ -20,7 +20,7 @@ SAMPLE = (SAMPLES / "device-1.json").read_text()
 
 def save(device, site):
     with device.open(site.url).page.expect_download() as download:
-        device.open_settings().get_by_role("link", name="Save everything").click()
+        device.open_settings("Saved games").get_by_role("link", name="Save everything").click()
     device.page.keyboard.press("Escape")
     return Path(download.value.path()).read_bytes()
 
@@ -31,7 +31,7 @@ def choose(device, content):
 
 
 def load(device, site, content, games):
-    device.open(site.url).open_settings()
+    device.open(site.url).open_settings("Saved games")
     choose(device, content)
     expect(device.page.locator("dialog.notice")).to_contain_text(f"and {games} game")
     device.page.keyboard.press("Escape")
@@ -52,14 +52,13 @@ def test_games_move_to_another_device_and_loading_never_replaces_one(static, new
 
     load(new, static, early, games=2)
     expect(new.button("Nobody wants a card")).to_have_attribute("aria-pressed", "true")
-    new.tap(new.page.get_by_test_id("resume"))
-    assert new.wait(lambda state: True) | WITHOUT_NEWS == seen | WITHOUT_NEWS
+    assert resume(new) | WITHOUT_NEWS == seen | WITHOUT_NEWS
     new.act(new.stall(seen["legal"][0]))
     load(new, static, early, games=0)
 
     old.open(link).act(old.stall(seen["legal"][1]))
     load(new, static, save(old, static), games=1)
-    expect(new.page.get_by_test_id("resume")).to_have_count(2)
+    expect(unfinished(new)).to_have_count(2)
     play(old.open(link), moves=2)
     load(new, static, save(old, static), games=1)
     load(old, static, save(new, static), games=1)
@@ -81,7 +80,7 @@ def test_a_file_of_the_first_format_loads_whole_also_in_utf_16(static, tablet):
 def test_a_file_brings_children_farms_and_finished_games_that_open(static, tablet, name):
     sample = json.loads((SAMPLES / name).read_text())
     load(tablet, static, json.dumps(sample).encode(), games=1)
-    expect(tablet.page.get_by_role("group", name="Children").get_by_role("button")).to_have_count(3)
+    expect(tablet.page.get_by_test_id("person")).to_have_count(3 + 3)  # With the robots.
     expect(tablet.button("Mia's farm")).to_be_visible()
     [game] = sample["games"]
     assert [each["log"] for each in json.loads(save(tablet, static))["games"]] == [game["log"]]
@@ -99,7 +98,7 @@ def test_on_an_ipads_home_screen_the_file_is_shared(server, tablet):
             window.shared = await files[0].text();
         };
     """)
-    tablet.open(server.url).open_settings().get_by_role("link", name="Save children").click()
+    tablet.open(server.url).open_settings("Saved games").get_by_role("link", name="Save children").click()
     tablet.button("Keep or send it").wait_for()
     tablet.page.evaluate("window.isFreshTap = true")
     tablet.button("Keep or send it").click()
@@ -113,7 +112,7 @@ def test_a_bad_file_changes_nothing(static, tablet):
         return json.dumps(backup).encode()
 
     tablet.open(played(static, 3))
-    settings = tablet.open(static.url).open_settings()
+    settings = tablet.open(static.url).open_settings("Saved games")
     before = everything(tablet)
     strangers = [
         b"",

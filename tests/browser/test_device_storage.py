@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from tests.browser.device import FLAGS, THRIFTY, Device, play
-from tests.browser.families import arriving_with, entries, knowing
+from tests.browser.families import arriving_with, entries, knowing, resume, unfinished
 from tests.browser.tables import played
 from tests.harness import WITHOUT_NEWS
 from tools.programs import light_chromium
@@ -67,8 +67,7 @@ def test_a_browser_that_is_killed_at_a_result_has_every_move_and_her_present(sta
     device = Device(SimpleNamespace(new_context=launch)).open(static.url)
     expect(device.button("Mia's farm")).to_be_visible()
     assert [thing["thing"] for thing in entries(device, "thing").values()] == [None]
-    device.tap(device.page.get_by_test_id("resume"))
-    assert device.wait(lambda state: True) | WITHOUT_NEWS == seen | WITHOUT_NEWS
+    assert resume(device) | WITHOUT_NEWS == seen | WITHOUT_NEWS
     device.context.close()
 
 
@@ -186,7 +185,7 @@ def test_the_first_game_asks_for_persistent_storage(static, new_device):
     tablet.open(static.url).tap(tablet.page.get_by_test_id("play"))
     tablet.wait(lambda state: True)
     tablet.tap("Start page")
-    expect(tablet.open_settings()).to_contain_text("has promised to keep the games")
+    expect(tablet.open_settings("Saved games")).to_contain_text("has promised to keep the games")
 
 
 @pytest.mark.slow
@@ -207,8 +206,8 @@ def test_games_in_the_first_format_of_the_database_open(static, tablet):
         json.loads((SAMPLES / "indexeddb-1.json").read_text()),
     )
     tablet.page.reload()
-    expect(tablet.page.get_by_test_id("resume")).to_have_count(2)
-    tablet.tap(tablet.page.get_by_test_id("resume").first)
+    expect(unfinished(tablet)).to_have_count(2)
+    tablet.page.get_by_test_id("resume").first.click()
     state = tablet.wait(lambda state: True)
     assert (state["mode"], state["seats"][0]["name"], state["card_no"]) == ("avoid", "Zoë", 7)
 

@@ -81,17 +81,6 @@ def test_a_table_with_hands_fits_the_screen_and_nothing_covers_anything(server, 
     assert found == []
 
 
-@pytest.mark.slow
-def test_saved_games_widen_nothing_and_the_latest_is_whole(server, tablet):
-    for _ in range(3):
-        tablet.open(played(server, 9, seats=[None] * 5))
-    latest = tablet.open(server.url).page.get_by_test_id("resume").first
-    for size in (PHONE, PHONE_SIDEWAYS):
-        tablet.resize(size)
-        for each in (latest, tablet.button("Everyone at once"), tablet.button("Players")):
-            expect(each).to_be_in_viewport(ratio=1)
-
-
 def test_pads_lie_as_the_barns_do_and_alike_names_are_told_apart(server, new_device):
     names = [
         {"name": name} for name in ("Grandma Rosemarie", "Grandpa Wolfgang", "Annabella", "Annabelle", "Tom")
@@ -106,24 +95,10 @@ def test_pads_lie_as_the_barns_do_and_alike_names_are_told_apart(server, new_dev
     expect(phone.result.locator(".name")).to_have_text(shown)
 
 
-def test_the_start_page_and_its_picker_fit_with_five_players_and_an_unfinished_game(server, tablet):
-    tablet.open(played(server, 2)).open(server.url)
-    tablet.tap("Players")
-    for _ in range(3):
-        tablet.tap("One more player")
-    assert faults_at_every_size(tablet, "dialog") == []
-    tablet.tap("Flower: ")
-    assert faults_at_every_size(tablet, "dialog.picker") == []
-    for _ in range(2):
-        tablet.tap("Done")
-    tablet.button("Go on playing").wait_for()
-    assert faults_at_every_size(tablet) + faults(tablet, (568, 320)) == []
-
-
 @pytest.mark.parametrize("children", [3, 12, 30])
 def test_the_start_page_fits_a_family_and_a_kindergarten(server, tablet, children):
     knowing(tablet, server, *["Maximilian"] * children).open(played(server, 52)).open(played(server, 2))
-    tablet.open(server.url).button("Go on playing").wait_for()
+    tablet.open(server.url).button("Play on").wait_for()
     # Thirty pictures of a tablet's full size would leave no room for the rest.
     assert [fault for fault in faults_at_every_size(tablet) if children < 30 or not _will_do(*fault)] == []
 

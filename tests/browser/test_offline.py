@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import play
 from tests.browser.editions import StaticEdition
+from tests.browser.families import unfinished
 from tests.browser.tables import played
 from tests.site.hosting import FileServer, build_site
 
@@ -190,8 +191,8 @@ def test_two_sites_on_one_origin_keep_apart(site_folder, tmp_path, tablet):
         tablet.page.evaluate("caches.open('a stranger').then((cache) => cache.put('/x', new Response()))")
         tablet.open(played(tablet.static, 3))
         expect(ready(tablet.open(f"{files.url}inner/"))).to_be_visible()
-        expect(tablet.page.get_by_test_id("resume")).to_have_count(0)
-    expect(tablet.open(files.url).page.get_by_test_id("resume")).to_have_count(1)
+        expect(tablet.open_settings("Saved games")).to_contain_text("No game is waiting")
+    expect(unfinished(tablet.open(files.url))).to_have_count(1)
     assert set(tablet.page.evaluate("caches.keys()")) == {"a stranger", "barnful:/", "barnful:/inner/"}
 
 
@@ -209,16 +210,11 @@ def test_the_start_page_needs_no_python_and_offers_nothing_that_needs_a_server(s
     tablet = new_device().open(static.url)
     tablet.static.prepare(tablet, played(static, 3).replace(static.url, tablet.page.url))
     tablet.page.reload()
-    expect(tablet.page.get_by_test_id("resume")).to_have_count(1)
-    tablet.tap("Players")
-    tablet.tap("Robot: ")
-    expect(tablet.button("Strong robot")).to_be_visible()
+    expect(unfinished(tablet)).to_have_count(1)
+    expect(tablet.page.get_by_role("tabpanel")).to_contain_text("needs an https address")
+    expect(tablet.turn_to("Who plays?").get_by_role("button", name="Strong robot")).to_be_visible()
     expect(tablet.button("own device")).to_have_count(0)
-    for _ in range(2):
-        tablet.tap("Done")
-    settings = tablet.open_settings()
-    expect(settings).to_contain_text("run Barnful on a computer")
-    expect(settings).to_contain_text("needs an https address")
+    expect(tablet.turn_to("This device")).to_contain_text("run Barnful on a computer")
 
 
 def test_a_python_that_cannot_start_is_a_clear_page(static, new_device):

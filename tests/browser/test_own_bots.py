@@ -1,4 +1,4 @@
-"""A programmer's own bot, from its training to the picker, and the page once that bot is gone."""
+"""A programmer's own bot, from its training to the grown-ups' room, and the page once that bot is gone."""
 
 import json
 import subprocess
@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from barnful.site.host import KEY, Host
 from barnful.table.entries import entry_to_json
 from tests.browser.device import play
+from tests.browser.families import go, knowing, person
 from tests.browser.tables import link_to
 from tests.browser.test_hands import play_out
 from tests.harness import UNLIMITED, Server, barnful, opened
@@ -30,10 +31,11 @@ def test_the_example_is_trained_wins_a_tournament_and_is_played_in_the_browser(t
 
     Path("deck.json").write_text('{"pony+goat+rabbit": 3, "duck+chicken+mouse": 3}')
     with Server(tmp_path, "--bot", f"{LEARNER}:policy", "--deck", "deck.json", env=UNLIMITED) as server:
-        tablet.open(server.url).have_learnt()
-        for button in ("Players", "Robot: ", "learner:policy", "Done", "Collect with a hand", "Done"):
-            tablet.tap(button)
-        tablet.tap(tablet.page.get_by_test_id("play"))
+        knowing(tablet, server, "Mia").open_settings("Who plays?")
+        tablet.button("learner:policy").click()
+        tablet.turn_to("Which game?").get_by_label("Collect with a hand").check()
+        tablet.page.keyboard.press("Escape")
+        go(tablet)
         tablet.wait(lambda state: state["plays"])
         end = play_out(tablet)
         robot = end["seats"][1]
@@ -53,7 +55,7 @@ def remembering(tablet):
 
 def test_a_remembered_bot_that_is_not_offered_gives_way_to_the_growing_one(edition, remembering):
     remembering.open(edition.url)
-    expect(remembering.button("Players: Tractor and Growing robot")).to_be_visible()
+    expect(person(remembering, "Robi")).to_be_visible()
     remembering.tap(remembering.page.get_by_test_id("play"))
     assert remembering.wait(lambda state: True)["seats"][1]["bot"] == "growing"
 

@@ -93,12 +93,12 @@ def test_the_host_sees_who_is_away_and_hands_the_seat_to_a_new_device(server, ne
     expect(old.announced).to_contain_text("Your seat has gone to another device")
 
 
-def test_the_start_page_opens_the_home_network_and_closes_it_again(tmp_path, new_device):
+def test_an_adult_opens_the_home_network_and_closes_it_again(tmp_path, new_device):
     with Server(tmp_path) as server:
         laptop = new_device(LAPTOP).open(server.url)
-        laptop.tap("Play on a tablet or phone")
+        laptop.open_settings("Who plays?")
         assert not server.http.get("/api/network").json()["open"]
-        laptop.pass_gate()
+        laptop.button("Play on a tablet or phone").click()
         close = laptop.button("Close to other devices")
         close.wait_for()
         network = server.http.get("/api/network").json()
@@ -107,7 +107,7 @@ def test_the_start_page_opens_the_home_network_and_closes_it_again(tmp_path, new
             expect(laptop.page.get_by_role("textbox")).to_have_value(address)
             laptop.page.get_by_alt_text("QR code").evaluate("(picture) => picture.decode()")
         close.click()
-        expect(laptop.page.get_by_role("dialog")).to_contain_text("cannot reach this computer")
+        expect(laptop.page.get_by_role("dialog").last).to_contain_text("cannot reach this computer")
         assert not server.http.get("/api/network").json()["open"]
 
 

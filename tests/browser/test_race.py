@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from barnful import Record
 from tests.browser.device import LAPTOP, PHONE, centre
+from tests.browser.families import knowing, open_person, seat
 from tests.browser.scenes import hold_scenes, rush_scenes, watch
 from tests.browser.tables import ALL_BUT_THE_MOUSE, ALL_SIX, in_stall, link_to
 
@@ -101,8 +102,7 @@ def test_while_everybody_looks_there_are_no_aids_and_tapping_a_row_does_nothing(
     expect(aids).to_have_count(0)
     tablet.tap(tablet.stall(1))
     assert tablet.commands("grab") == tablet.commands("place") == []
-    tablet.open_settings().get_by_role("button", name="Tractor: name").click()
-    tablet.page.get_by_label("while everybody looks").check()
+    open_person(tablet, "Tractor").get_by_label("while everybody looks").check()
     expect(tablet.page.locator(".silhouette:visible").first).to_be_visible()
 
 
@@ -144,10 +144,9 @@ def test_a_wrong_grab_shows_what_is_missing_and_a_card_leaves_the_game(edition, 
 
 
 def test_a_third_player_on_a_phone_is_offered_an_own_device(server, new_device):
-    phone = new_device(PHONE).open(server.url)
-    phone.have_learnt()
-    for button in ("Everyone at once", "Players", "One more player", "One more player", "Done"):
-        phone.tap(button)
+    phone = knowing(new_device(PHONE, reduced_motion="reduce"), server, "Mia", "Tom", "Ida")
+    seat(phone, "Mia", "Robi", "Tom", "Ida")
+    phone.tap("Everyone at once")
     phone.tap(phone.page.get_by_role("button", name="Play", exact=True))
     phone.tap("Use own devices")
     phone.pass_gate()

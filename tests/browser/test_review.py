@@ -15,7 +15,9 @@ RECORDS = Path(__file__).parents[1] / "records" / "format-1"
 
 
 def upload(device, edition, path):
-    device.open(edition.url).open_settings().get_by_label("Review a record").set_input_files(path)
+    device.open(edition.url).open_settings("Saved games").get_by_label("Review a record").set_input_files(
+        path
+    )
     return device.page.get_by_role("dialog", name="Review the game")
 
 
@@ -95,6 +97,7 @@ def test_in_german_an_empty_file_and_a_photo_are_explained_in_german(edition, ne
     device = new_device(locale="de-DE").open(edition.url)
     device.tap("Für Erwachsene")
     device.pass_gate("eins zwei drei vier fünf sechs sieben acht neun")
+    device.turn_to("Spielstände")
     for content, reason in {b"": "leer", b"\xff\xd8\xff\xe0\x80\x81": "kein"}.items():
         file = {"name": "foto.jpg", "mimeType": "image/jpeg", "buffer": content}
         device.page.get_by_label("Ein Protokoll auswerten").set_input_files(file)

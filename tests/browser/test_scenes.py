@@ -143,7 +143,7 @@ def test_an_adult_goes_back_turn_by_turn_and_chooses_the_pace(edition, tablet):
     for card_no in (5, 3, 1):
         settings.get_by_role("button", name="Go back one turn").click()
         tablet.wait(lambda state, card_no=card_no: (state["card_no"], state["phase"]) == (card_no, "place"))
-    settings.get_by_label("Pace of robots").select_option("quick")
+    settings.get_by_label("quicker").click()
     tablet.wait(lambda state: state["tempo"] == "quick")
     expect(settings.locator(".announcements")).to_contain_text("Taken back.")
 

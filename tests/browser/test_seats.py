@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import HOME_NAME, PHONE, centre, play
+from tests.browser.families import confirm, resume, unfinished
 from tests.browser.tables import played
 from tests.harness import HOST_AND_GUEST, Server
 
@@ -37,11 +38,6 @@ def pair(server, new_device):
         return table, host, guest
 
     return sit
-
-
-def confirm(device, text):
-    device.page.get_by_role("button", name=text).click()
-    device.page.get_by_role("button", name="Really?").click()
 
 
 def test_two_taps_on_a_slow_link_whose_replies_are_lost_take_one_seat(server, tablet):
@@ -127,7 +123,8 @@ def test_each_device_leaves_the_result_when_it_is_ready_and_a_sheet_acts_on_what
     assert (host.table_id, guest.table_id) == (table["id"], rematch)
     host.open_settings()
     confirm(host, "Delete this finished game")
-    host.tap(host.page.get_by_test_id("resume"))
+    host.page.get_by_test_id("play").wait_for()
+    resume(host)
     host.until(lambda: host.table_id == rematch)
     assert not server.has(table["id"])
 
@@ -137,10 +134,10 @@ def test_a_guest_who_has_played_other_games_is_offered_the_old_seat_in_the_remat
     play(host, guest)
     for _ in range(4):
         play(guest.open(server.create(deck={"pony": 1}, pace=0)["url"]))
-        guest.open(server.url).page.get_by_role("button", name="The last result").wait_for()
+        guest.open(server.url).open_settings("Saved games").get_by_text("The last result").wait_for()
     before = new_device(PHONE, storage_state=guest.context.storage_state())
     host.tap("Play again")
-    guest.tap(guest.page.get_by_test_id("resume"))
+    guest.page.get_by_test_id("resume").click()
     guest.wait(lambda state: state["phase"] == "draw" and state["seats"][1]["mine"])
     # With the finished table gone too, only the token is left to go by.
     server.http.delete(f"/api/tables/{table['id']}", headers={"Authorization": f"Bearer {table['token']}"})
@@ -162,7 +159,7 @@ def test_while_the_server_is_down_a_change_is_said_not_to_be_done_and_saved_game
         tablet.page.get_by_role("button", name="Start page").click()
         expect(tablet.page.get_by_role("alert")).to_contain_text("does not answer")
         server.start()
-        expect(tablet.page.get_by_test_id("resume")).to_have_count(1)
+        expect(unfinished(tablet)).to_have_count(1)
 
 
 def test_back_closes_a_dialog_and_goes_on_past_a_deleted_game(edition, tablet):
@@ -188,7 +185,8 @@ def test_a_table_that_opens_late_does_not_replace_the_one_that_she_has_gone_to(s
     table_id, held = tablet.open(played(server, 2)).table_id, []
     tablet.open(server.url).have_learnt().page.route("**/api/tables", lambda route: held.append(route))
     tablet.tap(tablet.page.get_by_test_id("play"))
-    tablet.tap(tablet.page.get_by_test_id("resume"))
+    tablet.until(lambda: held)
+    resume(tablet)
     tablet.until(lambda: held and tablet.table_id == table_id)
     with tablet.page.expect_request_finished(lambda request: request.url.endswith("/api/tables")):
         held[0].continue_()
@@ -199,9 +197,9 @@ def test_a_table_that_opens_late_does_not_replace_the_one_that_she_has_gone_to(s
 def test_saved_games_are_told_apart_and_empty_ones_are_not_offered(edition, tablet):
     for cards in (12, 0, 30, 0, 0):
         tablet.open(played(edition, cards, seats=(None, "gentle") if cards else (None, None), first=0))
-    strips = tablet.open(edition.url).page.get_by_test_id("resume")
+    strips = unfinished(tablet.open(edition.url))
     expect(strips).to_have_count(2)
-    assert len({strip.locator(".medals").inner_html() for strip in strips.all()}) == 2
+    assert len({strip.inner_text() for strip in strips.all()}) == 2
 
 
 def test_play_again_takes_up_what_an_adult_has_set_meanwhile_and_the_house_rule_shows(edition, tablet):
@@ -209,7 +207,7 @@ def test_play_again_takes_up_what_an_adult_has_set_meanwhile_and_the_house_rule_
     expect(tablet.page.get_by_role("img", name="House rule")).to_be_visible()
     play(tablet)
     tablet.tap("Start page")
-    rule = tablet.open_settings().get_by_label("House rule")
+    rule = tablet.open_settings("Which game?").get_by_label("House rule")
     rule.check()
     rule.uncheck()
     tablet.page.go_back()

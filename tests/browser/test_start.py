@@ -44,8 +44,8 @@ def test_the_page_speaks_the_browsers_language_and_has_a_switch(server, new_devi
     expect(device.page.locator("html")).to_have_attribute("lang", "de")
     device.tap("Für Erwachsene")
     device.pass_gate("eins zwei drei vier fünf sechs sieben acht neun")
-    device.page.get_by_label("Sprache").select_option("en")
-    expect(device.page.get_by_label("Language")).to_be_focused()
+    device.turn_to("Dieses Gerät").get_by_label("English").click()
+    expect(device.page.get_by_role("radiogroup", name="Language").get_by_label("English")).to_be_focused()
     device.page.reload()
     expect(device.button("Collect cards")).to_be_visible()
     expect(device.page.locator("html")).to_have_attribute("lang", "en")
@@ -68,11 +68,11 @@ def test_it_can_be_added_to_a_home_screen(edition, tablet):
     assert [tablet.page.evaluate(width, icon) for icon in icons] == [192, 512, 180]
 
 
-def test_at_a_table_the_sheet_stays_open_in_the_new_language_and_the_record_has_its_names(server, tablet):
-    tablet.open(played(server, 4)).open_settings().get_by_label("Language").select_option("de")
-    expect(tablet.page.get_by_label("Sprache")).to_be_focused()
+def test_at_a_table_the_room_stays_open_in_the_new_language_and_the_record_has_its_names(server, tablet):
+    tablet.open(played(server, 4)).open_settings("This device").get_by_label("Deutsch").click()
+    expect(tablet.page.get_by_role("radiogroup", name="Sprache").get_by_label("Deutsch")).to_be_focused()
     with tablet.page.expect_download() as download:
-        tablet.page.get_by_role("link", name="Protokoll herunterladen").click()
+        tablet.turn_to("Dieses Spiel").get_by_role("link", name="Protokoll herunterladen").click()
     assert Record.read(download.value.path()).players == ("Traktor", "Apfel")
     tablet.page.keyboard.press("Escape")
     expect(tablet.pile).to_be_focused()

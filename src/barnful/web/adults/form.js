@@ -130,7 +130,7 @@ export function confirmed(picture, text, action) {
     fill(button, art(picture), words().sure);
     set(button, { "data-asked": true });
   }
-  const button = withPicture(picture, textButton(text, press, "danger"));
+  const button = withPicture(picture, textButton(text, press, "final"));
   button.addEventListener("click", (event) => event.detail > 1 && event.stopImmediatePropagation(), true);
   return button;
 }

@@ -60,5 +60,5 @@ export function tempoPicks(read, write) {
 export function modePicks(label, read, write) {
   const modes = /** @type {Mode[]} */ (Object.keys(VARIANTS));
   const options = modes.map((value) => ({ value, text: modeLabel(value), picture: art(`mode-${value}`) }));
-  return picks(label, options, read, write, "six");
+  return picks(label, options, read, write, "six-modes");
 }

@@ -64,7 +64,7 @@ function offer(game) {
       "span",
       {},
       el("b", {}, modeLabel(mode)),
-      el("span", "standings", ...players),
+      el("span", "scores-so-far", ...players),
       el("small", {}, words().pile(left)),
     ),
     el("span", "go", art("play")),

@@ -24,9 +24,10 @@ const MOST_VISITORS = 8;
 
 export function visitorsSection() {
   const kinds = () => ["guest", ...(backend.sharing ? ["device"] : []), ...BOTS, ...ownBots()];
+  const showLatest = () => present.firstElementChild?.lastElementChild?.scrollIntoView({ block: "nearest" });
   const offers = live(
     () => (visitors(home()).length < MOST_VISITORS ? kinds() : []),
-    (all) => el("div", "portraits small-ones", ...all.map(offer)),
+    (all) => el("div", "portraits small-ones", ...all.map((who) => offer(who, showLatest))),
   );
   // The names are left out of what is watched, so that a field stays while somebody types in it.
   const present = live(
@@ -44,12 +45,13 @@ export function visitorsSection() {
   return section(words().visitors, el("p", {}, words().aboutVisitors), offers, present, headStarts);
 }
 
-/** @param {string} who */
-function offer(who) {
+/** @param {string} who @param {() => void} onAdded */
+function offer(who, onAdded) {
   async function add() {
     if (!(await save((now) => addVisitor(now, who)))) return;
     announce(words().hasCome(whoWords(who)));
     if (who === "device") inviteOnArrival();
+    onAdded();
   }
   const button = textButton("", add, "portrait vacant");
   const picture = !isRobot({ who }) ? who : BOTS.includes(who) ? `bot-${who}` : "robot";

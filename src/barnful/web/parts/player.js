@@ -65,6 +65,7 @@ export class Player {
     const wide = box.w / box.h >= WIDE_SEAT;
     this.#size = wide ? box.h : Math.min(box.w * 0.8, box.h * 0.72);
     setBox(this.element, box, this.#size);
+    this.element.style.setProperty("--size", `${this.#size}px`);
     this.element.classList.toggle("narrow", !wide);
   }
 

@@ -39,9 +39,11 @@ export function shortNames(seats, room = TOLD_APART_WITHIN) {
     const shared = Math.max(0, ...others.map((other) => lettersInCommon(name, other)));
     if (name.length <= room + 1 || shared < room) return name.join("");
     const word = name.indexOf(" ", shared) + 1 || name.lastIndexOf(" ", shared) + 1;
-    return word
-      ? name.slice(word).join("")
-      : `${name[0]}…${name.slice(shared - (name.length - shared < 2 ? 2 : 1)).join("")}`;
+    const lastWords = (/** @type {string[]} */ each) => each.slice(word);
+    // A later word will do only if it does not begin like the other names' too.
+    if (word && others.every((other) => lettersInCommon(lastWords(name), lastWords(other)) < room))
+      return lastWords(name).join("");
+    return `${name[0]}…${name.slice(shared - (name.length - shared < 2 ? 2 : 1)).join("")}`;
   });
 }
 
