@@ -15,9 +15,8 @@ RECORDS = Path(__file__).parents[1] / "records" / "format-1"
 
 
 def upload(device, edition, path):
-    device.open(edition.url).open_settings("Saved games").get_by_label("Review a record").set_input_files(
-        path
-    )
+    room = device.open(edition.url).open_settings("Saved games")
+    room.get_by_label("Review a record").set_input_files(path)
     return device.page.get_by_role("dialog", name="Review the game")
 
 

@@ -11,7 +11,7 @@ import { medal } from "../parts/player.js";
 export const row = (...cards) => el("span", "cards", ...cards.map((card) => cardElement(card)));
 
 /** A picture with a small one at its corner. @param {Element} picture @param {string} corner */
-export const marked = (picture, corner) => el("span", "marked", picture, art(corner, "corner"));
+export const marked = (picture, corner) => el("span", "cornered", picture, art(corner, "corner"));
 
 /** A barn that lacks only the mouse, as a child with these aids sees it when she has drawn one. @param {{ places?: boolean, lights?: boolean, sparkle?: boolean }} aids */
 export function barnWith({ places = true, lights = false, sparkle = false }) {
@@ -26,7 +26,7 @@ export function barnWith({ places = true, lights = false, sparkle = false }) {
 }
 
 /** A runner, who stands nearer to the flag the longer her head start is. @param {Picture} picture */
-export const track = (picture) => el("span", "track", art("flag"), medal(picture));
+export const track = (picture) => el("span", "racecourse", art("flag"), medal(picture));
 
 /** Eyes on a clock, whose face fills with the time. */
-export const lookingClock = () => el("span", "clock", art("eye"));
+export const lookingClock = () => el("span", "looking-clock", art("eye"));

@@ -25,7 +25,7 @@ export function onDigitKey(dialog, onDigit) {
 function openKeypad(text, onEntered, question) {
   let typed = "";
   const prompt = el("p", { "aria-live": "polite" }, text);
-  const dots = el("p", { class: "dots", role: "status" });
+  const dots = el("p", { class: "pin-dots", role: "status" });
   const [alert, countdown] = [el("p", { class: "danger", role: "alert" }), el("p", { role: "timer" })];
   const wait = () => (question ? secondsToWait(home(), question, Date.now()) : 0);
 
