@@ -160,6 +160,7 @@ def test_the_gate_opens_by_keyboard_and_the_focus_returns_afterwards(server, new
     laptop.button("For adults").press("Enter")
     for word in laptop.page.locator(".code").inner_text().split():
         laptop.page.keyboard.press(str(DIGITS.split().index(word) + 1))
+    laptop.page.get_by_role("tabpanel").wait_for()
     for key in ("Tab", "ArrowDown"):
         laptop.page.keyboard.press(key)
     expect(laptop.page.get_by_role("tabpanel", name="Who plays?")).to_be_visible()

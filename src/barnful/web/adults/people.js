@@ -45,8 +45,14 @@ export function peoplePage(seated) {
   function portrait({ id, picture, name, level, isReady }) {
     const button = textButton("", () => showPerson(id), "portrait");
     const help = isReady ? words().readyForLess : level ? words().levels[level].name : words().ownMixture;
-    fill(button, medal(picture, isReady ? "hint" : undefined), el("b", {}, name), el("small", {}, help));
-    set(button, { "aria-label": `${words().settingsOf(name)}. ${help}`, "data-id": id });
+    fill(
+      button,
+      medal(picture, isReady ? "hint" : undefined),
+      el("b", { "aria-hidden": "true" }, name),
+      el("span", "unseen", `${words().settingsOf(name)}.`),
+      el("small", {}, help),
+    );
+    set(button, { "data-id": id });
     return button;
   }
 

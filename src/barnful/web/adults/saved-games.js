@@ -62,7 +62,7 @@ function offer(game) {
     el("span", "shows", art(`mode-${mode}`)),
     el(
       "span",
-      {},
+      { "aria-hidden": "true" },
       el("b", {}, modeLabel(mode)),
       el("span", "scores-so-far", ...players),
       el("small", {}, words().pile(left)),
@@ -70,7 +70,8 @@ function offer(game) {
     el("span", "go", art("play")),
   );
   const label = `${words().resume(and(seats.map(nameOf)))}. ${words().modes[mode]}. ${words().pile(left)}`;
-  set(button, { "aria-label": label, "data-testid": "resume" });
+  button.append(el("span", "unseen", label));
+  set(button, { "data-testid": "resume" });
   return button;
 }
 
