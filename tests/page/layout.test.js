@@ -110,3 +110,17 @@ test("only players on this screen get pads: all of them on a tablet, and the fir
   assert.deepEqual(padded(360, 640, mine), [true, false, true, false, false]);
   assert.deepEqual([roomForPads(1024, 768, 5), roomForPads(360, 640, 3), roomForPads(640, 360, 5)], [5, 2, 2]);
 });
+
+test("in a race on a tablet the turn goes round clockwise, and two children sit on opposite sides", () => {
+  for (const [w, h] of bothWays([1024, 768])) {
+    for (const players of [3, 4, 5]) {
+      const angles = LAYOUTS.race(w, h, players).seats.map(({ pads }) =>
+        Math.atan2(pads.y + pads.h / 2 - h / 2, pads.x + pads.w / 2 - w / 2),
+      );
+      const stepsBack = angles.filter((angle, at) => angle < angles.at(at - 1));
+      assert.equal(stepsBack.length, 1, `${w}x${h}, ${players} players`);
+    }
+    const [one, other] = raceLayout(w, h, [true, true, false, false]).seats;
+    assert.ok(w > h ? Math.abs(one.x - other.x) > w / 2 : Math.abs(one.y - other.y) > h / 2);
+  }
+});

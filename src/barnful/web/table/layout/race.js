@@ -16,6 +16,21 @@ const PAD_GAP = 4;
 /** A box with x and y swapped, so that one piece of arithmetic serves both ways of holding the screen. @param {Box} box @returns {Box} */
 const turned = ({ x, y, w, h }) => ({ x: y, y: x, w: h, h: w });
 
+/**
+ * The seats of the left or lower band, and those of the other one, so that the turn goes round clockwise. The ring is
+ * turned until the bands share the pads as evenly as they can.
+ * @param {boolean[]} mine @returns {[number[], number[]]}
+ */
+function clockwise(mine) {
+  const half = Math.ceil(mine.length / 2);
+  const rings = mine.map((_, start) => mine.map((_, at) => (start + at) % mine.length));
+  /** The first band should get the odd one, since it is the nearer. @param {number[]} ring */
+  const unevenness = (ring) =>
+    Math.abs(ring.reduce((sum, seat, at) => sum + (mine[seat] ? (at < half ? 1 : -1) : 0), -0.5));
+  const ring = rings.reduce((best, each) => (unevenness(each) < unevenness(best) ? each : best));
+  return [ring.slice(0, half).reverse(), ring.slice(half)];
+}
+
 /** How many of so many players can have pads. @param {number} w @param {number} h @param {number} players */
 export function roomForPads(w, h, players) {
   if (isTablet(w, h)) return players;
@@ -37,8 +52,8 @@ export function raceLayout(w, h, mine) {
   // An upright phone has one band of pads, at the bottom, and a shelf among the buttons for whoever does not fit there.
   const shelved = !tablet && !wide;
   const allBelow = here.length * pads + mine.length * button * LEAST_BADGE <= w - 2 * gap;
-  const firsts = shelved ? (allBelow ? order : here) : order.filter((_, at) => at % 2 === 0);
-  const seconds = order.filter((seat) => !firsts.includes(seat));
+  const onAPhone = shelved ? (allBelow ? order : here) : order.filter((_, at) => at % 2 === 0);
+  const [firsts, seconds] = tablet ? clockwise(mine) : [onAPhone, order.filter((seat) => !onAPhone.includes(seat))];
   const field = wide
     ? {
         x: band + gap / 2,
