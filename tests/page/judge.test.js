@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Judge } from "../../src/barnful/web/core/judge.js";
+import { SCREENS, SIZES } from "./touches/screens.js";
 
 const [MOVE, CARD, UNDO, TOY] = ["move", "card", "undo", "toy"].map((kind) => ({ kind }));
 const pad = (seat) => ({ kind: "pad", seat });
@@ -16,8 +17,17 @@ function stroke(judge, target, from, to = { ...from, time: from.time + 80 }) {
 const beats = (judge, count, apart, start = 0) =>
   Array.from({ length: count }, (_, beat) => stroke(judge, MOVE, at((beat % 2) * 400, start + beat * apart)));
 
-test("a contact up to 150 px is a finger, and a larger one a palm", () => {
-  const sizes = [1, 63, 129, 150, 151, 240].map((size) => stroke(new Judge(), MOVE, at(0, 0, size)));
+/** A judge that has seen this device report some fingers. */
+function used(sizes = [40, 40, 40]) {
+  const judge = new Judge();
+  for (const [nth, size] of sizes.entries()) stroke(judge, MOVE, at(0, (nth - 20) * 2000, size));
+  return judge;
+}
+
+const settled = (judge, time = Infinity) => judge.settle(time).map(({ start }) => start.time);
+
+test("a contact up to 135 px is a finger, and a larger one a palm", () => {
+  const sizes = [1, 63, 129, 135, 136, 240].map((size) => stroke(used(), MOVE, at(0, 0, size)));
   assert.deepEqual(sizes, ["tap", "tap", "tap", "tap", "palm", "palm"]);
 });
 
@@ -53,7 +63,7 @@ test("a thumb that holds the tablet spoils no tap", () => {
 test("a swipe is no tap, but a slipping finger is", () => {
   assert.equal(stroke(new Judge(), MOVE, at(0, 0), at(600, 200)), "swipe");
   assert.equal(stroke(new Judge(), MOVE, at(0, 0), at(45, 200)), "tap");
-  assert.equal(stroke(new Judge(), { ...MOVE, slip: 200 }, at(0, 0), at(180, 200)), "tap");
+  assert.equal(stroke(new Judge(), { ...MOVE, isPile: true, box: { h: 140 } }, at(0, 0), at(180, 200)), "tap");
   const judge = new Judge();
   const rubbing = judge.down(at(0, 0), MOVE);
   judge.move(rubbing, at(200, 100));
@@ -82,10 +92,126 @@ test("a finger that was down before the table changed makes no move, and after a
   }
 });
 
-test("drumming counts for three beats, and then not until a pause", () => {
+test("of a drumming only the first beat counts, and then nothing until a real pause", () => {
+  for (const apart of [250, 400, 545]) {
+    const judge = new Judge();
+    assert.deepEqual(beats(judge, 23, apart), ["tap", "wait", "wait", "wait", ...Array(19).fill("drumming")]);
+    assert.deepEqual(beats(judge, 1, 0, 22 * apart + 800), ["drumming"]);
+    assert.deepEqual(settled(judge), []);
+    assert.deepEqual(beats(judge, 1, 0, 22 * apart + 1800), ["tap"]);
+  }
+});
+
+test("quick taps count once no more follow, and after two such runs at once", () => {
   const judge = new Judge();
-  assert.deepEqual(beats(judge, 23, 350), [...Array(3).fill("tap"), ...Array(20).fill("drumming")]);
-  assert.deepEqual(beats(judge, 1, 0, 22 * 350 + 550), ["tap"]);
+  for (const start of [0, 5000]) {
+    assert.deepEqual(beats(judge, 3, 350, start), ["tap", "wait", "wait"]);
+    assert.deepEqual(settled(judge, start + 1200), []);
+    assert.deepEqual(settled(judge, judge.settlesAt), [start + 350, start + 700]);
+  }
+  assert.deepEqual(beats(judge, 3, 350, 10_000), ["tap", "tap", "tap"]);
+});
+
+test("a tap that waits is dropped if the table changes meanwhile", () => {
+  const judge = new Judge();
+  beats(judge, 2, 350);
+  judge.outdate();
+  assert.deepEqual(settled(judge), []);
+});
+
+test("a way out of a lesson takes a tap or a double tap, and no drumming", () => {
+  const counted = [1, 2, 3, 12].map((count) => {
+    const judge = new Judge();
+    for (let beat = 0; beat < count; beat++) assert.notEqual(stroke(judge, { kind: "exit" }, at(0, beat * 400)), "tap");
+    return settled(judge).length;
+  });
+  assert.deepEqual(counted, [1, 1, 0, 0]);
+});
+
+test("a thumb that rolls off the card, or the smeared last beat on it, drags nothing", () => {
+  const card = { ...CARD, box: { w: 140 } };
+  assert.equal(stroke(new Judge(), card, at(0, 0), at(25, 900)), "tap");
+  for (const [far, expected] of [
+    [100, "swipe"],
+    [250, "drag"],
+  ]) {
+    const judge = new Judge();
+    for (const beat of [0, 1, 2, 3]) stroke(judge, card, at(0, beat * 300));
+    assert.equal(stroke(judge, card, at(0, 1200), at(far, 1400)), expected);
+  }
+});
+
+test("the middle of the open card to the middle of a stall is a drag on every screen, even in a drumming", () => {
+  const middle = ({ x, y, w, h }, time) => ({ x: x + w / 2, y: y + h / 2, size: 40, time });
+  for (const screen of [...SIZES, [640, 360]].flatMap((size) => [SCREENS.pile(...size, 2), SCREENS.race(...size, 2)])) {
+    for (const { box } of screen.all("stall")) {
+      const [judge, [card]] = [new Judge(), screen.all("card")];
+      beats(judge, 9, 300);
+      assert.equal(stroke(judge, card, middle(card.box, 2700), middle(box, 2720)), "drag", `${screen.w} ${screen.h}`);
+    }
+  }
+});
+
+test("the curtain stays shut for the second tap after a move", () => {
+  const opens = (time) => {
+    const judge = new Judge();
+    stroke(judge, MOVE, at(0, 0));
+    return stroke(judge, { kind: "curtain" }, at(400, time));
+  };
+  assert.deepEqual([opens(580), opens(1000)], ["repeat", "tap"]);
+});
+
+test("a tap counts with a thumb on each edge of a phone, and while a sibling pats the sky", () => {
+  let judge = new Judge();
+  for (const x of [5, 355]) judge.down({ ...at(x, 0), atEdge: true }, MOVE);
+  assert.equal(stroke(judge, MOVE, at(180, 700)), "tap");
+  judge = new Judge();
+  for (let pat = 0; pat < 30; pat++) {
+    const sibling = judge.down(at(200, pat * 300), { kind: "none" });
+    if (pat % 3 === 2) assert.equal(stroke(judge, MOVE, at(0, pat * 300 + 20)), "tap");
+    judge.up(sibling, at(200, pat * 300 + 120));
+  }
+});
+
+test("a device whose fingers are large, or of any size, is learnt", () => {
+  assert.equal(stroke(new Judge(), MOVE, at(0, 0, 180)), "tap");
+  assert.equal(stroke(used([180]), MOVE, at(0, 0, 180)), "tap");
+  assert.equal(stroke(used([300, 300, 300]), MOVE, at(0, 0, 300)), "tap");
+  assert.equal(stroke(used([10, 2000, 30]), MOVE, at(0, 0, 300)), "tap");
+  assert.equal(stroke(used([40, 40, 40, 300, 300, 300]), MOVE, at(0, 0, 300)), "palm");
+});
+
+test("for a child who needs that, a long, sliding, large or repeated contact counts", () => {
+  const outcomes = (anyTouch) => {
+    const stall = { ...MOVE, anyTouch, box: { x: -50, y: -50, w: 300, h: 300 } };
+    const judge = used();
+    return [
+      stroke(judge, stall, at(0, 0), at(0, 2400)),
+      stroke(judge, stall, at(0, 4000), at(80, 4300)),
+      stroke(judge, stall, at(0, 6000), at(400, 6300)),
+      stroke(judge, stall, at(0, 8000, 260)),
+      [0, 1, 2, 3, 4, 5].map((beat) => stroke(judge, stall, at(0, 10_000 + beat * 200))).at(-1),
+    ];
+  };
+  assert.deepEqual(outcomes(false), ["held", "swipe", "swipe", "palm", "drumming"]);
+  assert.deepEqual(outcomes(true), ["tap", "tap", "swipe", "tap", "tap"]);
+});
+
+test("several people may be tapped quickly, but a double tap makes one hop, whatever touch counts", () => {
+  for (const anyTouch of [false, true]) {
+    const judge = new Judge();
+    const taps = [0, 1, 2, 3, 3].map((id, nth) =>
+      stroke(judge, { kind: "pick", id, anyTouch }, at(id * 50, nth * 180)),
+    );
+    assert.deepEqual(taps, ["tap", "tap", "tap", "tap", "repeat"]);
+  }
+});
+
+test("a fist over a player's pads is no grab, but a flat finger on one is", () => {
+  const target = { ...pad(0), group: { x: -78, y: -78, w: 156, h: 156 } };
+  const grab = (contact, judge = used()) => outcome(judge.grab(judge.down(contact, target)));
+  assert.deepEqual([grab(at(3, 0, 140), new Judge()), grab({ ...at(40, 0, 129), y: 40 })], ["palm", "grab"]);
+  assert.equal(grab(at(3, 0, 180), used([180])), "grab");
 });
 
 test("touches 0.55 s apart are never drumming, and pace scales that", () => {
@@ -108,13 +234,13 @@ test("a child who hammers on the arrow gets her card back once, however quick sh
     const judge = new Judge();
     beats(judge, earlier, 400);
     const taps = Array.from({ length: 14 }, (_, n) => stroke(judge, UNDO, at(900, earlier * 400 - 50 + n * 250)));
-    assert.ok([0, 1].includes(taps.indexOf("tap")), `${taps}`);
+    assert.equal(taps.filter((each) => each === "tap").length + settled(judge).length, 1, `${taps}`);
   }
 });
 
 test("a pad takes a wide fingertip, and each seat's at the same moment", () => {
   const judge = new Judge();
-  const touches = [0, 1, 2].map((seat) => judge.down(at(seat * 100, 0, 63), pad(seat)));
+  const touches = [0, 1, 2].map((seat) => judge.down(at(seat * 80, 0, 63), pad(seat)));
   assert.deepEqual(
     touches.map((touch) => outcome(judge.grab(touch))),
     ["grab", "grab", "grab"],

@@ -20,3 +20,9 @@ export function split({ x, y, w, h }, columns, rows, gap) {
     ...size,
   }));
 }
+
+/** @param {{ x: number, y: number }} one @param {{ x: number, y: number }} other */
+export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+
+/** @param {{ x: number, y: number }} spot @param {Box} box */
+export const isInside = (spot, { x, y, w, h }) => spot.x >= x && spot.x <= x + w && spot.y >= y && spot.y <= y + h;

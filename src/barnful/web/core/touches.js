@@ -2,24 +2,27 @@
 // none while a palm rests on the screen, and one for every beat of drumming.
 //
 // An element's classes say what it is to the judge. A tap becomes a click, a drag the event `drop`, and a grab `grab`.
-// A finger that has just come down also causes the event `land`, for what should not wait until it lifts.
+// A finger that has just come down also causes the event `land`, for what should not wait until it lifts, and
+// a card gets `carry` while it is dragged. The nearest `data-any-touch` says whether any touch counts on an element.
 
 import { el } from "./dom.js";
-import { Judge } from "./judge.js";
+import { GRAB_AFTER_MS, isAtEdge, Judge } from "./judge.js";
 import { wiggle } from "./timeline.js";
 
 /** @import { Contact, Target, Touch } from "./judge.js" */
 
-const KINDS = /** @type {const} */ (["pad", "move", "undo", "once", "movable", "toy"]);
-/** How long a grab waits for a second finger. It must stay well under the 100 ms that a table allows for drawing. */
-const GRAB_AFTER_MS = 40;
-/** A finger that pulls the top card off the pile has still drawn it. In heights of the pile. */
-const PILE_SLIP = 1.4;
+const KINDS = /** @type {const} */ (["pad", "move", "undo", "exit", "curtain", "once", "movable", "toy"]);
+const JUDGED = ".toy, .pad, .draggable, .hand-card";
+/** A busy browser delivers a touch late, so the next beat of a drumming is given this much longer to arrive. */
+const LATE_MS = 40;
+/** Of two taps that have waited, the second gives the table this long to answer the first. */
+const ANSWER_MS = 200;
 const OWN_CLICK_WITHIN_MS = 1500;
 
 const judge = new Judge();
 /** @type {Map<number, { touch: Touch, element: HTMLElement | null }>} */
 const pointers = new Map();
+let settleTimer = 0;
 let mouseRefused = false;
 let wasKey = false;
 /** When a finger was last judged. A busy browser may still add its own click, on whatever is under the finger by then. */
@@ -41,21 +44,41 @@ const contactOf = ({ clientX: x, clientY: y, width, height, timeStamp: time, poi
   y,
   time,
   size: Math.max(width, height),
+  atEdge: isAtEdge({ x, y }, innerWidth, innerHeight),
   precise: pointerType === "mouse",
 });
 
 /** @param {Event} event */
 function elementAt({ target }) {
-  const element = target instanceof Element && target.closest(".toy, .pad, .draggable");
+  const element = target instanceof Element && target.closest(JUDGED);
   return element instanceof HTMLElement ? element : null;
+}
+
+/** @param {Element} element */
+function boxOf(element) {
+  const { x, y, width: w, height: h } = element.getBoundingClientRect();
+  return { x, y, w, h };
+}
+
+/** @param {HTMLElement} element @returns {Target["kind"]} */
+function kindOf({ classList }) {
+  if (classList.contains("person")) return "pick";
+  return KINDS.find((each) => classList.contains(each)) ?? (classList.contains("draggable") ? "card" : "toy");
 }
 
 /** @param {HTMLElement | null} element @returns {Target} */
 function targetOf(element) {
   if (!element) return { kind: "none" };
-  const kind = KINDS.find((each) => element.classList.contains(each)) ?? "card";
-  if (kind === "pad") return { kind, seat: Number(element.dataset.seat) };
-  return element.matches(".pile") ? { kind, slip: Number.parseFloat(element.style.height) * PILE_SLIP } : { kind };
+  const anyTouch = element.closest("[data-any-touch]")?.getAttribute("data-any-touch") === "true";
+  const target = {
+    kind: kindOf(element),
+    id: element,
+    box: boxOf(element),
+    isPile: element.matches(".pile"),
+    anyTouch,
+  };
+  if (target.kind !== "pad") return target;
+  return { ...target, seat: Number(element.dataset.seat), group: boxOf(element.parentElement ?? element) };
 }
 
 /** @param {Touch | undefined} touch */
@@ -66,8 +89,10 @@ function begin(event) {
   if (event.button) return;
   // A primary pointer means that no other is down, so those whose end was never reported are released.
   if (event.isPrimary) for (const id of pointers.keys()) release(id);
-  const element = elementAt(event);
-  const touch = judge.down(contactOf(event), targetOf(element));
+  const [element, contact] = [elementAt(event), contactOf(event)];
+  settle(contact.time);
+  const touch = judge.down(contact, targetOf(element));
+  settleLater(contact.time);
   pointers.set(event.pointerId, { touch, element });
   if (judge.lands(touch)) event.target?.dispatchEvent(new Event("land", { bubbles: true }));
   if (!element) return;
@@ -91,6 +116,7 @@ function move(event) {
   if (!touch) return;
   judge.move(touch, contactOf(event));
   if (!element || !followsTheFinger(touch)) return;
+  if (judge.carries(touch)) element.dispatchEvent(new Event("carry"));
   element.style.translate = touch.doubt ? "" : `${event.clientX - touch.start.x}px ${event.clientY - touch.start.y}px`;
 }
 
@@ -110,17 +136,41 @@ function end(event) {
   const contact = contactOf(event);
   const verdict = judge.up(touch, contact);
   release(event.pointerId);
+  settleLater(contact.time);
   fingerJudgedAt = element && !contact.precise ? performance.now() : -Infinity;
   mouseRefused =
     verdict.kind === "nothing" ? verdict.why === "swipe" : verdict.kind === "drag" && touch.target.kind === "movable";
   if (!element?.isConnected) return;
   if (verdict.kind === "nothing") {
     if (verdict.why !== "nowhere" && verdict.why !== "repeat") showRefusal(element, contact);
-  } else if (touch.target.kind === "card" || verdict.kind === "drag") {
-    element.dispatchEvent(new CustomEvent("drop", { detail: { ...contact, from: touch.start } }));
-  } else if (!contact.precise && !element.matches(":disabled")) {
-    element.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: contact.x, clientY: contact.y }));
-  }
+  } else if (verdict.kind === "drag") drop(element, contact, touch);
+  else if (verdict.kind === "tap") tap(touch);
+}
+
+/** @param {Element} element @param {Contact} where @param {Touch} touch */
+function drop(element, where, { start }) {
+  element.dispatchEvent(new CustomEvent("drop", { detail: { ...where, from: start } }));
+}
+
+/** A tapped card is dropped where it was touched, even if the finger has rolled off it. @param {Touch} touch */
+function tap(touch) {
+  const { target, start, end = start } = touch;
+  if (!(target.id instanceof Element && target.id.isConnected)) return;
+  if (target.kind === "card") drop(target.id, start, touch);
+  else if (!start.precise && !target.id.matches(":disabled"))
+    target.id.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: end.x, clientY: end.y }));
+}
+
+/** Carries out the taps that have waited to see whether a drumming would follow. @param {number} time */
+function settle(time) {
+  for (const [at, touch] of judge.settle(time).entries()) at ? setTimeout(tap, at * ANSWER_MS, touch) : tap(touch);
+}
+
+/** @param {number} time the stamp of the latest event */
+function settleLater(time) {
+  const { settlesAt } = judge;
+  clearTimeout(settleTimer);
+  if (settlesAt !== undefined) settleTimer = setTimeout(settle, settlesAt - time + LATE_MS, settlesAt);
 }
 
 /** @param {Element} element @param {Contact} contact */

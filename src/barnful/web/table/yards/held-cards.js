@@ -30,8 +30,8 @@ export class Hand {
   constructor(size, input) {
     this.slots = Array.from({ length: size }, (_, at) => {
       const slot = el("button", { type: "button", class: "hand-card", "aria-keyshortcuts": HAND_KEYS[at] });
-      // A card is chosen as the finger lands, so that the barns light up while she drags it.
-      for (const type of ["land", "click", "drop"]) slot.addEventListener(type, () => input.choose(at));
+      // A card is chosen by a tap, or once a drag is under way. As it lands, a palm may still look like a finger.
+      for (const type of ["carry", "click", "drop"]) slot.addEventListener(type, () => input.choose(at));
       slot.addEventListener("drop", (event) => input.drop(event));
       return slot;
     });

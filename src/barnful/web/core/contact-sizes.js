@@ -1,0 +1,43 @@
+// Tells a finger from a hand by its size. Devices differ in what they report, so it learns from this one's taps.
+
+/** A flat finger on an iPad is up to 129 px wide, a small fist about 140, and a hand 230 or more. */
+const FINGER_PX = 135;
+/** The limit until a first tap has shown what this device reports. */
+const FIRST_FINGER_PX = 200;
+const FINGERTIP_PX = 110;
+/** No hand is this wide, so a device that reports it is not believed any more. */
+const IMPOSSIBLE_PX = 500;
+const TAPS_KEPT = 15;
+/** So many taps must agree before a size beyond the first limit is taken for this device's finger. */
+const TAPS_TO_AGREE = 3;
+/** A contact is large only if it is this many times the usual tap. */
+const LARGER = 1.4;
+
+export class ContactSizes {
+  /** @type {number[]} */
+  #taps = [];
+  /** @type {number | undefined} A small one among the taps, since palms may be among them too. */
+  #usual;
+  #isBelieved = true;
+
+  /** Takes every size that is reported. @param {number} size */
+  see(size) {
+    if (size > IMPOSSIBLE_PX) this.#isBelieved = false;
+  }
+
+  /** Takes the size of a contact that was as short and still as a tap, whether it counted or not. @param {number} size */
+  learn(size) {
+    this.#taps = [...this.#taps, size].slice(-TAPS_KEPT);
+    const small = [...this.#taps].sort((a, b) => a - b)[Math.floor(this.#taps.length / 3)] ?? size;
+    this.#usual = small <= FIRST_FINGER_PX || this.#taps.length >= TAPS_TO_AGREE ? small : undefined;
+  }
+
+  /** @param {number} size */
+  isPalm = (size) => this.#exceeds(size, this.#usual === undefined ? FIRST_FINGER_PX : FINGER_PX);
+
+  /** @param {number} size */
+  isBroad = (size) => this.#exceeds(size, FINGERTIP_PX);
+
+  /** @param {number} size @param {number} limit */
+  #exceeds = (size, limit) => this.#isBelieved && size > Math.max(limit, (this.#usual ?? 0) * LARGER);
+}
