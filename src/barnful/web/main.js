@@ -7,10 +7,11 @@ import { listenForTouches } from "./core/touches.js";
 import { unfinishedGames } from "./games/unfinished.js";
 import { bedtime, sleepsAfter } from "./household/bedtime.js";
 import { isLocked } from "./household/line-up.js";
+import { people } from "./household/people.js";
 import { keepToken, knownTable } from "./household/tables.js";
 import { bringAnimalsToLife } from "./parts/animals.js";
 import { closeDialogs } from "./parts/dialog.js";
-import { onNavigation, rebuild } from "./parts/navigation.js";
+import { mayHaveWindowControls, onNavigation, rebuild } from "./parts/navigation.js";
 import { save } from "./parts/notice.js";
 import { home, onChange, opened } from "./saved/home.js";
 import { wakeSounds } from "./speech/sounds.js";
@@ -61,10 +62,18 @@ function followBedtime() {
   if (isNight !== bedtime(home()).asleep && !showsTheLastResult) rebuild();
 }
 
+/** Away from a table nobody is on turn, so any touch counts if it does for anybody. */
+function followTouchSettings() {
+  document.documentElement.dataset.anyTouch = String(people(home()).some(({ anyTouch }) => anyTouch));
+}
+
 function start() {
   onNavigation(show, () => !isLocked(home()));
   // It waits a moment, so that a screen is not torn down in the middle of its own change.
   onChange(() => queueMicrotask(followBedtime));
+  onChange(followTouchSettings);
+  followTouchSettings();
+  document.documentElement.toggleAttribute("data-window-controls", mayHaveWindowControls());
   listenForTouches();
   bringAnimalsToLife();
   watchForIdleness();

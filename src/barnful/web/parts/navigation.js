@@ -1,4 +1,5 @@
 import { backend } from "../backend/backend.js";
+import { isTablet } from "../core/geometry.js";
 
 /** @import { Key } from "../backend/types.js" */
 /**
@@ -37,6 +38,9 @@ export function onNavigation(listener, mayReturn) {
 
 const isInstalled = () =>
   matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone") === true;
+
+/** Whether the top left corner may be covered. iPadOS 26 puts a window's controls there, and reports no inset. */
+export const mayHaveWindowControls = () => isInstalled() && isTablet(screen.width, screen.height);
 
 /** In an installed app, an edge swipe and Android's Back cannot be switched off. They land on this entry, which undoes them. */
 function layFloor() {

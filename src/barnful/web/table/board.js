@@ -3,7 +3,7 @@
 import { adultsButton } from "../adults/settings.js";
 import { art, el, set, setBox, toy } from "../core/dom.js";
 import { Barn } from "../parts/barn.js";
-import { goHome } from "../parts/navigation.js";
+import { goHome, mayHaveWindowControls } from "../parts/navigation.js";
 import { Player } from "../parts/player.js";
 import { scenery, setStorm } from "../parts/scenery.js";
 import { STALLS } from "../parts/shapes.js";
@@ -42,11 +42,12 @@ export class Board {
     this.stalls = STALLS.map((number) => new (variant.matches ? Shed : Barn)(number, () => input.place(number)));
     this.players = seats.map(() => new Player());
     this.pads = new Pads(now, (grab) => input.grab(grab));
-    this.home = toy("round once home-button", words().home, goHome, art("home"));
+    // A lesson cannot be gone on with, so its ways out wait to see whether a tap begins a drumming.
+    this.home = toy(`round once home-button ${lesson ? "exit" : ""}`, words().home, goHome, art("home"));
     this.repeat = repeatButton(() => input.nudge());
     this.adults = adultsButton(exits.adults);
     this.goal = lesson
-      ? toy("round once skip", words().skip, exits.skip, art("skip"), art("learn", "locked"))
+      ? toy("round once exit skip", words().skip, exits.skip, art("skip"), art("learn", "locked"))
       : goalPicture(now.state);
     const { beforeStalls, afterStalls } = this.yard;
     const stalls = this.stalls.map((stall) => stall.element);
@@ -79,6 +80,11 @@ export class Board {
     for (const [name, size] of Object.entries(sizes)) this.scenery.style.setProperty(`--${name}`, `${size}px`);
     for (const [at, plot] of layout.plots.entries()) this.stalls[at]?.lay(plot);
     for (const part of /** @type {const} */ (["home", "repeat", "adults", "goal"])) setBox(this[part], layout[part]);
+    // A window's controls may cover the top left corner, so the house changes places with the loudspeaker.
+    if (mayHaveWindowControls()) {
+      setBox(this.home, layout.repeat);
+      setBox(this.repeat, layout.home);
+    }
     caption.classList.toggle("unseen", !layout.caption);
     if (layout.caption) setBox(caption, layout.caption);
     for (const [seat, box] of layout.seats.entries()) this.player(seat).lay(box);

@@ -39,6 +39,12 @@ export class Household {
   /** @param {number} seat @returns {Aids} */
   aidsOf = (seat) => this.children[seat] ?? this.#otherAids;
 
+  /** Whether a long, sliding, large or repeated contact counts for this seat. @param {number} seat */
+  takesAnyTouch = (seat) => Boolean(this.children[seat]?.anyTouch);
+
+  /** @param {number} seat */
+  pileTurnsFor = (seat) => Boolean(this.children[seat]?.pileTurns);
+
   /** Whether an adult wants hands hidden while the device is passed on. */
   get curtain() {
     return setting("curtain");

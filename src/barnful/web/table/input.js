@@ -38,6 +38,11 @@ export class Input {
     else if (this.#visit.command({ type: "draw" })) guide.acknowledge(pile);
   }
 
+  /** Draws for a player whose pile turns itself. */
+  turnCard() {
+    this.#visit.command({ type: "draw" });
+  }
+
   /** @param {number} at a card's place in the hand */
   choose(at) {
     const { now, guide } = this.#presentation();
@@ -99,7 +104,7 @@ export class Input {
     const target = event.target instanceof Element ? event.target : null;
     if (now.isChecking || target?.closest(".round")) return;
     ending?.hurry();
-    const hurriesRobot = now.state.may_hurry && board.yard.isHurriedBy(target);
+    const hurriesRobot = now.state.may_hurry && (event.type === "keydown" || board.yard.isHurriedBy(target));
     if (ending || hurriesRobot) scenes.hurry();
     if (hurriesRobot) this.#visit.command({ type: "hurry" });
   }

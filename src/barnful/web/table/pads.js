@@ -59,7 +59,7 @@ export class Pads {
       group.classList.toggle("stepped-back", offers.length > 0 && !isLooking(state) && !state.lesson?.grab);
       const { picture } = /** @type {SeatView} */ (state.seats[seat]);
       refill(/** @type {Element} */ (this.owners[seat]), picture, () => medal(picture));
-      set(group, { "data-picture": picture });
+      set(group, { "data-picture": picture, "data-any-touch": `${household.takesAnyTouch(seat)}` });
       const call = state.calls.find((each) => each.seat === seat);
       for (const [at, pad] of (this.buttons[seat] ?? []).entries()) {
         const key = KEYS[order]?.[at] ?? "";

@@ -8,6 +8,7 @@ import { Ending } from "./ending.js";
 import { Guide } from "./guide.js";
 import { sayChange } from "./narration.js";
 import { News } from "./news.js";
+import { PileTurner } from "./pile-turner.js";
 import { Scenes } from "./scenes/scenes.js";
 import { Situation } from "./situation.js";
 
@@ -22,6 +23,7 @@ export class Presentation {
   ending;
   #isLastGame = false;
   #isLeft = false;
+  #turner;
 
   /**
    * @param {HTMLElement} element the table's root @param {Snapshot} state
@@ -37,6 +39,8 @@ export class Presentation {
     this.guide = new Guide(this.board);
     this.scenes = new Scenes(this.board, () => queueMicrotask(() => this.#isLeft || this.#prompt()));
     this.news = new News(element);
+    const isWatched = () => !document.hidden && !document.querySelector("dialog[open]") && !this.now.isChecking;
+    this.#turner = new PileTurner(household.pileTurnsFor, isWatched, () => input.turnCard());
     fill(element, el("h1", "unseen", "Barnful"), this.board.element, sign.element);
     set(element, { "data-testid": "table" });
     this.board.draw();
@@ -49,8 +53,11 @@ export class Presentation {
     set(this.element, { "data-phase": state.phase, "data-turn": state.turn, "data-card-no": state.card_no });
     if (hasMoved) this.guide.clear();
     if (!before) this.scenes.cancel();
+    // A draw may have been lost in the gap.
+    if (!before) this.#turner.stop();
     this.now.follow(state);
     this.board.draw();
+    this.#followTouchSettings();
     this.drawSign();
     sayChange(before, state);
     if (before && hasMoved && state.pace) this.scenes.play(before, state);
@@ -64,6 +71,7 @@ export class Presentation {
   redraw() {
     this.now.follow(this.now.state);
     this.board.draw();
+    this.#followTouchSettings();
     this.#showLastGame();
     this.#prompt();
   }
@@ -99,9 +107,15 @@ export class Presentation {
 
   leave() {
     this.#isLeft = true;
+    this.#turner.stop();
     this.scenes.cancel();
     this.guide.clear();
     this.ending?.leave();
+  }
+
+  #followTouchSettings() {
+    set(this.element, { "data-any-touch": `${this.now.takesAnyTouch}` });
+    this.#turner.follow(this.now.state);
   }
 
   /** Shows what can be done next, unless grabs are still being explained. */

@@ -28,7 +28,7 @@ export class Situation {
   #options = [];
   #turn = "";
 
-  /** @param {Snapshot} state @param {Pick<Household, "curtain" | "aidsOf">} household */
+  /** @param {Snapshot} state @param {Pick<Household, "curtain" | "aidsOf" | "takesAnyTouch">} household */
   constructor(state, household) {
     this.state = state;
     this.household = household;
@@ -150,6 +150,12 @@ export class Situation {
   get aids() {
     const here = this.#seatsHere;
     return this.household.aidsOf(here.find((seat) => seat >= (this.state.turn ?? 0)) ?? here[0] ?? 0);
+  }
+
+  /** Whether any touch counts on the table: for the player on turn, or between turns for anybody on this screen. */
+  get takesAnyTouch() {
+    const { state, household } = this;
+    return (isMyTurn(state) ? [state.turn ?? 0] : this.#seatsHere).some(household.takesAnyTouch);
   }
 
   /** What the aids show on a stall. @param {number} stall @returns {Marks} */

@@ -19,6 +19,12 @@ export const awaited = (state) => state.seats.filter((_, seat) => state.waiting_
 export const seatAfter = ({ seats, turn }, places) =>
   /** @type {SeatView} */ (seats.at(((turn ?? 0) + places) % seats.length));
 
+/** The seat whose move can be taken back: the last one on this screen before the seat on turn. @param {Snapshot} state */
+export function lastPlacer({ seats, turn, undo }) {
+  if (!undo || turn === null) return undefined;
+  return seats.map((_, back) => (turn + seats.length - 1 - back) % seats.length).find((seat) => seats[seat]?.mine);
+}
+
 /** The seat whose hand is shown large: the only one on this device, or else the one on turn. @param {Snapshot} state */
 export function holderOf({ seats, turn }) {
   const isAlone = turn !== null && seats.filter((seat) => seat.mine).length === 1;

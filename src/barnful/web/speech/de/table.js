@@ -5,6 +5,7 @@ import { cards } from "./common.js";
 export const table = {
   skip: "Das Lernen überspringen",
   undo: "Zurücknehmen",
+  undoOf: (name) => `Zurücknehmen für ${name}`,
   hint: "Gib mir einen Tipp",
   othersPlayOn: "Die anderen spielen noch einmal. Tippe auf den grünen Knopf, wenn du so weit bist.",
   waiting: "Wir warten auf die anderen.",

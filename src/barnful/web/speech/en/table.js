@@ -9,6 +9,7 @@ import { cards } from "./common.js";
 export const table = {
   skip: "Skip the lesson",
   undo: "Take it back",
+  undoOf: (/** @type {string} */ name) => `Take it back for ${name}`,
   hint: "Give me a hint",
   othersPlayOn: "The others are playing again. Tap the green button when you are ready.",
   waiting: "We are waiting for the others.",

@@ -7,7 +7,7 @@ import { nameOf, words } from "../../speech/words.js";
 import { HAND, handLayout } from "../layout/hand.js";
 import { holderOf, isMyTurn, mover } from "../turn.js";
 import { Hand, SmallHand } from "./held-cards.js";
-import { Pile, TurnMarker } from "./markers.js";
+import { Pile, TurnMarker, UndoOwner } from "./markers.js";
 
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { Input } from "../input.js" */
@@ -18,6 +18,7 @@ import { Pile, TurnMarker } from "./markers.js";
 export class HandYard {
   #pile = new Pile(el("div", { class: "pile", role: "img" }));
   #turn = new TurnMarker();
+  #undoOwner = new UndoOwner();
   #onCurtain = el("span");
   #step = "";
 
@@ -34,6 +35,7 @@ export class HandYard {
       toy(`round once offer ${does}`, words()[does], () => input.ask(does, this[does]), art(does));
     this.hint = button("hint");
     this.undo = button("undo");
+    this.undo.append(this.#undoOwner.element);
     this.#turn.element.classList.add("tappable");
     this.beforeStalls = [this.#pile.element, this.#turn.element, this.hand.element, this.curtain];
     this.afterStalls = [this.hint, this.undo, ...this.smallHands.map((each) => each.element)];
@@ -67,7 +69,7 @@ export class HandYard {
     this.#pile.draw(state);
     this.#turn.draw(state);
     set(this.hint, { hidden: !state.may_hint || isClosed });
-    set(this.undo, { hidden: !state.undo });
+    set(this.undo, { hidden: !state.undo, "aria-label": this.#undoOwner.draw(state) });
     this.#bringFocus(`${state.card_no} ${state.phase} ${isClosed}`);
   }
 

@@ -1,10 +1,10 @@
-// What every yard has: the pile, and the picture of whose turn it is.
+// What every yard has: the pile, and the pictures of whose turn it is and whose move can be taken back.
 
 import { art, artAddress, el, refill, set } from "../../core/dom.js";
 import { cardElement } from "../../parts/card.js";
-import { robotArt, showMedal } from "../../parts/player.js";
-import { words } from "../../speech/words.js";
-import { cardsInAll, mover } from "../turn.js";
+import { medal, robotArt, showMedal } from "../../parts/player.js";
+import { nameOf, words } from "../../speech/words.js";
+import { cardsInAll, lastPlacer, mover } from "../turn.js";
 
 /** @import { Snapshot } from "../../protocol.js" */
 
@@ -37,5 +37,17 @@ export class TurnMarker {
     set(this.element, { hidden: !seat, "data-robot": Boolean(seat?.bot) });
     if (seat?.bot) set(this.#thinker, { src: artAddress(robotArt(seat.picture, "thinking")) });
     if (seat) showMedal(this.#medal, seat);
+  }
+}
+
+/** Puts on the take-back arrow the picture of the player whose move it takes back, unless she is alone on this screen. */
+export class UndoOwner {
+  element = el("span", "whose");
+
+  /** Returns the arrow's label. @param {Snapshot} state */
+  draw(state) {
+    const seat = state.seats.filter(({ mine }) => mine).length > 1 ? state.seats[lastPlacer(state) ?? -1] : undefined;
+    refill(this.element, seat?.picture, () => seat && medal(seat.picture));
+    return seat ? words().undoOf(nameOf(seat)) : words().undo;
   }
 }

@@ -7,7 +7,7 @@ import { pileLayout } from "../layout/pile.js";
 import { raceLayout } from "../layout/race.js";
 import { isLooking } from "../options.js";
 import { isMyTurn } from "../turn.js";
-import { Pile, TurnMarker } from "./markers.js";
+import { Pile, TurnMarker, UndoOwner } from "./markers.js";
 
 /** @import { Input } from "../input.js" */
 /** @import { Situation } from "../situation.js" */
@@ -19,6 +19,7 @@ export class PileYard {
   /** The open card's place. */
   #spot = el("div", "spot");
   #turn = new TurnMarker();
+  #undoOwner = new UndoOwner();
   #timeLeft = el("span");
   /** A pair of eyes, over a bar that runs out with the looking time. */
   #clock = el("div", "clock", art("eye"), el("span", "time", this.#timeLeft));
@@ -31,7 +32,7 @@ export class PileYard {
     this.pile = new Pile(toy("pile move", "", () => input.draw(this.pile.element)));
     const tapExtra = () => this.#extraDoes && input.ask(this.#extraDoes, this.extra);
     /** @type {HTMLElement} */
-    this.extra = toy("round once extra", "", tapExtra, art("undo"), art("hint"));
+    this.extra = toy("round once extra", "", tapExtra, art("undo"), art("hint"), this.#undoOwner.element);
     this.card.addEventListener("drop", (event) => input.drop(event));
     this.beforeStalls = [this.pile.element, this.#spot, this.card, this.#turn.element, this.#clock];
     this.afterStalls = [this.extra];
@@ -63,8 +64,15 @@ export class PileYard {
     set(this.pile.element, { "data-next": state.phase === "draw" && isMyTurn(state) });
     this.#turn.draw(state);
     this.#turn.element.classList.toggle("aside", Boolean(card) || state.variant.grabs);
+    // A hint leaves the focus on this button. Once it is the arrow, Space there would take the move back.
+    if (does === "undo" && this.extra.matches(":focus:not(.undo)")) this.focus();
     this.extra.classList.toggle("undo", does === "undo");
-    set(this.extra, { "aria-label": words()[does ?? "hint"], "data-does": does, "aria-disabled": `${!does}` });
+    const undoLabel = this.#undoOwner.draw(state);
+    set(this.extra, {
+      "aria-label": does === "undo" ? undoLabel : words().hint,
+      "data-does": does,
+      "aria-disabled": `${!does}`,
+    });
 
     const isRunning = isLooking(state) && state.look_left_ms > 0 && card !== null;
     if (isRunning && !this.#isClockRunning) this.#timeLeft.style.animationDuration = `${state.look_left_ms}ms`;
