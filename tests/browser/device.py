@@ -252,6 +252,20 @@ class Device:
             self.lift(at=began + (beat + 0.4) * apart)
             self.next_frames()
 
+    def replay(self, steps):
+        """The steps of tests/page/touches/, with their own stamps."""
+        began = time.time()
+        for step in steps:
+            number, at, radius = step["finger"], began + step["time"] / 1000, step["size"] / 2
+            finger = {"id": number, "x": step["x"], "y": step["y"], "radiusX": radius, "radiusY": radius}
+            if step["type"] == "up":
+                self._touch("touchEnd", [self._fingers.pop(number)], at)
+            else:
+                self._fingers[number] = finger
+                self._touch(
+                    "touchStart" if step["type"] == "down" else "touchMove", self._fingers.values(), at
+                )
+
     def press(self, *spots, radius=8, at=None):
         """Put more fingers down, all at once. `at` stamps the touch, in seconds since 1970."""
         for x, y in spots:

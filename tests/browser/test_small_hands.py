@@ -1,12 +1,33 @@
+import json
+import subprocess
 import time
+from pathlib import Path
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import TABLET, TABLET_UPRIGHT, centre
-from tests.browser.families import at_home
+from tests.browser.families import at_home, entries, go, knowing
 from tests.browser.tables import link_to, played
+from tests.hosting.needs import program
+
+# Notes what each touch would do, and keeps it from the table. Timers wait for `runTimers`.
+NOTE_EFFECTS = """() => {
+    const timers = new Map();
+    let count = 1e6;
+    window.effects = [];
+    window.setTimeout = (run, ms, ...values) => (timers.set(++count, () => run(...values)), count);
+    window.clearTimeout = (id) => timers.delete(id);
+    window.runTimers = () => [...timers.values()].forEach((run) => run());
+    for (const type of ["click", "drop"]) addEventListener(type, (event) => {
+        event.stopPropagation();
+        const { x = -1, y = -1 } = event.detail || {};
+        const stall = document.elementsFromPoint(x, y).find((each) => each.matches(".stall"));
+        if (stall) effects.push(`card to ${stall.dataset.testid}`);
+        else if (type === "click") effects.push(event.target.dataset.testid ?? event.target.className);
+    }, true);
+}"""
 
 
 def moves(device):
@@ -16,6 +37,7 @@ def moves(device):
 def test_a_double_tap_and_drumming_make_one_move_and_neither_zoom_nor_select(server, tablet):
     tablet.open(link_to(server, then=["pony"] * 9, pace=1))
     pile, stall, undo = centre(tablet.pile), centre(tablet.stall(1)), centre(tablet.page.locator(".extra"))
+    without_timers(tablet)
     tablet.drum([pile, pile, stall, stall, undo, pile, stall, pile], apart=0.15)
     assert moves(tablet) == ["draw"]
     assert tablet.page.evaluate("[visualViewport.scale, getSelection().toString()]") == [1, ""]
@@ -23,7 +45,7 @@ def test_a_double_tap_and_drumming_make_one_move_and_neither_zoom_nor_select(ser
 
 def test_a_palm_makes_no_move_and_a_finger_beside_it_still_does(server, tablet):
     tablet.open(link_to(server, then=["pony"] * 3, showing="goat", pace=1))
-    tablet.page.evaluate("window.setTimeout = () => {}; 0")  # So that the sign of a refusal stays.
+    without_timers(tablet)  # So that the sign of a refusal stays.
     tablet.press(centre(tablet.stall(4)), radius=120)
     tablet.lift()
     expect(tablet.page.locator(".refused")).to_be_visible()
@@ -59,29 +81,78 @@ def test_sliding_hands_swipes_and_a_turned_tablet_make_no_move(server, tablet):
     assert moves(tablet) == ["place"]
 
 
-@pytest.mark.slow
-def test_steady_drumming_stops_counting_and_hammering_on_the_arrow_takes_the_card_back(server, tablet):
-    tablet.open(link_to(server, then=["pony+goat"] * 30, pace=1))
-    pile, stall, arrow = centre(tablet.pile), centre(tablet.stall(1)), centre(tablet.page.locator(".extra"))
-    tablet.drum([pile, stall] * 12, apart=0.35)
-    assert len(moves(tablet)) <= 3
-    tablet.page.reload()
-    tablet.pile.wait_for()
-    if tablet.state["phase"] == "draw":
-        tablet.act(tablet.pile)
-    card_no = tablet.state["card_no"]
-    tablet.stall(tablet.state["legal"][0]).press("Enter")
-    tablet.wait(lambda state: state["undo"])
-    tablet.drum([stall] + [arrow] * 14, apart=0.25)
-    assert tablet.wait(lambda state: state["card"])["card_no"] == card_no
-    assert (len(tablet.commands("undo")), tablet.commands("hint")) == (1, [])
+def without_timers(device):
+    """Holds the page's timers back, so that the stamps of touches alone decide what waits and what counts."""
+    device.page.evaluate("window.setTimeout = () => 0; 0")
+
+
+def test_generated_gestures_have_the_same_effects_in_a_browser_as_in_node(server, tablet):
+    command = [program("node"), Path(__file__).parents[1] / "page/touches/sample.js"]
+    sample = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    tablet.open(link_to(server, then=["pony"] * 3, showing="goat", pace=1))
+    tablet.page.evaluate(NOTE_EFFECTS)
+    tablet.replay(sample["steps"])
+    assert len(sample["effects"]) > 3
+    assert tablet.page.evaluate("runTimers(), effects") == sample["effects"]
+
+
+def test_a_quick_second_tap_counts_after_a_moment_and_the_arrow_shows_whose_move_it_was(server, tablet):
+    tablet.open(link_to(server, then=["pony"] * 3, showing="goat", pace=1))
+    tablet.drum([centre(tablet.page.get_by_test_id("card")), centre(tablet.stall(1))], apart=0.35)
+    placer = tablet.wait(lambda state: state["undo"])["seats"][0]
+    arrow = tablet.button(f"Take it back for {placer['name']}")
+    expect(arrow.locator(".medal")).to_have_attribute("data-picture", placer["picture"])
+
+
+def test_drumming_on_the_ways_out_of_a_lesson_leaves_it_open(server, tablet):
+    knowing(tablet, server, {"learnt": []})
+    assert go(tablet)["lesson"]
+    without_timers(tablet)
+    for way_out in ".skip", ".home-button":
+        tablet.drum([centre(tablet.page.locator(way_out))] * 3, apart=0.3)
+        tablet.page.evaluate("restedMs += 2000")
+    tablet.act(tablet.pile)
+    assert tablet.state["lesson"]
+    assert [child["learnt"] for child in entries(tablet, "child").values()] == [[]]
+
+
+def test_her_pile_turns_itself_and_any_touch_counts_but_only_on_her_turn(server, tablet):
+    knowing(tablet, server, "Mia", "Tom")
+    needs = "{ anyTouch: true, pileTurns: true }"
+    at_home(tablet, f"() => h.change((home) => h.changePerson(home, h.people(home)[0].id, {needs}))")
+    go(tablet, "Mia", "Tom")
+    tablet.wait(lambda state: state["card"])
+    for target in tablet.stall(1), tablet.pile:
+        tablet.rest()
+        tablet.press(centre(target), radius=120)
+        tablet.lift()
+        expect(tablet.page.get_by_test_id("table")).to_have_attribute("data-turn", "1")
+    assert moves(tablet) == ["draw", "place"]
+
+
+def test_space_after_a_hint_and_a_digit_takes_nothing_back(server, tablet):
+    tablet.open(link_to(server, then=["pony"] * 3, showing="goat", hints=True))
+    tablet.page.locator(".extra[data-does=hint]").press("Enter")
+    tablet.page.keyboard.press("1")
+    expect(tablet.page.locator(".extra")).to_have_attribute("data-does", "undo")
+    tablet.page.keyboard.press("Space")
+    assert tablet.commands("undo") == []
+
+
+def test_an_installed_app_keeps_the_house_and_the_padlock_out_of_the_top_left_corner(server, tablet):
+    tablet.context.add_init_script("navigator.standalone = true")
+    assert centre(tablet.open(server.url).button("For adults"))[0] > 200
+    assert centre(tablet.open(played(server, 2)).button("Start page"))[0] > 200
 
 
 def test_drumming_on_the_house_leaves_one_tap_to_go_back(server, tablet):
-    table_id = tablet.open(played(server, 2, pace=1)).table_id
+    go(knowing(tablet, server, "Mia"))
+    tablet.act(tablet.pile)
+    table_id = tablet.table_id
     tablet.drum([centre(tablet.button("Start page"))] * 8, apart=0.35)
     expect(tablet.page.get_by_role("dialog")).to_have_count(0)
-    tablet.tap(tablet.page.get_by_test_id("resume"))
+    tablet.page.evaluate("restedMs += 1000")
+    tablet.tap(tablet.page.get_by_test_id("play"))
     tablet.until(lambda: tablet.table_id == table_id)
 
 
@@ -123,8 +194,9 @@ HTMLDialogElement.prototype.showModal = function () { noteDialog(this.className)
 
 @pytest.mark.slow
 @pytest.mark.timeout(900)
-@pytest.mark.parametrize("touches", [400, pytest.param(2000, marks=pytest.mark.all_only)])
-def test_random_touches_lose_no_game_and_leave_the_gate_shut(server, new_device, touches):
+@pytest.mark.all_only
+def test_random_touches_lose_no_game_and_leave_the_gate_shut(server, new_device):
+    touches = 2000
     device, rng, dialogs = new_device(reduced_motion="reduce"), Random(6), []
     device.context.expose_function("noteDialog", lambda name: dialogs.append(name))
     device.context.add_init_script(WATCH)
