@@ -80,7 +80,7 @@ def test_a_file_of_the_first_format_loads_whole_also_in_utf_16(static, tablet):
 def test_a_file_brings_children_farms_and_finished_games_that_open(static, tablet, name):
     sample = json.loads((SAMPLES / name).read_text())
     load(tablet, static, json.dumps(sample).encode(), games=1)
-    expect(tablet.page.get_by_test_id("person")).to_have_count(3 + 3)  # With the robots.
+    expect(tablet.page.get_by_test_id("person")).to_have_count(5)  # Two children and three robots.
     expect(tablet.button("Mia's farm")).to_be_visible()
     [game] = sample["games"]
     assert [each["log"] for each in json.loads(save(tablet, static))["games"]] == [game["log"]]

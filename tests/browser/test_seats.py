@@ -210,7 +210,7 @@ def test_play_again_takes_up_what_an_adult_has_set_meanwhile_and_the_house_rule_
     rule = tablet.open_settings("Which game?").get_by_label("House rule")
     rule.check()
     rule.uncheck()
-    tablet.page.go_back()
+    tablet.turn_to("Saved games").get_by_role("button", name="The last result").click()
     tablet.tap("Play again")
     state = tablet.wait(lambda state: state["phase"] == "draw")
     assert (state["free_take"], state["look_ms"]) == (False, 1000)
