@@ -18,6 +18,21 @@ STILL = """addEventListener("animationstart", ({ target }) => {
         if (each.effect.getTiming().iterations === Infinity) each.pause();
 }, true);"""
 
+# The thinking worker loads NumPy only at its first question, since most tests ask none and it takes seconds.
+# The tests of playing offline keep the page's own early start.
+LATE_THINKER = """window.Worker &&= class extends Worker {
+    postMessage(call) {
+        if (!this.script.includes("thinking-worker") || !call.name) return super.postMessage(call);
+        const answer = (data) => this.dispatchEvent(new MessageEvent("message", { data }));
+        if (call.name === "start") return answer({ number: call.number });
+        this.started ??= new Promise((done) => {
+            this.addEventListener("message", ({ data }) => data.number === -1 && done());
+            super.postMessage({ number: -1, name: "start", values: [] });
+        });
+        this.started.then(() => super.postMessage(call));
+    }
+};"""
+
 
 # The browser ends with this package, because no other test can start an event loop while Playwright runs.
 @pytest.fixture(scope="package")
@@ -46,7 +61,13 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def static(site_folder):
+def static(cached_site):
+    """The static edition, on a file server that lets a browser keep its files."""
+    return StaticEdition(cached_site.url)
+
+
+@pytest.fixture
+def own_static(site_folder):
     """The static edition on a file server of its own, `files`, which a test may stop or meddle with."""
     with FileServer(site_folder) as files:
         edition = StaticEdition(files.url)
@@ -63,9 +84,7 @@ def cached_site(site_folder):
 @pytest.fixture(params=["server", pytest.param("static", marks=pytest.mark.slow)])
 def edition(request):
     """Each edition in turn, so that one scenario tests both backends."""
-    if request.param == "server":
-        return request.getfixturevalue("server")
-    return StaticEdition(request.getfixturevalue("cached_site").url)
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture
@@ -77,10 +96,14 @@ def new_device(browser, spares, request):
 
     def make(*arguments, **options):
         editions = [
-            request.getfixturevalue(name) for name in ("edition", "static") if name in request.fixturenames
+            request.getfixturevalue(name)
+            for name in ("edition", "static", "own_static")
+            if name in request.fixturenames
         ]
         static = next((each for each in editions if isinstance(each, StaticEdition)), None)
         devices.append(spares.take(browser, *arguments, static=static, **options))
+        if static and not options.get("secure"):
+            devices[-1].context.add_init_script(LATE_THINKER)
         if not is_exact:
             devices[-1].context.add_init_script(STILL)
         return devices[-1]

@@ -83,8 +83,8 @@ def test_axe_finds_nothing_on_any_screen(server, new_device, size):
 
 
 @pytest.mark.slow
-def test_axe_finds_nothing_in_what_only_the_static_edition_has(static, new_device):
-    device = new_device(secure=True, reduced_motion="reduce")
+def test_axe_finds_nothing_in_what_only_the_static_edition_has(own_static, new_device):
+    static, device = own_static, new_device(secure=True, reduced_motion="reduce")
     static.files.meddle = lambda path, content: None if "wasm" in path else content
     device.open(static.url).tap(device.page.get_by_test_id("play"))
     device.button("Try again").wait_for()

@@ -6,6 +6,7 @@ import signal
 from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import Error, expect
@@ -159,7 +160,7 @@ def test_with_the_storage_full_a_move_is_said_not_to_count(static, tablet):
 @pytest.mark.slow
 def test_with_no_room_at_all_the_start_page_says_so(static, new_device):
     tablet = new_device(secure=True)
-    origin = f"http://127.0.0.1:{static.files.port}"
+    origin = urljoin(static.url, "/").rstrip("/")
     tablet.page.goto(f"{origin}/elsewhere")
     tablet.devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
     tablet.open(static.url).tap(tablet.page.get_by_test_id("play"))

@@ -19,6 +19,11 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
+def static(own_static):
+    return own_static
+
+
+@pytest.fixture
 def tablet(new_device):
     return new_device(secure=True)
 
