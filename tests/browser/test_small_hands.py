@@ -25,7 +25,7 @@ NOTE_EFFECTS = """() => {
         const { x = -1, y = -1 } = event.detail || {};
         const stall = document.elementsFromPoint(x, y).find((each) => each.matches(".stall"));
         if (stall) effects.push(`card to ${stall.dataset.testid}`);
-        else if (type === "click") effects.push(event.target.dataset.testid ?? event.target.className);
+        else if (event.target.matches(".toy")) effects.push(event.target.dataset.testid ?? "a button");
     }, true);
 }"""
 
