@@ -20,7 +20,7 @@ from tests.browser.tables import ALL_BUT_THE_MOUSE, ROWS_OF_25_AND_7, ended, in_
 from tests.harness import UNLIMITED, Server
 from tools.environment import ROOT
 
-IN_THE_DOCS = ("start", "classic", "race", "ending", "review", "farm")
+IN_THE_DOCS = ("start", "room", "classic", "race", "ending", "review", "farm")
 ON_THE_FARM = (
     "windmill",
     "tree",
@@ -42,7 +42,7 @@ FILM_SIZE, FRAME_MS = (560, 420), 100
 def screens(device: Device, server: Server) -> Iterator[str]:
     """Goes to each screen in turn, and names it."""
     family = (None, "gentle", None)
-    knowing(device, server, "Mia", "Tom")
+    knowing(device, server, "Mia", "Tom", {"picture": "mum"}, {"picture": "grandpa"})
     yield "start"
     spots = [(0.1 + at % 4 * 0.26 + at // 4 * 0.03, 0.1 + at // 4 * 0.4) for at in range(len(ON_THE_FARM))]
     things = {
