@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from tests.browser.device import FLAGS, THRIFTY, Device, play
-from tests.browser.families import arriving_with, entries, knowing, resume, unfinished
+from tests.browser.families import arriving_with, entries, go_home, knowing, resume, unfinished
 from tests.browser.tables import played
 from tests.harness import WITHOUT_NEWS
 from tools.programs import light_chromium
@@ -97,7 +97,7 @@ def test_if_a_reload_does_not_bring_the_storage_back_the_page_says_so(static, ta
         f"{LOSE_STORAGE}; sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1"
     )
     tablet.page.goto(static.url, wait_until="commit")
-    expect(tablet.page.locator(".unfinished")).to_contain_text("cannot reach this device's storage")
+    expect(tablet.page.locator(".trouble")).to_contain_text("cannot reach this device's storage")
     assert tablet.page.evaluate("sessionStorage.loads") == "2"
 
 
@@ -185,7 +185,7 @@ def test_the_first_game_asks_for_persistent_storage(static, new_device):
     tablet.context.add_init_script("StorageManager.prototype.persist = async () => true")
     tablet.open(static.url).tap(tablet.page.get_by_test_id("play"))
     tablet.wait(lambda state: True)
-    tablet.tap("Start page")
+    go_home(tablet)
     expect(tablet.open_settings("Saved games")).to_contain_text("has promised to keep the games")
 
 

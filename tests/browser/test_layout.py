@@ -89,7 +89,7 @@ def test_pads_lie_as_the_barns_do_and_alike_names_are_told_apart(server, new_dev
     for seat in (0, 1):
         (x1, y1), (x2, y2), (x3, y3), (x4, y4) = (centre(phone.pad(seat, stall)) for stall in (1, 2, 3, 4))
         assert x1 == x3 < x2 == x4 and y1 == y2 < y3 == y4
-    shown = ["Rosemarie", "Wolfgang", "A…a", "A…e", "Tom"]
+    shown = ["Rosemarie", "Wolfgang", "A…lla", "A…lle", "Tom"]
     expect(phone.page.locator(".player .name")).to_have_text(shown)
     play(phone)
     expect(phone.result.locator(".name")).to_have_text(shown)
@@ -97,7 +97,9 @@ def test_pads_lie_as_the_barns_do_and_alike_names_are_told_apart(server, new_dev
 
 @pytest.mark.parametrize("children", [3, 12, 30])
 def test_the_start_page_fits_a_family_and_a_kindergarten(server, tablet, children):
-    knowing(tablet, server, *["Maximilian"] * children).open(played(server, 52)).open(played(server, 2))
+    knowing(tablet, server, *["Maximilian"] * children)
+    tablet.open(played(server, 52)).result.wait_for()
+    tablet.open(played(server, 2, seats=(None, "growing")))
     tablet.open(server.url).button("Play on").wait_for()
     # Thirty pictures of a tablet's full size would leave no room for the rest.
     assert [fault for fault in faults_at_every_size(tablet) if children < 30 or not _will_do(*fault)] == []
@@ -136,8 +138,8 @@ def test_the_ending_lays_the_cards_out_so_that_more_make_a_longer_line(
     server, new_device, mode, scores, winners
 ):
     device = new_device(reduced_motion="reduce").open(ended(server, scores, mode))
-    lines = device.result.locator(".line").all()
     expect(device.result.locator(".count")).to_have_text([str(score) for score in scores])
+    lines = device.result.locator(".line").all()
     assert [
         seat for seat, line in enumerate(lines) if line.locator('[src$="crown.svg"]').is_visible()
     ] == winners

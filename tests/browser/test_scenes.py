@@ -187,6 +187,6 @@ def test_the_storm_breaks_and_no_stray_tap_loses_the_result(edition, tablet):
     tablet.until(lambda: tablet.table_id != table_id)
     tablet.tap("Start page")
     expect(tablet.page.get_by_test_id("play")).to_be_focused()
-    tablet.tap("The last result")
+    tablet.open_settings("Saved games").get_by_text("The last result").click()
     expect(tablet.result.get_by_role("heading")).to_have_text("Tractor and Apple win!")
     assert tablet.table_id == table_id

@@ -135,7 +135,7 @@ def test_a_guest_who_has_played_other_games_is_offered_the_old_seat_in_the_remat
     for _ in range(4):
         play(guest.open(server.create(deck={"pony": 1}, pace=0)["url"]))
         guest.open(server.url).open_settings("Saved games").get_by_text("The last result").wait_for()
-    before = new_device(PHONE, storage_state=guest.context.storage_state())
+    before = new_device(PHONE, storage_state=guest.context.storage_state(indexed_db=True))
     host.tap("Play again")
     guest.page.get_by_test_id("resume").click()
     guest.wait(lambda state: state["phase"] == "draw" and state["seats"][1]["mine"])

@@ -103,3 +103,5 @@ async function open() {
 
 /** The first screen waits for this. */
 export const opened = open();
+// In a browser that is too old nobody waits for it, and the notice of startup.js is all there is to say.
+opened.catch(() => {});

@@ -24,8 +24,8 @@ import { Sign } from "./sign.js";
 /** A lost connection is shown only if it is not back within this time. */
 const BLIP_MS = 1200;
 
-/** @type {(() => void) | undefined} A change of language builds the screen anew. This asks the new one to open the sheet again. */
-let openSheetOnArrival;
+/** @type {(() => void) | undefined} A change of language builds the screen anew. This asks the new one to open the room again. */
+let openRoomOnArrival;
 
 /**
  * @param {Key} key @param {() => void} startGame what follows a lesson
@@ -40,7 +40,7 @@ export function tableScreen(key, startGame, forResult) {
   let presentation;
   /** @type {HTMLDialogElement | undefined} */
   let invitation;
-  let [troubleTimer, isOver, sheetIsDue] = [0, false, false];
+  let [troubleTimer, isOver, roomIsDue] = [0, false, false];
 
   const visit = new Visit(key, {
     onState,
@@ -59,9 +59,9 @@ export function tableScreen(key, startGame, forResult) {
   const invite = () => {
     invitation = backend.sharing && openInvitation(backend.sharing, key.id);
   };
-  const openSheet = () => openGameSettings(visit, invite, () => openSheetOnArrival?.());
-  openSheetOnArrival = () => {
-    sheetIsDue = true;
+  const openRoom = () => openGameSettings(visit, invite, () => openRoomOnArrival?.());
+  openRoomOnArrival = () => {
+    roomIsDue = true;
   };
 
   /** @param {Snapshot} state @param {Snapshot | null} before null after a gap */
@@ -76,9 +76,9 @@ export function tableScreen(key, startGame, forResult) {
     keepAwake(state.phase !== "over");
     if (state.phase !== "wait") invitation?.close();
     presentation.follow(state, before);
-    if (sheetIsDue) {
-      sheetIsDue = false;
-      openSheet();
+    if (roomIsDue) {
+      roomIsDue = false;
+      openRoom();
       focusLanguage();
     }
     if (state.phase === "over" && !isOver) end(state, before !== null);
@@ -96,7 +96,7 @@ export function tableScreen(key, startGame, forResult) {
   function build(state) {
     const exits = {
       invite: behindGate(invite),
-      adults: behindGate(openSheet),
+      adults: behindGate(openRoom),
       skip: () => whenAnswered(household.skipLesson(state), () => startGame()),
       again: () => (state.lesson ? startGame() : household.playAgain(visit, visit.state ?? state)),
     };
