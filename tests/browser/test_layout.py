@@ -97,9 +97,9 @@ def test_pads_lie_as_the_barns_do_and_alike_names_are_told_apart(server, new_dev
 
 @pytest.mark.parametrize("children", [3, 12, 30])
 def test_the_start_page_fits_a_family_and_a_kindergarten(server, tablet, children):
-    knowing(tablet, server, *["Maximilian"] * children)
+    knowing(tablet, server, *[{"name": "Maximilian", "robot": "gentle"}] * children)
     tablet.open(played(server, 52)).result.wait_for()
-    tablet.open(played(server, 2, seats=(None, "growing")))
+    tablet.open(played(server, 2, seats=(None, "gentle")))
     tablet.open(server.url).button("Play on").wait_for()
     # Thirty pictures of a tablet's full size would leave no room for the rest.
     assert [fault for fault in faults_at_every_size(tablet) if children < 30 or not _will_do(*fault)] == []
