@@ -70,7 +70,7 @@ def test_a_whole_game_against_a_robot_whose_cards_never_show(server, new_device)
 
 def test_on_the_device_alone_strong_plays_a_hint_comes_and_the_record_waits_for_the_end(static, tablet):
     tablet.open(static.create("match", [{}, {"bot": "strong"}], deck=SMALL, pace=0)["url"]).tap("hint")
-    expect(tablet.page.locator(".hand-card[data-hinted][aria-pressed=true]")).to_have_count(1)
+    expect(tablet.page.locator(".hand-card[aria-pressed=true]")).to_have_count(1)
     tablet.act(tablet.page.locator(".stall.hinted"))
     tablet.wait(lambda state: state["plays"] and state["card_no"] == 2)
     tablet.open_settings().get_by_role("link", name="Download the record").click()
@@ -102,11 +102,13 @@ def test_two_devices_each_show_and_say_only_their_own_hand_and_hear_of_a_takeove
     with server.connect(table["id"], table["token"]) as same_host:
         same_host.act("hand_over", seat=2, to="host")
         same_host.act("hand_over", seat=2, to="bot")
+    expect(guest.page.get_by_test_id("handover")).to_contain_text("A robot has taken Flower's seat")
+    expect(guest.announced).to_contain_text("The host has taken Flower's seat")
     guest.page.reload()
-    expect(guest.page.get_by_test_id("handover")).to_contain_text("The host has taken Flower's seat")
     expect(guest.page.get_by_role("img", name="Flower's cards")).to_have_accessible_name(
         re.compile("has seen them")
     )
+    expect(guest.page.get_by_test_id("handover")).to_have_count(0)
     assert play_out(host, guest)["card_no"] == 12
 
 
@@ -120,8 +122,7 @@ def test_a_card_is_dragged_or_tapped_a_refusal_shows_why_and_a_play_is_taken_bac
     lit = tablet.page.locator("[data-light=fits]")
     expect(lit).to_have_count(2)
     tablet.lift()
-    expect(tablet.page.locator(".bubble.no .equals.not")).to_be_visible()
-    expect(tablet.stall(2).locator(".meant")).to_have_attribute("data-card", "goat")
+    expect(tablet.stall(2).locator(".refusing")).to_have_attribute("data-card", "goat")
     assert tablet.commands("play") == []
 
     tablet.press(centre(card(tablet, 3)))

@@ -27,8 +27,10 @@ def test_race_is_taught_with_the_aids_that_the_game_has(server, tablet):
     tablet.open(server.create("race", [{}, {"bot": "gentle"}], lesson=True, look_ms=10_000)["url"]).act(
         tablet.pile
     )
-    expect(tablet.page.locator(".bubble")).to_be_visible()
-    expect(tablet.page.locator(".silhouette:visible, .stall[data-light], .shown-yes")).to_have_count(0)
+    expect(tablet.page.locator(".lacking")).to_have_count(3)
+    expect(
+        tablet.page.locator(":not(.lacking) > .silhouette:visible, .stall[data-light], .shown-yes")
+    ).to_have_count(0)
 
 
 @pytest.mark.slow
@@ -52,17 +54,21 @@ def test_tapping_only_where_the_finger_points_wins_the_lesson_and_starts_a_real_
 
 @pytest.mark.slow
 @pytest.mark.parametrize("mode", ["hand", "hand_avoid", "match"])
-def test_each_step_of_a_lesson_with_hands_has_pictures_and_one_thing_to_tap(server, new_device, mode):
+def test_each_step_of_a_lesson_with_hands_is_acted_and_has_one_thing_to_tap(server, new_device, mode):
     phone = new_device(PHONE).open(server.create(mode, [{}, {"bot": "gentle"}], lesson=True, pace=0)["url"])
     rush_scenes(phone)
-    pointed_at, pictures = phone.page.locator(".field [data-next]"), phone.page.locator(".bubble > *")
+    pointed_at, acted = (
+        phone.page.locator(".field [data-next]"),
+        phone.page.locator(".stall .feeling, .numbered"),
+    )
     while (state := phone.wait(lambda state: state["turn"] != 1))["phase"] != "over":
         expect(phone.page.get_by_test_id("table")).to_have_attribute("data-card-no", str(state["card_no"]))
         if state["card_no"] == 0:
             phone.page.locator(".finger").wait_for()
-        for kind in "hand-card", "stall":
-            expect(pointed_at).to_contain_class(kind)
-            assert pictures.count() > 1, state["lesson"]
-            phone.tap(pointed_at)
+        expect(pointed_at).to_contain_class("hand-card")
+        phone.tap(pointed_at)
+        expect(pointed_at).to_contain_class("stall")
+        acted.first.wait_for()
+        phone.tap(pointed_at)
         phone.wait(lambda now, seq=state["seq"]: now["seq"] > seq)
     assert state["winners"] == [0]

@@ -55,7 +55,8 @@ def test_the_stalls_that_fit_light_up_and_another_shows_why_it_refuses(server, t
     tablet.act(tablet.pile)
     tablet.until(lambda: lit(tablet) == [2, 4])
     tablet.tap(tablet.stall(3))
-    expect(tablet.page.locator('.bubble.no .lodgers img[src$="duck.svg"]')).to_be_visible()
+    expect(tablet.stall(3).locator(".refusing")).to_have_attribute("data-animal", "duck")
+    expect(tablet.stall(2).locator(".welcoming")).to_have_attribute("data-animal", "duck")
     expect(tablet.announced).to_contain_text("The duck is in that stall already.")
     assert tablet.commands("place") == []
     assert tablet.act(tablet.stall(4))["stalls"] == [["duck"], [], ["duck"], ["duck"]]
@@ -63,7 +64,7 @@ def test_the_stalls_that_fit_light_up_and_another_shows_why_it_refuses(server, t
 
 def test_a_card_that_no_stall_lacks_is_shown_to_go_anywhere(server, tablet):
     tablet.open(link_to(server, [("duck", stall) for stall in (1, 2, 3, 4)], ["pony"], showing="duck"))
-    expect(tablet.page.locator('.bubble.yes [src$="check.svg"]')).to_have_count(4)
+    expect(tablet.page.locator('.welcoming[data-animal="duck"]')).to_have_count(4)
     assert lit(tablet) == [1, 2, 3, 4]
 
 
@@ -71,7 +72,7 @@ def test_in_avoid_a_stall_that_would_fill_is_lit_but_warns_and_takes_no_card(ser
     tablet.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"], "avoid", showing="mouse"))
     assert lit(tablet) == [1, 2, 3, 4]
     tablet.tap(tablet.stall(2))
-    expect(tablet.page.locator(".bubble.warning")).to_be_visible()
+    expect(tablet.stall(2)).to_contain_class("warned")
     expect(tablet.stall(2).locator(".stop")).to_be_visible()
     assert tablet.commands("place") == []
     tablet.act(tablet.stall(1))
@@ -97,10 +98,12 @@ def test_a_hint_shows_a_stall_and_its_reason_until_the_host_turns_hints_off(edit
     tablet.open(link_to(edition, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"], showing="mouse"))
     tablet.tap("Give me a hint")
     expect(tablet.stall(2)).to_have_class(re.compile("hinted"))
-    expect(tablet.page.locator(".bubble.yes .six")).to_be_visible()
+    expect(tablet.stall(2).locator(".numbered")).to_have_count(6)
+    expect(tablet.page.locator(".pretended")).to_have_count(3)
     expect(tablet.announced).to_contain_text("This one fills the stall. You get 3 cards!")
     tablet.open_settings().get_by_label("Allow hints").uncheck()
-    expect(tablet.page.locator(".extra")).to_have_attribute("aria-disabled", "true")
+    tablet.wait(lambda state: not state["hints"])
+    expect(tablet.page.get_by_test_id("owl")).to_have_accessible_name("Say it again")
 
 
 def test_an_adult_can_turn_the_places_and_the_lights_off(server, tablet):

@@ -106,14 +106,23 @@ def test_while_everybody_looks_there_are_no_aids_and_tapping_a_row_does_nothing(
     expect(tablet.page.locator(".silhouette:visible").first).to_be_visible()
 
 
+def test_alone_on_a_screen_she_grabs_a_barn_by_tapping_it(server, tablet):
+    reveal(race(server, tablet, seats=(None, "gentle"), pace=20))
+    tablet.tap(tablet.stall(3))
+    assert tablet.commands("grab") == tablet.commands("place") == []
+    tablet.tap(tablet.stall(2))
+    tablet.wait(lambda state: state["calls"] == [{"seat": 0, "stall": 2}] or state["scores"][0])
+    assert [(each["seat"], each["stall"]) for each in tablet.commands("grab")] == [(0, 2)]
+
+
 def test_a_reveal_cancels_what_is_flying_and_shows_the_face_at_once(server, tablet):
     reveal(race(server, tablet, pace=1))
     hold_scenes(tablet)
     grab(tablet, (0, 1))
-    expect(tablet.page.locator(".check")).to_be_visible()
+    expect(tablet.page.locator(".grabbers")).to_be_visible()
     tablet.pile.press("Enter")
     tablet.wait(lambda state: state["phase"] == "grab")
-    assert tablet.page.locator(".stage > *").count() == 0
+    assert tablet.page.locator(".stage > *, .grabbers").count() == 0
     assert tablet.page.locator(".open-card").evaluate("(card) => card.getAnimations()") == []
     assert tablet.page.locator('.open-card [data-card="mouse"]').is_visible()
 
@@ -132,14 +141,14 @@ def test_a_right_grab_is_called_out_and_its_six_animals_are_ticked_off(server, t
 def test_a_wrong_grab_shows_what_is_missing_and_a_card_leaves_the_game(edition, tablet):
     reveal(race(edition, tablet, [(ALL_SIX, 1), ("pony+goat+rabbit+duck", 3)], look_ms=0, pace=1))
     missing = '[data-stall="3"] .absent[data-animal="chicken"]'
-    seen = watch(tablet, missing, ".check .penalty")
+    seen = watch(tablet, missing, ".penalty")
     hold_scenes(tablet)
     assert grab(tablet, (0, 3))["set_aside"] == 1
     tablet.stall(1).press("Enter")
     assert (tablet.commands("place"), tablet.page.locator(".stall[data-light]").count()) == ([], 0)
     rush_scenes(tablet)
     tablet.page.locator(".stall[data-next]").first.wait_for()
-    assert seen() == {missing: 1, ".check .penalty": 1}
+    assert seen() == {missing: 1, ".penalty": 1}
     expect(tablet.announced).to_contain_text("The chicken is still missing. Tractor gives up one card.")
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import PHONE, TABLET, centre
+from tests.browser.device import PHONE, centre
 from tests.browser.scenes import hold_scenes, rush_scenes, watch
 from tests.browser.tables import ALL_BUT_THE_MOUSE, in_stall, link_to, played
 
@@ -109,7 +109,7 @@ def test_in_the_middle_of_a_scene_the_page_agrees_with_the_game(server, tablet):
     tablet.page.clock.pause_at(tablet.page.evaluate("Date.now()") / 1000 + 60)  # The scene stands still.
     tablet.act(tablet.stall(2))
     expect(tablet.page.locator(".walker")).to_have_count(1)
-    expect(tablet.button("Take it back")).to_have_attribute("aria-disabled", "false")
+    expect(tablet.button("Take it back")).to_be_visible()
     expect(tablet.pile).to_have_attribute("data-next", "")
     expect(tablet.stall(2)).to_have_accessible_name("Stall 2, empty")
     expect(tablet.announced).to_contain_text("All six! Tractor gets 3 cards.")
@@ -145,29 +145,31 @@ def test_an_adult_goes_back_turn_by_turn_and_chooses_the_pace(edition, tablet):
         tablet.wait(lambda state, card_no=card_no: (state["card_no"], state["phase"]) == (card_no, "place"))
     settings.get_by_label("quicker").click()
     tablet.wait(lambda state: state["tempo"] == "quick")
-    expect(settings.locator(".announcements")).to_contain_text("Taken back.")
+    expect(settings.locator(".announcements")).to_contain_text("Taken back: the")
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("size", [PHONE, TABLET])
-def test_a_hint_marks_its_stall_until_the_move_and_its_tick_lies_on_that_stall(server, new_device, size):
-    device = new_device(size)
+def test_the_owl_brings_a_hint_sits_on_its_stall_until_the_move_and_dozes_again(server, new_device):
+    device = new_device(PHONE)
     device.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"] * 5, "avoid", showing="mouse"))
+    owl = device.page.get_by_test_id("owl")
+    expect(owl).to_have_attribute("data-pose", "dozes")
     device.page.clock.install()
     device.tap("Give me a hint")
     hinted = int(device.page.locator(".stall.hinted").get_attribute("data-stall"))
     device.page.clock.run_for(30_000)
-    device.resize((size[0], size[1] + 1))
-    device.tap("Say it again")
-    expect(device.page.locator(".caption")).to_contain_text("Take this one.")
+    device.resize((PHONE[0], PHONE[1] + 1))
+    expect(device.stall(hinted).locator(".welcoming")).to_be_visible()
+    (x, y), stall = centre(owl), device.stall(hinted).bounding_box()
+    assert stall["x"] < x < stall["x"] + stall["width"] and stall["y"] < y < stall["y"] + stall["height"]
+    device.tap(owl)
+    expect(device.announced.get_by_text("Take this one.")).to_have_count(2)
+    assert (len(device.commands("hint")), device.commands("place")) == (1, [])
     expect(device.page.locator(".stall[data-next]")).to_have_attribute("data-stall", str(hinted))
     expect(device.stall(2)).to_have_class(re.compile("shown-no"))
-    caption = device.page.locator(".caption").bounding_box()
-    assert all(each.bounding_box()["y"] + 80 < caption["y"] for each in device.page.locator(".bubble").all())
-    assert device.act(device.page.locator('.bubble.yes [src$="check.svg"]'))["stalls"][hinted - 1] == [
-        "mouse"
-    ]
-    expect(device.page.locator(".hinted, .bubble")).to_have_count(0)
+    assert device.act(device.page.locator(".visitor"))["stalls"][hinted - 1] == ["mouse"]
+    expect(device.page.locator(".hinted, .visitor, .welcoming")).to_have_count(0)
+    device.act(device.pile)
+    expect(owl).to_have_attribute("data-pose", "dozes")
 
 
 @pytest.mark.slow

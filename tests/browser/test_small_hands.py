@@ -36,7 +36,9 @@ def moves(device):
 
 def test_a_double_tap_and_drumming_make_one_move_and_neither_zoom_nor_select(server, tablet):
     tablet.open(link_to(server, then=["pony"] * 9, pace=1))
-    pile, stall, undo = centre(tablet.pile), centre(tablet.stall(1)), centre(tablet.page.locator(".extra"))
+    pile, stall = centre(tablet.pile), centre(tablet.stall(1))
+    arrow = "({ style }) => [style.left, style.top].map((edge) => parseFloat(edge) + 30)"
+    undo = tablet.page.locator(".undo").evaluate(arrow)  # It shows there once a card is placed.
     without_timers(tablet)
     tablet.drum([pile, pile, stall, stall, undo, pile, stall, pile], apart=0.15)
     assert moves(tablet) == ["draw"]
@@ -132,9 +134,9 @@ def test_her_pile_turns_itself_and_any_touch_counts_but_only_on_her_turn(server,
 
 def test_space_after_a_hint_and_a_digit_takes_nothing_back(server, tablet):
     tablet.open(link_to(server, then=["pony"] * 3, showing="goat", hints=True))
-    tablet.page.locator(".extra[data-does=hint]").press("Enter")
+    tablet.button("Give me a hint").press("Enter")
     tablet.page.keyboard.press("1")
-    expect(tablet.page.locator(".extra")).to_have_attribute("data-does", "undo")
+    expect(tablet.button("Take it back")).to_be_visible()
     tablet.page.keyboard.press("Space")
     assert tablet.commands("undo") == []
 

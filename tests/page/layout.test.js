@@ -19,13 +19,13 @@ const LAYOUTS = {
   hand: (w, h, players) => handLayout(w, h, players, false),
   sheds: (w, h, players) => handLayout(w, h, players, true),
 };
-const BUTTONS = ["home", "repeat", "goal", "extra", "hint", "undo"];
+const BUTTONS = ["home", "owl", "goal", "undo"];
 
 /** Each named box of a layout. */
 function boxesOf(layout) {
   const numbered = (name, boxes = []) => boxes.map((box, at) => [`${name} ${at}`, box]);
   return [
-    ...[...BUTTONS, "adults", "pile", "hand", "turn"].map((name) => [name, layout[name]]),
+    ...[...BUTTONS, "adults", "pile", "hand", "turn", "caption"].map((name) => [name, layout[name]]),
     ...numbered("stall", layout.plots),
     ...numbered("seat", layout.seats),
     ...numbered(

@@ -31,7 +31,10 @@ test("a turn is announced by name, with what to tap only at the beginning", () =
   const prompt = (mode, fields) => told(sayPrompt, situation(snapshot(mode, fields)));
   assert.deepEqual(prompt("classic", { card_no: 0 }), ["Your turn, Mia! Tap the pile."]);
   assert.deepEqual(prompt("hand", { card_no: 1 }), ["Your turn, Mia! Choose a card."]);
-  assert.deepEqual([prompt("classic"), prompt("hand")], [["Your turn, Mia!"], ["Your turn, Mia!"]]);
+  assert.deepEqual([prompt("classic"), prompt("hand")], [[], []]);
+  assert.deepEqual(hear(sayPrompt, situation(snapshot("classic"))).announced, ["Your turn, Mia!"]);
+  const forms = [2, 4, 6].flatMap((card_no) => prompt("classic", { card_no, seats: [MIA, TOM] }));
+  assert.deepEqual(forms, ["Now you, Mia!", "Mia, off you go!", "Your turn, Mia!"]);
   assert.deepEqual(prompt("classic", { turn: 1 }), []);
   assert.deepEqual(prompt("classic", { turn: 1, seats: [MIA, GUEST] }), ["It is Gran's turn."]);
   assert.deepEqual(prompt("hand", { seats: [MIA, GUEST], waiting_for: [1] }), ["We are waiting for Gran."]);
@@ -90,6 +93,29 @@ test("a card from another hand is named when it is played, and an open one is no
     "All six! Bolt gets 3 cards.",
   ]);
   assert.deepEqual(told(sayChange, null, after(hand, placed)), []);
+});
+
+test("a good move is noticed, and only a good one", () => {
+  const place = (before, stall, taken = 0, seat = 0) =>
+    told(sayChange, before, after(before, { type: "placed", seat, card: "mouse", stall, taken })).join();
+  assert.equal(place(withOpenMouse("classic"), 2, 3), "Lovely! All six! Mia gets 3 cards.");
+  assert.equal(place(withOpenMouse("classic", { fits: [3], legal: [3], fills: [] }), 3), "Just the right stall!");
+  assert.equal(place(withOpenMouse("avoid"), 3), "Well dodged!");
+  assert.equal(place(withMouseInHand("hand_avoid"), 2, 3), "All six! Mia gets 3 cards.");
+  assert.deepEqual([place(withOpenMouse("classic"), 3), place(withOpenMouse("avoid"), 3, 0, 1)], ["", ""]);
+  assert.equal(place(withOpenMouse("race"), 2, 3, 1), "Oh! Nobody grabbed that one. All six! Bolt gets 3 cards.");
+});
+
+test("a take-back names its card, and only its own device is asked to choose again", () => {
+  const before = snapshot("classic", { seats: [MIA, GUEST] });
+  const back = (seat) => told(sayChange, before, after(before, { type: "taken_back", seat, card: "duck", stall: 1 }));
+  assert.deepEqual([back(0), back(1)], [["Taken back: the duck. Choose again."], ["Gran takes back the duck."]]);
+});
+
+test("a screen reader is told which stall the owl means", () => {
+  const lesson = { topic: "only_new", stall: 1, place: 3, grab: null };
+  const { announced } = hear(sayChange, null, withOpenMouse("classic", { lesson }));
+  assert.deepEqual(announced, ["The mouse!", "Stall 1:", "The owl points at stall 3."]);
 });
 
 test("a row of five is taken for a sixth card or for no match, and the words tell which", () => {

@@ -170,3 +170,19 @@ test("a caller on another device counts as outrun only if a single stall was gra
   assert.deepEqual(outrunBy(grab, before, { seats, events: [grab] }), [TOM, GUEST, ROBOT]);
   assert.deepEqual(outrunBy(grab, before, { seats, events: [grab, { ...grab, seat: 3, stall: 2 }] }), [TOM]);
 });
+
+test("a tap on a barn grabs for somebody alone on a screen, and on her own turn only a barn that fills", () => {
+  const grabbed = (fields) => {
+    const now = situation(withOpenMouse("race", { phase: "grab", legal: [], ...fields }));
+    return EVERY_STALL.filter((stall) => now.grabsOn(stall));
+  };
+  assert.deepEqual([grabbed({ turn: 1 }), grabbed({ turn: 0 })], [EVERY_STALL, [2]]);
+  assert.deepEqual(grabbed({ turn: 1, lesson: { topic: "grab_any_time" } }), [2]);
+  for (const fields of [
+    { seats: [MIA, TOM] },
+    { calls: [{ seat: 0, stall: 1 }] },
+    { covered: true },
+    { phase: "place" },
+  ])
+    assert.deepEqual(grabbed(fields), []);
+});

@@ -1,5 +1,7 @@
 """The lessons with hands. What the owl says is judged from snapshots, with none of the rules' code."""
 
+from random import Random
+
 import pytest
 
 from barnful.table import dealing, lessons
@@ -135,6 +137,20 @@ def test_the_owl_is_right_on_every_path(sit, mode):
                 met.add(key)
                 stack.append((other, state))
     assert len(met) > 100
+
+
+def test_a_learner_who_plays_at_random_still_fills_a_barn(sit):
+    filled = 0
+    for rng in map(Random, range(30)):
+        at = begun(sit, "hand")
+        while (state := at.state()).phase != "over":
+            if state.turn == CHILD:
+                card = rng.choice(list(state.plays))
+                at.send("host", PlayCommand, card, rng.choice(state.plays[card]))
+            else:
+                tick(at)
+        filled += state.scores[CHILD] > 0
+    assert filled >= 28
 
 
 @pytest.mark.parametrize("mode", HAND_MODES)

@@ -256,6 +256,15 @@ def test_everybody_is_told_who_has_had_a_hand_and_it_is_not_forgotten():
     assert host.state("guest").handovers == told
 
 
+def test_a_guest_who_takes_her_own_seat_back_has_seen_nothing_new():
+    host = with_guest(ROBOT)
+    for leaver, joiner, told in ("guest", "guest", 0), ("guest", "stranger", 1):
+        host.carry_out(host.session.leave(leaver))
+        host.restart()
+        host.carry_out(host.session.join(1, joiner))
+        assert len(host.state().handovers) == told
+
+
 @pytest.mark.parametrize("mode", HAND_MODES)
 def test_a_slow_bot_is_asked_with_its_own_view_and_has_a_stand_in(mode):
     host = Host(STRONG, STRONG, mode=mode)

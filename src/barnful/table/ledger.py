@@ -44,6 +44,7 @@ class Ledger(NamedTuple):
     next: str | None = None
     handovers: tuple[Handover, ...] = ()  # With hands: each seat's latest of each kind, oldest first.
     onlookers: tuple[str, ...] = ()  # Keys that have lost their seat after the end, and keep the result.
+    leavers: tuple[tuple[int, str], ...] = ()  # The seats that stand free because these keys have left them.
 
     @classmethod
     def replay(cls, log: Sequence[Entry]) -> Ledger:
@@ -69,8 +70,14 @@ class Ledger(NamedTuple):
                 seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
                 holder = self.seats[number].holder
                 onlookers = (*self.onlookers, holder) if holder and self.game.over else self.onlookers
+                leavers = tuple(each for each in self.leavers if each[0] != number)
+                leavers += ((number, holder),) if holder and seat.left else ()
                 return self._replace(
-                    seq=seq, seats=seats, handovers=self._handovers(entry), onlookers=onlookers
+                    seq=seq,
+                    seats=seats,
+                    handovers=self._handovers(entry),
+                    onlookers=onlookers,
+                    leavers=leavers,
                 )
             case Settings():
                 return self._replace(seq=seq, settings=entry)
@@ -100,7 +107,8 @@ class Ledger(NamedTuple):
         """
         game, was, seat = self.game, self.seats[change.number], change.seat
         is_same = seat.holder == was.holder and (seat.bot is None) == (was.bot is None)
-        if not game.hands or game.over or seat.is_free or is_same:
+        is_back = (change.number, seat.holder) in self.leavers
+        if not game.hands or game.over or seat.is_free or is_same or is_back:
             return self.handovers
         if not any(game.hands) and seat.holder != self.host:  # The seats are only just being taken.
             return self.handovers

@@ -20,7 +20,7 @@ export const nextGamePage = ({ startLesson }) => [
   !bedtime(home()).asleep &&
     buttons(
       withPicture(
-        "learn",
+        "owl-points",
         textButton(words().learn, () => startLesson()),
       ),
     ),

@@ -21,7 +21,7 @@ const TEMPOS = /** @type {const} */ ([
 
 /** @type {Record<"voice" | "sounds" | "curtain" | "freeTake" | "short", () => [on: Element, off?: Element]>} */
 const SWITCHES = {
-  voice: () => [marked(art("learn"), "speaker")],
+  voice: () => [marked(art("owl-points"), "speaker")],
   sounds: () => [marked(art("duck"), "speaker")],
   curtain: () => [art("curtain"), art("hand-cards")],
   freeTake: () => [marked(barnWith({}), "check"), marked(barnWith({}), "warning")],

@@ -4,7 +4,7 @@ import { backend } from "../backend/backend.js";
 import { art, el, textButton } from "../core/dom.js";
 import { headStartsAt } from "../household/rematch.js";
 import { setHeadStart } from "../household/settings.js";
-import { forgetTable, peopleAt } from "../household/tables.js";
+import { forgetTable, leaveTable, peopleAt } from "../household/tables.js";
 import { closeDialogs } from "../parts/dialog.js";
 import { goHome } from "../parts/navigation.js";
 import { save, whenAnswered } from "../parts/notice.js";
@@ -107,7 +107,7 @@ function gameParts(visit, state, ask, invite) {
     const going = state.host || !backend.sharing ? backend.deleteTable(key) : backend.sharing.leave(key);
     visit.isLeaving = true;
     whenAnswered(
-      going.then(() => change((now) => forgetTable(now, key.id))),
+      going.then(() => change((now) => (state.host ? forgetTable : leaveTable)(now, key.id))),
       goHome,
     ).then(() => {
       visit.isLeaving = false;

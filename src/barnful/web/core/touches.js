@@ -61,7 +61,9 @@ function boxOf(element) {
 }
 
 /** @param {HTMLElement} element @returns {Target["kind"]} */
-function kindOf({ classList }) {
+function kindOf({ classList, dataset }) {
+  // In a race, a barn that names a seat grabs for it as a pad does.
+  if (classList.contains("stall") && dataset.seat) return "pad";
   if (classList.contains("person")) return "pick";
   return KINDS.find((each) => classList.contains(each)) ?? (classList.contains("draggable") ? "card" : "toy");
 }

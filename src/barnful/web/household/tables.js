@@ -61,7 +61,10 @@ export const lastResult = (home) => home.get(EVENING, "result");
 /** @param {Household} home @param {string} id */
 export const forgetResult = (home, id) => (lastResult(home)?.id === id ? home.without(EVENING, ["result"]) : home);
 
-/** For a table that was deleted or left. @param {Household} home @param {string} id */
+/** A guest keeps her token, by which the table knows her if she comes back. @param {Household} home @param {string} id */
+export const leaveTable = (home, id) => stopWatching(forgetResult(home, id), [id]);
+
+/** For a table that was deleted. @param {Household} home @param {string} id */
 export const forgetTable = (home, id) => forgetResult(home, id).without(WATCHED, [id]).without(recordOfTable(id), [id]);
 
 /** @param {Household} home @param {string[]} ids */

@@ -5,13 +5,11 @@ import { animalList, words } from "../speech/words.js";
 import { BERTHS, liveAnimal } from "./animals.js";
 import { animalsOn, missingFrom } from "./card.js";
 import { fanOut, layInRows } from "./row.js";
-import { BARN } from "./shapes.js";
 import { Stall } from "./stall.js";
 
-/** @import { Gable } from "./shapes.js" */
-
-/** In berths. A bubble lies on the gable, so it hides no berth, and a tap on it is a tap on that very stall. */
-const GABLE = { height: 0.86, picture: 0.74 };
+/** In berths, as in barn.css: the middle of the first berth, and the way to the floor below. */
+const FIRST_BERTH = { x: 0.72, y: 1.37, floor: 1.07 };
+const COLUMNS = 3;
 const MOST_SEEN_OF_A_KIND = 3;
 
 /** The building and its six berths. @param {number} number */
@@ -21,6 +19,16 @@ export function barn(number) {
     el("span", { class: "berth", "data-animal": animal }, el("span", "silhouette"), animals[at]),
   );
   return { berths, animals, element: el("span", "barn", art(`barn-${number}`), el("span", "berths", ...berths)) };
+}
+
+/** The middle of an animal's berth, and the side from which a visitor comes to it. @param {string} animal */
+function middleOf(animal) {
+  const [at, { x, y, floor }] = [BERTHS.indexOf(animal), FIRST_BERTH];
+  return {
+    x: x + (at % COLUMNS),
+    y: y + Math.floor(at / COLUMNS) * floor,
+    side: at % COLUMNS === COLUMNS - 1 ? -1 : 1,
+  };
 }
 
 export class Barn extends Stall {
@@ -42,12 +50,43 @@ export class Barn extends Stall {
     return this.marks.look === "cards";
   }
 
-  /** @returns {Gable} */
-  get gable() {
-    const { x, y, w, berth, fan } = this.plot;
-    const half = (berth * BARN.w) / 2;
-    const middle = fan === "left" ? x + w - half : x + half;
-    return { x: middle, y: y + berth * GABLE.height, size: berth * GABLE.picture, room: half * 1.96 };
+  /** Where the owl sits: on the gable, which hides no berth. */
+  get perch() {
+    return this.spot(0.78, 0.41, 0.98);
+  }
+
+  /** The gable's other side. */
+  get ledge() {
+    return this.spot(2.64, 0.46, 0.8);
+  }
+
+  /** What is counted when the row is complete. */
+  get members() {
+    return this.isPlain ? this.cardElements.slice(-BERTHS.length) : this.berths;
+  }
+
+  /** Where a visitor stands to knock: before the barn, next to the berth of its kind. @param {string} animal @param {string[]} company */
+  doorstep(animal, company) {
+    const { x, y, side } = middleOf(animal);
+    return this.spot(x + side * 0.78, y + 0.16, company.length > 1 ? 0.86 : 1.06);
+  }
+
+  /** The spot on which it knocks. @param {string} animal */
+  door(animal) {
+    const { x, y, side } = middleOf(animal);
+    return this.spot(x + side * 0.28, y - 0.22, 0.42);
+  }
+
+  /** Where a visitor stays once it is let in, hiding nobody. @param {string} animal @param {string} card */
+  placeFor(animal, card) {
+    const { x, y } = middleOf(animal);
+    if (this.isPlain) return this.spot(2.4 + animalsOn(card).indexOf(animal) * 0.3, 0.55, 0.6);
+    return missingFrom(...this.cards).includes(animal) ? this.spot(x, y, 0.94) : this.spot(x - 0.26, y + 0.24, 0.5);
+  }
+
+  /** The berths that these animals would move into. @param {string[]} animals */
+  awaiting(animals) {
+    return this.isPlain ? this.showing(animals) : animals.map(this.berth);
   }
 
   /** @param {string} animal */

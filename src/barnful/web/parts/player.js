@@ -9,6 +9,8 @@ import { WIDE_SEAT } from "./shapes.js";
 /** @import { Picture, SeatView } from "../protocol.js" */
 
 const MOOD_MS = 1800;
+/** So many pretended cards fit after a line, if need be by lying closer. */
+const ROOM_AFTER_LINE = 7;
 
 /** @param {Picture} picture @param {string} [badge] the name of a small picture for its corner */
 export function medal(picture, badge) {
@@ -113,6 +115,21 @@ export class Player {
   endOfLine() {
     const last = this.#line.lastElementChild ?? this.#picture;
     return { ...centreOf(last), width: this.#size * 0.4, angle: 0 };
+  }
+
+  /** The player's picture on the screen. */
+  get pose() {
+    return { ...centreOf(this.#picture), width: this.#size * 0.86, angle: 0 };
+  }
+
+  /** Where a card would lie that came so many places after the line's end. @param {number} places */
+  afterLine(places) {
+    const { left, right, top, height } = this.#line.getBoundingClientRect();
+    const [width, isNarrow] = [Math.max(height * 0.7, 16), this.element.classList.contains("narrow")];
+    const start =
+      this.#line.lastElementChild?.getBoundingClientRect().right ?? left + (isNarrow ? 0 : this.#size * 0.4);
+    const step = Math.max(2, Math.min(width * 0.8, (right - start - width) / ROOM_AFTER_LINE));
+    return { x: Math.min(start, right - width) + width / 2 + places * step, y: top + height / 2, width, angle: 0 };
   }
 
   /** A robot jumps up from its seat for a moment. @param {"cheering" | "groaning"} mood */

@@ -2,7 +2,7 @@
 
 /** @import { Box } from "../core/geometry.js" */
 /** @typedef {Box & { berth: number, fan: "left" | "right" | "front" | "none" }} Plot where a stall stands */
-/** @typedef {{ x: number, y: number, size: number, room: number }} Gable where a bubble stands, its pictures' size, and its width at most */
+/** @typedef {{ x: number, y: number, width: number, angle: number }} Pose where the middle of a moving thing is, and its size */
 
 export const STALLS = [1, 2, 3, 4];
 /** In berths: a barn, and the room that its fan of cards needs beside it or in front. */

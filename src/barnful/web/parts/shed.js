@@ -2,16 +2,13 @@
 
 import { art, el, set } from "../core/dom.js";
 import { cardWords, words } from "../speech/words.js";
-import { CARD_SHAPE } from "./card.js";
-import { SHED } from "./shapes.js";
+import { animalsOn, CARD_SHAPE } from "./card.js";
 import { Stall } from "./stall.js";
 
-/** @import { Gable } from "./shapes.js" */
 /** @import { Marks } from "./stall.js" */
 
 const ROW = { left: 1.04, floor: 1.69, card: 0.8, last: 1.12, gap: 0.055 };
 const PLACES = 6;
-const GABLE = { height: 0.34, picture: 0.74 };
 
 /** @param {number} at @param {number} length of the row */
 function placeOf(at, length) {
@@ -31,12 +28,43 @@ export class Shed extends Stall {
     row.append(...this.#places);
   }
 
-  /** @returns {Gable} */
-  get gable() {
-    const { x, y, berth } = this.plot;
-    const [room, size] = [berth * SHED.w * 0.9, berth * GABLE.picture];
-    return { x: x + (berth * SHED.w) / 2, y: Math.max(y + berth * GABLE.height, size * 1.35), size, room };
+  /** Where the owl sits: on the porch's roof, above the sign. */
+  get perch() {
+    return this.spot(0.54, 0.06, 1);
   }
+
+  get ledge() {
+    return this.perch;
+  }
+
+  /** What is counted when the row is complete. */
+  get members() {
+    return this.cardElements;
+  }
+
+  /** The middle of the first free place, in berths. */
+  get #freeAt() {
+    return placeOf(this.cards.length, this.cards.length).x + ROW.card / 2;
+  }
+
+  /** Where a visitor stands to knock: beside the last card. @param {string} animal @param {string[]} company */
+  doorstep(animal, company) {
+    const [at, width] = [company.indexOf(animal), company.length > 1 ? 0.8 : 1.06];
+    return this.spot(this.#freeAt + 0.12 + at * 0.14, 1.15 + (at - (company.length - 1) / 2) * 0.6, width);
+  }
+
+  /** The spot on which it knocks. */
+  door = () => this.spot(this.#freeAt - 0.48, 0.8, 0.42);
+
+  /** Where a visitor stays once it is let in: in the first free place. @param {string} animal @param {string} card */
+  placeFor(animal, card) {
+    const company = animalsOn(card);
+    const width = company.length > 1 ? 1.2 / company.length : ROW.card;
+    return this.spot(this.#freeAt, 1.13 + (company.indexOf(animal) - (company.length - 1) / 2) * width * 0.9, width);
+  }
+
+  /** The last card, which lets a visitor in. */
+  awaiting = () => this.showing();
 
   get #isMatched() {
     return this.marks.light === "fits" && !this.marks.anywhere;

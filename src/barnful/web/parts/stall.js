@@ -3,8 +3,9 @@
 import { art, el, set, setBox, toy } from "../core/dom.js";
 import { words } from "../speech/words.js";
 import { cardElement } from "./card.js";
+import { BARN } from "./shapes.js";
 
-/** @import { Plot } from "./shapes.js" */
+/** @import { Plot, Pose } from "./shapes.js" */
 /**
  * @typedef {object} Marks
  * @property {"silhouettes" | "animals" | "cards"} look
@@ -74,6 +75,13 @@ export class Stall {
   pretend(cards) {
     this.#pretended = cards;
     this.#draw();
+  }
+
+  /** A spot on the building, given in berths from its top left corner. @param {number} x @param {number} y @param {number} width @returns {Pose} */
+  spot(x, y, width) {
+    const { plot } = this;
+    const left = plot.x + (plot.fan === "left" ? BARN.fanBeside * plot.berth : 0);
+    return { x: left + x * plot.berth, y: plot.y + y * plot.berth, width: width * plot.berth, angle: 0 };
   }
 
   /** The sentences for a screen reader. @abstract @param {readonly string[]} _cards @returns {unknown[]} */

@@ -6,6 +6,8 @@ import { ranked, tagOf } from "./ranking.js";
 import { language, words } from "./words.js";
 
 const LOG_LINES = 12;
+/** The caption has room for so many letters. Of a longer breath it shows the last sentence. */
+export const CAPTION_LETTERS = 120;
 const FAULTS_OF_A_VOICE = ["language-unavailable", "voice-unavailable", "synthesis-failed"];
 /** @type {SpeechSynthesis | undefined} */
 const synthesis = globalThis.speechSynthesis;
@@ -66,7 +68,7 @@ export function tell(text, queued = false) {
   queueMicrotask(() => {
     inOneBreath = false;
   });
-  caption.textContent = lastWords;
+  caption.textContent = lastWords.length > CAPTION_LETTERS ? text : lastWords;
   announce(text);
   speak(text, queued);
 }
@@ -76,10 +78,12 @@ export function hush() {
   caption.textContent = lastWords = "";
 }
 
+export const repeatWords = () => tell(lastWords);
+
 /** The button that says the last words again. @param {() => void} alsoShow */
 export function repeatButton(alsoShow = () => {}) {
   const repeat = () => {
-    tell(lastWords);
+    repeatWords();
     alsoShow();
   };
   return toy("round repeat", words().repeat, repeat, art("speaker"));

@@ -8,9 +8,10 @@ import { Player } from "../parts/player.js";
 import { scenery, setStorm } from "../parts/scenery.js";
 import { STALLS } from "../parts/shapes.js";
 import { Shed } from "../parts/shed.js";
-import { caption, repeatButton } from "../speech/voice.js";
+import { caption } from "../speech/voice.js";
 import { shortNames, words } from "../speech/words.js";
 import { Pads } from "./pads.js";
+import { Owl } from "./teaching/owl.js";
 import { cardsInAll, isMyTurn, leaders, mover } from "./turn.js";
 import { HandYard } from "./yards/hand.js";
 import { PileYard } from "./yards/pile.js";
@@ -29,10 +30,12 @@ function goalPicture({ mode, free_take }) {
 
 export class Board {
   scenery = scenery();
-  /** Flying cards, walking animals and speech bubbles. */
+  /** Flying cards and walking animals. */
   stage = el("div", { class: "stage", "aria-hidden": "true" });
   /** Which seats were on this screen when it was laid out. */
   #laidFor = "";
+  /** The height that signs take up below the table. */
+  inset = 0;
 
   /** @param {Situation} now @param {Input} input @param {Exits} exits */
   constructor(now, input, exits) {
@@ -42,18 +45,20 @@ export class Board {
     this.stalls = STALLS.map((number) => new (variant.matches ? Shed : Barn)(number, () => input.place(number)));
     this.players = seats.map(() => new Player());
     this.pads = new Pads(now, (grab) => input.grab(grab));
+    for (const { element, number } of this.stalls)
+      element.addEventListener("grab", (event) =>
+        this.pads.grabBarn(number, /** @type {CustomEvent} */ (event).detail),
+      );
     // A lesson cannot be gone on with, so its ways out wait to see whether a tap begins a drumming.
     this.home = toy(`round once home-button ${lesson ? "exit" : ""}`, words().home, goHome, art("home"));
-    this.repeat = repeatButton(() => input.nudge());
+    this.owl = new Owl(() => input.askOwl());
     this.adults = adultsButton(exits.adults);
-    this.goal = lesson
-      ? toy("round once exit skip", words().skip, exits.skip, art("skip"), art("learn", "locked"))
-      : goalPicture(now.state);
+    this.goal = lesson ? toy("round once exit skip", words().skip, exits.skip, art("skip")) : goalPicture(now.state);
     const { beforeStalls, afterStalls } = this.yard;
     const stalls = this.stalls.map((stall) => stall.element);
     const players = this.players.flatMap((player, seat) => [player.element, this.pads.groups[seat]]);
     this.field = el("div", "field", ...beforeStalls, ...stalls, ...afterStalls, ...players, caption, this.goal);
-    const parts = [this.scenery, this.field, this.home, this.repeat, this.adults, this.stage];
+    const parts = [this.scenery, this.field, this.home, this.owl.branch, this.owl.element, this.adults, this.stage];
     this.element = el(
       "div",
       { class: "board", "data-grabs": variant.grabs, "data-hands": variant.hand_size > 0 },
@@ -73,20 +78,19 @@ export class Board {
   }
 
   lay() {
-    const layout = this.yard.lay();
+    const layout = this.yard.lay(innerWidth, innerHeight - this.inset);
+    this.element.style.bottom = `${this.inset}px`;
     this.layout = layout;
     this.#laidFor = this.#seatsHere;
     const sizes = { horizon: layout.horizon, "weather-width": layout.weather.w, "weather-height": layout.weather.h };
     for (const [name, size] of Object.entries(sizes)) this.scenery.style.setProperty(`--${name}`, `${size}px`);
     for (const [at, plot] of layout.plots.entries()) this.stalls[at]?.lay(plot);
-    for (const part of /** @type {const} */ (["home", "repeat", "adults", "goal"])) setBox(this[part], layout[part]);
-    // A window's controls may cover the top left corner, so the house changes places with the loudspeaker.
-    if (mayHaveWindowControls()) {
-      setBox(this.home, layout.repeat);
-      setBox(this.repeat, layout.home);
-    }
-    caption.classList.toggle("unseen", !layout.caption);
-    if (layout.caption) setBox(caption, layout.caption);
+    for (const part of /** @type {const} */ (["adults", "goal"])) setBox(this[part], layout[part]);
+    // A window's controls may cover the top left corner, so the house changes places with the owl.
+    const isSwapped = mayHaveWindowControls();
+    setBox(this.home, isSwapped ? layout.owl : layout.home);
+    this.owl.lay(isSwapped ? layout.home : layout.owl);
+    setBox(caption, layout.caption);
     for (const [seat, box] of layout.seats.entries()) this.player(seat).lay(box);
     this.pads.lay(layout.seats.map((box) => box.pads));
     return layout;
@@ -101,6 +105,11 @@ export class Board {
     this.#drawStalls(this.now);
     this.#drawPlayers(state);
     this.pads.draw();
+    this.labelOwl();
+  }
+
+  labelOwl() {
+    set(this.owl.element, { "aria-label": this.now.mayAskForHint ? words().hint : words().repeat });
   }
 
   /** @param {Situation} now */
@@ -112,7 +121,7 @@ export class Board {
       element.classList.toggle("placing", mayPlace && !offers[number - 1]?.against);
       element.classList.toggle("hinted", hinted === number);
       element.classList.toggle("stopped", now.stopped.has(number));
-      set(element, { "data-next": pointedAt.includes(number) });
+      set(element, { "data-next": pointedAt.includes(number), "data-seat": now.grabsOn(number) && now.grabber });
     }
   }
 

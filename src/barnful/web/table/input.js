@@ -27,8 +27,11 @@ export class Input {
     addEventListener("keydown", (event) => this.#press(event), { signal });
   }
 
-  nudge() {
-    this.#presentation().guide.nudge();
+  /** The owl brings a hint if she has one, and otherwise repeats herself. */
+  askOwl() {
+    const { now, board, guide } = this.#presentation();
+    if (!now.mayAskForHint) guide.repeat();
+    else if (this.#visit.command({ type: "hint" })) guide.acknowledge(board.owl.element, HINT_WITHIN_MS);
   }
 
   /** @param {Element} pile */
@@ -61,7 +64,8 @@ export class Input {
     const { now, board, guide } = this.#presentation();
     const option = stall && now.mayPlace && now.offers[stall - 1];
     if (now.isChecking) return wiggle(stall ? board.stall(stall).element : board.yard.card);
-    if (!option) return guide.nudge(stall !== null);
+    if (stall && now.grabsOn(stall)) return board.pads.grabBarn(stall, performance.now());
+    if (!option) return guide.nudge(stall);
     if (option.against) return guide.refuse(option);
     const { card } = option;
     if (this.#visit.command(now.chosen === null ? { type: "place", stall } : { type: "play", card, stall }))
@@ -86,10 +90,9 @@ export class Input {
     this.#visit.line.send({ type: "grab", ...grab });
   }
 
-  /** @param {"undo" | "hint"} type @param {Element} button */
-  ask(type, button) {
-    if (!this.#visit.command({ type })) return;
-    this.#presentation().guide.acknowledge(button, type === "hint" ? HINT_WITHIN_MS : undefined);
+  /** @param {Element} button */
+  takeBack(button) {
+    if (this.#visit.command({ type: "undo" })) this.#presentation().guide.acknowledge(button);
   }
 
   /** Lets the scenes catch up, since whoever looks at her cards must see the stalls as they are. */
@@ -102,7 +105,7 @@ export class Input {
   #hurry(event) {
     const { now, board, scenes, ending } = this.#presentation();
     const target = event.target instanceof Element ? event.target : null;
-    if (now.isChecking || target?.closest(".round")) return;
+    if (now.isChecking || target?.closest(".round, .owl")) return;
     ending?.hurry();
     const hurriesRobot = now.state.may_hurry && (event.type === "keydown" || board.yard.isHurriedBy(target));
     if (ending || hurriesRobot) scenes.hurry();

@@ -3,12 +3,13 @@
 
 import { animalsOn } from "../parts/card.js";
 import { sound } from "../speech/sounds.js";
-import { announce, tell } from "../speech/voice.js";
+import { announce, repeatWords, tell } from "../speech/voice.js";
 import { and, animalList, cardWords, nameOf, words } from "../speech/words.js";
 import { isLooking, openCard } from "./options.js";
+import { praiseFor } from "./praise.js";
 import { awaited, isMyTurn, mover, outrunBy, wantsCards, wasSixth } from "./turn.js";
 
-/** @import { GrabbedEvent, Hint, PlacedEvent, SeatView, Snapshot } from "../protocol.js" */
+/** @import { GrabbedEvent, Hint, PlacedEvent, SeatView, Snapshot, TakenBackEvent } from "../protocol.js" */
 /** @import { Option } from "./options.js" */
 /** @import { Situation } from "./situation.js" */
 
@@ -37,7 +38,7 @@ export function sayChange(before, after) {
   const hasMoved = before?.seq !== after.seq;
   if (before && hasMoved) {
     for (const event of after.events) {
-      if (event.type === "taken_back") tell(words().takenBack);
+      if (event.type === "taken_back") sayTakeBack(event, after);
       if (event.type === "placed") sayPlacing(event, before, after);
       if (event.type === "grabbed") sayGrab(event, before, after);
     }
@@ -53,7 +54,7 @@ export function sayChange(before, after) {
     sayCard(card, after.lesson, !isMyTurn(after) && !after.variant.grabs);
   } else if (!hasMoved && topic && topic !== before.lesson?.topic && topic !== "look") {
     // The looking time is over, and the owl now says where the card goes.
-    tell(words().lesson[topic], true);
+    sayLesson(after.lesson, true);
   }
 }
 
@@ -71,6 +72,15 @@ export function sayPrompt(now) {
   }
   if (!now.explainsAnywhere || now.isSecret) return;
   tell(now.state.variant.matches ? words().noMatch : (words().reasons.any?.("", 0, 0) ?? ""), true);
+}
+
+/** Says the last thing again. Where that is an old move, she is told what to do now instead. @param {Situation} now */
+export function sayAgain(now) {
+  const { state, hint, lesson, card, isClosed } = now;
+  if (hint && now.hinted) sayHint(now, hint);
+  else if (lesson?.topic) sayLesson(lesson, false);
+  else if (!isMyTurn(state) || isLooking(state) || isClosed) repeatWords();
+  else tell(card ? words().tapStall : state.phase === "play" ? words().choose : words().tapPile);
 }
 
 /** @param {Situation} now @param {Hint} hint */
@@ -102,8 +112,33 @@ function callAnimals(card) {
 /** Names a card, or in a lesson says the owl's point about it. @param {string} card @param {Snapshot["lesson"]} lesson */
 function sayCard(card, lesson, queued = false) {
   callAnimals(card);
-  tell(lesson?.topic ? words().lesson[lesson.topic] : words().revealed(cardWords(card)), queued);
+  if (lesson?.topic) sayLesson(lesson, queued);
+  else tell(words().revealed(cardWords(card)), queued);
 }
+
+/** Says the owl's point. A screen reader is told which stall she means, and where the card goes. @param {Snapshot["lesson"]} lesson @param {boolean} queued */
+function sayLesson(lesson, queued) {
+  if (!lesson?.topic) return;
+  const { topic, stall, place, grab } = lesson;
+  if (stall) announce(`${words().stallName(stall)}:`);
+  tell(words().lesson[topic], queued);
+  if (place && place !== stall && !grab && topic !== "look") announce(words().owlPointsAt(place));
+}
+
+/** @param {TakenBackEvent} event @param {Snapshot} after */
+function sayTakeBack({ seat, card }, { seats }) {
+  const animals = cardWords(card);
+  tell(seats[seat]?.mine ? words().takenBack(animals) : words().tookBack(nameOf(seats[seat]), animals));
+}
+
+/** A kind word for a good move, or nothing. @param {Snapshot} before @param {Snapshot} after */
+function praiseWords(before, after) {
+  const kind = praiseFor(before, after);
+  return kind ? words().praise[kind](roundOf(before)) : "";
+}
+
+/** @param {Snapshot} state */
+const roundOf = (state) => Math.floor(state.card_no / state.seats.length);
 
 /** @param {PlacedEvent} event @param {Snapshot} before @param {Snapshot} after */
 function sayPlacing(event, before, after) {
@@ -116,8 +151,9 @@ function sayPlacing(event, before, after) {
     if (!seat?.mine) callAnimals(card);
   }
   announce(words().placed(name, stall));
-  if (!taken) return;
-  if (!after.variant.matches) say(words().took(name, taken));
+  const remark = taken && after.variant.grabs && !seat?.mine ? words().nobodyNoticed : praiseWords(before, after);
+  if (!taken) return remark && tell(remark);
+  if (!after.variant.matches) say(`${remark} ${words().took(name, taken)}`.trim());
   else say(wasSixth(event, before) ? words().tookSixth(name) : words().tookRow(name, taken));
 }
 
@@ -130,7 +166,8 @@ function sayGrab(event, before, after) {
   ];
   announce(words().grabbed(name, stall));
   if (slower.length) announce(words().slower(and(slower.map(nameOf)), slower.length));
-  if (!missing.length) return tell(words().took(name, gain), true);
+  const praise = after.seats[event.seat]?.mine ? praiseWords(before, after) : "";
+  if (!missing.length) return tell(`${praise} ${words().took(name, gain)}`.trim(), true);
   const price = gain ? words().pays(name) : words().cannotPay(name);
   tell(`${words().stillMissing(animalList(missing), missing.length)} ${price}`, true);
 }
@@ -141,7 +178,7 @@ function sayTurn({ state, lesson, isClosed, hasOpened }, seat) {
   if (seat.mine && !hasOpened) sound("turn");
   if (lesson?.topic) {
     if (state.card_no === 0) tell(words().lesson[wantsCards(state) ? "most" : "fewest"], true);
-    tell(words().lesson[lesson.topic], true);
+    sayLesson(lesson, true);
     if (seat.mine && lesson.topic.startsWith("took")) tell(next, true);
   } else if (seat.bot) {
     // A robot would have moved before its name had been spoken.
@@ -149,13 +186,16 @@ function sayTurn({ state, lesson, isClosed, hasOpened }, seat) {
   } else if (!seat.mine) tell(words().theirTurn(name), true);
   else if (isClosed) tell(words().passOn(name), true);
   else if (hasOpened) tell(next);
-  else tell(`${words().yourTurn(name)} ${isBeginning(state) ? next : ""}`.trim(), true);
+  else if (isBeginning(state)) tell(`${words().yourTurn(name, 0)} ${next}`, true);
+  // Among robots every turn that waits is hers, so the chime is enough.
+  else if (state.seats.every((each) => each === seat || each.bot)) announce(words().yourTurn(name, 0));
+  else tell(words().yourTurn(name, roundOf(state)), true);
 }
 
 /** What follows the naming of an open card. @param {Situation} now @param {SeatView} seat */
 function askToPlace({ state, lesson }, seat) {
   // The owl's point about a round of grabs comes only now that the round has been explained.
-  if (lesson?.topic && state.events.some(({ type }) => type === "grabbed")) tell(words().lesson[lesson.topic], true);
+  if (lesson?.topic && state.events.some(({ type }) => type === "grabbed")) sayLesson(lesson, true);
   if (lesson || !seat.mine || isLooking(state)) return;
   // After the looking time it is easy to have forgotten whose turn it is.
   if (state.variant.grabs) tell(`${nameOf(seat)}: ${words().tapStall}`, true);

@@ -2,15 +2,20 @@
 
 import { art, el, fill } from "../core/dom.js";
 import { medal } from "../parts/player.js";
-import { tell } from "../speech/voice.js";
+import { announce, speak } from "../speech/voice.js";
 import { nameOf, words } from "../speech/words.js";
-import { arrow } from "./bubbles.js";
 
 /** @import { Content } from "../core/dom.js" */
 /** @import { Snapshot } from "../protocol.js" */
 
 const SHOWN_MS = 9000;
 const MOST_HANDOVERS = 3;
+
+/** The sign shows the words, so the caption is left to the game. @param {string} text */
+function say(text) {
+  announce(text);
+  speak(text, true);
+}
 
 class PassingSign {
   #timer = 0;
@@ -32,11 +37,11 @@ class PassingSign {
 export class News {
   #handover = new PassingSign("handover");
   #standIn = new PassingSign("stand-in");
-  #toldUpTo = 0;
 
-  /** @param {Element} table */
-  constructor(table) {
-    this.table = table;
+  /** @param {Element} parent @param {string} tableId */
+  constructor(parent, tableId) {
+    this.parent = parent;
+    this.toldKey = `barnful.told.${tableId}`;
   }
 
   /** @param {Snapshot} state @param {Snapshot | null} before */
@@ -53,24 +58,27 @@ export class News {
       stand_in ? `${bot} ${standIn[stand_in]}. ${standIn.instead}` : [],
     );
     const texts = [...new Set(all)];
-    this.#standIn.show(this.table, art("robot-groaning"), ...texts.map((text) => el("p", {}, text)));
-    tell(texts.join(" "), true);
+    this.#standIn.show(this.parent, art("robot-groaning"), ...texts.map((text) => el("p", {}, text)));
+    say(texts.join(" "));
   }
 
-  /** Every snapshot lists all handovers, so a player who was away at the time is told too. @param {Snapshot} state */
+  /**
+   * Every snapshot lists all handovers, so a player who was away at the time is told too. The tab remembers what it
+   * has told, so that a reload does not tell it again.
+   * @param {Snapshot} state
+   */
   #tellOfHandovers({ handovers, seats, host }) {
-    const news = handovers.filter(({ seq }) => seq > this.#toldUpTo);
-    if (!news.length) return;
-    this.#toldUpTo = Math.max(...news.map(({ seq }) => seq));
-    const lines = news.map(({ seat, to }, at) => {
+    const news = handovers.filter(({ seq }) => seq > Number(sessionStorage.getItem(this.toldKey)));
+    const latest = news.at(-1);
+    if (!latest) return;
+    sessionStorage.setItem(this.toldKey, String(latest.seq));
+    const texts = news.map(({ seat, to }) => {
       const here = to === "host" ? host : to === "device" && seats[seat]?.mine;
-      const text = words().handedOver[here ? "here" : to](nameOf(seats[seat]));
-      tell(text, true);
-      // There is room for the pictures of the latest one only.
-      const picture = at === news.length - 1 && seats[seat]?.picture;
-      const taker = to === "bot" ? "robot" : "eye";
-      return [picture && el("div", {}, medal(picture), art("hand-cards"), arrow(), art(taker)), el("p", {}, text)];
+      return words().handedOver[here ? "here" : to](nameOf(seats[seat]));
     });
-    this.#handover.show(this.table, ...lines.slice(-MOST_HANDOVERS).flat());
+    for (const text of texts) say(text);
+    const picture = seats[latest.seat]?.picture;
+    const pictures = el("div", {}, picture && medal(picture), art(latest.to === "bot" ? "robot" : "eye"));
+    this.#handover.show(this.parent, pictures, el("p", {}, texts.slice(-MOST_HANDOVERS).join(" ")));
   }
 }

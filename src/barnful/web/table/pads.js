@@ -21,6 +21,7 @@ export const keyAt = ({ code, key }) => code.match(/^(?:Digit|Numpad|Key)(.)$/)?
 export class Pads {
   #cardNo = 0;
   #shownAt = Infinity;
+  #barnGrabbedAt = -Infinity;
   /** @type {number[]} */
   #seatsHere = [];
 
@@ -69,7 +70,6 @@ export class Pads {
           "data-live": cardNo > 0 && !call,
           "data-sparkles": cardNo > 0 && !call && household.aidsOf(seat).sparkle && offers[at]?.takes,
           "data-held": call?.stall === at + 1,
-          "data-next": cardNo > 0 && !call && state.lesson?.grab === at + 1,
         });
       }
     }
@@ -79,6 +79,14 @@ export class Pads {
   beckon(stall) {
     for (const pad of this.#seatsHere.flatMap((seat) => this.buttons[seat]?.[stall - 1] ?? []))
       flourish(pad, ["scale(1.7)", "scale(1.5)"], 700);
+  }
+
+  /** Grabs for the one person on this screen, once for each card. @param {number} stall @param {number} time */
+  grabBarn(stall, time) {
+    const { grabber } = this.now;
+    if (grabber === undefined || time < this.#shownAt || this.#barnGrabbedAt > this.#shownAt) return;
+    this.#barnGrabbedAt = time;
+    this.#grab(grabber, stall, time);
   }
 
   /** @param {KeyboardEvent} event */

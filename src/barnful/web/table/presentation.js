@@ -1,16 +1,18 @@
 // Turns each snapshot into what is seen and heard: first the board, then the words, the scenes and the next prompt.
 
 import { el, fill, set } from "../core/dom.js";
+import { outdateTouches } from "../core/touches.js";
 import { tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
 import { Board } from "./board.js";
 import { Ending } from "./ending.js";
-import { Guide } from "./guide.js";
 import { sayChange } from "./narration.js";
 import { News } from "./news.js";
 import { PileTurner } from "./pile-turner.js";
+import { praiseFor } from "./praise.js";
 import { Scenes } from "./scenes/scenes.js";
 import { Situation } from "./situation.js";
+import { Guide } from "./teaching/guide.js";
 
 /** @import { Hint, Snapshot } from "../protocol.js" */
 /** @import { Exits } from "./board.js" */
@@ -24,6 +26,7 @@ export class Presentation {
   #isLastGame = false;
   #isLeft = false;
   #turner;
+  #signsWatcher;
 
   /**
    * @param {HTMLElement} element the table's root @param {Snapshot} state
@@ -38,10 +41,13 @@ export class Presentation {
     this.board = new Board(this.now, input, exits);
     this.guide = new Guide(this.board);
     this.scenes = new Scenes(this.board, () => queueMicrotask(() => this.#isLeft || this.#prompt()));
-    this.news = new News(element);
+    const signs = el("div", "signs", sign.element);
+    this.news = new News(signs, household.key.id);
+    this.#signsWatcher = new ResizeObserver(() => this.#makeRoom(signs.offsetHeight));
+    this.#signsWatcher.observe(signs);
     const isWatched = () => !document.hidden && !document.querySelector("dialog[open]") && !this.now.isChecking;
     this.#turner = new PileTurner(household.pileTurnsFor, isWatched, () => input.turnCard());
-    fill(element, el("h1", "unseen", "Barnful"), this.board.element, sign.element);
+    fill(element, el("h1", "unseen", "Barnful"), this.board.element, signs);
     set(element, { "data-testid": "table" });
     this.board.draw();
     this.board.yard.focus();
@@ -51,11 +57,13 @@ export class Presentation {
   follow(state, before) {
     const hasMoved = before?.seq !== state.seq;
     set(this.element, { "data-phase": state.phase, "data-turn": state.turn, "data-card-no": state.card_no });
-    if (hasMoved) this.guide.clear();
     if (!before) this.scenes.cancel();
     // A draw may have been lost in the gap.
     if (!before) this.#turner.stop();
     this.now.follow(state);
+    if (hasMoved) this.guide.clear(Boolean(before && praiseFor(before, state)));
+    // A hint leaves the focus on the owl, where the space bar would not do what it does everywhere else.
+    if (hasMoved && this.board.owl.element.matches(":focus")) this.board.yard.focus();
     this.board.draw();
     this.#followTouchSettings();
     this.drawSign();
@@ -107,10 +115,19 @@ export class Presentation {
 
   leave() {
     this.#isLeft = true;
+    this.#signsWatcher.disconnect();
     this.#turner.stop();
     this.scenes.cancel();
     this.guide.clear();
     this.ending?.leave();
+  }
+
+  /** The table moves up for the signs below it, so that they cover nothing. @param {number} height */
+  #makeRoom(height) {
+    if (height === this.board.inset) return;
+    this.board.inset = height;
+    outdateTouches();
+    this.resize();
   }
 
   #followTouchSettings() {

@@ -1,4 +1,4 @@
-// A sign over the table while something holds the game up: a free seat, a countdown, a lost connection.
+// A sign below the table while something holds the game up: a free seat, a lost connection, too small a screen.
 
 import { backend } from "../backend/backend.js";
 import { art, el, fill, set, textButton } from "../core/dom.js";
@@ -7,7 +7,6 @@ import { troublePicture } from "../parts/notice.js";
 import { seatMedal } from "../parts/player.js";
 import { words } from "../speech/words.js";
 import { waitingWords } from "./narration.js";
-import { awaited } from "./turn.js";
 
 /** @import { Device } from "../backend/types.js" */
 /** @import { Content } from "../core/dom.js" */
@@ -44,9 +43,6 @@ export class Sign {
   /** @param {Snapshot} state @param {Layout} layout @param {{ invite: () => void, adults: () => void }} actions */
   draw(state, layout, { invite, adults }) {
     const free = state.seats.filter((seat) => seat.free);
-    // In a race anybody may grab, so every absent player is shown, and not only the one on turn.
-    const away =
-      state.variant.grabs && state.phase !== "over" ? state.seats.filter((seat) => seat.away) : awaited(state);
     const padless = state.seats.filter(
       (seat, at) => state.variant.grabs && state.phase !== "over" && seat.mine && !layout.seats[at]?.pads,
     );
@@ -57,16 +53,9 @@ export class Sign {
       const remedy = state.host && free.some((seat) => seat.left) && textButton(words().reseat, adults);
       const text = waitingWords(state);
       this.#show(`wait ${key(free)} ${text}`, pictures, el("p", {}, text), textButton(words().invite, invite), remedy);
-    } else if (state.countdown_ms) {
-      const dots = el("div", "countdown", ...[3, 2, 1].map((number) => el("b", {}, String(number))));
-      this.#show(`countdown ${state.countdown_ms}`, art("eye"), dots);
-    } else if (away.length) {
-      this.#show(`away ${key(away)}`, el("div", {}, ...away.map(seatMedal), art("away")));
-    } else if (padless.length && state.phase !== "draw") {
-      // While a card shows, the sign is a small one, so that it covers no barn.
-      this.#show(`away padless ${key(padless)}`, el("div", {}, ...padless.map(seatMedal), art("device")));
     } else if (padless.length) {
-      this.#show("crowded", el("p", {}, backend.sharing ? words().crowded : words().needsTablet));
+      const text = backend.sharing ? words().crowded : words().needsTablet;
+      this.#show(`crowded ${key(padless)}`, el("div", {}, ...padless.map(seatMedal)), el("p", {}, text));
     } else {
       this.#show("");
     }

@@ -24,6 +24,8 @@ export class Situation {
   isChecking = false;
   /** @type {Set<number>} The stalls that have refused this card because it would fill them. */
   stopped = new Set();
+  /** @type {Option | undefined} The refusal that is being acted. */
+  refused;
   /** @type {Option[]} */
   #options = [];
   #turn = "";
@@ -119,6 +121,29 @@ export class Situation {
     return this.mayPlace && Boolean(this.offers[0]?.anywhere) && !this.state.lesson && this.aids.lights;
   }
 
+  /** Whether the owl has a hint to bring. While she is showing something else, she repeats that instead. */
+  get mayAskForHint() {
+    return this.state.may_hint && !this.isClosed && !this.state.lesson && !this.hinted && !this.refused;
+  }
+
+  /** The seat for which a tap on a barn grabs. There is one only if a single person plays on this screen. */
+  get grabber() {
+    const here = this.#seatsHere;
+    return this.state.variant.grabs && here.length === 1 ? here[0] : undefined;
+  }
+
+  /**
+   * Whether a tap on this barn is a grab now. On her own turn only a barn that fills is grabbed, so that placing never
+   * costs her a card. The same holds in a lesson, where the owl points at barns all the time.
+   * @param {number} stall
+   */
+  grabsOn(stall) {
+    const { state, grabber, card } = this;
+    if (grabber === undefined || state.phase !== "grab" || !card || this.isChecking) return false;
+    if (state.calls.some(({ seat }) => seat === grabber)) return false;
+    return (!isMyTurn(state) && !state.lesson) || Boolean(this.offers[stall - 1]?.takes);
+  }
+
   /** The stall that the hint names, while its card is the one to place. */
   get hinted() {
     const { hint, card } = this;
@@ -141,7 +166,8 @@ export class Situation {
   /** The stalls that the finger points at: the one that a hint or the lesson names, or else all that take the card. */
   get pointedAt() {
     const { lesson } = this;
-    const advised = this.hinted ?? (lesson ? !lesson.grab && lesson.place : undefined);
+    if (lesson?.grab) return this.grabsOn(lesson.grab) ? [lesson.grab] : [];
+    const advised = this.hinted ?? lesson?.place;
     const stalls = this.mayPlace ? this.offers.flatMap(({ stall, against }) => (against ? [] : [stall])) : [];
     return stalls.filter((stall) => advised === undefined || advised === stall);
   }

@@ -1,6 +1,6 @@
 // What is said and shown at a table.
 
-import { capital } from "../grammar.js";
+import { capital, inTurn } from "../grammar.js";
 import { cards } from "./common.js";
 
 /** @import { OfNumber, OfText, OfTextAndNumber } from "../grammar.js" */
@@ -19,16 +19,27 @@ export const table = {
   call: "Six nimmt!",
   tapPile: "Tap the pile.",
   tapStall: "Tap a stall.",
-  takenBack: "Taken back. Choose again.",
-  wouldFill: "Careful! That would fill the stall, and you would get all its cards.",
+  /** @type {OfText} */ takenBack: (animals) => `Taken back: ${animals}. Choose again.`,
+  /** @type {(name: string, animals: string) => string} */ tookBack: (name, animals) =>
+    `${name} takes back ${animals}.`,
+  wouldFill: "Careful! That would fill the stall. Try another one.",
   /** @type {OfNumber} */ pile: (left) => `Pile, ${cards(left)}`,
-  /** @type {OfText} */ yourTurn: (name) => `Your turn, ${name}!`,
+  /** @type {OfTextAndNumber} */
+  yourTurn: (name, round) => inTurn(round, `Your turn, ${name}!`, `Now you, ${name}!`, `${name}, off you go!`),
   /** @type {OfText} */ theirTurn: (name) => `It is ${name}'s turn.`,
   /** @type {OfTextAndNumber} */ hasLeft: (names, n) => `${names} ${n > 1 ? "have" : "has"} left the game.`,
   /** @type {OfText} */ isAway: (name) => `We are waiting for ${name}.`,
   /** @type {OfText} */ revealed: (animals) => `${capital(animals)}!`,
   /** @type {OfTextAndNumber} */ placed: (name, stall) => `${name} chose stall ${stall}.`,
   /** @type {OfTextAndNumber} */ took: (name, n) => `All six! ${name} gets ${cards(n)}.`,
+  /** @type {Record<NonNullable<ReturnType<typeof import("../../table/praise.js").praiseFor>>, OfNumber>} */
+  praise: {
+    filled: (turn) => inTurn(turn, "Hooray!", "Well spotted!", "Wonderful!", "You did it!", "Lovely!"),
+    grabbed: (turn) => inTurn(turn, "So quick!", "Sharp eyes!", "Well spotted!"),
+    dodged: (turn) => inTurn(turn, "Clever!", "Well dodged!", "Phew, good choice!"),
+    found: (turn) => inTurn(turn, "You found it!", "Just the right stall!", "Well spotted!"),
+  },
+  nobodyNoticed: "Oh! Nobody grabbed that one.",
   /** @type {OfTextAndNumber} */ grabbed: (name, stall) => `${name} grabs stall ${stall}.`,
   /** @type {OfTextAndNumber} */ slower: (names, n) => `${names} ${n > 1 ? "were" : "was"} slower.`,
   /** @type {OfTextAndNumber} */
@@ -40,6 +51,7 @@ export const table = {
   /** @type {(stall: number, animals: string, n: number) => string} */
   stall: (stall, animals, n) => `Stall ${stall}, ${n ? `${cards(n)}: ${animals}` : "empty"}`,
   /** @type {OfNumber} */ stallName: (stall) => `Stall ${stall}`,
+  /** @type {OfNumber} */ owlPointsAt: (stall) => `The owl points at stall ${stall}.`,
   /** @type {OfText} */ lacks: (animals) => `Lacks ${animals}`,
   fits: "The card fits",
   omens: { sparkle: "The card wins this row", warning: "Careful, the card would take this row" },
@@ -83,7 +95,7 @@ export const table = {
     fills: (_, __, n) => `This one fills the stall. You get ${cards(n)}!`,
     shortest: (_, __, n) => `Here you get the fewest cards: ${n}.`,
     would_fill: () => "Take this one. The other one would be full.",
-    leaves: (animals) => `Take this one. The other would leave only ${animals} missing for the next player.`,
+    leaves: () => "Take this one. Somebody else could fill the other one next.",
     nearly_full: (animals) => `Take this one. Then it lacks only ${animals}.`,
     roomy: () => "Take this one. The next card cannot fill it.",
     brings: (animals) => `This stall still needs ${animals}.`,

@@ -4,7 +4,7 @@
 import { around, isTablet, split } from "../../core/geometry.js";
 
 /** @import { Box } from "../../core/geometry.js" */
-/** @import { Gable, Plot } from "../../parts/shapes.js" */
+/** @import { Plot } from "../../parts/shapes.js" */
 
 /**
  * @typedef {object} Layout
@@ -15,18 +15,17 @@ import { around, isTablet, split } from "../../core/geometry.js";
  * @property {Box} card the open card's place
  * @property {(Box & { pads?: Box })[]} seats
  * @property {Box} home
- * @property {Box} repeat
+ * @property {Box} owl
  * @property {Box} adults
  * @property {Box} goal the mode's picture, or the way out of a lesson
- * @property {Box} [extra] the button to take back, or to ask for a hint
- * @property {Box} [caption]
- * @property {Gable} [overAll] for a bubble about the whole table, if not across the upper gables
+ * @property {Box} [undo] the button to take a move back
+ * @property {Box} caption where the words stand, and nothing else
  */
 
 /** In pixels. `adults` is small on every screen, since that button is not for children. */
-const ON_A_TABLET = { button: 76, adults: 48, gap: 10, caption: 24, seats: 76, leastCard: 100 };
+const ON_A_TABLET = { button: 76, adults: 48, gap: 10, caption: 30, seats: 76, leastCard: 100 };
 const ON_A_PHONE = { button: 48, adults: 48, gap: 4, caption: 24, seats: 54, leastCard: 48 };
-const ON_A_LOW_PHONE = { ...ON_A_PHONE, caption: 14, seats: 36 };
+const ON_A_LOW_PHONE = { ...ON_A_PHONE, caption: 18, seats: 36 };
 
 /** The open card's width, as a share of the screen's shorter side. A zoomed page is a small screen, so that gets more. */
 const CARD_SHARE = { tablet: 0.185, phone: 0.24 };
@@ -64,7 +63,7 @@ export function frame(w, h, players) {
     strip,
     seats: split({ ...strip, x: strip.x + taken + (strip.w - taken - length) / 2, w: length }, players, 1, gap),
     home: { x: gap, y: gap, w: button, h: button },
-    repeat: { x: right, y: gap, w: button, h: button },
+    owl: { x: right, y: gap, w: button, h: button },
     adults: { x: low ? right : right - gap - adults, y: low ? h - gap - adults : gap, w: adults, h: adults },
     goal: { ...goal, w: button, h: button },
   };

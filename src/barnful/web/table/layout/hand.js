@@ -6,10 +6,10 @@ import { BARN, SHED, WIDE_SEAT } from "../../parts/shapes.js";
 import { cardWidth, frame, measures, sky } from "./frame.js";
 
 /** @import { Box } from "../../core/geometry.js" */
-/** @import { Gable, Plot } from "../../parts/shapes.js" */
+/** @import { Plot } from "../../parts/shapes.js" */
 /** @import { Layout } from "./frame.js" */
 
-/** @typedef {Layout & { hand: Box, held: Box[], turn: Box, hint: Box, undo: Box }} HandLayout `held` is each seat's small hand */
+/** @typedef {Layout & { hand: Box, held: Box[], turn: Box, undo: Box }} HandLayout `held` is each seat's small hand */
 
 /** In widths of a card, as in hands.css. The height leaves room for the chosen card to rise. */
 export const HAND = { w: 3.3, h: 1.7, step: 1.07 };
@@ -59,7 +59,7 @@ export function handLayout(w, h, players, sheds) {
   const shape = sheds ? SHED : { w: BARN.w, h: BARN.h + BARN.fanInFront };
   const widest = Math.min(cardWidth(w, h) * CARD.most, (w - 2 * button - 3 * gap) / HAND.w);
   const wanted = cardWidth(w, h) * (tablet && !sheds ? CARD.usual : CARD.least);
-  // Upright, the two buttons beside the hand stand one above the other.
+  // Upright, the pile and the player on turn stand one above the other.
   const least = clamp(w > h ? 0 : (2 * button + 2 * gap) / HAND.h, wanted, widest);
   const grid = largestGrid({ w: w - 2 * gap, h: bottom - top - least * HAND.h }, shape, gap);
   const card = clamp(least, (bottom - top - grid.h) / HAND.h, widest);
@@ -71,13 +71,7 @@ export function handLayout(w, h, players, sheds) {
   const y = bottom - spare * 0.15 - (card * HAND.h) / 2;
   const hand = around(w / 2, y, card * HAND.w, card * HAND.h);
   // A low screen has no room above the roofs, so its buttons stand at the ends of the hand's line.
-  const ends = low
-    ? { home: { ...edges.home, y: y - button / 2 }, repeat: { ...edges.repeat, y: y - button / 2 } }
-    : {};
-  /** @type {Gable | undefined} A shed's roof is too low for a bubble about the whole table. */
-  const overAll = sheds
-    ? bubbleSpot(w, tablet ? roofs - gap : h - gap, tablet ? button * 0.66 : button * 0.85)
-    : undefined;
+  const ends = low ? { home: { ...edges.home, y: y - button / 2 }, owl: { ...edges.owl, y: y - button / 2 } } : {};
   return {
     ...edges,
     ...ends,
@@ -89,15 +83,11 @@ export function handLayout(w, h, players, sheds) {
     seats,
     held,
     hand,
-    overAll,
   };
 }
 
-/** @param {number} w @param {number} y @param {number} size @returns {Gable} */
-const bubbleSpot = (w, y, size) => ({ x: w / 2, y, size, room: Math.min(w * 0.94, size * 8) });
-
 /**
- * The pile and whose turn it is on the left, and the two buttons on the right: side by side if there is room.
+ * The pile and whose turn it is on the left, side by side if there is room, and the take-back on the right.
  * @param {Box} hand @param {number} room on each side @param {number} button @param {number} gap
  */
 function flanks(hand, room, button, gap) {
@@ -107,8 +97,7 @@ function flanks(hand, room, button, gap) {
     return {
       pile: around(left - out, y - apart, pile, pile * CARD_SHAPE),
       turn: around(left - out, y + apart, button),
-      hint: around(right + out, y - apart, button),
-      undo: around(right + out, y + apart, button),
+      undo: around(right + out, y, button),
     };
   }
   const step = Math.min((room - gap) / 2, button * 1.7);
@@ -117,7 +106,6 @@ function flanks(hand, room, button, gap) {
   return {
     pile: around(left - far, middle, size * 0.9, size * 0.9 * CARD_SHAPE),
     turn: around(left - near, middle, size * 1.1),
-    hint: around(right + near, middle, button),
-    undo: around(right + Math.max(far, near + button + gap), middle, button),
+    undo: around(right + near, middle, button),
   };
 }

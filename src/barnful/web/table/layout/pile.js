@@ -33,14 +33,14 @@ export function pileLayout(w, h, players) {
     ? {
         pile: around(x, cardY - card.h / 2 - 2.5 * gap - pile.h / 2, pile.w, pile.h),
         card: around(x, cardY, card.w, card.h),
-        extra: low
+        undo: low
           ? around(right + button / 2, cardY, button)
           : around(x, cardY + card.h / 2 + below - button / 2, button),
       }
     : {
         pile: around(x - card.w * 0.68 - pile.w / 2, y, pile.w, pile.h),
         card: around(x, y, card.w, card.h),
-        extra: around(x + card.w * 0.68 + pile.w / 2, y, button * 1.15),
+        undo: around(x + card.w * 0.68 + pile.w / 2, y, button * 1.15),
       };
 
   return {

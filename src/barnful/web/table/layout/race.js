@@ -59,19 +59,19 @@ export function raceLayout(w, h, mine) {
         x: band + gap / 2,
         y: gap,
         w: w - 2 * band - gap,
-        h: h - gap - (tablet ? caption : gap),
+        h: h - gap - caption,
       }
     : {
         x: gap,
         y: shelved ? button + 2 * gap : band,
         w: w - 2 * gap,
-        h: h - band - gap - (shelved ? button + 2 * gap : band),
+        h: h - band - caption - (shelved ? button + 2 * gap : band),
       };
 
   const corner = { y: gap, w: button, h: button };
   const tools = {
     home: { ...corner, x: gap },
-    repeat: { ...corner, x: w - gap - button },
+    owl: { ...corner, x: w - gap - button },
     adults: { x: w - gap - button - PAD_GAP - adults, y: gap, w: adults, h: adults },
     goal: { ...corner, x: gap + button + PAD_GAP },
   };
@@ -113,6 +113,6 @@ export function raceLayout(w, h, mine) {
   const size = Math.max(leastCard, cardWidth(w, h) * CARD_SIZE);
   const barns = fourBarns(field, gap, { w: size, h: size * CARD_SHAPE, narrow: true });
   const pile = around(barns.yard.x + barns.yard.w / 2, barns.yard.y + barns.yard.h / 2, size, size * CARD_SHAPE);
-  const words = tablet && wide ? { caption: { ...field, y: h - caption, h: caption } } : {};
-  return { ...sky(w, barns), ...tools, ...words, plots: barns.plots, pile, card: pile, seats };
+  const words = { ...field, y: field.y + field.h, h: caption };
+  return { ...sky(w, barns), ...tools, caption: words, plots: barns.plots, pile, card: pile, seats };
 }

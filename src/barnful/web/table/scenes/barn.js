@@ -6,7 +6,6 @@ import { BERTHS } from "../../parts/animals.js";
 import { animalsOn } from "../../parts/card.js";
 import { seatMedal } from "../../parts/player.js";
 import { sound } from "../../speech/sounds.js";
-import { bubble, marked } from "../bubbles.js";
 import { wantsCards } from "../turn.js";
 import { fly, hop, poseAt, sparkle } from "./flights.js";
 import { reactToTake } from "./reactions.js";
@@ -103,23 +102,24 @@ export async function handOut(timeline, board, barn, seat, settle) {
  */
 export async function checkGrab(timeline, board, barn, row, { seat, card, missing, gain, keeps_card }, slower, settle) {
   const [caller, player] = [board.now.state.seats[seat], board.player(seat)];
-  const [hand, bin] = [art("grab"), gain < 0 && art("bin", "penalty")];
-  const outrun = slower.map((each) => el("span", "slower", seatMedal(each)));
+  /** @param {SeatView} seat */
+  const handOf = (seat, look = "") => el("span", `reaching ${look}`, art("grab"), seatMedal(seat));
+  const hand = caller && handOf(caller);
+  timeline.stage(barn.building, el("span", "grabbers", ...slower.map((each) => handOf(each, "slower")), hand));
   barn.pretend([...row, card]);
-  const sign = bubble(timeline, board, barn.number, "check", ...outrun, caller && seatMedal(caller), hand, bin);
   await timeline.wait(150);
   await rollCall(timeline, barn, missing);
-  sign.classList.add(missing.length ? "no" : "yes");
-  hand.replaceWith(missing.length ? marked(art("grab"), "cross") : art("call"));
   if (!missing.length) {
     if (!keeps_card) barn.pretend(row);
     return handOut(timeline, board, barn, seat, settle);
   }
+  hand?.classList.add("refusing");
+  hand?.append(art("shake", "feeling"));
   if (caller?.bot) player.feel("groaning");
   await timeline.wait(400);
   settle();
-  if (!bin) return timeline.wait(1200);
-  timeline.mark(bin, "due");
+  if (!gain) return timeline.wait(1200);
+  const bin = timeline.stage(barn.building, art("bin", "penalty"));
   await fly(timeline, board.stage, null, { ...player.endOfLine(), width: 60 }, poseAt(bin, 16, 200), 900);
   await timeline.wait(300);
 }

@@ -5,7 +5,7 @@ import { mayFlourish } from "../../core/timeline.js";
 import { cardElement } from "../../parts/card.js";
 
 /** @import { Timeline } from "../../core/timeline.js" */
-/** @typedef {{ x: number, y: number, width: number, angle: number }} Pose */
+/** @typedef {import("../../parts/shapes.js").Pose} Pose */
 
 const HOPS = 3;
 const FRAMES_IN_A_HOP = 6;
@@ -14,7 +14,7 @@ const FRAMES_IN_A_HOP = 6;
 export const poseAt = (element, width, angle = 0) => ({ ...centreOf(element), width, angle });
 
 /** @param {Pose} pose @param {number} size the element's own width */
-const frame = ({ x, y, width, angle }, size) => ({
+export const keyframe = ({ x, y, width, angle }, size) => ({
   transform: `translate(${x}px, ${y}px) translate(-50%, -50%) rotate(${angle}deg) scale(${width / size})`,
 });
 
@@ -25,8 +25,24 @@ const frame = ({ x, y, width, angle }, size) => ({
 export async function fly(timeline, stage, card, from, to, ms, delay = 0) {
   const size = Math.max(from.width, to.width);
   const flying = timeline.stage(stage, cardElement(card, size));
-  await timeline.move(flying, [frame(from, size), frame(to, size)], ms, delay);
+  await timeline.move(flying, [keyframe(from, size), keyframe(to, size)], ms, delay);
   flying.remove();
+}
+
+/**
+ * Moves an element from one pose to another, and leaves it there until the scene ends.
+ * @param {Timeline} timeline @param {Element} stage @param {HTMLElement} element @param {[Pose, Pose]} poses @param {number} ms
+ */
+export function carry(timeline, stage, element, poses, ms, delay = 0) {
+  const size = Math.max(...poses.map(({ width }) => width));
+  timeline.stage(stage, element).classList.add("carried");
+  element.style.fontSize = `${size}px`;
+  return timeline.move(
+    element,
+    poses.map((pose) => keyframe(pose, size)),
+    ms,
+    delay,
+  );
 }
 
 /**
@@ -43,7 +59,7 @@ export async function hop(timeline, stage, animal, from, to, ms, delay = 0) {
     const between = (part) => from[part] + (to[part] - from[part]) * share;
     const swing = Math.sin(share * HOPS * Math.PI);
     const y = between("y") - Math.abs(swing) * size * 0.3;
-    return frame({ x: between("x"), y, width: between("width"), angle: swing * 9 }, size);
+    return keyframe({ x: between("x"), y, width: between("width"), angle: swing * 9 }, size);
   });
   await timeline.move(walker, frames, ms, delay, "linear");
   return walker;

@@ -1,4 +1,4 @@
-// The yard of the modes with cards in hand: the hand or its curtain, the others' small hands, the pile and two buttons.
+// The yard of the modes with cards in hand: the hand or its curtain, the others' small hands, the pile and the take-back.
 
 import { art, centreOf, el, set, setBox, toy } from "../../core/dom.js";
 import { usesKeys } from "../../core/touches.js";
@@ -7,7 +7,7 @@ import { nameOf, words } from "../../speech/words.js";
 import { HAND, handLayout } from "../layout/hand.js";
 import { holderOf, isMyTurn, mover } from "../turn.js";
 import { Hand, SmallHand } from "./held-cards.js";
-import { Pile, TurnMarker, UndoOwner } from "./markers.js";
+import { Pile, TurnMarker, UndoButton } from "./markers.js";
 
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { Input } from "../input.js" */
@@ -16,9 +16,8 @@ import { Pile, TurnMarker, UndoOwner } from "./markers.js";
 
 /** @implements {Yard} */
 export class HandYard {
-  #pile = new Pile(el("div", { class: "pile", role: "img" }));
+  pile = new Pile(el("div", { class: "pile", role: "img" }));
   #turn = new TurnMarker();
-  #undoOwner = new UndoOwner();
   #onCurtain = el("span");
   #step = "";
 
@@ -30,28 +29,29 @@ export class HandYard {
     this.smallHands = seats.map(() => new SmallHand(variant.hand_size));
     this.curtain = toy("curtain once", "", () => input.openCurtain(), art("curtain-wide"), this.#onCurtain);
     set(this.curtain, { "data-testid": "curtain" });
-    /** @type {(does: "hint" | "undo") => HTMLElement} */
-    const button = (does) =>
-      toy(`round once offer ${does}`, words()[does], () => input.ask(does, this[does]), art(does));
-    this.hint = button("hint");
-    this.undo = button("undo");
-    this.undo.append(this.#undoOwner.element);
+    this.undo = new UndoButton((button) => input.takeBack(button));
     this.#turn.element.classList.add("tappable");
-    this.beforeStalls = [this.#pile.element, this.#turn.element, this.hand.element, this.curtain];
-    this.afterStalls = [this.hint, this.undo, ...this.smallHands.map((each) => each.element)];
+    this.beforeStalls = [this.pile.element, this.#turn.element, this.hand.element, this.curtain];
+    this.afterStalls = [this.undo.element, ...this.smallHands.map((each) => each.element)];
   }
 
   get card() {
     return this.hand.slots[this.now.chosen ?? -1] ?? this.hand.element;
   }
 
-  lay() {
+  /** @param {number} seat */
+  slotsOf = (seat) => this.#handOf(this.now.state, seat).slots.filter((slot) => !slot.hidden);
+
+  /** @param {string} card */
+  slotOf = (card) => this.hand.slots[this.now.cardsOf(holderOf(this.now.state)).indexOf(card)];
+
+  /** @param {number} w @param {number} h */
+  lay(w, h) {
     const { seats, variant } = this.now.state;
-    const layout = handLayout(innerWidth, innerHeight, seats.length, variant.matches);
-    setBox(this.#pile.element, layout.pile, layout.pile.w);
+    const layout = handLayout(w, h, seats.length, variant.matches);
+    setBox(this.pile.element, layout.pile, layout.pile.w);
     setBox(this.#turn.element, layout.turn, layout.turn.w);
-    setBox(this.hint, layout.hint);
-    setBox(this.undo, layout.undo);
+    setBox(this.undo.element, layout.undo);
     setBox(this.curtain, layout.hand, layout.hand.w / HAND.w);
     this.hand.lay(layout.hand);
     for (const [seat, box] of layout.held.entries()) this.smallHands[seat]?.lay(box);
@@ -66,10 +66,9 @@ export class HandYard {
     for (const [at, small] of this.smallHands.entries()) small.draw(now, at, at === holder);
     set(this.curtain, { hidden: !isClosed, "data-next": isClosed, "aria-label": words().openCurtain(nameOf(seat)) });
     if (seat) showMedal(this.#onCurtain, seat);
-    this.#pile.draw(state);
+    this.pile.draw(state);
     this.#turn.draw(state);
-    set(this.hint, { hidden: !state.may_hint || isClosed });
-    set(this.undo, { hidden: !state.undo, "aria-label": this.#undoOwner.draw(state) });
+    this.undo.draw(state);
     this.#bringFocus(`${state.card_no} ${state.phase} ${isClosed}`);
   }
 

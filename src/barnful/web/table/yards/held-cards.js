@@ -75,7 +75,6 @@ export class Hand {
       set(slot, {
         "data-testid": playable && `hand-${at + 1}`,
         "data-next": isFirst && isPointing && playable === (advised ?? playable),
-        "data-hinted": isFirst && playable === hint?.card,
         "aria-label": card ? cardWords(card) : words().hidden(1),
         "aria-pressed": playable && `${at === chosen}`,
         "aria-disabled": `${!playable}`,

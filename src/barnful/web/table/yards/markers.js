@@ -1,6 +1,6 @@
 // What every yard has: the pile, and the pictures of whose turn it is and whose move can be taken back.
 
-import { art, artAddress, el, refill, set } from "../../core/dom.js";
+import { art, artAddress, el, refill, set, toy } from "../../core/dom.js";
 import { cardElement } from "../../parts/card.js";
 import { medal, robotArt, showMedal } from "../../parts/player.js";
 import { nameOf, words } from "../../speech/words.js";
@@ -40,14 +40,21 @@ export class TurnMarker {
   }
 }
 
-/** Puts on the take-back arrow the picture of the player whose move it takes back, unless she is alone on this screen. */
-export class UndoOwner {
-  element = el("span", "whose");
+/** The take-back arrow. It has the picture of the player whose move it takes back, unless she is alone on this screen. */
+export class UndoButton {
+  #owner = el("span", "whose");
 
-  /** Returns the arrow's label. @param {Snapshot} state */
-  draw(state) {
+  /** @param {(button: HTMLElement) => void} onTap */
+  constructor(onTap) {
+    /** @type {HTMLElement} */
+    this.element = toy("round once undo", "", () => onTap(this.element), art("undo"), this.#owner);
+  }
+
+  /** @param {Snapshot} state */
+  draw(state, hasRoom = true) {
     const seat = state.seats.filter(({ mine }) => mine).length > 1 ? state.seats[lastPlacer(state) ?? -1] : undefined;
-    refill(this.element, seat?.picture, () => seat && medal(seat.picture));
-    return seat ? words().undoOf(nameOf(seat)) : words().undo;
+    refill(this.#owner, seat?.picture, () => seat && medal(seat.picture));
+    const label = seat ? words().undoOf(nameOf(seat)) : words().undo;
+    set(this.element, { hidden: !state.undo || !hasRoom, "aria-label": label });
   }
 }

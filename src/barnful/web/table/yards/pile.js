@@ -1,13 +1,13 @@
-// The yard of the modes where each turn reveals a card: the pile, the open card, and one button beside them.
+// The yard of the modes where each turn reveals a card: the pile, the open card, and the take-back beside them.
 
 import { art, el, refill, set, setBox, toy } from "../../core/dom.js";
 import { cardElement } from "../../parts/card.js";
-import { cardWords, words } from "../../speech/words.js";
+import { cardWords } from "../../speech/words.js";
 import { pileLayout } from "../layout/pile.js";
 import { raceLayout } from "../layout/race.js";
 import { isLooking } from "../options.js";
 import { isMyTurn } from "../turn.js";
-import { Pile, TurnMarker, UndoOwner } from "./markers.js";
+import { Pile, TurnMarker, UndoButton } from "./markers.js";
 
 /** @import { Input } from "../input.js" */
 /** @import { Situation } from "../situation.js" */
@@ -19,44 +19,41 @@ export class PileYard {
   /** The open card's place. */
   #spot = el("div", "spot");
   #turn = new TurnMarker();
-  #undoOwner = new UndoOwner();
   #timeLeft = el("span");
   /** A pair of eyes, over a bar that runs out with the looking time. */
   #clock = el("div", "clock", art("eye"), el("span", "time", this.#timeLeft));
   #isClockRunning = false;
+  /** Counts down on the pile, while the card is covered. */
+  #countdown = el("div", "countdown");
 
   /** @param {Situation} now @param {Input} input */
   constructor(now, input) {
     this.now = now;
     /** @type {Pile} */
     this.pile = new Pile(toy("pile move", "", () => input.draw(this.pile.element)));
-    const tapExtra = () => this.#extraDoes && input.ask(this.#extraDoes, this.extra);
-    /** @type {HTMLElement} */
-    this.extra = toy("round once extra", "", tapExtra, art("undo"), art("hint"), this.#undoOwner.element);
+    this.undo = new UndoButton((button) => input.takeBack(button));
     this.card.addEventListener("drop", (event) => input.drop(event));
-    this.beforeStalls = [this.pile.element, this.#spot, this.card, this.#turn.element, this.#clock];
-    this.afterStalls = [this.extra];
+    this.beforeStalls = [this.pile.element, this.#spot, this.card, this.#turn.element, this.#clock, this.#countdown];
+    this.afterStalls = [this.undo.element];
   }
 
-  /** @returns {"undo" | "hint" | null} */
-  get #extraDoes() {
-    return this.now.state.undo ? "undo" : this.now.state.may_hint ? "hint" : null;
-  }
+  slotsOf = () => [];
+  slotOf = () => undefined;
 
-  lay() {
+  /** @param {number} w @param {number} h */
+  lay(w, h) {
     const { variant, seats } = this.now.state;
-    const [w, h, mine] = [innerWidth, innerHeight, seats.map((seat) => seat.mine)];
+    const mine = seats.map((seat) => seat.mine);
     const layout = variant.grabs ? raceLayout(w, h, mine) : pileLayout(w, h, seats.length);
     setBox(this.pile.element, layout.pile, layout.pile.w);
-    for (const each of [this.#spot, this.card, this.#turn.element, this.#clock])
+    for (const each of [this.#spot, this.card, this.#turn.element, this.#clock, this.#countdown])
       setBox(each, layout.card, layout.card.w);
-    this.extra.hidden = !layout.extra;
-    if (layout.extra) setBox(this.extra, layout.extra);
+    if (layout.undo) setBox(this.undo.element, layout.undo);
     return layout;
   }
 
   draw() {
-    const [{ state, card, mayPlace }, does] = [this.now, this.#extraDoes];
+    const { state, card, mayPlace } = this.now;
     refill(this.card, card, () => card && cardElement(card));
     set(this.card, { hidden: !card, "aria-label": card && cardWords(card) });
     this.card.classList.toggle("draggable", mayPlace);
@@ -64,15 +61,13 @@ export class PileYard {
     set(this.pile.element, { "data-next": state.phase === "draw" && isMyTurn(state) });
     this.#turn.draw(state);
     this.#turn.element.classList.toggle("aside", Boolean(card) || state.variant.grabs);
-    // A hint leaves the focus on this button. Once it is the arrow, Space there would take the move back.
-    if (does === "undo" && this.extra.matches(":focus:not(.undo)")) this.focus();
-    this.extra.classList.toggle("undo", does === "undo");
-    const undoLabel = this.#undoOwner.draw(state);
-    set(this.extra, {
-      "aria-label": does === "undo" ? undoLabel : words().hint,
-      "data-does": does,
-      "aria-disabled": `${!does}`,
-    });
+    // The arrow is about to go, and the focus would go with it.
+    if (!state.undo && this.undo.element.matches(":focus")) this.focus();
+    this.undo.draw(state, !state.variant.grabs);
+    refill(this.#countdown, state.countdown_ms, () =>
+      state.countdown_ms ? [3, 2, 1].map((n) => el("b", {}, `${n}`)) : [],
+    );
+    set(this.#countdown, { hidden: !state.countdown_ms });
 
     const isRunning = isLooking(state) && state.look_left_ms > 0 && card !== null;
     if (isRunning && !this.#isClockRunning) this.#timeLeft.style.animationDuration = `${state.look_left_ms}ms`;

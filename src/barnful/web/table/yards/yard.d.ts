@@ -11,7 +11,11 @@ export interface Yard {
   afterStalls: HTMLElement[];
   /** The card that is about to be placed. */
   card: HTMLElement;
-  lay(): Layout;
+  pile: { element: HTMLElement };
+  /** The elements that show a seat's hand, and the one that shows this card of the large hand. */
+  slotsOf(seat: number): HTMLElement[];
+  slotOf(card: string): HTMLElement | undefined;
+  lay(width: number, height: number): Layout;
   draw(): void;
   focus(): void;
   /** What the table waits for, unless that is a stall. */

@@ -1,0 +1,159 @@
+// The guide shows what to do next: it has a hint or a lesson's point acted, and shows why a tap did nothing.
+
+import { pointAfter } from "../../core/finger.js";
+import { Timeline, wiggle } from "../../core/timeline.js";
+import { sound } from "../../speech/sounds.js";
+import { holdUpWords, isBeginning, sayAgain, sayHint, sayNudge, sayPrompt, sayRefusal } from "../narration.js";
+import { isLooking } from "../options.js";
+import { isMyTurn, timeScale } from "../turn.js";
+import { Gestures } from "./gestures.js";
+import { refusalScript, standingScript } from "./scripts.js";
+
+/** @import { Hint } from "../../protocol.js" */
+/** @import { Board } from "../board.js" */
+/** @import { Option } from "../options.js" */
+/** @import { Step } from "./steps.js" */
+
+/** The last pose of a refusal stays for so long, whatever the pace. */
+const REFUSAL_MS = 4000;
+const POINTS_SOON_MS = 1200;
+/** A child who has hesitated for so long is offered a hint, or sees the lesson's act once more. */
+const HESITATION_MS = 7000;
+/** An act waits for the card to be turned over. */
+const CUE_MS = 350;
+
+export class Guide {
+  /** The act that is playing, and then its last pose. */
+  #act = new Timeline();
+  /** The answer to one tap. It takes its full time whatever the pace. */
+  #answer = new Timeline();
+  #standing = "";
+  #prompted = "";
+  #isPleased = false;
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
+    this.now = board.now;
+  }
+
+  /** @param {boolean} isPleased whether the move that has just been made was a good one */
+  clear(isPleased = false) {
+    [this.#standing, this.#isPleased, this.now.refused] = ["", isPleased, undefined];
+    this.#act.cancel();
+    this.#answer.cancel();
+    this.#sendOwlHome();
+  }
+
+  /** Has acted what holds now, and says what the table waits for. Each happens once. */
+  prompt() {
+    const { state, lesson, chosen, isClosed, card } = this.now;
+    const standing = JSON.stringify([card, state.phase, isLooking(state), state.may_hint, standingScript(this.now)]);
+    if (standing !== this.#standing) this.#stand();
+    this.#standing = standing;
+    const prompt = `${state.seq} ${holdUpWords(state)} ${isLooking(state)} ${chosen} ${isClosed}`;
+    if (prompt === this.#prompted) return;
+    this.#prompted = prompt;
+    if (chosen !== null) this.#answer.cancel();
+    sayPrompt(this.now);
+    const isNew = state.phase === "play" ? isBeginning(state) : state.card_no === 0;
+    if (lesson?.grab) pointAfter(0);
+    else if (!this.#isActing) pointAfter(lesson || isNew ? POINTS_SOON_MS : undefined);
+  }
+
+  /** Says and acts the last thing again. */
+  repeat() {
+    sound("hoot");
+    if (this.now.refused) return this.refuse(this.now.refused);
+    sayAgain(this.now);
+    this.#stand();
+    if (this.board.owl.element.dataset.pose === "dozes") this.board.owl.flyTo(null, "sits", 0);
+    if (!this.#isActing) this.nudge();
+  }
+
+  /** Says a hint that is being acted. @param {Hint} hint */
+  explain(hint) {
+    this.#answer.cancel();
+    sayHint(this.now, hint);
+  }
+
+  /** Shows that a tap was heard, until the table answers. @param {Element} element */
+  acknowledge(element, ms = 1500) {
+    this.#answer.play(() => {
+      this.#answer.mark(element, "asked");
+      return this.#answer.wait(ms);
+    });
+  }
+
+  /** Answers a tap that is no move by pointing at what the table waits for. @param {number | null} stall the one that was tapped */
+  nudge(stall = null) {
+    const [{ yard, pads }, { state, grabber }] = [this.board, this.now];
+    // With several people on this screen a barn cannot tell whose hand it is, so it shows the way to the pads.
+    if (stall && state.phase === "grab" && grabber === undefined) pads.beckon(stall);
+    if (state.lesson?.grab) return pointAfter(0);
+    const awaited = yard.awaited();
+    if (awaited) wiggle(awaited);
+    if (!isMyTurn(state) || isLooking(state)) return;
+    pointAfter(0);
+    sayNudge(this.now, stall !== null);
+  }
+
+  /** Shows why the card may not go to this stall. @param {Option} option */
+  refuse(option) {
+    const { board, now } = this;
+    // The stall's light goes on saying that the card fits, so a stop sign stays beside it.
+    if (option.against === "would_fill") now.stopped.add(option.stall);
+    now.refused = option;
+    board.draw();
+    sayRefusal(now, option);
+    wiggle(board.stall(option.stall).element);
+    this.#perform(refusalScript(now, option), 0, REFUSAL_MS, () => this.#stand());
+  }
+
+  #stand(isRepeat = false) {
+    const [{ state }, script] = [this.now, standingScript(this.now)];
+    this.now.refused = undefined;
+    this.board.labelOwl();
+    this.#perform(script, CUE_MS, HESITATION_MS, () => {
+      if (state.lesson && isMyTurn(state) && !isRepeat) this.#stand(true);
+      else if (this.now.mayAskForHint && !script.length) this.board.owl.offerHint();
+    });
+  }
+
+  /**
+   * Plays a script after a cue, and calls `then` once its last pose has stood for a while.
+   * @param {Step[]} script @param {number} cueMs @param {number} holdMs @param {() => void} then
+   */
+  #perform(script, cueMs, holdMs, then) {
+    const act = this.#act;
+    act.pace = timeScale(this.now.state);
+    const gestures = new Gestures(act, this.board);
+    // The owl sets off at once, so that she need not go home between two acts.
+    if (script[0]?.does === "fly") gestures.fly(script[0]);
+    else this.#sendOwlHome();
+    act.hold(async () => {
+      if (script.length) {
+        // The finger waits, since it would draw her eyes away from the act. Only a grab cannot wait.
+        if (!this.now.lesson?.grab) pointAfter();
+        act.mark(this.board.element, "acting");
+        await act.wait(cueMs).then(() => gestures.play(script));
+        this.board.element.classList.remove("acting");
+        pointAfter(0);
+      }
+      const timer = setTimeout(then, holdMs);
+      act.onEnd(() => clearTimeout(timer));
+    });
+  }
+
+  get #isActing() {
+    return this.board.element.classList.contains("acting");
+  }
+
+  #sendOwlHome() {
+    const { state } = this.now;
+    const isNeeded = state.lesson || state.card_no === 0;
+    const pose =
+      this.#isPleased || state.phase === "over" ? "cheers" : isLooking(state) ? "watches" : isNeeded ? "sits" : "dozes";
+    this.board.owl.flyTo(null, pose, timeScale(state));
+  }
+}

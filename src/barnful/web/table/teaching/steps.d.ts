@@ -1,0 +1,39 @@
+// The gestures from which every script is made.
+
+export type OwlPose = "sits" | "dozes" | "points" | "warns" | "cheers" | "watches" | "hides";
+
+interface Gestures {
+  /** The owl flies to a stall, or without one to her branch. The next gesture does not wait for her. */
+  fly: { stall?: number; pose: OwlPose };
+  /** The card's animals trot to a stall and knock. */
+  knock: { stall: number; animals: string[] };
+  /** Those inside shake their heads. */
+  refuse: { stall: number; animals: string[] };
+  /** The animals are let in. */
+  welcome: { stall: number; animals: string[] };
+  /** All four stalls wave the animals in. */
+  wave: { animals: string[] };
+  /** Everybody in a stall answers in turn. */
+  count: { stall: number };
+  /** The places of these animals show that they are empty. */
+  lack: { stall: number; animals: string[] };
+  /** A row's cards go to a player, with a rain cloud where nobody wants them. */
+  take: { stall: number; seat: number; cards: number };
+  /** The take is called off, and its cloud settles on the stall. */
+  shun: { stall: number };
+  /** A player's hand comes down on a stall, or stops short and goes back. */
+  reach: { stall: number; seat: number; isRight: boolean };
+  /** Two players get a long and a short line of cards, and the winner gets the crown. */
+  crown: { winner: number; loser: number };
+  /** A player's picture hops. */
+  beckon: { seat: number };
+  /** A card in the hand rises, and may get a picture of what it would bring. */
+  lift: { card: string; omen?: "heart" | "storm" };
+  /** A card comes from the pile to a hand. Without a seat, the pile shows that it has none left. */
+  deal: { seat: number | null };
+  /** A hand turns its backs to the child. */
+  hide: { seat: number };
+}
+
+export type Step = { [Name in keyof Gestures]: { does: Name; quickly?: boolean } & Gestures[Name] }[keyof Gestures];
+export type StepOf<Name extends Step["does"]> = Extract<Step, { does: Name }>;

@@ -1,0 +1,84 @@
+"""Nothing covers what matters, and nothing passes a tap on to something else."""
+
+import pytest
+from playwright.sync_api import expect
+
+from barnful.rules import MODES
+from tests.browser.device import LAPTOP, PHONE, PHONE_SIDEWAYS, SMALL_TABLET, TABLET, TABLET_UPRIGHT
+from tests.browser.tables import played
+
+pytestmark = [pytest.mark.slow, pytest.mark.exact]
+
+NAMES = ("Maximiliane Rosemarie", "Wolfgang Amadeus", "Wilhelmine", "Bartholomäus", "Annemarie-Luise")
+
+# Fills the caption with the longest thing that can stand in it, and lists the faults of the screen.
+FAULTS = """async (name) => {
+    const { tell, caption, CAPTION_LETTERS } = await import("/static/speech/voice.js");
+    const { words, animalList } = await import("/static/speech/words.js");
+    const [said, five] = [words(), animalList(["pony", "goat", "rabbit", "duck", "chicken"])];
+    const texts = [
+        `${said.stillMissing(five, 5)} ${said.cannotPay(name)}`, said.passOn(name), said.othersPlayOn,
+        ...Object.values(said.reasons).map((reason) => reason(five, 5, 25)),
+        Object.values(said.lesson).join(" ").slice(0, CAPTION_LETTERS),
+    ];
+    tell(texts.sort((a, b) => b.length - a.length)[0]);
+    const range = document.createRange();
+    range.selectNodeContents(caption);
+    const boxOf = (e) => (e === caption ? range : e).getBoundingClientRect();
+    const all = (selector) => [...document.querySelectorAll(selector)]
+        .filter((e) => e.checkVisibility({ visibilityProperty: true }));
+    const side = (a, b, from, to) => Math.max(0, Math.min(a[to], b[to]) - Math.max(a[from], b[from]));
+    const share = (a, b) => side(a, b, "left", "right") * side(a, b, "top", "bottom") / b.width / b.height;
+    const faults = [];
+    const matters = all(`.berth .animal, .gable-sign, .queue > .card, .open-card, .hand-card, .pile, .pad,
+        .player .medal, .player .name, .caption`);
+    for (const overlay of all(".sign, .owl, .stage > *, .caption")) {
+        const box = boxOf(overlay);
+        // An actor may touch its neighbours, as the animals in a barn do. Words touch nothing.
+        const most = overlay.matches(".sign, .caption") ? 0.02 : 0.34;
+        for (const thing of matters.filter((thing) => thing !== overlay && share(box, boxOf(thing)) > most))
+            faults.push(`${overlay.className} hides ${thing.className}`);
+        const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+        if (x < 0 || y < 0 || x > innerWidth || y > innerHeight)
+            faults.push(`${overlay.className} is outside`);
+        const hit = document.elementFromPoint(x, y)?.closest("button");
+        const standsIn = hit?.matches(".stall") && overlay.matches(".stage > *")
+            && share(boxOf(hit), box) > 0.5;
+        if (hit && !overlay.contains(hit) && !standsIn) faults.push(`${overlay.className} passes a tap on`);
+    }
+    if (boxOf(caption).height > caption.offsetHeight + 6) faults.push(`"${caption.textContent}" is cut off`);
+    return faults.map((fault) => `${innerWidth} x ${innerHeight}: ${fault}`);
+}"""
+
+
+def name_everybody(device):
+    labels = device.page.locator(".player .name")
+    labels.evaluate_all("(all, names) => all.forEach((each, at) => each.append(names[at]))", NAMES)
+
+
+def faults_at(device, *sizes):
+    found = []
+    for size in sizes:
+        device.resize(size)
+        expect(device.page.locator(".acting, .flying")).to_have_count(0)
+        found += device.page.evaluate(FAULTS, NAMES[0])
+    return found
+
+
+@pytest.mark.parametrize("locale", ["de-DE", "en-GB"])
+def test_no_overlay_hides_a_stall_a_card_a_player_or_a_sentence(server, new_device, locale):
+    device, found = new_device(locale=locale, reduced_motion="reduce"), []
+    for mode in MODES:
+        link = played(server, 9, mode, [None] * 5, reveal=mode in ("classic", "avoid", "race"), look_ms=0)
+        device.open(link)
+        if device.state["may_hint"]:
+            device.tap(device.page.get_by_test_id("owl"))
+            device.page.locator(".hinted").wait_for()
+        name_everybody(device)
+        sizes = (PHONE, PHONE_SIDEWAYS, SMALL_TABLET, TABLET_UPRIGHT, LAPTOP, TABLET)
+        found += [(mode, fault) for fault in faults_at(device, *sizes)]
+        with server.connect(device.table_id.partition("#")[0], link.partition("#token=")[2]) as host:
+            host.act("hand_over", seat=4, to="device")
+        device.page.locator(".sign[data-kind=wait]").wait_for()
+        found += [(mode, "sign", fault) for fault in faults_at(device, PHONE, PHONE_SIDEWAYS, TABLET)]
+    assert found == []
