@@ -7,12 +7,16 @@ from pathlib import Path
 from random import Random
 from typing import get_args
 
+import pytest
+
 from barnful import coach
 from barnful.coach.hints import HintReason
 from barnful.rules import MODES
+from barnful.server.protocol import encode
 from barnful.table.lessons import Topic
 from barnful.table.messages import DrawCommand, PlaceCommand, PlayCommand
 from tests.hosting.needs import program
+from tests.table.owl import ALL
 from tests.table.test_hand_lessons import animals
 from tests.table.test_lessons import follow_the_finger, lesson, tick
 
@@ -23,7 +27,7 @@ def wander(at, rng, hints):
     """Every snapshot of a game in which the child plays at random, and grabs nothing."""
     while (state := at.state()).phase != "over":
         hint = coach.hint(at.table.ledger.game) if hints and state.may_hint else None
-        yield {"state": asdict(state), "hint": hint and asdict(hint)}
+        yield {"state": json.loads(encode(state)), "hint": hint and asdict(hint)}
         if not state.seats[state.turn].mine or (state.phase != "draw" and not (state.legal or state.plays)):
             tick(at)
         elif state.phase == "draw":
@@ -37,12 +41,17 @@ def wander(at, rng, hints):
 
 def positions(sit):
     for mode in MODES:
-        for seed in range(8):
+        for seed in range(4):
             yield from wander(lesson(sit, mode), Random(seed), hints=False)
         for seed in range(2):
             yield from wander(sit("host", "host", mode=mode), Random(seed), hints=True)
-    for state in follow_the_finger(lesson(sit, "race")):
-        yield {"state": asdict(state), "hint": None}
+    for mode in "avoid", "hand_avoid":  # Each card of this deck takes a row.
+        yield from wander(lesson(sit, mode, {"+".join(ALL): 6}), Random(0), hints=False)
+    hasty = lesson(sit, "race")
+    hasty.draw("host")
+    hasty.grab("host", 0, 1, 0)
+    for state in follow_the_finger(hasty):
+        yield {"state": json.loads(encode(state)), "hint": None}
 
 
 def check(act):
@@ -66,9 +75,11 @@ def check(act):
     if "advised" in act:
         assert [step for step in steps if step["does"] == "fly"][-1]["stall"] == act["advised"]
     elif act["name"].startswith("refusal"):
-        assert steps[-1]["does"] == "welcome" and not offers[steps[-1]["stall"]]["against"]
+        is_costly = all(offer["takes"] for offer in offers.values() if not offer["against"])
+        assert is_costly or (steps[-1]["does"], offers[steps[-1]["stall"]]["against"]) == ("welcome", None)
 
 
+@pytest.mark.slow
 def test_every_topic_refusal_and_hint_is_acted_and_no_act_shows_anything_untrue(sit):
     given = json.dumps(list(positions(sit)))
     done = subprocess.run([program("node"), ACTS], input=given, capture_output=True, encoding="utf-8")

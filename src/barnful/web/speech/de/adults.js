@@ -65,7 +65,8 @@ export const adults = {
   sure: "Wirklich? Noch einmal tippen",
   review: "Spiel auswerten",
   reviewFile: "Ein Protokoll auswerten",
-  needsServer: "Für mehrere Geräte an einem Tisch muss Barnful auf einem Computer laufen: Die README sagt, wie.",
+  needsServer:
+    "Wollt ihr an mehreren Geräten zusammen spielen, muss Barnful auf einem Computer laufen, der dabei eingeschaltet bleibt. Die Anleitung für Eltern erklärt das unter „Auf eigenen Geräten“.",
   licences: "Lizenzen",
   about:
     "Barnful ist eine inoffizielle Ausgabe von 6 nimmt! Junior von Wolfgang Kramer (AMIGO). " +

@@ -18,7 +18,7 @@ export const rulebook = {
       "Voll machen darfst du einen Stall nur, wenn es nicht anders geht. Eine Hausregel in den Einstellungen hebt das auf.",
     fewest: "Nach der letzten Karte gewinnt, wer die wenigsten hat. Bei Gleichstand gewinnen alle, die vorn liegen.",
     asUsual: "Angelegt wird wie bei „Karten sammeln“, und wer die sechs Tiere vollzählig macht, bekommt die Reihe.",
-    grab: "Alle schauen auf jede neue Karte. Glaubst du, dass sie einen Stall voll macht, schnappst du ihn mit deinen Tasten.",
+    grab: "Alle schauen auf jede neue Karte. Glaubst du, dass sie einen Stall voll macht, tippst du auf den Stall oder auf sein Bild bei deinen Tasten.",
     rightGrab: "Wer am schnellsten richtig schnappt, bekommt die Reihe und die Karte.",
     wrongGrab: "Falsch schnappen kostet eine deiner Karten, wenn du eine hast. Dann legt an, wer aufgedeckt hat.",
     several: "Werden mehrere Ställe geschnappt, zählt jeder Griff für sich, und die Karte wird danach angelegt.",

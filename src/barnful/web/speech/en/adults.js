@@ -69,7 +69,8 @@ export const adults = {
   sure: "Really? Tap again",
   review: "Review the game",
   reviewFile: "Review a record",
-  needsServer: "To play together on several devices, run Barnful on a computer: its README says how.",
+  needsServer:
+    "To play together on several devices, somebody has to run Barnful on a computer that stays on. The guide for parents has the steps, under “On your own devices”.",
   licences: "Licences",
   about:
     "Barnful is an unofficial edition of 6 nimmt! Junior by Wolfgang Kramer (AMIGO). " +

@@ -17,7 +17,7 @@ export const rulebook = {
     dodge: "You may fill a stall only if there is no other way. A house rule in the settings lifts that.",
     fewest: "After the last card, the fewest cards win. Players who tie all win.",
     asUsual: "Cards are placed as in “Collect cards”, and whoever completes the six animals gets the row.",
-    grab: "Everybody looks at each new card. If you think that it fills a stall, grab that stall on your own pads.",
+    grab: "Everybody looks at each new card. If you think that it fills a stall, tap that stall, or its picture on your own pads.",
     rightGrab: "The quickest right grab gets the row and the card.",
     wrongGrab: "A wrong grab costs one of your cards, if you have one. Whoever turned the card over then places it.",
     several: "If several stalls are grabbed, each grab is judged by itself, and the card is placed afterwards.",

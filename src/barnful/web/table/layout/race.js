@@ -54,12 +54,14 @@ export function raceLayout(w, h, mine) {
   const allBelow = here.length * pads + mine.length * button * LEAST_BADGE <= w - 2 * gap;
   const onAPhone = shelved ? (allBelow ? order : here) : order.filter((_, at) => at % 2 === 0);
   const [firsts, seconds] = tablet ? clockwise(mine) : [onAPhone, order.filter((seat) => !onAPhone.includes(seat))];
+  // Sideways the barns need all the height, so their fans of cards may reach a little into the words' line.
+  const reach = wide ? PAD_GAP / 2 : 0;
   const field = wide
     ? {
         x: band + gap / 2,
         y: gap,
         w: w - 2 * band - gap,
-        h: h - gap - caption,
+        h: h - gap - caption + reach,
       }
     : {
         x: gap,
@@ -113,6 +115,6 @@ export function raceLayout(w, h, mine) {
   const size = Math.max(leastCard, cardWidth(w, h) * CARD_SIZE);
   const barns = fourBarns(field, gap, { w: size, h: size * CARD_SHAPE, narrow: true });
   const pile = around(barns.yard.x + barns.yard.w / 2, barns.yard.y + barns.yard.h / 2, size, size * CARD_SHAPE);
-  const words = { ...field, y: field.y + field.h, h: caption };
+  const words = { ...field, y: field.y + field.h - reach, h: caption };
   return { ...sky(w, barns), ...tools, caption: words, plots: barns.plots, pile, card: pile, seats };
 }
