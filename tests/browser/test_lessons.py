@@ -49,6 +49,7 @@ def test_tapping_only_where_the_finger_points_wins_the_lesson_and_starts_a_real_
         phone.page.touchscreen.tap(*(float(length.removesuffix("px")) for length in spot.split()))
         phone.until(lambda tapped=ending: phone.state != tapped)
     assert (ending["phase"], ending["winners"]) == ("over", [0])
+    assert bool(phone.commands("grab")) == (mode == "race")  # The finger points at the barn itself.
     expect(phone.pile).to_have_accessible_name("Pile, 52 cards")
 
 

@@ -12,19 +12,23 @@ pytestmark = [pytest.mark.slow, pytest.mark.exact]
 NAMES = ("Maximiliane Rosemarie", "Wolfgang Amadeus", "Wilhelmine", "Bartholomäus", "Annemarie-Luise")
 
 # Fills the caption with the longest thing that can stand in it, and lists the faults of the screen.
-FAULTS = """async (name) => {
+FAULTS = """async ([name, language]) => {
     const { tell, caption, CAPTION_LETTERS } = await import("/static/speech/voice.js");
-    const { words, animalList } = await import("/static/speech/words.js");
-    const [said, five] = [words(), animalList(["pony", "goat", "rabbit", "duck", "chicken"])];
+    const said = (await import(`/static/speech/${language}/all.js`))[language];
+    const animals = ["pony", "goat", "rabbit", "duck", "chicken"].map((each) => said.animals[each]);
+    const five = new Intl.ListFormat(language).format(animals);
     const texts = [
-        `${said.stillMissing(five, 5)} ${said.cannotPay(name)}`, said.passOn(name), said.othersPlayOn,
+        said.stillMissing(five, 5), said.cannotPay(name), said.passOn(name), said.othersPlayOn,
         ...Object.values(said.reasons).map((reason) => reason(five, 5, 25)),
         Object.values(said.lesson).join(" ").slice(0, CAPTION_LETTERS),
     ];
     tell(texts.sort((a, b) => b.length - a.length)[0]);
     const range = document.createRange();
     range.selectNodeContents(caption);
-    const boxOf = (e) => (e === caption ? range : e).getBoundingClientRect();
+    // A typeface's box is higher than its letters, by about this much at the top and at the bottom.
+    const [lines, air] = [range.getBoundingClientRect(), parseFloat(getComputedStyle(caption).fontSize) / 5];
+    const letters = new DOMRect(lines.x, lines.y + air, lines.width, lines.height - 2 * air);
+    const boxOf = (e) => (e === caption ? letters : e.getBoundingClientRect());
     const all = (selector) => [...document.querySelectorAll(selector)]
         .filter((e) => e.checkVisibility({ visibilityProperty: true }));
     const side = (a, b, from, to) => Math.max(0, Math.min(a[to], b[to]) - Math.max(a[from], b[from]));
@@ -46,7 +50,7 @@ FAULTS = """async (name) => {
             && share(boxOf(hit), box) > 0.5;
         if (hit && !overlay.contains(hit) && !standsIn) faults.push(`${overlay.className} passes a tap on`);
     }
-    if (boxOf(caption).height > caption.offsetHeight + 6) faults.push(`"${caption.textContent}" is cut off`);
+    if (letters.height > caption.offsetHeight + 4) faults.push("the words leave their place");
     return faults.map((fault) => `${innerWidth} x ${innerHeight}: ${fault}`);
 }"""
 
@@ -61,16 +65,18 @@ def faults_at(device, *sizes):
     for size in sizes:
         device.resize(size)
         expect(device.page.locator(".acting, .flying")).to_have_count(0)
-        found += device.page.evaluate(FAULTS, NAMES[0])
+        for language in "de", "en":
+            found += device.page.evaluate(FAULTS, [NAMES[0], language])
     return found
 
 
-@pytest.mark.parametrize("locale", ["de-DE", "en-GB"])
-def test_no_overlay_hides_a_stall_a_card_a_player_or_a_sentence(server, new_device, locale):
-    device, found = new_device(locale=locale, reduced_motion="reduce"), []
+def test_no_overlay_hides_a_stall_a_card_a_player_or_a_sentence(server, new_device):
+    device, found = new_device(locale="de-DE", reduced_motion="reduce"), []
     for mode in MODES:
-        link = played(server, 9, mode, [None] * 5, reveal=mode in ("classic", "avoid", "race"), look_ms=0)
+        link = played(server, 9, mode, [None] * 5, reveal=mode in ("classic", "avoid"), look_ms=0)
         device.open(link)
+        if mode == "race":
+            device.act(device.pile)
         if device.state["may_hint"]:
             device.tap(device.page.get_by_test_id("owl"))
             device.page.locator(".hinted").wait_for()
@@ -81,4 +87,4 @@ def test_no_overlay_hides_a_stall_a_card_a_player_or_a_sentence(server, new_devi
             host.act("hand_over", seat=4, to="device")
         device.page.locator(".sign[data-kind=wait]").wait_for()
         found += [(mode, "sign", fault) for fault in faults_at(device, PHONE, PHONE_SIDEWAYS, TABLET)]
-    assert found == []
+    assert not found, "\n".join(sorted({" ".join(fault) for fault in found}))

@@ -103,7 +103,7 @@ def test_a_hint_shows_a_stall_and_its_reason_until_the_host_turns_hints_off(edit
     expect(tablet.announced).to_contain_text("This one fills the stall. You get 3 cards!")
     tablet.open_settings().get_by_label("Allow hints").uncheck()
     tablet.wait(lambda state: not state["hints"])
-    expect(tablet.page.get_by_test_id("owl")).to_have_accessible_name("Say it again")
+    expect(tablet.page.get_by_test_id("owl")).to_have_attribute("aria-label", "Say it again")
 
 
 def test_an_adult_can_turn_the_places_and_the_lights_off(server, tablet):

@@ -130,6 +130,6 @@ test("a call is heard at once, and a wrong grab is told what was missing and wha
   assert.deepEqual(told(sayChange, before, { ...before, calls: [{ seat: 0, stall: 3 }] }), ["Six nimmt!"]);
   const wrong = (gain) =>
     told(sayChange, before, after(before, { type: "grabbed", seat: 0, stall: 3, missing: ["chicken"], gain }));
-  assert.deepEqual(wrong(-1), ["The chicken is still missing. Mia gives up one card."]);
-  assert.deepEqual(wrong(0), ["The chicken is still missing. Mia has no card to give up."]);
+  assert.deepEqual(wrong(-1), ["The chicken is still missing.", "Mia gives up one card."]);
+  assert.deepEqual(wrong(0), ["The chicken is still missing.", "Mia has no card to give up."]);
 });

@@ -7,7 +7,7 @@ import { language, words } from "./words.js";
 
 const LOG_LINES = 12;
 /** The caption has room for so many letters. Of a longer breath it shows the last sentence. */
-export const CAPTION_LETTERS = 120;
+export const CAPTION_LETTERS = 96;
 const FAULTS_OF_A_VOICE = ["language-unavailable", "voice-unavailable", "synthesis-failed"];
 /** @type {SpeechSynthesis | undefined} */
 const synthesis = globalThis.speechSynthesis;

@@ -169,7 +169,8 @@ function sayGrab(event, before, after) {
   const praise = after.seats[event.seat]?.mine ? praiseWords(before, after) : "";
   if (!missing.length) return tell(`${praise} ${words().took(name, gain)}`.trim(), true);
   const price = gain ? words().pays(name) : words().cannotPay(name);
-  tell(`${words().stillMissing(animalList(missing), missing.length)} ${price}`, true);
+  tell(words().stillMissing(animalList(missing), missing.length), true);
+  tell(price, true);
 }
 
 /** The start of a turn, before a card is revealed or chosen. @param {Situation} now @param {SeatView} seat */

@@ -66,7 +66,7 @@ export const adults = {
   review: "Spiel auswerten",
   reviewFile: "Ein Protokoll auswerten",
   needsServer:
-    "Wollt ihr an mehreren Geräten zusammen spielen, muss Barnful auf einem Computer laufen, der dabei eingeschaltet bleibt. Die Anleitung für Eltern erklärt das unter „Auf eigenen Geräten“.",
+    "Wollt ihr an mehreren Geräten zusammen spielen, muss Barnful auf einem Computer laufen, der dabei eingeschaltet bleibt. Die Anleitung für Eltern erklärt das unter „Mit mehreren Geräten“.",
   licences: "Lizenzen",
   about:
     "Barnful ist eine inoffizielle Ausgabe von 6 nimmt! Junior von Wolfgang Kramer (AMIGO). " +

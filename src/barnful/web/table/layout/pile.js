@@ -18,7 +18,9 @@ export function pileLayout(w, h, players) {
   // A low screen has no height to spare, so its buttons stand beside the barns.
   const low = w > h && !isTablet(w, h);
   const top = low ? gap : w > h ? button * ROOFS_SIDEWAYS : button + gap;
-  const field = { x: strip.x, y: top, w: strip.w, h: strip.y - caption - top };
+  // Upright, the seats are narrow, and their names stand above them.
+  const bottom = strip.y - caption - (w < h ? caption / 2 : 0);
+  const field = { x: strip.x, y: top, w: strip.w, h: bottom - top };
   const card = { w: cardWidth(w, h), h: cardWidth(w, h) * CARD_SHAPE };
   const barns = fourBarns(field, gap, card);
 
@@ -48,6 +50,6 @@ export function pileLayout(w, h, players) {
     ...sky(w, barns),
     ...spots,
     plots: barns.plots,
-    caption: { ...field, y: strip.y - caption, h: caption },
+    caption: { ...field, y: bottom, h: caption },
   };
 }

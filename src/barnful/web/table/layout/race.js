@@ -115,6 +115,6 @@ export function raceLayout(w, h, mine) {
   const size = Math.max(leastCard, cardWidth(w, h) * CARD_SIZE);
   const barns = fourBarns(field, gap, { w: size, h: size * CARD_SHAPE, narrow: true });
   const pile = around(barns.yard.x + barns.yard.w / 2, barns.yard.y + barns.yard.h / 2, size, size * CARD_SHAPE);
-  const words = { ...field, y: field.y + field.h - reach, h: caption };
+  const words = { ...field, y: field.y + field.h - (wide ? 2 * reach : PAD_GAP / 2), h: caption };
   return { ...sky(w, barns), ...tools, caption: words, plots: barns.plots, pile, card: pile, seats };
 }
