@@ -18,6 +18,14 @@ STILL = """addEventListener("animationstart", ({ target }) => {
         if (each.effect.getTiming().iterations === Infinity) each.pause();
 }, true);"""
 
+# A device's first game does not wait for its story, unless a test is marked `story`.
+NO_STORY = """new MutationObserver(async (changes) => {
+    if (!changes.some(({ addedNodes: [node] }) => node?.className === "story")) return;
+    const main = document.querySelector("script[src$='main.js']").src;
+    (await import(new URL("parts/story.js", main))).Story.running?.end();
+    document.querySelector(".story")?.remove();
+}).observe(document, { childList: true, subtree: true });"""
+
 # The thinking worker loads NumPy only at its first question, since most tests ask none and it takes seconds.
 # The tests of playing offline keep the page's own early start.
 LATE_THINKER = """window.Worker &&= class extends Worker {
@@ -106,6 +114,8 @@ def new_device(browser, spares, request):
             devices[-1].context.add_init_script(LATE_THINKER)
         if not is_exact:
             devices[-1].context.add_init_script(STILL)
+        if not request.node.get_closest_marker("story"):
+            devices[-1].context.add_init_script(NO_STORY)
         return devices[-1]
 
     yield make

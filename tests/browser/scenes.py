@@ -39,6 +39,11 @@ def hold_scenes(device):
     device.page.evaluate(_GATE, True)
 
 
+def hold_scenes_from_the_start(device):
+    """The same for each page that is opened from now on."""
+    device.context.add_init_script(f"({_GATE})(true)")
+
+
 def rush_scenes(device):
     """From now on, scenes go through all their moments twenty times as fast."""
     device.page.evaluate(_GATE, False)

@@ -1,4 +1,7 @@
+from io import BytesIO
+
 import pytest
+from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.device import DIGITS, LAPTOP, PHONE, TABLET
@@ -99,7 +102,7 @@ def test_axe_finds_nothing_in_what_only_the_static_edition_has(own_static, new_d
 
 
 @pytest.mark.slow
-def test_forced_colours_leave_the_pictures_as_they_are(server, tablet):
+def test_forced_colours_leave_the_pictures_as_they_are_and_the_caption_legible(server, tablet):
     page = tablet.open(played(server, 20, reveal=True)).page
 
     def colours(**options):
@@ -108,6 +111,8 @@ def test_forced_colours_leave_the_pictures_as_they_are(server, tablet):
         return page.locator(".card, .silhouette, .medal, .gable-sign").evaluate_all(look)
 
     assert colours() == colours(forced_colors="active", color_scheme="dark") != []
+    picture = Image.open(BytesIO(page.screenshot(clip=page.locator(".caption").bounding_box())))
+    assert ImageStat.Stat(picture.convert("L")).median[0] > 150  # Of 255. The ink has 53.
 
 
 @pytest.mark.slow

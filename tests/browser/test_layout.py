@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import PHONE, PHONE_SIDEWAYS, SIZES, TABLET, centre, play
 from tests.browser.families import knowing
-from tests.browser.tables import ROWS_OF_25_AND_7, ended, link_to, played
+from tests.browser.tables import ROWS_OF_25_AND_7, link_to, played
 
 pytestmark = [pytest.mark.slow, pytest.mark.exact]
 
@@ -31,7 +31,7 @@ def faults(device, size, layer="main"):
     for button in device.page.locator(layer).evaluate(MEASURE):
         large = button["name"].startswith(("pile", "stall-"))
         # A present is as high as its line of the result.
-        is_small = button["adults"] or button["name"].startswith("Something new")
+        is_small = button["adults"] or button["name"].startswith(("Something new", "Etwas Neues"))
         least = 44 if is_small else 48 if min(size) < 600 else 100 if large else 76
         if button["side"] < least or not button["inside"] or not button["reached"]:
             found.append((size, button))
@@ -123,30 +123,3 @@ def test_with_aids_off_a_row_of_any_length_stays_in_its_stall_in_reading_order(s
                 (one["y"], one["x"]) < (other["y"], other["x"]) for one, other in combinations(cards, 2)
             )
             assert all(stall["x"] < card["x"] < stall["x"] + stall["width"] - card["width"] for card in cards)
-
-
-@pytest.mark.parametrize(
-    ("mode", "scores", "winners"),
-    [
-        ("classic", [50, 0], [0]),
-        ("classic", [6, 9, 0, 9, 5], [1, 3]),
-        ("avoid", [7, 0, 12], [1]),
-        ("classic", [0, 0], [0, 1]),
-    ],
-)
-def test_the_ending_lays_the_cards_out_so_that_more_make_a_longer_line(
-    server, new_device, mode, scores, winners
-):
-    device = new_device(reduced_motion="reduce").open(ended(server, scores, mode))
-    expect(device.result.locator(".count")).to_have_text([str(score) for score in scores])
-    lines = device.result.locator(".line").all()
-    assert [
-        seat for seat, line in enumerate(lines) if line.locator('[src$="crown.svg"]').is_visible()
-    ] == winners
-    for size in SIZES:
-        assert faults(device, size) == []
-        ends = device.result.locator(".line").evaluate_all(
-            "(all) => all.map((e) => e.querySelector('.card:last-child')?.getBoundingClientRect().right ?? 0)"
-        )
-        assert max(ends) < size[0]
-        assert all((a < b) == (x < y) for (a, x), (b, y) in combinations(zip(scores, ends, strict=True), 2))

@@ -39,7 +39,7 @@ def test_a_whole_game_is_played_by_tapping_and_the_rematch_moves_the_start_on(
     assert any(game.scores) or mode == "avoid"
     for seat in range(len(seats)):
         line = device.result.locator(".line").nth(seat)
-        expect(line.locator(".card.laid")).to_have_count(game.scores[seat])
+        expect(line.locator(".marcher")).to_have_count(game.scores[seat])
         assert (line.get_attribute("data-winner") is not None) == (seat in game.winners)
         assert (record.players[seat] in device.result.get_by_role("heading").inner_text()) == (
             seat in game.winners

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from barnful import Record, coach
 from barnful.rules import Finish, Setup
+from tests.browser.device import PHONE_SIDEWAYS
 from tests.browser.tables import played
 
 pytestmark = pytest.mark.slow
@@ -36,6 +37,9 @@ def test_after_a_game_the_review_is_behind_the_gate_and_steps_through_the_moves(
         review.get_by_role("button", name="Previous move").click()
     cards = review.locator(".chosen-stall .card").count()
     expect(review.locator(".remark")).to_contain_text(f"gets {cards} cards")
+    tablet.resize(PHONE_SIDEWAYS)
+    # No label of the chart is broken into two lines.
+    assert len({round(label.bounding_box()["height"]) for label in review.locator(".scale span").all()}) == 1
 
 
 def test_an_uploaded_record_shows_the_better_stall_where_it_mattered(edition, tablet):

@@ -100,10 +100,14 @@ def test_sounds_that_are_switched_on_outrank_the_silent_switch(server, tablet, s
     assert tablet.page.evaluate("navigator.audioSession.type") == session
 
 
-def test_the_lines_are_counted_aloud_and_the_winner_is_named(server, tablet):
+def test_short_lines_are_counted_aloud_the_winner_is_named_and_the_loser_is_praised(server, tablet):
     with_voices(tablet, LOCAL_ENGLISH).open(ended(server, [4, 5], pace=0.05))
-    tablet.until(lambda: len(said(tablet)) >= 7)  # More follows, such as the news of a present.
-    assert said(tablet)[1:7] == ["1", "2", "3", "4", "5", "Apple wins! Well played, everybody!"]
+    tablet.until(lambda: len(said(tablet)) >= 8)  # The news of a present may follow.
+    assert said(tablet)[1:8] == [
+        *"12345",
+        "Hooray! Apple wins!",
+        "That was so close, Tractor! Only one card apart.",
+    ]
 
 
 def test_each_animal_has_an_audible_sound_of_its_own(server, tablet):

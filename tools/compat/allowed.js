@@ -2,9 +2,11 @@
 
 /** @type {Record<string, string>} */
 const ANYWHERE = {
+  "api.Element.touchend_event": "Only Safari on a Mac lacks it, and that has no touch screen.",
   "api.HTMLElement.focus.options_preventScroll_parameter": "The screens do not scroll.",
   "api.KeyboardEvent.code": "Where it is empty, `key` is used.",
   "api.KeyboardEvent.repeat": "It is wrong only while several keys are held.",
+  "css.at-rules.media.forced-colors": "Safari forces no colours.",
   "css.properties.accent-color": "Only the contrast is not corrected, and ours is dark enough.",
   "css.properties.cursor": "A touch screen has no cursor.",
   "css.properties.forced-color-adjust": "Safari forces no colours. In an old Firefox the pictures still show.",

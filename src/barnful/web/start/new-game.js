@@ -6,6 +6,7 @@ import { backend } from "../backend/backend.js";
 import { textButton } from "../core/dom.js";
 import { GROWN_UP_PICTURES, VARIANTS } from "../core/variants.js";
 import { unfinishedGames } from "../games/unfinished.js";
+import { isFirstGame, noteFirstGame } from "../household/first-game.js";
 import { chosenPeople, hasPlayer, isRobot, lineUp, nextMode, robotSeat } from "../household/line-up.js";
 import { optionsFor } from "../household/settings.js";
 import { skillFor } from "../household/skills.js";
@@ -15,6 +16,7 @@ import { getReady, noteFreshGame, noteSetOff, sendToOwnDevices } from "../househ
 import { closeDialogs } from "../parts/dialog.js";
 import { goHome, openTable, thisScreen } from "../parts/navigation.js";
 import { openNotice, save, whenAnswered } from "../parts/notice.js";
+import { Story } from "../parts/story.js";
 import { change, home } from "../saved/home.js";
 import { words } from "../speech/words.js";
 import { roomForPads } from "../table/layout/race.js";
@@ -41,16 +43,23 @@ function seatRequest({ picture, name, who, headStartMs }) {
 /** The token is saved before the table shows, so that the game cannot be lost. @param {NewTable} table */
 async function create(table) {
   const key = await backend.createTable(table);
-  await change((now) => watch(noteFreshGame(noteSetOff(now)), key));
+  await change((now) => watch(noteFirstGame(noteFreshGame(noteSetOff(now))), key));
   return key;
 }
 
-/** @param {NewTable} table */
+/** The story is not told where people on other devices would have to wait for it. @param {NewTable} table */
 async function open(table) {
   const screen = thisScreen();
   if (openingFrom === screen) return;
   openingFrom = screen;
-  if (!backend.device || (await untilPlayable(backend.device))) await whenAnswered(create(table), openTable);
+  const story = isFirstGame(home()) && !table.seats.some(({ remote }) => remote) ? new Story() : undefined;
+  let isOpen = false;
+  if (!backend.device || (await untilPlayable(backend.device, story)))
+    await whenAnswered(create(table), (key) => {
+      isOpen = true;
+      openTable(key);
+    });
+  isOpen ? story?.letEnd() : story?.end();
   if (openingFrom === screen) openingFrom = undefined;
 }
 

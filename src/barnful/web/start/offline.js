@@ -10,6 +10,7 @@ import { speak } from "../speech/voice.js";
 import { words } from "../speech/words.js";
 
 /** @import { Device } from "../backend/types.js" */
+/** @import { Story } from "../parts/story.js" */
 
 /** A shorter wait needs no picture. */
 const UNNOTICED_MS = 500;
@@ -36,21 +37,31 @@ export function offlineBadge(device) {
   return { element, stop };
 }
 
-/** Resolves to false if she closes the picture instead. @param {Device} device @returns {Promise<boolean>} */
-export function untilPlayable(device) {
+/**
+ * Resolves to false if she closes the picture instead. A story takes the picture's place until it is skipped, or
+ * until there is trouble to tell of.
+ * @param {Device} device @param {Story} [story] @returns {Promise<boolean>}
+ */
+export function untilPlayable(device, story) {
   const picture = waitingPicture(device);
   /** @type {HTMLDialogElement | undefined} */
   let dialog;
   const leaving = new AbortController();
   return new Promise((resolve) => {
-    const timer = setTimeout(() => {
+    const timer = setTimeout(async () => {
+      await story?.over;
+      if (leaving.signal.aborted) return;
       speak(words().arriving);
       dialog = openDialog("notice", words().arriving, picture.element);
       dialog.addEventListener("close", () => resolve(false));
     }, UNNOTICED_MS);
     thisScreen().addEventListener("abort", () => resolve(false), { signal: leaving.signal });
     device.tryAgain();
-    const stop = device.watch((readiness) => (readiness.python === "ready" ? resolve(true) : picture.show(readiness)));
+    const stop = device.watch((readiness) => {
+      if (readiness.python === "ready") return resolve(true);
+      picture.show(readiness);
+      readiness.python === "starting" ? story?.showProgress(readiness.firstMove) : story?.end();
+    });
     leaving.signal.addEventListener("abort", () => {
       stop();
       clearTimeout(timer);

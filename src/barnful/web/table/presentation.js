@@ -4,7 +4,7 @@ import { el, fill, set } from "../core/dom.js";
 import { tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
 import { Board } from "./board.js";
-import { Ending } from "./ending.js";
+import { Ending } from "./ending/ending.js";
 import { Guide } from "./guide.js";
 import { sayChange } from "./narration.js";
 import { News } from "./news.js";
@@ -17,6 +17,11 @@ import { Situation } from "./situation.js";
 /** @import { Household } from "./household.js" */
 /** @import { Input } from "./input.js" */
 /** @import { Sign } from "./sign.js" */
+
+/** Says on the table's root how the game stands. @param {HTMLElement} element @param {Snapshot} state */
+export function markTable(element, { phase, turn, card_no }) {
+  set(element, { "data-testid": "table", "data-phase": phase, "data-turn": turn, "data-card-no": card_no });
+}
 
 export class Presentation {
   /** @type {Ending | undefined} */
@@ -42,7 +47,6 @@ export class Presentation {
     const isWatched = () => !document.hidden && !document.querySelector("dialog[open]") && !this.now.isChecking;
     this.#turner = new PileTurner(household.pileTurnsFor, isWatched, () => input.turnCard());
     fill(element, el("h1", "unseen", "Barnful"), this.board.element, sign.element);
-    set(element, { "data-testid": "table" });
     this.board.draw();
     this.board.yard.focus();
   }
@@ -50,7 +54,7 @@ export class Presentation {
   /** @param {Snapshot} state @param {Snapshot | null} before null after a gap */
   follow(state, before) {
     const hasMoved = before?.seq !== state.seq;
-    set(this.element, { "data-phase": state.phase, "data-turn": state.turn, "data-card-no": state.card_no });
+    markTable(this.element, state);
     if (hasMoved) this.guide.clear();
     if (!before) this.scenes.cancel();
     // A draw may have been lost in the gap.
@@ -63,6 +67,7 @@ export class Presentation {
     if (before && hasMoved && state.pace) this.scenes.play(before, state);
     this.news.follow(state, before);
     this.#showLastGame();
+    this.ending?.lay();
     if (state.next) this.ending?.beckon();
     this.#prompt();
   }

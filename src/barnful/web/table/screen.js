@@ -11,10 +11,11 @@ import { el } from "../core/dom.js";
 import { outdateTouches, setTouchPace } from "../core/touches.js";
 import { goHome, openInvitationScreen, openTable, stayForResult } from "../parts/navigation.js";
 import { openNotice, whenAnswered } from "../parts/notice.js";
+import { Story } from "../parts/story.js";
 import { words } from "../speech/words.js";
 import { Household } from "./household.js";
 import { Input } from "./input.js";
-import { Presentation } from "./presentation.js";
+import { markTable, Presentation } from "./presentation.js";
 import { Sign } from "./sign.js";
 
 /** @import { Key } from "../backend/types.js" */
@@ -42,8 +43,15 @@ export function tableScreen(key, startGame, forResult) {
   let invitation;
   let [troubleTimer, isOver, roomIsDue] = [0, false, false];
 
+  // The table is built when the story is over, so that no touch reaches it early and its first sentence is heard.
+  let story = Story.running;
+  story?.over.then(() => {
+    story = undefined;
+    if (visit.state && !leaving.signal.aborted) onState(visit.state, null);
+  });
+
   const visit = new Visit(key, {
-    onState,
+    onState: (state, before) => (story ? waitBehind(story, state) : onState(state, before)),
     onHint: (hint) => presentation?.showHint(hint),
     onUndone: (why) => sign.trouble(why),
     onLost(why) {
@@ -63,6 +71,12 @@ export function tableScreen(key, startGame, forResult) {
   openRoomOnArrival = () => {
     roomIsDue = true;
   };
+
+  /** @param {Story} story @param {Snapshot} state */
+  function waitBehind(story, state) {
+    story.setPace(state.pace);
+    markTable(element, state);
+  }
 
   /** @param {Snapshot} state @param {Snapshot | null} before null after a gap */
   function onState(state, before) {
@@ -122,6 +136,7 @@ export function tableScreen(key, startGame, forResult) {
       stopWatching?.();
       visit.line.close();
       leaving.abort();
+      story?.end();
       stopListening();
       clearTimeout(troubleTimer);
       setTouchPace(1);

@@ -1,5 +1,6 @@
 import { adults } from "./adults.js";
 import { common } from "./common.js";
+import { ending } from "./ending.js";
 import { farm } from "./farm.js";
 import { lesson } from "./lessons.js";
 import { review } from "./review.js";
@@ -18,6 +19,7 @@ export const de = {
   ...room,
   ...saved,
   ...table,
+  ...ending,
   ...review,
   farm,
   lesson,

@@ -37,6 +37,7 @@ export const start = {
   crowded: "Dieser Bildschirm ist für so viele Tasten zu klein. Einige können an eigenen Geräten spielen.",
   useDevices: "Eigene Geräte nehmen",
   needsTablet: "Dieser Bildschirm ist für so viele Tasten zu klein. Dreht ihn, oder spielt auf einem Tablet.",
+  story: "Ein Gewitter zieht auf, und sechs Tiere suchen ein Dach.",
   arriving: "Die Tiere sind unterwegs.",
   tryAgain: "Noch einmal versuchen",
   copy: {

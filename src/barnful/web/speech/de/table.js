@@ -38,10 +38,6 @@ export const table = {
   omens: { sparkle: "Die Karte gewinnt diese Reihe", warning: "Vorsicht, du bekämst diese Reihe" },
   canGo: (stalls) => `Sie passt: ${stalls}.`,
   pad: (name, stall, key) => `${name}: Stall ${stall} schnappen, Taste ${key}`,
-  allSafe: "Da kommt das Gewitter! Alle sind im Trockenen.",
-  counting: "Wir zählen die Karten!",
-  wins: (names, n) => `${names} ${n > 1 ? "gewinnen" : "gewinnt"}!`,
-  wellPlayed: "Ihr habt alle toll gespielt!",
 
   choose: "Such dir eine Karte aus.",
   chooseFirst: "Such dir zuerst eine Karte aus.",

@@ -1,5 +1,6 @@
 import { adults } from "./adults.js";
 import { common } from "./common.js";
+import { ending } from "./ending.js";
 import { farm } from "./farm.js";
 import { lesson } from "./lessons.js";
 import { review } from "./review.js";
@@ -17,6 +18,7 @@ export const en = {
   ...room,
   ...saved,
   ...table,
+  ...ending,
   ...review,
   farm,
   lesson,

@@ -43,6 +43,7 @@ export const start = {
   crowded: "This screen is too small for everybody's pads. Some can play on their own devices.",
   useDevices: "Use own devices",
   needsTablet: "This screen is too small for everybody's pads. Turn it, or play this one on a tablet.",
+  story: "A storm is coming, and six animals are looking for a roof.",
   arriving: "The animals are on their way.",
   tryAgain: "Try again",
   copy: {

@@ -46,10 +46,6 @@ export const table = {
   /** @type {OfText} */ canGo: (stalls) => `It fits: ${stalls}.`,
   /** @type {(name: string, stall: number, key: string) => string} */
   pad: (name, stall, key) => `${name}: grab stall ${stall}, key ${key}`,
-  allSafe: "Here comes the storm! Everybody is snug inside.",
-  counting: "Let's count the cards!",
-  /** @type {OfTextAndNumber} */ wins: (names, n) => `${names} ${n > 1 ? "win" : "wins"}!`,
-  wellPlayed: "Well played, everybody!",
 
   choose: "Choose a card.",
   chooseFirst: "Choose a card first.",

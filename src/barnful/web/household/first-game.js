@@ -1,0 +1,13 @@
+// Whether this device has yet to see its first game, which opens with the story.
+
+import { people } from "./people.js";
+import { DEVICE } from "./settings.js";
+
+/** @import { Household } from "./household.js" */
+
+/** A household from an earlier release, or from a file, has played if anybody has learnt a mode. @param {Household} home */
+export const isFirstGame = (home) =>
+  !home.get(DEVICE, "hasPlayed") && !people(home).some(({ learnt }) => learnt.length);
+
+/** @param {Household} home */
+export const noteFirstGame = (home) => (isFirstGame(home) ? home.set(DEVICE, { hasPlayed: true }) : home);

@@ -1,0 +1,37 @@
+// What is said when a game is over.
+
+/** @import { OfTextAndNumber } from "../grammar.js" */
+
+/** @type {Record<string, [one: string, several: string]>} */
+const MARCHERS = {
+  pony: ["a pony", "ponies"],
+  goat: ["a goat", "goats"],
+  rabbit: ["a rabbit", "rabbits"],
+  duck: ["a duck", "ducks"],
+  chicken: ["a chicken", "chickens"],
+  mouse: ["a mouse", "mice"],
+};
+
+/** @type {OfTextAndNumber} */
+const wins = (names, n) => `${names} ${n > 1 ? "win" : "wins"}!`;
+
+export const ending = {
+  allSafe: "Here comes the storm! Everybody is snug inside.",
+  counting: "Out they come!",
+  wins,
+  /** @type {OfTextAndNumber} */ hooray: (names, n) => `Hooray! ${wins(names, n)}`,
+  /** @type {OfTextAndNumber} */ robotWins: (names, n) => `This time ${names} ${n > 1 ? "win" : "wins"}.`,
+  wellPlayed: "Well played, everybody!",
+  /** @type {Record<"close" | "barns" | "friends" | "allSix" | "helped" | "joined", (name: string, n: number, animal: string) => string>} */
+  kindly: {
+    close: (name, n) => `That was so close, ${name}! Only ${n > 1 ? `${n} cards` : "one card"} apart.`,
+    barns: (name, n) => `${name}, you filled ${n > 1 ? `${n} whole barns` : "a whole barn"}!`,
+    friends: (name, n, animal) =>
+      n > 1
+        ? `Look, ${name}: you kept ${n} ${MARCHERS[animal]?.[1]} dry!`
+        : `Look, ${name}: you kept ${MARCHERS[animal]?.[0]} dry!`,
+    allSix: (name) => `Look, ${name}: all six kinds of animal are following you!`,
+    helped: (name) => `${name}, you helped the animals find a roof. Thank you!`,
+    joined: (name) => `It was lovely to play with you, ${name}!`,
+  },
+};

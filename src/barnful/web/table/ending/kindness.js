@@ -1,0 +1,61 @@
+// One true, kind thing about the game of somebody who has lost. Each is read from the last snapshot, and most can be
+// checked by looking at her parade.
+
+import { ANIMALS, missingFrom } from "../../parts/card.js";
+import { wantsCards } from "../turn.js";
+import { marchersOf } from "./marchers.js";
+
+/** @import { Snapshot } from "../../protocol.js" */
+/**
+ * `n` counts cards for `close`, barns for `barns`, and marchers of one `animal` for `friends`.
+ * @typedef {{ kind: "close" | "barns" | "friends" | "allSix" | "helped" | "joined", n?: number, animal?: string }} Kindness
+ */
+
+/** A game was close if so many cards, or fewer, would have made her a winner. */
+const CLOSE = 2;
+/** So many of one animal are worth a mention even if there is other praise. */
+const A_CROWD = 3;
+
+/**
+ * Her cards lie in the order in which she took them, so a barn ends wherever all six animals have come together.
+ * @param {readonly string[]} cards
+ */
+function barnsIn(cards) {
+  let [barns, from] = [0, 0];
+  for (let to = 1; to <= cards.length; to++)
+    if (!missingFrom(...cards.slice(from, to)).length) [barns, from] = [barns + 1, to];
+  return barns;
+}
+
+/** All that could be said. It is never empty. @param {Snapshot} state @param {number} seat @returns {Kindness[]} */
+export function kindThings(state, seat) {
+  const { variant, scores, winners } = state;
+  const cards = state.won[seat] ?? [];
+  const gap = Math.abs(cards.length - (scores[winners[0] ?? seat] ?? 0));
+  if (cards.length && gap && gap <= CLOSE) return [{ kind: "close", n: gap }];
+  if (!cards.length) {
+    // In a race another player may have grabbed every card that she turned.
+    const hasPlaced = !variant.grabs && state.card_no > state.seats.length;
+    return [{ kind: hasPlaced ? "helped" : "joined" }];
+  }
+
+  const marchers = marchersOf(cards);
+  const counts = ANIMALS.map((animal) => marchers.filter((each) => each === animal).length);
+  const n = Math.max(...counts);
+  /** @type {Kindness} */
+  const friends = { kind: "friends", n, animal: ANIMALS[counts.indexOf(n)] ?? "" };
+  // A race's penalties take cards away, which hides where a barn ended. Where the fewest win, a full barn is no feat.
+  const barns = wantsCards(state) && !variant.grabs ? barnsIn(cards) : 0;
+  /** @type {Kindness[]} */
+  const things = [];
+  if (barns) things.push({ kind: "barns", n: barns });
+  if (counts.every(Boolean)) things.push({ kind: "allSix" });
+  return n >= A_CROWD || !things.length ? [...things, friends] : things;
+}
+
+/** The choice differs between neighbours and between games, and a reload repeats it. @param {Snapshot} state @param {number} seat */
+export function kindThing(state, seat) {
+  const things = kindThings(state, seat);
+  const luck = state.scores.reduce((sum, score) => sum + score, seat);
+  return /** @type {Kindness} */ (things[luck % things.length]);
+}

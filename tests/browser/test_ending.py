@@ -1,0 +1,77 @@
+"""The parade. tests/page/ending.test.js checks its arithmetic and the kind words."""
+
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import LAPTOP, PHONE, PHONE_SIDEWAYS, TABLET
+from tests.browser.families import knowing
+from tests.browser.scenes import hold_scenes_from_the_start, rush_scenes
+from tests.browser.tables import ended, played
+from tests.browser.test_layout import faults
+
+pytestmark = pytest.mark.slow
+
+# What is off the screen, lies over another part, or is a text that is cut off or too small.
+FLAWS = """() => {
+    const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+    const span = (name, elements) => {
+        const boxes = elements.map((e) => e.getBoundingClientRect()).filter(({ width }) => width);
+        const edge = (side, most) => most(...boxes.map((box) => box[side]));
+        const [left, top] = [edge("left", Math.min), edge("top", Math.min)];
+        return { name, left, top, right: edge("right", Math.max), bottom: edge("bottom", Math.max) };
+    };
+    const parts = all(".board > .round, .ending :is(h2, .caption, .round)")
+        .map((e) => span(e.className, [e]));
+    for (const lane of all(".lane"))
+        for (const selector of [".marcher", ".leader > :not(.reward)", ".garden img"])
+            parts.push(span(selector, all(selector, lane)));
+    const over = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 1;
+    const isCut = (e) => e.scrollHeight > e.clientHeight + 1 || parseFloat(getComputedStyle(e).fontSize) < 12;
+    return [
+        ...parts.filter((a) => a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight),
+        ...parts.flatMap((a, at) => parts.slice(at + 1)
+            .filter((b) => over(a, b, "left", "right") && over(a, b, "top", "bottom")).map((b) => [a, b])),
+        ...all(".ending :is(h2, .caption, footer)").filter(isCut).map((e) => e.textContent),
+    ];
+}"""
+FRONTS = "(all) => all.map((e) => e.getBoundingClientRect().left)"
+
+
+@pytest.mark.exact
+@pytest.mark.parametrize(("mode", "players"), [("hand_avoid", 2), ("hand", 5)])
+def test_more_cards_make_a_longer_parade_and_nothing_covers_anything(server, new_device, mode, players):
+    device = new_device(locale="de-DE", reduced_motion="reduce")
+    knowing(device, server, *["Kind"] * players)
+    device.open(played(server, 52, mode, [None] * players, seed=3))
+    scores, result = device.state["scores"], device.result
+    expect(result.locator(".to-farm:visible")).to_have_count(players)
+    assert [line.locator(".marcher").count() for line in result.locator(".line").all()] == scores
+    for size in (PHONE, PHONE_SIDEWAYS, TABLET, LAPTOP):
+        assert faults(device, size) + device.page.evaluate(FLAWS) == [], size
+        expect(result.locator(".caption")).to_contain_text("Bauernhof", use_inner_text=True)
+        expect(result.locator(".caption")).to_be_in_viewport(ratio=1)
+        fronts = zip(scores, result.locator(".leader").evaluate_all(FRONTS), strict=True)
+        assert all((a < b) == (x < y) for (a, x), (b, y) in combinations(fronts, 2))
+
+
+def test_where_the_fewest_win_each_winner_has_a_crown_and_flowers_and_the_counts_are_told(server, tablet):
+    lines = tablet.open(ended(server, [0, 7, 0], "avoid")).result.locator(".line")
+    expect(tablet.announced).to_contain_text("Tractor: 0 cards. Apple: 7 cards. Flower: 0 cards.")
+    for part in ('[src$="crown.svg"]', ".garden img"):
+        assert [line.locator(part).first.is_visible() for line in lines.all()] == [True, False, True]
+
+
+def test_a_touch_ends_the_march_and_does_not_cut_the_kind_words_off(server, new_device):
+    device = new_device()
+    hold_scenes_from_the_start(device)
+    device.open(ended(server, [2, 9], pace=1))
+    expect(device.page.locator(".ended")).to_be_attached()
+    expect(device.page.locator(".counted")).to_have_count(0)
+    device.page.touchscreen.tap(500, 400)
+    expect(device.result.locator(".count")).to_have_text(["2", "9"])
+    expect(device.button("Play again")).to_have_count(0)
+    rush_scenes(device)
+    expect(device.button("Play again")).to_be_visible()
+    expect(device.result.locator(".caption")).to_contain_text("Tractor, you filled a whole barn!")
