@@ -50,6 +50,9 @@ def test_a_touch_skips_the_story_and_is_no_move_however_late_it_lifts(server, ta
     pile = centre(tablet.open(server.create("classic", [{}, {"bot": "gentle"}], lesson=True)["url"]).pile)
     stop_the_clock(tablet, server.url)
     go(tablet)
+    tablet.page.touchscreen.tap(*pile)  # The second half of a double tap on the green button.
+    tablet.page.clock.run_for(1000)
+    assert story(tablet).count() == 1
     tablet.press(pile)
     tablet.page.clock.run_for(1000)
     expect(story(tablet)).to_have_count(0)

@@ -18,6 +18,8 @@ import { storm } from "./storm.js";
 /** @import { Board } from "../board.js" */
 /** @import { Household } from "../household.js" */
 
+/** With more letters, the names of several winners need a smaller type. */
+const LONG_VERDICT = 56;
 const LINING_UP_MS = 900;
 /** The longest march. One that is short enough to give each animal a whole beat is counted aloud. */
 const [MARCH_MS, BEAT_MS] = [4200, 620];
@@ -63,7 +65,8 @@ export class Ending {
         }),
     );
     this.winners = state.seats.filter((_, seat) => state.winners.includes(seat));
-    this.heading = el("h2", { tabindex: -1 }, words().wins(and(this.winners.map(nameOf)), this.winners.length));
+    const verdict = words().wins(and(this.winners.map(nameOf)), this.winners.length);
+    this.heading = el("h2", { tabindex: -1, class: verdict.length > LONG_VERDICT && "long" }, verdict);
     this.#header = el("header", {}, this.heading);
     this.again = toy("round once green", "", () => (["moon", "home"].includes(this.#next) ? goHome() : again()));
     this.element = el(
