@@ -25,12 +25,15 @@ FLAWS = """() => {
     const parts = all(".board > .round, .ending :is(h2, .caption, .round)")
         .map((e) => span(e.className, [e]));
     for (const lane of all(".lane"))
-        for (const selector of [".marcher", ".leader > :not(.reward)", ".garden img"])
+        for (const selector of [".shelter", ".marcher", ".leader > :not(.reward)", ".garden img"])
             parts.push(span(selector, all(selector, lane)));
+    // The parade begins under the barn's eaves.
+    for (const part of parts) if (part.name === ".shelter") part.right -= 10;
     const over = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 1;
     const isCut = (e) => e.scrollHeight > e.clientHeight + 1 || parseFloat(getComputedStyle(e).fontSize) < 12;
     return [
-        ...parts.filter((a) => a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight),
+        ...parts.filter((a) => a.name !== ".shelter")
+            .filter((a) => a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight),
         ...parts.flatMap((a, at) => parts.slice(at + 1)
             .filter((b) => over(a, b, "left", "right") && over(a, b, "top", "bottom")).map((b) => [a, b])),
         ...all(".ending :is(h2, .caption, footer)").filter(isCut).map((e) => e.textContent),

@@ -21,7 +21,8 @@ import { clamp, isTablet } from "../../core/geometry.js";
 const ON_A_TABLET = { button: 76, adults: 48, gap: 10, again: 100, lane: 210, gift: 84 };
 const ON_A_PHONE = { button: 48, adults: 48, gap: 4, again: 76, lane: 170, gift: 52 };
 const SMALLEST = { gift: 44, marcher: 24 };
-const [MOST_FILES, LARGE_ENOUGH] = [4, 54];
+/** For one file after the other: it is added only while the animals are smaller than this. */
+const FILE_BELOW = [54, 54, 54, 54, 32, 32, 32, 32];
 /** An animal's size, over its distance from the next in its file. Above 1 they overlap a little. */
 const CROWDING = 1.12;
 /** How far one file is above the next, in animals. */
@@ -67,11 +68,12 @@ function frame(w, h, lanes) {
 /** A long parade walks in more files, so that its animals stay large. @param {number} length @param {number} height @param {number} longest */
 function formation(length, height, longest) {
   let best = { files: 1, marcher: 0 };
-  for (let files = 1; files <= MOST_FILES; files++) {
+  for (const [at, largeEnough] of FILE_BELOW.entries()) {
+    const files = at + 1;
     const tallest = Math.min(height * 0.62, (height * 0.86) / (1 + (files - 1) * FILE_RISE));
     const marcher = Math.min(tallest, length / (1 + Math.max(0, longest - 1) / (files * CROWDING)));
     // Fewer files look more like a line, so another has to be worth it.
-    if (marcher > best.marcher * 1.15 && best.marcher < LARGE_ENOUGH) best = { files, marcher };
+    if (marcher > best.marcher * 1.15 && best.marcher < largeEnough) best = { files, marcher };
   }
   const marcher = Math.max(best.marcher, SMALLEST.marcher);
   const step = Math.min((marcher * 0.95) / best.files, (length - marcher) / Math.max(1, longest - 1));
@@ -89,7 +91,8 @@ export function endingLayout(w, h, { lanes, longest, hasGifts }) {
   const leader = Math.min((lane.h - NAME) / CROWNED, lane.w * 0.15, 104);
   const gift = hasGifts ? clamp(SMALLEST.gift, lane.h - gap, largestGift) : 0;
   const isStacked = lane.h >= leader * CROWNED + NAME + gift + gap;
-  const front = Math.max(leader * 1.34, leader * 0.8 + COUNT, isStacked ? gift : 0);
+  const count = Math.max(leader * 0.54, COUNT) * (longest > 99 ? 1.3 : 1);
+  const front = Math.max(leader * 0.8 + count, isStacked ? gift : 0);
   const start = Math.min(lane.h, lane.w * 0.11);
   const end = lane.w - gap;
   const length = end - start - front - (isStacked ? 0 : gift);
