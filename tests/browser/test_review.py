@@ -38,8 +38,10 @@ def test_after_a_game_the_review_is_behind_the_gate_and_steps_through_the_moves(
     cards = review.locator(".chosen-stall .card").count()
     expect(review.locator(".remark")).to_contain_text(f"gets {cards} cards")
     tablet.resize(PHONE_SIDEWAYS)
-    # No label of the chart is broken into two lines.
-    assert len({round(label.bounding_box()["height"]) for label in review.locator(".scale span").all()}) == 1
+    review.get_by_role("slider").press("End")
+    chances = review.locator(".standings li > b")
+    assert sorted(chances.all_inner_texts()) == ["0%", "100%"]
+    assert len({round(each.bounding_box()["height"]) for each in chances.all()}) == 1, "one is broken in two"
 
 
 def test_an_uploaded_record_shows_the_better_stall_where_it_mattered(edition, tablet):
