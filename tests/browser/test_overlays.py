@@ -13,14 +13,14 @@ NAMES = ("Maximiliane Rosemarie", "Wolfgang Amadeus", "Wilhelmine", "Bartholomä
 
 # Fills the caption with the longest thing that can stand in it, and lists the faults of the screen.
 FAULTS = """async ([name, language]) => {
-    const { tell, caption, CAPTION_LETTERS } = await import("/static/speech/voice.js");
+    const { tell, caption } = await import("/static/speech/voice.js");
     const said = (await import(`/static/speech/${language}/all.js`))[language];
     const animals = ["pony", "goat", "rabbit", "duck", "chicken"].map((each) => said.animals[each]);
     const five = new Intl.ListFormat(language).format(animals);
     const texts = [
         said.stillMissing(five, 5), said.cannotPay(name), said.passOn(name), said.othersPlayOn,
         ...Object.values(said.reasons).map((reason) => reason(five, 5, 25)),
-        Object.values(said.lesson).join(" ").slice(0, CAPTION_LETTERS),
+        Object.values(said.lesson).join(" ").slice(0, caption.dataset.letters),
     ];
     tell(texts.sort((a, b) => b.length - a.length)[0]);
     const range = document.createRange();

@@ -6,8 +6,6 @@ import { ranked, tagOf } from "./ranking.js";
 import { language, words } from "./words.js";
 
 const LOG_LINES = 12;
-/** The caption has room for so many letters. Of a longer breath it shows the last sentence. */
-export const CAPTION_LETTERS = 96;
 const FAULTS_OF_A_VOICE = ["language-unavailable", "voice-unavailable", "synthesis-failed"];
 /** @type {SpeechSynthesis | undefined} */
 const synthesis = globalThis.speechSynthesis;
@@ -68,7 +66,8 @@ export function tell(text, queued = false) {
   queueMicrotask(() => {
     inOneBreath = false;
   });
-  caption.textContent = lastWords.length > CAPTION_LETTERS ? text : lastWords;
+  // Where the caption has room for only so many letters, it shows the last sentence of a longer breath.
+  caption.textContent = lastWords.length > Number(caption.dataset.letters ?? Infinity) ? text : lastWords;
   announce(text);
   speak(text, queued);
 }

@@ -10,12 +10,14 @@ import { STALLS } from "../parts/shapes.js";
 import { Shed } from "../parts/shed.js";
 import { caption } from "../speech/voice.js";
 import { shortNames, words } from "../speech/words.js";
+import { CAPTION_LETTERS } from "./layout/frame.js";
 import { Pads } from "./pads.js";
 import { Owl } from "./teaching/owl.js";
 import { cardsInAll, isMyTurn, leaders, mover } from "./turn.js";
 import { HandYard } from "./yards/hand.js";
 import { PileYard } from "./yards/pile.js";
 
+/** @import { Box } from "../core/geometry.js" */
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Input } from "./input.js" */
 /** @import { Situation } from "./situation.js" */
@@ -86,14 +88,19 @@ export class Board {
     for (const [name, size] of Object.entries(sizes)) this.scenery.style.setProperty(`--${name}`, `${size}px`);
     for (const [at, plot] of layout.plots.entries()) this.stalls[at]?.lay(plot);
     for (const part of /** @type {const} */ (["adults", "goal"])) setBox(this[part], layout[part]);
-    // A window's controls may cover the top left corner, so the house changes places with the owl.
-    const isSwapped = mayHaveWindowControls();
-    setBox(this.home, isSwapped ? layout.owl : layout.home);
-    this.owl.lay(isSwapped ? layout.home : layout.owl);
+    this.layCorners(layout);
+    set(caption, { "data-letters": CAPTION_LETTERS });
     setBox(caption, layout.caption);
     for (const [seat, box] of layout.seats.entries()) this.player(seat).lay(box);
     this.pads.lay(layout.seats.map((box) => box.pads));
     return layout;
+  }
+
+  /** A window's controls may cover the top left corner, so the house then changes places with the owl. @param {{ home: Box, owl: Box }} corners */
+  layCorners({ home, owl }) {
+    const isSwapped = mayHaveWindowControls();
+    setBox(this.home, isSwapped ? owl : home);
+    this.owl.lay(isSwapped ? home : owl);
   }
 
   draw() {

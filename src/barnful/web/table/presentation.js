@@ -5,7 +5,7 @@ import { outdateTouches } from "../core/touches.js";
 import { tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
 import { Board } from "./board.js";
-import { Ending } from "./ending.js";
+import { Ending } from "./ending/ending.js";
 import { sayChange } from "./narration.js";
 import { News } from "./news.js";
 import { PileTurner } from "./pile-turner.js";
@@ -19,6 +19,11 @@ import { Guide } from "./teaching/guide.js";
 /** @import { Household } from "./household.js" */
 /** @import { Input } from "./input.js" */
 /** @import { Sign } from "./sign.js" */
+
+/** Says on the table's root how the game stands. @param {HTMLElement} element @param {Snapshot} state */
+export function markTable(element, { phase, turn, card_no }) {
+  set(element, { "data-testid": "table", "data-phase": phase, "data-turn": turn, "data-card-no": card_no });
+}
 
 export class Presentation {
   /** @type {Ending | undefined} */
@@ -48,7 +53,6 @@ export class Presentation {
     const isWatched = () => !document.hidden && !document.querySelector("dialog[open]") && !this.now.isChecking;
     this.#turner = new PileTurner(household.pileTurnsFor, isWatched, () => input.turnCard());
     fill(element, el("h1", "unseen", "Barnful"), this.board.element, signs);
-    set(element, { "data-testid": "table" });
     this.board.draw();
     this.board.yard.focus();
   }
@@ -56,7 +60,7 @@ export class Presentation {
   /** @param {Snapshot} state @param {Snapshot | null} before null after a gap */
   follow(state, before) {
     const hasMoved = before?.seq !== state.seq;
-    set(this.element, { "data-phase": state.phase, "data-turn": state.turn, "data-card-no": state.card_no });
+    markTable(this.element, state);
     if (!before) this.scenes.cancel();
     // A draw may have been lost in the gap.
     if (!before) this.#turner.stop();
@@ -71,6 +75,7 @@ export class Presentation {
     if (before && hasMoved && state.pace) this.scenes.play(before, state);
     this.news.follow(state, before);
     this.#showLastGame();
+    this.ending?.lay();
     if (state.next) this.ending?.beckon();
     this.#prompt();
   }

@@ -27,6 +27,9 @@ const ON_A_TABLET = { button: 76, adults: 48, gap: 10, caption: 30, seats: 76, l
 const ON_A_PHONE = { button: 48, adults: 48, gap: 4, caption: 24, seats: 54, leastCard: 48 };
 const ON_A_LOW_PHONE = { ...ON_A_PHONE, caption: 18, seats: 36 };
 
+/** The caption has room for so many letters on every screen. */
+export const CAPTION_LETTERS = 96;
+
 /** The open card's width, as a share of the screen's shorter side. A zoomed page is a small screen, so that gets more. */
 const CARD_SHARE = { tablet: 0.185, phone: 0.24 };
 const WIDEST_SEAT = 7.5; // In heights.
