@@ -56,7 +56,7 @@ def environment(folder, extra=None):
     """The variables for a `barnful` process, which hide the developer's own settings and saved games."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("BARNFUL_")}
     home = {"XDG_DATA_HOME": str(folder), "HOME": str(folder), "WIN_PD_OVERRIDE_LOCAL_APPDATA": str(folder)}
-    return inherited | home | (extra or {})
+    return inherited | home | {"XDG_CACHE_HOME": str(Path(folder) / ".cache")} | (extra or {})
 
 
 def barnful(folder, *arguments, env=None, prefix=()):

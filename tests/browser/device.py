@@ -79,6 +79,16 @@ window.settled = ((frame, later) => () => new Promise((done) => frame(() => late
     requestAnimationFrame, setTimeout);
 """
 
+# Headless Chromium has no voices, so every page would load the one that Barnful brings.
+_OWN_VOICES = """
+if (window.speechSynthesis) {
+    window.SpeechSynthesisUtterance = class {};
+    speechSynthesis.speak = (it) => [it.onstart?.(), it.onend?.()];
+    speechSynthesis.getVoices = () =>
+        ["de-DE", "en-GB"].map((lang) => ({ lang, name: "Anna", voiceURI: lang, localService: true }));
+}
+"""
+
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -104,7 +114,7 @@ class Device:
         viewport = dict(zip(("width", "height"), size, strict=True))
         self.context = browser.new_context(viewport=viewport, locale=locale, has_touch=has_touch, **options)
         self.context.expose_binding("overheard", self._overhear)
-        self.context.add_init_script(_OVERHEAR_WORKERS + _TOUCH_CLOCK + _SETTLED)
+        self.context.add_init_script(_OVERHEAR_WORKERS + _TOUCH_CLOCK + _SETTLED + _OWN_VOICES)
         self.secure, self.static = secure, static
         self.context.set_default_timeout(PATIENCE * 1000)
         self.forget()

@@ -6,9 +6,10 @@ export const heard = { told: [], announced: [], sounds: [] };
 export const tell = (text) => heard.told.push(text);
 export const announce = (text) => heard.announced.push(text);
 export const sound = (name) => heard.sounds.push(name);
+export const setWeather = () => {};
 export const setting = () => "en";
 
 export function resolve(specifier, context, next) {
-  const isReplaced = /speech\/(voice|sounds)\.js$|saved\/home\.js$/.test(specifier);
+  const isReplaced = /speech\/(voice|sounds|music)\.js$|saved\/home\.js$/.test(specifier);
   return next(isReplaced ? import.meta.url : specifier, context);
 }

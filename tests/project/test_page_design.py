@@ -39,7 +39,8 @@ def test_imports_point_toward_the_core():
 
 
 def test_only_a_backend_knows_which_edition_this_is():
-    hidden = [*(WEB / "device").iterdir(), WEB / "backend/server.js", WEB / "backend/socket.js"]
+    plumbing = [WEB / "backend" / name for name in ("server.js", "socket.js", "voice-files.js")]
+    hidden = [*(WEB / "device").iterdir(), *plumbing]
     assert {path.parent.name for path, target in imports() if target in hidden} == {"backend", "device"}
     talking = [path for path, text in SCRIPTS.items() if re.search(r"\bfetch\(|new WebSocket", text)]
     assert set(talking) <= set(hidden)

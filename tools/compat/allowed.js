@@ -16,6 +16,9 @@ const ANYWHERE = {
 const TESTED_FOR = {
   "web/adults/form.js": ["api.Navigator.canShare", "api.Navigator.share"],
   "web/core/awake.js": ["api.Navigator.wakeLock", "api.WakeLock", "api.WakeLockSentinel"],
+  "web/speech/speaker.js": ["api.SpeechSynthesis.voiceschanged_event"],
+  // Where the worker fails to start, the device's own voices are left.
+  "web/speech/brought/voice.js": ["api.Worker.Worker.options_type_parameter"],
 };
 
 /** An entry covers what is below it, such as a property's values. @param {string} feature @param {string} file */

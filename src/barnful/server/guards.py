@@ -15,6 +15,8 @@ from barnful.table.refusal import Refusal
 
 BODY_WITHIN = 30.0
 _MOST_SKIPPED_BYTES = 2**20  # What the nginx in deploy/ lets through.
+# A worker has the policy of its own script, so the page itself need not be allowed WebAssembly.
+_VOICE_WORKER = "/static/speech/brought/worker.js"
 _PROXY_HEADERS = (b"forwarded", b"x-forwarded-", b"x-real-ip", b"via")
 
 
@@ -82,7 +84,9 @@ class Guard:
             if is_proxied(HTTPConnection(scope)):
                 await _skip_body(Request(scope, receive))
             return await problem(refusal)(scope, receive, _with_headers(send, None))
-        return await self._app(scope, receive, _with_headers(send, site) if scope["type"] == "http" else send)
+        if scope["type"] == "http":
+            send = _with_headers(send, site, allows_wasm=scope["path"] == _VOICE_WORKER)
+        return await self._app(scope, receive, send)
 
     def _admit(self, request: HTTPConnection) -> Site:
         site = self._site(request)
@@ -126,13 +130,15 @@ def _check_size(size: int) -> None:
         )
 
 
-def _with_headers(send: Send, site: Site | None) -> Send:
+def _with_headers(send: Send, site: Site | None, allows_wasm: bool = False) -> Send:
     # Older Safaris do not count the own host's sockets as 'self'. A policy cannot name an IPv6 address.
     sockets = f" {str(site).replace('http', 'ws', 1)}" if site and "[" not in site.name else ""
     policy = (
         f"default-src 'self'; connect-src 'self'{sockets}; "
         "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )
+    if allows_wasm:
+        policy += "; script-src 'self' 'wasm-unsafe-eval'"
     headers = [
         (b"content-security-policy", policy.encode()),
         (b"x-content-type-options", b"nosniff"),

@@ -8,13 +8,14 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from barnful import typeface
+from barnful import pico, typeface
 
 WEB = Path(__file__).parents[1] / "web"
 CACHE_CONTROL = "no-cache"  # A browser asks about each file, so an update mixes no old module with new ones.
 
 # These override Windows' registry, which can call `.js` plain text. A browser runs no module of that type.
 _TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
@@ -22,8 +23,20 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
+    ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
+_VOICE = "voice/"
+
+
+def voice_addresses() -> dict[str, list[str]]:
+    """By language, the files of the voice that Barnful brings. There are none until it has been fetched."""
+    if not all((pico.folder() / name).is_file() for name in pico.FILES):
+        return {}
+    return {
+        language: [f"/static/{_VOICE}{name}" for name in (*pico.ENGINE, *names)]
+        for language, names in pico.LANGUAGES.items()
+    }
 
 
 class Pages(StaticFiles):
@@ -37,6 +50,9 @@ class Pages(StaticFiles):
             raise HTTPException(404)
         if path == typeface.PATH_IN_PAGE:
             response = self.file_response(typeface.FONT, typeface.FONT.stat(), scope)
+        elif path in (_VOICE + name for name in pico.FILES) and voice_addresses():
+            file = pico.folder() / path.removeprefix(_VOICE)
+            response = self.file_response(file, file.stat(), scope)
         else:
             response = await super().get_response(path, scope)
         response.headers["Cache-Control"] = CACHE_CONTROL

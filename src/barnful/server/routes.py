@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 
 from barnful.server.guards import address_of, read_body, site_of
+from barnful.server.pages import voice_addresses
 from barnful.server.protocol import Created, Join, Joined, read_json, read_new_table
 from barnful.server.replies import as_json, reply
 from barnful.server.room import CHANCE, Room
@@ -28,6 +29,11 @@ async def health(request: Request) -> Response:
 @router.get("/api/bots")
 async def offered_bots(request: Request) -> Response:
     return as_json({"own": Services.of(request).thinkers.own_bots.names})
+
+
+@router.get("/api/voices")
+async def offered_voices() -> Response:
+    return as_json(voice_addresses())
 
 
 @router.post("/api/tables")

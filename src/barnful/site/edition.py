@@ -7,11 +7,12 @@ import re
 from importlib import metadata
 from pathlib import Path, PurePosixPath
 
-from barnful import typeface
+from barnful import pico, typeface
 from barnful.rules import Deck
 from barnful.site import runtime
-from barnful.site.downloads import ABI, NUMPY, PYODIDE, Downloads
+from barnful.site.downloads import ABI, NUMPY, PICO_ENGINE, PICO_LANGUAGES, PYODIDE, Downloads
 from barnful.site.runtime import Files
+from barnful.site.voices import pico_files
 
 LIST = "edition.json"
 _WEB = runtime.PACKAGE / "web"
@@ -19,6 +20,7 @@ _EARLY = "device/early.js"
 _NEEDED_LATER = ("numpy.zip", "weights.zip", "licences.txt")
 _POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
 _TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css",
     ".js": "text/javascript",
     ".png": "image/png",
@@ -38,20 +40,36 @@ def edition(deck: Deck, downloads: Downloads) -> Files:
     parts = {
         PurePosixPath(path).name: {"path": path, "size": len(file)} for path, file in (python | game).items()
     }
+    fetched = pico_files(downloads)
+    engine = _in_folder("voice", {name: fetched[name] for name in pico.ENGINE})
+    voices = {
+        language: engine | _in_folder("voice", {name: fetched[name] for name in names})
+        for language, names in pico.LANGUAGES.items()
+    }
     web = _web_files() | {
-        "licences.txt": _licences(downloads),
+        "licences.txt": _licences(downloads, fetched[pico.LICENCE]),
         typeface.PATH_IN_PAGE: typeface.FONT.read_bytes(),
     }
     html, service_worker = web.pop("index.html").decode(), web.pop("device/service-worker.js")
     html = _join_styles(html, web)
     web["backend/backend.js"] = web["backend/backend.js"].replace(b'"./server.js"', b'"../device/backend.js"')
-    build = {"parts": parts, "abi": ABI, "deck": deck.counts()}
+    voice_paths = {language: list(files) for language, files in voices.items()}
+    build = {"parts": parts, "voices": voice_paths, "abi": ABI, "deck": deck.counts()}
     web["device/build.js"] = f"export const BUILD = {json.dumps(build)};\n".encode()
     page = _in_folder("page", web)
     html = _index(html, next(iter(page)).partition("/")[0], web)
     stored = page | python | game
     # The page's text is in the list, so that a browser gets both in one piece, whatever a host adds to HTML.
-    listed = {"barnful": 1, "page": html, "files": [_listed(path, file) for path, file in stored.items()]}
+    listed = {
+        "barnful": 1,
+        "page": html,
+        "files": [_listed(path, file) for path, file in stored.items()],
+        "voices": {
+            language: [_listed(*each) for each in files.items()] for language, files in voices.items()
+        },
+    }
+    for files in voices.values():
+        stored |= files
     return stored | {
         LIST: json.dumps(listed).encode(),
         ".nojekyll": b"",
@@ -83,7 +101,7 @@ def _listed(path: str, file: bytes) -> dict[str, object]:
         "type": _TYPES[PurePosixPath(path).suffix],
         "size": len(file),
         "sha256": hashlib.sha256(file).hexdigest(),
-        "first": not path.endswith(_NEEDED_LATER),
+        "first": not path.endswith(_NEEDED_LATER) and not path.startswith("voice-"),
     }
 
 
@@ -110,14 +128,20 @@ def _imports(start: str, web: Files) -> list[str]:
     return found[1:]
 
 
-def _licences(downloads: Downloads) -> bytes:
+def _licences(downloads: Downloads, of_pico: bytes) -> bytes:
     folder = Path(__file__).with_name("licences")
-    head = (folder / "README.txt").read_text("utf-8").format(pyodide=PYODIDE.version, numpy=NUMPY.version)
+    pins = {"pyodide": PYODIDE, "numpy": NUMPY, "engine": PICO_ENGINE, "languages": PICO_LANGUAGES}
+    head = (
+        (folder / "README.txt")
+        .read_text("utf-8")
+        .format_map({name: pin.version for name, pin in pins.items()})
+    )
     texts = {"Barnful": metadata.distribution("barnful").read_text("licenses/LICENSE") or ""}
     texts |= {
         file.stem: file.read_text("utf-8") for file in sorted(folder.glob("*.txt")) if file.stem != "README"
     }
     texts["Nunito"] = typeface.LICENCE.read_text("utf-8")
+    texts["SVOX Pico"] = of_pico.decode()
     texts |= {f"NumPy: {name}": text.decode() for name, text in runtime.numpy_licences(downloads).items()}
     parts = [head, *(f"{'=' * 80}\n{name}\n{'=' * 80}\n\n{text}" for name, text in texts.items())]
     return "\n\n".join(parts).encode("utf-8-sig")  # Many servers name no character set for `.txt`.

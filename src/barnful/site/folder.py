@@ -16,7 +16,7 @@ from barnful.site.edition import LIST, edition
 from barnful.site.runtime import Files
 
 _WORK = ".barnful-building"
-_NAMED_BY_CONTENT = re.compile(r"(page|python|game)-[0-9a-f]{16}")
+_NAMED_BY_CONTENT = re.compile(r"(page|python|game|voice)-[0-9a-f]{16}")
 _BESIDE_THE_LIST = {LIST, ".nojekyll", "service-worker.js", "index.html"}
 _FOR_THE_HOST = re.compile(r"\..+|CNAME")  # Such as `.git`. A folder with only these counts as empty.
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}  # File managers leave these by just looking.
@@ -75,7 +75,8 @@ def _listed(folder: Path) -> set[str]:
     with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
         listed = json.loads((folder / LIST).read_bytes())
         if listed["barnful"]:
-            return _BESIDE_THE_LIST | {str(file["path"]) for file in listed["files"]}
+            lists = [listed["files"], *dict(listed.get("voices", {})).values()]
+            return _BESIDE_THE_LIST | {str(file["path"]) for files in lists for file in files}
     return set()
 
 

@@ -14,8 +14,9 @@ import { closeDialogs } from "./parts/dialog.js";
 import { mayHaveWindowControls, onNavigation, rebuild } from "./parts/navigation.js";
 import { save } from "./parts/notice.js";
 import { home, onChange, opened } from "./saved/home.js";
-import { wakeSounds } from "./speech/sounds.js";
-import { hush, wakeVoice } from "./speech/voice.js";
+import { startHearing } from "./speech/hearing.js";
+import { setTune } from "./speech/music.js";
+import { hush } from "./speech/voice.js";
 import { language } from "./speech/words.js";
 import { joinScreen } from "./start/join.js";
 import { startGame } from "./start/new-game.js";
@@ -34,6 +35,8 @@ let isNight = false;
 function screenForAddress() {
   const table = backend.addressed();
   isNight = bedtime(home()).asleep;
+  // Whatever the screen before played ends here. A table brings its own weather.
+  setTune(isNight ? "lullaby" : table ? undefined : "theme");
   if (isNight) return nightScreen();
   if (!table) return startScreen();
   const { id, token = knownTable(home(), id).token } = table;
@@ -78,11 +81,7 @@ function start() {
   bringAnimalsToLife();
   watchForIdleness();
   watchForWalkingOff();
-  // Phones allow sound only from inside a gesture, and again after every screen lock. They differ in what counts.
-  for (const gesture of ["pointerup", "touchend", "click", "keydown"]) {
-    addEventListener(gesture, wakeSounds, true);
-    addEventListener(gesture, wakeVoice, true);
-  }
+  startHearing();
   show();
   preloadArt();
   // Games that ended unseen are credited at each start. The start page sees to that itself, and tells of a failure.

@@ -19,10 +19,11 @@ const TEMPOS = /** @type {const} */ ([
   ["quick", "rabbit"],
 ]);
 
-/** @type {Record<"voice" | "sounds" | "curtain" | "freeTake" | "short", () => [on: Element, off?: Element]>} */
+/** @type {Record<"voice" | "sounds" | "music" | "curtain" | "freeTake" | "short", () => [on: Element, off?: Element]>} */
 const SWITCHES = {
   voice: () => [marked(art("learn"), "speaker")],
   sounds: () => [marked(art("duck"), "speaker")],
+  music: () => [marked(art("player-drum"), "speaker")],
   curtain: () => [art("curtain"), art("hand-cards")],
   freeTake: () => [marked(barnWith({}), "check"), marked(barnWith({}), "warning")],
   short: () => [art("short"), art("fresh")],

@@ -1,4 +1,4 @@
-// The page "This device": language, voice, sounds and the PIN.
+// The page "This device": language, voice, sounds, music and the PIN.
 
 import { backend } from "../backend/backend.js";
 import { art, el, textButton } from "../core/dom.js";
@@ -11,6 +11,7 @@ import { buttons, cards, live, note, picks, section } from "./form.js";
 import { option, saveSettings } from "./options.js";
 import { choosePin } from "./pin.js";
 import { comeBackTo } from "./room.js";
+import { voiceNote } from "./voice-note.js";
 
 const LANGUAGES = [
   { value: "de", text: "Deutsch", greeting: "Hallo!" },
@@ -37,7 +38,8 @@ export function devicePage(reopen) {
   const { device } = backend;
   return [
     picks(words().language, options, () => /** @type {string} */ (language()), switchTo, "languages"),
-    cards(option("voice"), option("sounds")),
+    cards(option("voice"), option("sounds"), option("music")),
+    voiceNote(),
     section(
       words().pin,
       live(() => Boolean(pinOf(home())), pinNote),

@@ -4,6 +4,7 @@ import { isOwnBot, isWithdrawn, noteOwnBots } from "../core/own-bots.js";
 import { Refused } from "../core/refused.js";
 import { LIMITS } from "../core/variants.js";
 import { connect } from "./socket.js";
+import { downloadVoice } from "./voice-files.js";
 
 /** @import { NewTable, TableInfo } from "../protocol.js" */
 /** @import { Backend, Key } from "./types.js" */
@@ -65,6 +66,12 @@ async function createTable(table) {
   return post("tables", { ...table, seats });
 }
 
+/** A server has the voice only once it has been fetched there, so it is first asked what it has. @type {Backend["voiceFiles"]} */
+async function voiceFiles(language, isUnwanted) {
+  const addresses = (await get("voices"))[language];
+  return addresses && !isUnwanted.aborted ? downloadVoice(addresses) : null;
+}
+
 noteOwnBots(null);
 askForOwnBots();
 
@@ -101,6 +108,7 @@ export const backend = {
     if (file.size > LIMITS.fileBytes) throw new Refused("malformed", { reason: "too_large" });
     return post("review", file);
   },
+  voiceFiles,
 
   sharing: {
     invitation: tableInfo,

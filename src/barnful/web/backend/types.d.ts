@@ -21,6 +21,14 @@ export interface Line {
   close(): void;
 }
 
+/** One language of the voice that Barnful brings. */
+export interface VoiceFiles {
+  /** An address. */
+  script: string;
+  wasm: ArrayBuffer;
+  resources: ArrayBuffer[];
+}
+
 export interface Backend {
   /** A table's address, or with null the start page's. */
   addressOf(id: string | null): string;
@@ -37,6 +45,9 @@ export interface Backend {
   record(id: string): Promise<File>;
   reviewTable(id: string): Promise<Review>;
   reviewFile(file: Blob): Promise<Review>;
+
+  /** Null if the host has no such voice, or if it is unwanted before its download begins. */
+  voiceFiles(language: string, isUnwanted: AbortSignal): Promise<VoiceFiles | null>;
 
   /** Only with a server. */
   sharing?: Sharing;
@@ -69,6 +80,8 @@ export interface Device {
   /** Calls the listener now and at each change. Returns the function that stops it. */
   watch(listener: (readiness: Readiness) => void): () => void;
   tryAgain(): void;
+  /** Says in which language the copy needs the voice, if in any. Until that is said, no copy counts as stored. */
+  keepVoice(language: string | null): void;
   /** Only for an adult who has been told that the last starts crashed the page. */
   startDespiteCrashes(): void;
   /** The latest first. */

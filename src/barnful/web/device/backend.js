@@ -5,7 +5,8 @@ import { exportGames, importGames } from "./backup.js";
 import { forgetCrashes } from "./crashes.js";
 import { allTables, onGames, remove, tableInfo, unfinishedTables } from "./games.js";
 import { connect } from "./line.js";
-import { copyWatchers, isOutdated, nudgeCopy, offlineCopy } from "./offline-copy.js";
+import { copyWatchers, copyWithVoice, isOutdated, keepVoice, nudgeCopy, offlineCopy } from "./offline-copy.js";
+import { voiceFiles } from "./voices.js";
 import { tables, thinker } from "./workers.js";
 
 /** @import { Backend, Readiness } from "../backend/types.js" */
@@ -28,7 +29,13 @@ function notePersistence(answer) {
 function readiness() {
   const { condition, share } = tables;
   const python = condition === "asleep" ? "starting" : condition;
-  return { ...offlineCopy, firstMove: Math.max(offlineCopy.firstMove, share), python, persistent };
+  return {
+    copy: copyWithVoice(),
+    whole: offlineCopy.whole,
+    firstMove: Math.max(offlineCopy.firstMove, share),
+    python,
+    persistent,
+  };
 }
 
 const startPython = () => void tables.start().catch(() => {});
@@ -66,6 +73,7 @@ export const backend = {
   record,
   reviewTable: async (id) => thinker.call("review", await record(id)),
   reviewFile: (file) => thinker.call("review", file),
+  voiceFiles,
 
   device: {
     watch(listener) {
@@ -80,6 +88,7 @@ export const backend = {
       nudgeCopy();
       startPython();
     },
+    keepVoice,
     startDespiteCrashes() {
       forgetCrashes();
       startPython();

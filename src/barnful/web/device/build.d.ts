@@ -12,6 +12,8 @@ type Part =
 export const BUILD: {
   /** Each path is from the site's root. */
   parts: Record<Part, { path: string; size: number }>;
+  /** By language: the paths of the voice's script, its WebAssembly and its two files. */
+  voices: Record<string, string[]>;
   abi: string;
   deck: Record<string, number>;
 };

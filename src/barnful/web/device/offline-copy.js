@@ -9,6 +9,7 @@ const NUDGE_MS = 4000; // A browser stops a service worker that hears nothing.
 const LONGEST_PAUSE_MS = 300_000; // Each try in vain may cost megabytes, so the pauses grow.
 const CLAIM_WITHIN_MS = 3000;
 const SCRIPT = new URL("service-worker.js", ROOT);
+const VOICE_FILES = Object.values(BUILD.voices).flat();
 const OWN_FILES = [import.meta.url.slice(ROOT.href.length), ...Object.values(BUILD.parts).map((part) => part.path)];
 
 /** @type {Pick<Readiness, "copy" | "whole" | "firstMove">} */
@@ -20,6 +21,23 @@ let registration;
 let timer = 0;
 let failures = 0;
 let hasStalled = false;
+/** @type {string | null | undefined} The language of the voice that this device needs. At first that is not known. */
+let voice;
+/** What the service worker last said of each language's voice. @type {Record<string, Readiness["copy"]>} */
+let voices = {};
+
+/** A copy without the voice that this device needs is not whole. @returns {Readiness["copy"]} */
+export function copyWithVoice() {
+  if (offlineCopy.copy !== "stored" || voice === null) return offlineCopy.copy;
+  return (voice && voices[voice]) || (voice ? "coming" : "unknown");
+}
+
+/** @param {string | null} language */
+export function keepVoice(language) {
+  voice = language;
+  note({});
+  if (registration) nudgeCopy();
+}
 
 /** @param {Partial<typeof offlineCopy>} news */
 function note(news) {
@@ -39,7 +57,10 @@ export async function nudgeCopy() {
   try {
     if (!registration?.active) registration = await navigator.serviceWorker.register(SCRIPT);
     // Naming its folders keeps them from being cleared away under this page.
-    registration.active?.postMessage({ folders: OWN_FILES.map((path) => path.split("/")[0]) });
+    registration.active?.postMessage({
+      folders: [...OWN_FILES, ...VOICE_FILES].map((path) => path.split("/")[0]),
+      voice,
+    });
     nudgeLater(false);
   } catch (error) {
     note({ copy: error instanceof TypeError ? "stalled" : "impossible" });
@@ -69,12 +90,13 @@ async function completeThisPage(wasAwaited) {
 }
 
 /** @param {MessageEvent} event */
-function hear({ data: { busy, halfWay, ...news } }) {
+function hear({ data: { busy, halfWay, voices: theirs = {}, ...news } }) {
+  voices = theirs;
   if (busy && news.whole > offlineCopy.whole && offlineCopy.copy === "coming") failures = 0;
   const hasJustArrived = news.copy === "stored" && offlineCopy.copy !== "stored";
   if (hasJustArrived) completeThisPage(offlineCopy.copy !== "unknown");
   note(news);
-  if (!busy && (halfWay || news.copy !== "stored")) nudgeLater(true);
+  if (!busy && (halfWay || news.copy !== "stored" || (voice && voices[voice] !== "stored"))) nudgeLater(true);
   else if (!busy) clearTimeout(timer);
 }
 

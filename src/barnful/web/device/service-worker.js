@@ -1,16 +1,17 @@
 // Keeps a whole edition for playing offline. It is the same for every edition: edition.json says what to keep.
 //
 // Folders are named after their content, so old and new files lie side by side. An edition counts once its list
-// is stored, which happens last, and a page keeps the edition that it was opened with.
+// is stored, which happens last, and a page keeps the edition that it was opened with. The voice is listed
+// apart, by language, since only a device that has none of its own keeps it.
 
 /** @typedef {{ path: string, type: string, size: number, sha256: string, first: boolean }} Listed */
-/** @typedef {{ page: string, files: Listed[] }} Edition */
+/** @typedef {{ page: string, files: Listed[], voices?: Record<string, Listed[]> }} Edition */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = worker.registration.scope;
 const CACHE = `barnful:${new URL(ROOT).pathname}`;
 const LIST = `${ROOT}edition.json`;
-const OUR_FILE = /^(page|python|game)-[0-9a-f]{16}\//;
+const OUR_FILE = /^(page|python|game|voice)-[0-9a-f]{16}\//;
 const AT_ONCE = 4;
 const SILENCE_MS = 20_000;
 const REPORT_EVERY_MS = 150;
@@ -31,6 +32,10 @@ let updating;
 let wanted = [];
 let copy = "unknown";
 let reportedAt = 0;
+/** @type {string | null} The language in which a page last said that it needs the voice. */
+let neededVoice = null;
+/** @type {Record<string, string>} What has become of each language's voice, in the words of `copy`. */
+const voices = {};
 
 /** @param {string} address */
 const kept = (address) => caches.match(address, { cacheName: CACHE }).catch(() => undefined);
@@ -47,6 +52,15 @@ async function wholeEdition() {
   return edition?.files.every(({ path }) => paths.has(path)) ? edition : undefined;
 }
 
+/** @param {Edition} edition */
+const allFiles = (edition) => [...edition.files, ...Object.values(edition.voices ?? {}).flat()];
+
+/** The languages whose voice is stored whole. @param {Edition | undefined} edition @param {Set<string>} paths */
+const keptVoices = (edition, paths) =>
+  Object.entries(edition?.voices ?? {})
+    .filter(([, files]) => files.every(({ path }) => paths.has(path)))
+    .map(([language]) => language);
+
 function report() {
   /** @param {Listed[]} files */
   const share = (files) =>
@@ -55,7 +69,7 @@ function report() {
   const shares = { whole: share(wanted), firstMove: share(wanted.filter((file) => file.first)) };
   reportedAt = Date.now();
   for (const page of pages.values())
-    page.postMessage({ copy, busy: Boolean(updating), halfWay: wanted.length > 0, ...shares });
+    page.postMessage({ copy, voices, busy: Boolean(updating), halfWay: wanted.length > 0, ...shares });
 }
 
 /** A link that has gone quiet may never fail by itself. @param {string} path @param {RequestCache} cache */
@@ -116,32 +130,47 @@ function latestList() {
   return listing;
 }
 
+/** @param {Listed[]} files */
+async function keepAll(files) {
+  const drain = async () => {
+    for (let file = files.pop(); file; file = files.pop()) await keep(file);
+  };
+  const results = await Promise.allSettled(Array.from({ length: AT_ONCE }, drain));
+  for (const result of results) if (result.status === "rejected") throw result.reason;
+}
+
 async function storeLatest() {
-  const stored = await wholeEdition();
+  const [stored, paths] = await Promise.all([wholeEdition(), keptPaths()]);
   if (stored || ["unknown", "stored"].includes(copy)) copy = stored ? "stored" : "coming";
+  const spoken = keptVoices(stored, paths);
+  for (const language in voices) if (voices[language] === "stored") delete voices[language];
+  for (const language of spoken) voices[language] = "stored";
   report();
   const edition = await latestList();
-  if (stored?.page === edition.page) return;
-  const paths = await keptPaths();
-  wanted = edition.files;
+  // A new edition takes over only with the voices that the old one had, so that it speaks offline too.
+  const languages = () => [...new Set(neededVoice ? [...spoken, neededVoice] : spoken)];
+  const voiceFiles = () => [...new Set(languages().flatMap((language) => edition.voices?.[language] ?? []))];
+  const lacking = (/** @type {Listed[]} */ files) => files.filter(({ path }) => !paths.has(path));
+  if (stored?.page === edition.page && !lacking(voiceFiles()).length) return;
+  wanted = [...edition.files, ...voiceFiles()];
   for (const { path, size } of wanted) if (paths.has(path)) arrived.set(path, size);
   if (copy === "stalled" || copy === "altered") copy = "coming";
-  for (const first of [true, false]) {
-    const queue = wanted.filter((file) => file.first === first && !paths.has(file.path));
-    const drain = async () => {
-      for (let file = queue.pop(); file; file = queue.pop()) await keep(file);
-    };
-    const results = await Promise.allSettled(Array.from({ length: AT_ONCE }, drain));
-    for (const result of results) if (result.status === "rejected") throw result.reason;
-  }
+  await keepAll(lacking(edition.files.filter((file) => file.first)));
+  // By now the page will have said whether it needs the voice.
+  const later = languages();
+  wanted = [...edition.files, ...voiceFiles()];
+  await keepAll(lacking(wanted.filter((file) => !file.first)));
   await (await caches.open(CACHE)).put(LIST, new Response(JSON.stringify(edition)));
+  for (const language of later) voices[language] = "stored";
   [copy, wanted] = ["stored", []];
 }
 
 function update() {
   updating ??= storeLatest()
     .catch((error) => {
-      if (copy !== "stored") copy = FAILURES[error?.name] ?? "stalled";
+      const failure = FAILURES[error?.name] ?? "stalled";
+      if (copy !== "stored") copy = failure;
+      if (neededVoice && voices[neededVoice] !== "stored") voices[neededVoice] = failure;
     })
     .finally(() => {
       updating = listing = undefined;
@@ -155,7 +184,7 @@ async function clearAway(inUse) {
   const open = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const edition = await wholeEdition();
   if (!edition || updating || open.filter((page) => page.url.startsWith(ROOT)).length !== 1) return;
-  const needed = new Set([...inUse, ...[...edition.files, ...wanted].map(({ path }) => path.split("/")[0])]);
+  const needed = new Set([...inUse, ...[...allFiles(edition), ...wanted].map(({ path }) => path.split("/")[0])]);
   const cache = await caches.open(CACHE);
   for (const path of await keptPaths()) {
     if (OUR_FILE.test(path) && !needed.has(path.split("/")[0])) await cache.delete(ROOT + path);
@@ -177,7 +206,7 @@ async function file(request, path) {
   if (stored) return stored;
   try {
     update();
-    const listed = (await latestList()).files.find((each) => each.path === path);
+    const listed = allFiles(await latestList()).find((each) => each.path === path);
     if (listed) await keep(listed);
   } catch {
     // With the storage full, the game can still be played online.
@@ -195,8 +224,11 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener("message", (event) => {
   if (event.source instanceof Client) pages.set(event.source.id, event.source);
+  if (event.data.voice !== undefined) neededVoice = event.data.voice;
   if (copy !== "unknown") report();
-  event.waitUntil(update().then(() => clearAway(event.data.folders)));
+  // An update that was already under way may have heard of the voice too late.
+  const updated = update().then(() => (neededVoice && !voices[neededVoice] ? update() : undefined));
+  event.waitUntil(updated.then(() => clearAway(event.data.folders)));
 });
 
 worker.addEventListener("fetch", (event) => {

@@ -22,6 +22,8 @@ export const USUAL = {
   language: "",
   voice: true,
   sounds: true,
+  /** Tunes, wind and rain. The earlier releases had no such switch, so until it is set it is as `sounds` is. */
+  music: true,
   curtain: false,
   hints: true,
   freeTake: false,
@@ -80,11 +82,13 @@ export function isSoundSetting(name, value) {
 /** @template {keyof Settings} Name @param {Household} home @param {Name} name @returns {Settings[Name]} */
 export function settingOf(home, name) {
   const value = home.get(SETTINGS, name);
-  return isSoundSetting(name, value) ? value : USUAL[name];
+  if (isSoundSetting(name, value)) return value;
+  return name === "music" ? /** @type {Settings[Name]} */ (settingOf(home, "sounds")) : USUAL[name];
 }
 
-/** @param {Household} home @param {Partial<Settings>} values */
-export const setSettings = (home, values) => home.set(SETTINGS, values);
+/** The music stays as it is when `sounds` is switched. @param {Household} home @param {Partial<Settings>} values */
+export const setSettings = (home, values) =>
+  home.set(SETTINGS, "sounds" in values ? { music: settingOf(home, "music"), ...values } : values);
 
 /** @param {Household} home @param {Picture} picture @param {number} ms */
 export const setHeadStart = (home, picture, ms) =>

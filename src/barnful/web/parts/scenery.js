@@ -2,6 +2,7 @@
 
 import { art, el } from "../core/dom.js";
 import { flourish, mayFlourish } from "../core/timeline.js";
+import { setWeather } from "../speech/music.js";
 import { sound } from "../speech/sounds.js";
 
 /** @param {string} picture @param {string} className @param {(event: PointerEvent, picture: Element) => void} onTouch */
@@ -50,8 +51,9 @@ export function scenery() {
   return el("div", "scenery", ...sky, farm, storm, el("div", "rain"));
 }
 
-/** @param {HTMLElement} element @param {number} nearness */
-export function setStorm(element, nearness) {
+/** @param {HTMLElement} element @param {number} nearness @param {boolean} hasPassed whether wind and rain die away */
+export function setStorm(element, nearness, hasPassed = false) {
+  if (element.isConnected) setWeather(hasPassed ? null : nearness);
   element.style.setProperty("--storm", nearness.toFixed(3));
   element.classList.toggle("raining", nearness > 0.8);
 }

@@ -8,8 +8,18 @@ const ROBOTIC = [
 ];
 const USUAL_REGIONS = ["de-DE", "en-GB", "en-US"];
 
-/** Android writes "de_DE". @param {SpeechSynthesisVoice} voice */
-export const tagOf = (voice) => voice.lang.replace("_", "-");
+/** @type {Record<string, string>} */
+const TWO_LETTERS = { deu: "de", ger: "de", eng: "en", DEU: "DE", AUT: "AT", CHE: "CH", GBR: "GB", USA: "US" };
+
+/** Android writes "de_DE", and Firefox there "eng-US-f000" or "deu-DEU-f00". @param {SpeechSynthesisVoice} voice */
+export const tagOf = (voice) =>
+  voice.lang
+    .split(/[-_]/, 2)
+    .map((part) => TWO_LETTERS[part] ?? part)
+    .join("-");
+
+/** @param {SpeechSynthesisVoice} voice */
+export const isRobotic = ({ voiceURI }) => ROBOTIC.some((kind) => kind.test(voiceURI));
 
 /** Less is better, and an earlier number outweighs all later ones. @param {SpeechSynthesisVoice} voice */
 function faults(voice) {
@@ -17,7 +27,7 @@ function faults(voice) {
   // Android lists a voice for every region, and has seldom installed any but the device's own.
   const regions = [...navigator.languages, ...USUAL_REGIONS, tagOf(voice)].map((tag) => tag.toLowerCase());
   return [
-    Number(ROBOTIC.some((kind) => kind.test(voiceURI))),
+    Number(isRobotic(voice)),
     regions.indexOf(tagOf(voice).toLowerCase()),
     [/premium/i, /enhanced/i, /^(?!.*super-compact)/, /^/].findIndex((quality) => quality.test(voiceURI)),
     Number(!voice.default),

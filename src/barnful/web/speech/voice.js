@@ -1,52 +1,20 @@
 // Everything that is said is also written: to a caption, and to a log for screen readers.
 
 import { art, el, toy } from "../core/dom.js";
-import { setting } from "../saved/home.js";
-import { ranked, tagOf } from "./ranking.js";
-import { language, words } from "./words.js";
+import { say, stopSpeaking } from "./speaker.js";
+import { words } from "./words.js";
 
 const LOG_LINES = 12;
-const FAULTS_OF_A_VOICE = ["language-unavailable", "voice-unavailable", "synthesis-failed"];
-/** @type {SpeechSynthesis | undefined} */
-const synthesis = globalThis.speechSynthesis;
-
-// Some browsers begin to load their voices only when they are first asked for them.
-setTimeout(() => synthesis?.getVoices());
 
 export const caption = el("p", { class: "caption", "aria-hidden": "true" });
 /** Not read from the caption, which a browser may have translated. */
 let lastWords = "";
 let inOneBreath = false;
-let unlocked = false;
-/** @type {Set<string>} The voices that have failed. Android lists some that are not installed. */
-const failed = new Set();
-
-/** On iOS a sliding touch is no gesture, so only an utterance that has started shows that speech is allowed. */
-export function wakeVoice() {
-  if (!unlocked) speak(" ", true);
-}
-
-/** The list can arrive late, so it is read every time. A failure may pass, so the best voice is also the last resort. */
-function bestVoice() {
-  const voices = ranked(synthesis?.getVoices() ?? [], language());
-  return voices.find((voice) => !failed.has(voice.voiceURI)) ?? voices[0];
-}
 
 /** @param {string} text @param {boolean} queued whether it waits for what is being said */
 export function speak(text, queued = false) {
-  const voice = bestVoice();
-  if (!synthesis || !voice || !setting("voice")) return;
-  if (!queued) synthesis.cancel();
-  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: tagOf(voice), rate: 0.95 });
-  utterance.onstart = () => {
-    unlocked = true;
-  };
-  utterance.onerror = ({ error }) => {
-    if (!FAULTS_OF_A_VOICE.includes(error) || !text.trim() || failed.has(voice.voiceURI)) return;
-    failed.add(voice.voiceURI);
-    speak(text, true);
-  };
-  synthesis.speak(utterance);
+  if (!queued) stopSpeaking();
+  say(text);
 }
 
 /** For screen readers alone: what the others can see. @param {string} text */
@@ -72,7 +40,7 @@ export function tell(text, queued = false) {
 }
 
 export function hush() {
-  synthesis?.cancel();
+  stopSpeaking();
   caption.textContent = lastWords = "";
 }
 

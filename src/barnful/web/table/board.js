@@ -95,7 +95,7 @@ export class Board {
   draw() {
     const { state } = this.now;
     if (this.#laidFor !== this.#seatsHere) this.lay();
-    setStorm(this.scenery, state.card_no / cardsInAll(state));
+    setStorm(this.scenery, state.card_no / cardsInAll(state), state.phase === "over");
     set(this.element, { "data-phase": state.phase, "data-mine": isMyTurn(state) });
     this.yard.draw();
     this.#drawStalls(this.now);

@@ -48,6 +48,22 @@ export const room = {
   unfinished: "Angefangene Spiele",
   noneUnfinished: "Gerade ist kein Spiel angefangen.",
   wakeFirst: "Angefangene Spiele bleiben erhalten. Sie stehen wieder hier, sobald die Tiere wach sind.",
+  music: "Musik, Wind und Regen",
+  speakers: {
+    device: (name) => `Es spricht die Stimme „${name}“ von diesem Gerät.`,
+    robotic: "Sie klingt blechern.",
+    brought: "Barnful spricht mit seiner eigenen Stimme, weil dieses Gerät keine gute deutsche hat.",
+    coming: "Dieses Gerät hat keine gute deutsche Stimme, darum lädt Barnful gerade seine eigene.",
+    none: "Es spricht keine Stimme, weil dieses Gerät keine deutsche hat.",
+    off: "Die Stimme ist ausgeschaltet.",
+    install:
+      "Eine deutsche Stimme kannst du in den Einstellungen des Geräts laden, unter „Gesprochene Inhalte“ oder „Sprachausgabe“.",
+    orConnect: "Barnfuls eigene Stimme ist nicht geladen. Sie braucht einmal Internet.",
+    orFetch:
+      "Oder führe am Computer einmal „barnful site“ aus und lade diese Seite neu: Das holt Barnfuls eigene Stimme.",
+  },
+  hearVoice: "Stimme anhören",
+  voiceSample: "Hallo! Ein Gewitter zieht auf. Hilfst du den Tieren in den Stall?",
   pin: "Eine PIN für diesen Bereich",
   withoutPin: "Wer vier Zahlwörter lesen kann, kommt hier herein. Mit einer PIN geht das nicht mehr.",
   withPin:
