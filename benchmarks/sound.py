@@ -81,7 +81,9 @@ def report(sounds: dict[str, Samples], folder: Path) -> None:
     for name, samples in sounds.items():
         wavfile.write(folder / f"{name}.wav", MIX_RATE, samples)
         peak = 20 * np.log10(np.abs(samples).max())
-        print(f"{name:13} {len(samples) / MIX_RATE:5.1f} s {loudness(samples):6.1f} LUFS, peak {peak:5.1f} dBFS")
+        print(
+            f"{name:13} {len(samples) / MIX_RATE:5.1f} s {loudness(samples):6.1f} LUFS, peak {peak:5.1f} dBFS"
+        )
     for start in range(0, len(sounds), ON_A_SHEET):
         sheet = Figure(figsize=(18, 12), layout="constrained")
         for at, (name, samples) in enumerate(list(sounds.items())[start : start + ON_A_SHEET]):

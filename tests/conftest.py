@@ -3,10 +3,11 @@ import os
 import signal
 from pathlib import Path
 
+import platformdirs
 import pytest
 
 import barnful
-from tests.harness import serving
+from tests.harness import UNLIMITED, Server, serving
 from tests.hosting.postgres import Postgres
 from tests.shuffling import shuffled
 from tests.site.hosting import build_site
@@ -58,6 +59,14 @@ def server(tmp_path_factory):
 def site_folder(tmp_path_factory):
     """The static edition. No test changes it."""
     return build_site(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture(scope="session")
+def server_with_voice(tmp_path_factory, site_folder):
+    """A server that finds the voice which the site's build has fetched."""
+    cache = {"XDG_CACHE_HOME": str(platformdirs.user_cache_path())}
+    with Server(tmp_path_factory.mktemp("server"), env=UNLIMITED | cache) as running:
+        yield running
 
 
 @pytest.fixture(scope="session")

@@ -125,7 +125,9 @@ def set_hidden(device: Device, hidden: bool) -> None:
     )
 
 
-def mixed(page: Page, *parts: list[Any], seconds: float | None = None, ducked: bool = False) -> "array[float]":
+def mixed(
+    page: Page, *parts: list[Any], seconds: float | None = None, ducked: bool = False
+) -> "array[float]":
     """The samples that the page's own mixer makes of these parts, on a page of the server edition."""
     encoded = page.evaluate(_RENDER, {"parts": parts, "seconds": seconds, "ducked": ducked})
     return array("f", base64.b64decode(encoded))

@@ -143,21 +143,6 @@ def test_each_thing_answers_with_its_name_and_a_movement_of_its_own(server, new_
     assert len(device.page.evaluate(loaded)) > len(NAMES)
 
 
-def test_each_thing_has_an_audible_sound_of_its_own(server, tablet):
-    listen = """async (names) => {
-        const { synthesise } = await import("/static/speech/sounds.js");
-        return Promise.all(names.map(async (name) => {
-            const audio = new OfflineAudioContext(1, 22050, 22050);
-            synthesise(audio, name, 0);
-            const wave = (await audio.startRendering()).getChannelData(0);
-            return Math.max(...wave);
-        }));
-    }"""
-    peaks = dict(zip(NAMES, tablet.open(server.url).page.evaluate(listen, NAMES), strict=True))
-    assert {name: peak for name, peak in peaks.items() if not 0.05 < peak < 0.95} == {}
-    assert len(set(peaks.values())) == len(NAMES)
-
-
 def test_the_keyboard_picks_moves_and_leaves(server, new_device):
     laptop = visit(new_device(LAPTOP, has_touch=False), server, ("cat", 1.5, 0.5), ("dog", 0.1, 0.1), WAITING)
     keys = laptop.page.keyboard

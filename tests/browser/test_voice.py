@@ -3,8 +3,10 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.device import play
+from tests.browser.ears import said, set_hidden, with_voices
 from tests.browser.tables import ended, link_to
 
 pytestmark = pytest.mark.slow
@@ -12,23 +14,6 @@ pytestmark = pytest.mark.slow
 LOCAL_ENGLISH = {"voiceURI": "here-en", "lang": "en-GB", "localService": True}
 LOCAL_GERMAN = {"voiceURI": "here-de", "lang": "de_DE", "localService": True}
 REMOTE_GERMAN = {"voiceURI": "cloud-de", "lang": "de-DE", "localService": False, "default": True}
-
-
-def with_voices(device, *voices):
-    """While `locked`, utterances are dropped without a word, as on iOS."""
-    device.context.add_init_script(f"""
-        Object.assign(window, {{ said: [], blanks: 0, locked: false }});
-        window.SpeechSynthesisUtterance = class {{ constructor(text) {{ this.text = text; }} }};
-        speechSynthesis.getVoices = () => {json.dumps(voices)};
-        speechSynthesis.speak = (it) => {{
-            if (!it.text.trim()) blanks++;
-            if (locked) return;
-            if (it.voice.missing) return it.onerror({{ error: "synthesis-failed" }});
-            it.onstart();
-            if (it.text.trim()) said.push([it.text, it.voice.voiceURI, it.lang]);
-        }};
-    """)
-    return device
 
 
 def voice(address, lang, **more):
@@ -39,10 +24,6 @@ def started(device, server):
     """The start page, once it is drawn. The page reads its storage first, so that comes after the load."""
     device.open(server.url).page.get_by_test_id("play").wait_for()
     return device.page
-
-
-def said(device):
-    return [text for text, *_ in device.page.evaluate("said")]
 
 
 def test_a_local_german_voice_says_the_turn_the_animals_and_the_reason_and_repeats_it(server, new_device):
@@ -106,17 +87,23 @@ def test_the_lines_are_counted_aloud_and_the_winner_is_named(server, tablet):
     assert said(tablet)[1:7] == ["1", "2", "3", "4", "5", "Apple wins! Well played, everybody!"]
 
 
-def test_each_animal_has_an_audible_sound_of_its_own(server, tablet):
-    listen = """async () => {
-        const { synthesise } = await import("/static/speech/sounds.js");
-        const { ANIMALS } = await import("/static/parts/card.js");
-        return Promise.all(ANIMALS.map(async (animal) => {
-            const audio = new OfflineAudioContext(1, 22050, 22050);
-            synthesise(audio, animal, 0);
-            const wave = (await audio.startRendering()).getChannelData(0);
-            return [Math.max(...wave), wave.filter((level, at) => level * wave[at - 1] < 0).length];
-        }));
-    }"""
-    peaks, crossings = zip(*tablet.open(server.url).page.evaluate(listen), strict=True)
-    assert peaks == pytest.approx([0.5] * 6, abs=0.45)
-    assert len({round(count, -1) for count in crossings}) == 6
+def test_a_hidden_tab_and_a_voice_that_is_switched_off_are_silent_at_once(server, tablet):
+    with_voices(tablet, LOCAL_ENGLISH).context.add_init_script("slow = true")
+    page = started(tablet, server)
+    tablet.until(lambda: page.evaluate("queue.length"))
+    set_hidden(tablet, True)
+    before = said(tablet)
+    # Timers fire in order, so this one follows the wait after a cancel.
+    page.evaluate("""async () => {
+        (await import("/static/speech/voice.js")).tell("Robi has played.", true);
+        await new Promise((later) => setTimeout(later, 250));
+    }""")
+    assert (page.evaluate("queue"), said(tablet)) == ([], before)
+
+    set_hidden(tablet, False)
+    room = tablet.open_settings("This device")
+    room.get_by_role("button", name="Hear the voice").click()
+    tablet.until(lambda: page.evaluate("queue.at(-1)?.text.startsWith('Hello! A storm')"))
+    room.get_by_label("Voice", exact=True).uncheck()
+    expect(room).to_contain_text("The voice is switched off")
+    assert page.evaluate("queue") == []

@@ -19,6 +19,16 @@ const RANKINGS = {
   ],
   "Chrome on a Mac": ["de-DE", voice("Eddy (Deutsch (Deutschland))", "de-DE"), voice("Anna", "de-DE")],
   Android: ["de-AT", voice("Schweiz", "de_CH"), voice("Deutschland", "de_DE"), voice("Austria", "de_AT")],
+  "Firefox on Android": [
+    "en-GB",
+    voice("moz-tts:android:eng_US", "eng-US-f000"),
+    voice("moz-tts:android:eng_GBR", "eng-GBR-default"),
+  ],
+  "a German Firefox on Android": [
+    "de-DE",
+    voice("moz-tts:android:deu", "deu"),
+    voice("moz-tts:android:deu_DE", "deu-DE-f000"),
+  ],
   Windows: ["en", voice("David", "en-US", { default: false }), voice("Zira", "en-US")],
 };
 

@@ -35,6 +35,21 @@ def test_the_typeface_comes_from_its_package(server):
     assert not list(WEB.rglob("*.ttf"))
 
 
+def test_only_the_voices_worker_may_run_webassembly(server):
+    def may(path):
+        return (
+            "'wasm-unsafe-eval'"
+            in server.http.get(path).raise_for_status().headers["content-security-policy"]
+        )
+
+    assert (may("/static/speech/brought/worker.js"), may("/static/main.js")) == (True, False)
+
+
+def test_a_server_offers_no_voice_before_it_has_been_fetched(server):
+    assert server.http.get("/api/voices").json() == {}
+    assert server.http.get("/static/voice/svoxpico.wasm").status_code == 404
+
+
 def test_a_registry_that_calls_scripts_plain_text_is_overruled():
     mimetypes.add_type("text/plain", ".js")
     Pages()

@@ -1,3 +1,4 @@
+import gzip
 import hashlib
 import json
 import os
@@ -47,18 +48,27 @@ def test_a_file_and_a_bad_deck_are_refused_by_name(tmp_path):
 @pytest.mark.slow
 def test_every_listed_file_is_there_and_so_are_the_licences(site_folder):
     files = contents(site_folder)
-    listed = json.loads(files["edition.json"])["files"]
+    edition = json.loads(files["edition.json"])
+    listed = [*edition["files"], *edition["voices"]["de"], *edition["voices"]["en"]]
     assert all(hashlib.sha256(files[each["path"]]).hexdigest() == each["sha256"] for each in listed)
-    assert len(files) == len(listed) + 4
+    assert len(files) == len({each["path"] for each in listed}) + 4
     [licences] = [text.decode() for path, text in files.items() if path.endswith("licences.txt")]
     for mark in (
         "Mozilla Public License Version 2.0",
         "PYTHON SOFTWARE FOUNDATION",
         "NumPy Developers",
         "musl",
+        "SVOX Pico\n" + "=" * 80,
     ):
         assert mark in licences
     assert (ROOT / "LICENSE").read_text() in licences
+
+
+@pytest.mark.slow
+def test_the_first_move_needs_less_than_8_mb(site_folder):
+    listed = json.loads((site_folder / "edition.json").read_bytes())["files"]
+    first = [(site_folder / each["path"]).read_bytes() for each in listed if each["first"]]
+    assert sum(len(gzip.compress(content, 6)) for content in first) < 8_000_000
 
 
 @pytest.mark.slow
@@ -149,6 +159,6 @@ def test_an_installed_wheel_builds_the_same_site_on_a_machine_with_only_python(s
         return done.stderr, contents(tmp_path / Path(folder))
 
     said, first = site("one")
-    assert all(f"Fetching {name}" in said for name in ("Node", "pyodide", "numpy"))
+    assert all(f"Fetching {name}" in said for name in ("Node", "pyodide", "numpy", "py-nanotts"))
     assert first == contents(site_folder)
     assert site("two") == ("", first)

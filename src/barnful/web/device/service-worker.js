@@ -149,7 +149,7 @@ async function storeLatest() {
   const edition = await latestList();
   // A new edition takes over only with the voices that the old one had, so that it speaks offline too.
   const languages = () => [...new Set(neededVoice ? [...spoken, neededVoice] : spoken)];
-  const voiceFiles = () => [...new Set(languages().flatMap((language) => edition.voices?.[language] ?? []))];
+  const voiceFiles = () => languages().flatMap((language) => edition.voices?.[language] ?? []);
   const lacking = (/** @type {Listed[]} */ files) => files.filter(({ path }) => !paths.has(path));
   if (stored?.page === edition.page && !lacking(voiceFiles()).length) return;
   wanted = [...edition.files, ...voiceFiles()];

@@ -20,8 +20,8 @@ function bufferFor(name) {
 
 /** @param {string} name @param {number} delay seconds */
 export function sound(name, delay = 0) {
-  // It is made in a later task, so that a move does not wait for its sound.
   if (!setting("sounds") || currentMixer()?.context.state !== "running") return;
+  // It is made in a later task, so that a move does not wait for its sound.
   setTimeout(() => {
     const buffer = bufferFor(name);
     if (buffer) currentMixer()?.effect(buffer, delay);

@@ -110,7 +110,13 @@ export function watchVoices() {
     mayBeListedLate = false;
     followVoices();
   }, LISTED_WITHIN_MS);
-  addEventListener("online", () => brought?.condition === "failed" && load());
+  const tryAgain = () => brought?.condition === "failed" && load();
+  addEventListener("online", tryAgain);
+  let wasStored = false;
+  backend.device?.watch(({ copy }) => {
+    if (copy === "stored" && !wasStored) tryAgain();
+    wasStored = copy === "stored";
+  });
   outputWatchers.add(() => currentMixer() || brought?.stop());
   followVoices();
 }

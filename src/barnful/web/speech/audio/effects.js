@@ -30,8 +30,17 @@ const brass = (at, length, pitch, volume = 0.3) => ({
 
 /** @param {number} at @param {number} length @param {number[]} pitches @returns {Note[]} */
 const hoo = (at, length, pitches) => [
-  { at, length, pitches, wave: "triangle", tremble: [9, 5], shape: [0, 0.8, 1, 0.9, 0.5, 0], volume: 0.26 },
-  { at, length, wave: "noise", formants: [pitches.map((pitch) => pitch * 2)], volume: 0.12 },
+  {
+    at,
+    length,
+    pitches,
+    wave: "triangle",
+    muffled: 1100,
+    tremble: [9, 5],
+    shape: [0, 0.8, 1, 0.9, 0.5, 0],
+    volume: 0.26,
+  },
+  { at, length, wave: "noise", formants: [pitches.map((pitch) => pitch * 2)], muffled: 1500, volume: 0.16 },
 ];
 
 /** @type {Record<string, Note[]>} */
@@ -40,7 +49,7 @@ const SIGNALS = {
   drip: repeated([0, 0.16, 0.36], { length: 0.08, pitches: [600, 1500], wave: "sine", volume: 0.2 }),
   thunder: [
     { at: 0, length: 1.3, pitches: [70, 48, 62, 40, 52, 34], mouth: [260, 90], tremble: [17, 22], volume: 0.6 },
-    { at: 0, length: 1.8, wave: "noise", formants: [[520, 300, 380, 160]], shape: ROLLING, volume: 1.5 },
+    { at: 0, length: 1.8, wave: "noise", formants: [[520, 300, 380, 160]], muffled: 1400, shape: ROLLING, volume: 1.7 },
   ],
   shine: tune([1047, 1319, 1568, 2093], 0.07),
   // The roll call climbs a scale.
@@ -52,7 +61,7 @@ const SIGNALS = {
   call: tune([784, 1047], 0.06),
   full: tune([523, 659, 784, 1047]),
   cheer: tune([523, 659, 784, 659, 784, 1047, 1319], 0.14),
-  knock: [...wood(0, 290, 0.3), ...wood(0.21, 270, 0.3)],
+  knock: [...wood(0, 290, 0.38), ...wood(0.21, 270, 0.38)],
   hoot: [...hoo(0, 0.2, [470, 540, 510]), ...hoo(0.3, 0.48, [480, 560, 540, 500, 450])],
   flap: [0.9, 1.1, 1, 0.8, 0.55].map((volume, n) => ({
     at: n * 0.125,
@@ -62,6 +71,7 @@ const SIGNALS = {
       [800, 320],
       [1900, 900],
     ],
+    muffled: 2200,
     shape: [0, 0.4, 1, 0.35, 0.1, 0],
     volume,
   })),
@@ -79,11 +89,12 @@ const SIGNALS = {
         [110, 140, 80],
         [260, 300, 180],
       ],
+      muffled: 450,
       shape: ROLLING,
-      volume: 1.1,
+      volume: 1.4,
     },
   ],
-  trot: [0, 0.3, 0.6, 0.9].flatMap((at) => [...wood(at, 620, 0.17), ...wood(at + 0.12, 470, 0.2)]),
+  trot: [0, 0.3, 0.6, 0.9].flatMap((at) => [...wood(at, 620, 0.25), ...wood(at + 0.12, 470, 0.29)]),
   fanfare: [
     ...[392, 523, 659].map((pitch, n) => brass(n * 0.15, 0.13, pitch)),
     brass(0.45, 0.27, 784),

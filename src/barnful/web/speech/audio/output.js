@@ -5,6 +5,8 @@ import { MIX_RATE, Mixer } from "./mixer.js";
 
 /** A running context whose clock stands still for this long is dead. */
 const STANDSTILL_MS = 1000;
+/** A longer buffer wakes the processor less often, and most of what steady rain costs is that waking. */
+const LATENCY_S = 0.05;
 
 /** @type {{ context: AudioContext, mixer: Mixer, hasRun: boolean } | undefined} */
 let output;
@@ -23,7 +25,7 @@ export function openOutput() {
   // Otherwise the silent switch of an iPhone or iPad mutes everything.
   const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
   if (audioSession) audioSession.type = "playback";
-  const context = new AudioContext({ sampleRate: MIX_RATE });
+  const context = new AudioContext({ sampleRate: MIX_RATE, latencyHint: LATENCY_S });
   const opened = { context, mixer: new Mixer(context), hasRun: context.state === "running" };
   context.addEventListener("statechange", () => {
     opened.hasRun ||= context.state === "running";

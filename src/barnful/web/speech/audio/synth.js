@@ -17,6 +17,7 @@ export const RATE = 24_000;
  * @property {number} [pulse] how far the level dips with the vibrato, from 0 to 1
  * @property {number[]} [breath] how much noise is in the wave
  * @property {number} [rough] by what share each period's pitch may stray, which makes a voice hoarse
+ * @property {number} [muffled] the pitch in Hz above which it is damped, as distance or feathers would
  * @property {number[]} [shape] the level
  * @property {number} [volume]
  */
@@ -40,7 +41,12 @@ const WAVES = {
   sawtooth,
   square: (phase, step) => sawtooth((phase + 0.5) % 1, step) - sawtooth(phase, step),
   sine: (phase) => Math.sin(2 * Math.PI * phase),
-  triangle: (phase) => 1 - 4 * Math.abs(((phase + 0.25) % 1) - 0.5),
+  // Only its first three partials are made, since higher ones would fold back too.
+  triangle(phase) {
+    const sine = Math.sin(2 * Math.PI * phase);
+    const square = sine * sine;
+    return 0.81 * sine * (1 - (3 - 4 * square) / 9 + (5 - 20 * square + 16 * square * square) / 25);
+  },
   noise: () => 0,
 };
 
@@ -87,7 +93,8 @@ function add(samples, note, chance) {
   const centres = note.formants ?? (note.mouth ? [note.mouth] : []);
   const bands = centres.map(() => new Band(note.formants ? 4 : 2));
   const [start, length, tone] = [Math.round(note.at * RATE), Math.floor(note.length * RATE), WAVES[wave]];
-  let [phase, stray, level] = [0, 1, 0];
+  const clearness = 1 - Math.exp((-2 * Math.PI * (note.muffled ?? Infinity)) / RATE);
+  let [phase, stray, level, damped, dampedTwice] = [0, 1, 0, 0, 0];
   for (let block = 0; block < length; block += BLOCK) {
     const share = Math.min(1, (block + BLOCK) / length);
     const sway = Math.sin((2 * Math.PI * tremble[0] * block) / RATE);
@@ -104,8 +111,10 @@ function add(samples, note, chance) {
       const source = tone(phase, step) + (noise && noise * (2 * chance() - 1));
       let heard = bands.length ? 0 : source;
       for (let n = 0; n < bands.length; n++) heard += bands[n]?.pass(source) ?? 0;
+      damped += clearness * (heard - damped);
+      dampedTwice += clearness * (damped - dampedTwice);
       level += rise;
-      samples[at] = (samples[at] ?? 0) + heard * level;
+      samples[at] = (samples[at] ?? 0) + dampedTwice * level;
     }
   }
 }
@@ -122,4 +131,4 @@ export const repeated = (times, note) => times.map((at) => ({ ...note, at }));
 
 /** @param {number[]} pitches @returns {Note[]} */
 export const tune = (pitches, step = 0.11) =>
-  pitches.map((pitch, n) => ({ at: n * step, length: step * 2.5, pitches: [pitch], wave: "triangle" }));
+  pitches.map((pitch, n) => ({ at: n * step, length: step * 2.5, pitches: [pitch], wave: "triangle", volume: 0.25 }));

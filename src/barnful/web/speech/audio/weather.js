@@ -51,11 +51,11 @@ export function rain(chance = Math.random) {
     7,
     () => {},
     () => {
-      let level = 0.045 * smooth.pass(hiss.pass(2 * chance() - 1));
+      let level = 0.035 * smooth.pass(hiss.pass(2 * chance() - 1));
       for (const { centre, band } of roofs) {
-        const falls = chance() < 14 / RATE;
+        const falls = chance() < 9 / RATE;
         if (falls) band.tune(centre * (0.75 + 0.5 * chance()));
-        level += band.pass(falls ? (2200 / centre) * (0.2 + chance() ** 2) : 0);
+        level += band.pass(falls ? (7000 / centre) * (0.2 + chance() ** 2) : 0);
       }
       return level;
     },

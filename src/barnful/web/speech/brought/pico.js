@@ -8,7 +8,7 @@ const [BUSY, SOFT_RESET] = [201, 0x10];
 /** In per cent. A child follows a little slower speech more easily. */
 const SPEED = 92;
 /** In per cent. At full volume Pico clips its own samples. */
-const VOLUME = 45;
+const VOLUME = 42;
 
 /**
  * Pico takes what stands in angle brackets for a command, and a name can hold anything. It also spells out what it
