@@ -110,7 +110,10 @@ export class Ending {
   lay() {
     const [board, lanes] = [this.#board, this.#lanes];
     const parade = { lanes: lanes.length, longest: Math.max(...this.#state.scores) };
-    const layout = endingLayout(innerWidth, innerHeight, { ...parade, hasGifts: lanes.some(({ gift }) => gift) });
+    const layout = endingLayout(innerWidth, innerHeight - board.inset, {
+      ...parade,
+      hasGifts: lanes.some(({ gift }) => gift),
+    });
     for (const [at, box] of layout.lanes.entries()) lanes[at]?.lay(box, layout.measures);
     setBox(this.#header, layout.heading);
     setBox(this.again, layout.again);
