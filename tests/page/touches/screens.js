@@ -18,10 +18,10 @@ export const SIZES = [
 
 const thing = (id, kind, box, more) => ({ id, kind, box, ...more });
 const stalls = ({ plots }) => plots.map((box, at) => thing(`stall-${at + 1}`, "move", box));
-const corners = ({ home, adults, repeat }) => [
+const corners = ({ home, adults, owl }) => [
   thing("home", "once", home),
   thing("adults", "once", adults),
-  thing("repeat", "toy", repeat),
+  thing("owl", "once", owl),
 ];
 
 function screen(w, h, sky, things) {
@@ -38,7 +38,7 @@ export const SCREENS = {
       thing("pile", "move", layout.pile, { isPile: true }),
       ...(isLesson ? [thing("home", "exit", layout.home), thing("skip", "exit", layout.goal)] : []),
       ...corners(layout).slice(Number(isLesson)),
-      thing("undo", "undo", layout.extra),
+      thing("undo", "undo", layout.undo),
       ...stalls(layout),
     ]);
   },

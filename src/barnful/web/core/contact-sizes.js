@@ -4,9 +4,9 @@
 const FINGER_PX = 135;
 /** The limit until a first tap has shown what this device reports. */
 const FIRST_FINGER_PX = 200;
-const FINGERTIP_PX = 110;
+const FINGERTIP_PX = 128;
 /** No hand is this wide, so a device that reports it is not believed any more. */
-const IMPOSSIBLE_PX = 500;
+const IMPOSSIBLE_PX = 420;
 const TAPS_KEPT = 15;
 /** So many taps must agree before a size beyond the first limit is taken for this device's finger. */
 const TAPS_TO_AGREE = 3;

@@ -39,6 +39,8 @@ const HAND_PX = 250;
 const NEXT_FINGER_PX = 90;
 const EDGE_PX = 28;
 const SLIP_PX = 55;
+/** A resting finger rolls at least this far as it lifts, where a slow tap stays in its place. */
+const ROLL_PX = 24;
 /** A finger that pulls the top card off the pile has still drawn it. In heights of the pile. */
 const PILE_SLIP = 1.4;
 /** A thing that a tap has shifted less than this stays where it was. */
@@ -165,7 +167,8 @@ export class Judge {
     // A twin without haste is the beat with which a child insists, unless the first tap was no beat at all.
     if (isTwin && (haste || kind !== "undo" || anyTouch)) return nothing("repeat");
     if (kind === "curtain" && start.time - this.#movedAt < CURTAIN_MS * this.pace) return nothing("repeat");
-    const longest = start.atEdge && kind === "move" ? RESTING_MS : LONGEST_TAP_MS;
+    const mayBeResting = (start.atEdge && kind === "move") || travel > ROLL_PX;
+    const longest = mayBeResting ? RESTING_MS : LONGEST_TAP_MS;
     return end.time - start.time > longest && !anyTouch ? nothing("held") : { kind: "tap" };
   }
 

@@ -48,7 +48,9 @@ export class Guide {
   /** Has acted what holds now, and says what the table waits for. Each happens once. */
   prompt() {
     const { state, lesson, chosen, isClosed, card } = this.now;
-    const standing = JSON.stringify([card, state.phase, isLooking(state), state.may_hint, standingScript(this.now)]);
+    const script = standingScript(this.now);
+    // Without a script, the owl's pose and her offer of a hint depend on the rest.
+    const standing = JSON.stringify([card, script.length ? script : [state.phase, isLooking(state), state.may_hint]]);
     if (standing !== this.#standing) this.#stand();
     this.#standing = standing;
     const prompt = `${state.seq} ${holdUpWords(state)} ${isLooking(state)} ${chosen} ${isClosed}`;
