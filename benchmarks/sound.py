@@ -31,7 +31,7 @@ from tests.site.hosting import build_site
 Samples = NDArray[np.float32]
 
 SENTENCES = {
-    "de": "Die Ziege und der Hase sind schon in diesem Stall, also such dir einen anderen für die beiden aus.",
+    "de": "Die Ziege und der Hase sind schon in diesem Stall, also such einen anderen für die beiden aus.",
     "en": "The goat and the rabbit are already in this barn, so pick another one for the two of them.",
 }
 STORM = (["music", "wind"], ["music", "rain"])

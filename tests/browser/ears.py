@@ -61,7 +61,8 @@ _RENDER = """async ({ parts, seconds, ducked }) => {
         const worker = new Worker("/static/speech/brought/worker.js", { type: "module" });
         const pieces = [];
         await new Promise((done) => {
-            worker.onmessage = ({ data }) => data.samples ? pieces.push(...data.samples) : pieces.length && done();
+            worker.onmessage = ({ data: { samples } }) =>
+                samples ? pieces.push(...samples) : pieces.length && done();
             // Loading a second time is the sign that the sentence is finished.
             for (const message of [{ files }, { text, round: 0 }, { files }]) worker.postMessage(message);
         });

@@ -64,9 +64,11 @@ test("the tunes die away, and the lullaby is the softer one", () => {
 });
 
 test("wind and rain go round without a click or a gap", () => {
-  for (const loop of [made(wind(seeded(123_456))), made(rain(seeded(123_456)))]) {
-    const steps = loop.slice(1).map((level, at) => level - loop[at]);
-    assert.ok(Math.abs(loop[0] - loop.at(-1)) < 3 * strength(steps));
+  for (const loop of [wind, wind, wind, rain].map((weather, at) => made(weather(seeded(123_456 + at))))) {
+    // A click is a sharp bend in the wave.
+    const bend = (at) => loop.at(at - 2) - 2 * loop.at(at - 1) + loop.at(at);
+    const usual = strength(Array.from({ length: 2000 }, (_, at) => bend(-1 - at)));
+    assert.ok(peak([bend(0), bend(1)]) < 3.5 * usual);
     const [before, after] = [strength(loop.slice(-RATE / 4)), strength(loop.slice(0, RATE / 4))];
     assert.ok(after > before / 2 && after < before * 2);
   }
