@@ -1,11 +1,13 @@
 import compileall
 import os
 import signal
+import sys
 from pathlib import Path
 
 import pytest
 
 import barnful
+from tests import forking
 from tests.harness import serving
 from tests.hosting.postgres import Postgres
 from tests.shuffling import shuffled
@@ -16,9 +18,16 @@ BOTH_DATABASES = ["sqlite", pytest.param("postgres", marks=pytest.mark.all_only)
 
 def pytest_addoption(parser):
     parser.addoption("--seed", type=int, help="run the tests in the shuffled order that this number gives")
+    parser.addoption(
+        "--no-shortcuts",
+        action="store_true",
+        help="use Pyodide and full motion in every browser test, and start every server in a new interpreter",
+    )
 
 
-def pytest_configure():
+def pytest_configure(config):
+    # Windows cannot fork, and macOS cannot do so safely.
+    forking.is_allowed = sys.platform == "linux" and not config.getoption("no_shortcuts")
     # A job that a script starts with `&` ignores Ctrl-C, and so would every process that a test starts.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     # Under PYTHONDONTWRITEBYTECODE, each of those processes would compile the package again.

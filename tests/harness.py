@@ -5,11 +5,11 @@ import os
 import signal
 import socket
 import subprocess
-import sys
 import time
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from random import SystemRandom
+from tempfile import TemporaryDirectory
 
 import httpx
 from websockets.exceptions import ConnectionClosed
@@ -21,6 +21,7 @@ from barnful.server.tokens import key_of
 from barnful.table.entries import Opened
 from barnful.table.opening import new_table_id
 from barnful.table.seats import PICTURES, Seat, Settings
+from tests import forking
 
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
 MOST_TRIES = 200
@@ -29,6 +30,7 @@ PATIENT = {"thinking.STAND_IN_AFTER": PATIENCE}  # On a busy machine too, `stron
 TWO_PEOPLE = ({"name": "Mia"}, {"name": "Tom"})
 HOST_AND_GUEST = ({"name": "Mia"}, {"name": "Tom", "remote": True})
 WITHOUT_NEWS = {"events": [], "follows": None}  # Only a table in memory knows how its position came about.
+_MAIN = "from barnful.cli import main; main()"
 
 
 def free_port():
@@ -61,10 +63,14 @@ def environment(folder, extra=None):
 
 def barnful(folder, *arguments, env=None, prefix=()):
     """Run a command to its end, with `folder` as the user's data folder."""
-    command = [*prefix, sys.executable, "-m", "barnful", *map(str, arguments)]
-    return subprocess.run(
-        command, env=environment(folder, env), capture_output=True, text=True, timeout=PATIENCE, check=False
-    )
+    with TemporaryDirectory() as outputs:
+        stdout, stderr = Path(outputs, "stdout"), Path(outputs, "stderr")
+        process = forking.start(_MAIN, arguments, environment(folder, env), stdout, stderr, prefix)
+        try:
+            process.wait(PATIENCE)
+        finally:
+            process.kill()
+        return subprocess.CompletedProcess(arguments, process.wait(), stdout.read_text(), stderr.read_text())
 
 
 def opened(
@@ -174,24 +180,18 @@ class Server(Site):
 
     def _program(self):
         if not self.patches:
-            return ["-m", "barnful"]
+            return _MAIN
         patching = [
             f"patch('barnful.server.{name}', {value!r}).start()" for name, value in self.patches.items()
         ]
-        lines = ["from unittest.mock import patch", "from barnful.cli import main", *patching, "main()"]
-        return ["-c", "; ".join(lines)]
+        return "; ".join(["from unittest.mock import patch", *patching, _MAIN])
 
     def launch(self):
-        command = [*self.prefix, sys.executable, *self._program(), "serve", "--port", self.port]
-        with self._log.open("ab") as log:
-            self._starts = self.log.count("is running at")
-            self.process = subprocess.Popen(
-                [*map(str, [*command, "--database", self.database, *self.args])],
-                env=environment(self.folder, self.env),
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-            )
+        self._log.touch()
+        self._starts = self.log.count("is running at")
+        arguments = ["serve", "--port", self.port, "--database", self.database, *self.args]
+        env = environment(self.folder, self.env)
+        self.process = forking.start(self._program(), arguments, env, self._log, self._log, self.prefix)
 
     def wait_until_ready(self):
         try:

@@ -1,10 +1,14 @@
+from contextlib import ExitStack
+from functools import cache
+
 import pytest
 
 from tests.browser.device import FLAGS, THRIFTY, launched
 from tests.browser.editions import StaticEdition
 from tests.browser.spares import Spares
 from tests.harness import serving
-from tests.site.hosting import FileServer
+from tests.site.hosting import FileServer, build_site
+from tests.site.light import build_light_site, build_short_site
 from tools.programs import light_chromium
 
 # Paints a quarter of the pixels, since painting is much of a test's time.
@@ -61,24 +65,44 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def static(cached_site):
-    """The static edition, on a file server that lets a browser keep its files."""
-    return StaticEdition(cached_site.url)
+def build(request):
+    """The builder of this test's kind of static edition."""
+    if request.config.getoption("no_shortcuts") or request.node.get_closest_marker("pyodide"):
+        return build_site
+    return build_short_site if request.node.get_closest_marker("short_copy") else build_light_site
+
+
+@pytest.fixture(scope="session")
+def built_once(tmp_path_factory):
+    return cache(lambda build: build(tmp_path_factory.mktemp("light")))
 
 
 @pytest.fixture
-def own_static(site_folder):
+def static_folder(request, build, built_once):
+    """The files of this test's static edition. No test changes them."""
+    return request.getfixturevalue("site_folder") if build is build_site else built_once(build)
+
+
+@pytest.fixture
+def static(static_folder, caching_server):
+    """The static edition, on a file server that lets a browser keep its files."""
+    return StaticEdition(caching_server(static_folder).url)
+
+
+@pytest.fixture
+def own_static(static_folder):
     """The static edition on a file server of its own, `files`, which a test may stop or meddle with."""
-    with FileServer(site_folder) as files:
+    with FileServer(static_folder) as files:
         edition = StaticEdition(files.url)
         edition.files = files
         yield edition
 
 
 @pytest.fixture(scope="session")
-def cached_site(site_folder):
-    with FileServer(site_folder, modern=True) as files:
-        yield files
+def caching_server():
+    """Gives the one file server of each folder."""
+    with ExitStack() as running:
+        yield cache(lambda folder: running.enter_context(FileServer(folder, modern=True)))
 
 
 @pytest.fixture(params=["server", pytest.param("static", marks=pytest.mark.slow)])
@@ -100,6 +124,8 @@ def new_device(browser, spares, request):
             for name in ("edition", "static", "own_static")
             if name in request.fixturenames
         ]
+        if request.node.get_closest_marker("calm") and not request.config.getoption("no_shortcuts"):
+            options.setdefault("reduced_motion", "reduce")
         static = next((each for each in editions if isinstance(each, StaticEdition)), None)
         devices.append(spares.take(browser, *arguments, static=static, **options))
         if static and not options.get("secure"):

@@ -83,6 +83,7 @@ def test_axe_finds_nothing_on_any_screen(server, new_device, size):
 
 
 @pytest.mark.slow
+@pytest.mark.short_copy
 def test_axe_finds_nothing_in_what_only_the_static_edition_has(own_static, new_device):
     static, device = own_static, new_device(secure=True, reduced_motion="reduce")
     static.files.meddle = lambda path, content: None if "wasm" in path else content

@@ -8,7 +8,7 @@ from tests.browser.device import PHONE, play
 from tests.browser.families import confirm, entries, go, go_home, knowing, open_sheet
 from tests.browser.tables import played
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.calm]
 
 
 def test_an_adult_finishes_a_game_and_the_next_one_is_short(edition, tablet):

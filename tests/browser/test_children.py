@@ -26,7 +26,7 @@ from tests.browser.families import (
 )
 from tests.browser.tables import ALL_BUT_THE_MOUSE, in_stall, link_to, played
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.calm]
 
 SAMPLES = Path(__file__).with_name("samples")
 

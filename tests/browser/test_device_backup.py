@@ -12,7 +12,7 @@ from tests.browser.families import all_saved, resume, unfinished
 from tests.browser.tables import played
 from tests.harness import WITHOUT_NEWS
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.calm]
 
 SAMPLES = Path(__file__).with_name("samples")
 SAMPLE = (SAMPLES / "device-1.json").read_text()

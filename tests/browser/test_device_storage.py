@@ -17,6 +17,8 @@ from tests.browser.tables import played
 from tests.harness import WITHOUT_NEWS
 from tools.programs import light_chromium
 
+pytestmark = [pytest.mark.slow, pytest.mark.calm]
+
 SAMPLES = Path(__file__).with_name("samples")
 
 
@@ -24,7 +26,6 @@ def table_worker(device):
     return [worker for worker in device.page.workers if "table-worker" in worker.url][-1]
 
 
-@pytest.mark.slow
 def test_a_move_is_not_shown_until_it_is_saved(static, tablet):
     tablet.open(played(static, 4))
     tablet.page.evaluate("""() => new Promise((holding) => {
@@ -52,7 +53,6 @@ def kill(device):
         device.context.close()
 
 
-@pytest.mark.slow
 def test_a_browser_that_is_killed_at_a_result_has_every_move_and_her_present(static, browser, tmp_path):
     def launch(**options):
         return browser.browser_type.launch_persistent_context(
@@ -79,7 +79,6 @@ LOSE_STORAGE = """
     }; 0"""
 
 
-@pytest.mark.slow
 def test_when_a_sleeping_ipad_has_lost_its_storage_the_page_reloads_to_the_same_table(static, tablet):
     table_id = tablet.open(played(static, 4)).table_id
     table_worker(tablet).evaluate(LOSE_STORAGE)
@@ -91,7 +90,6 @@ def test_when_a_sleeping_ipad_has_lost_its_storage_the_page_reloads_to_the_same_
     assert (tablet.table_id, tablet.act(tablet.pile)["card_no"]) == (table_id, 5)
 
 
-@pytest.mark.slow
 def test_if_a_reload_does_not_bring_the_storage_back_the_page_says_so(static, tablet):
     tablet.context.add_init_script(
         f"{LOSE_STORAGE}; sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1"
@@ -101,7 +99,6 @@ def test_if_a_reload_does_not_bring_the_storage_back_the_page_says_so(static, ta
     assert tablet.page.evaluate("sessionStorage.loads") == "2"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("death", ["close()", "setTimeout(() => { throw new Error('on purpose'); })"])
 def test_a_crashed_worker_is_replaced_and_the_game_goes_on(static, tablet, death):
     seen = play(tablet.open(played(static, 6, seats=(None, "greedy"))), moves=3)
@@ -113,7 +110,6 @@ def test_a_crashed_worker_is_replaced_and_the_game_goes_on(static, tablet, death
     tablet.errors[:] = [error for error in tablet.errors if "on purpose" not in error]
 
 
-@pytest.mark.slow
 def test_two_tabs_share_one_game_and_cannot_fork_it(static, tablet):
     link = played(static, 4)
     first = tablet.open(link).page
@@ -139,7 +135,6 @@ def test_two_tabs_share_one_game_and_cannot_fork_it(static, tablet):
     expect(first.get_by_role("dialog")).to_contain_text("This game is not here any more.")
 
 
-@pytest.mark.slow
 def test_with_the_storage_full_a_move_is_said_not_to_count(static, tablet):
     tablet.open(played(static, 4))
     # Chromium holds a connection to its quota only now and then, so the error is made here.
@@ -157,7 +152,7 @@ def test_with_the_storage_full_a_move_is_said_not_to_count(static, tablet):
     expect(tablet.page.locator(".sign[role=status]")).to_be_hidden()
 
 
-@pytest.mark.slow
+@pytest.mark.short_copy
 def test_with_no_room_at_all_the_start_page_says_so(static, new_device):
     tablet = new_device(secure=True)
     origin = urljoin(static.url, "/").rstrip("/")
@@ -167,7 +162,6 @@ def test_with_no_room_at_all_the_start_page_says_so(static, new_device):
     expect(tablet.page.get_by_role("dialog")).to_contain_text("storage is full")
 
 
-@pytest.mark.slow
 def test_with_storage_blocked_the_page_says_so(static, tablet):
     block = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }; 0"
     tablet.context.add_init_script(block)
@@ -179,7 +173,7 @@ def test_with_storage_blocked_the_page_says_so(static, tablet):
     expect(tablet.page.get_by_role("dialog")).to_contain_text("does not let Barnful save")
 
 
-@pytest.mark.slow
+@pytest.mark.short_copy
 def test_the_first_game_asks_for_persistent_storage(static, new_device):
     tablet = new_device(secure=True)
     tablet.context.add_init_script("StorageManager.prototype.persist = async () => true")
@@ -189,7 +183,6 @@ def test_the_first_game_asks_for_persistent_storage(static, new_device):
     expect(tablet.open_settings("Saved games")).to_contain_text("has promised to keep the games")
 
 
-@pytest.mark.slow
 def test_games_in_the_first_format_of_the_database_open(static, tablet):
     tablet.context.route("**/main.js", lambda route: route.fulfill(content_type="text/javascript"), times=1)
     tablet.open(static.url).page.evaluate(

@@ -13,9 +13,9 @@ from tests.browser.device import play
 from tests.browser.editions import StaticEdition
 from tests.browser.families import unfinished
 from tests.browser.tables import played
-from tests.site.hosting import FileServer, build_site
+from tests.site.hosting import FileServer
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.calm]
 
 
 @pytest.fixture
@@ -44,6 +44,7 @@ def page_folder(device):
     return device.page.locator("script[type=module]").first.get_attribute("src").partition("/")[0]
 
 
+@pytest.mark.pyodide
 def test_after_one_visit_everything_works_with_no_network(static, tablet):
     expect(ready(tablet.open(static.url))).to_be_visible()
     large = Counter(path for path, size in static.files.sent if size > 400_000)
@@ -66,6 +67,7 @@ def test_after_one_visit_everything_works_with_no_network(static, tablet):
     )
 
 
+@pytest.mark.short_copy
 def test_a_download_that_is_cut_off_shows_its_progress_and_recovers(static, tablet):
     static.files.meddle = lambda path, content: content[: len(content) // 2] if "wasm" in path else content
     tablet.open(static.url)
@@ -86,6 +88,7 @@ def test_a_download_that_is_cut_off_shows_its_progress_and_recovers(static, tabl
     assert [path for path, _ in static.files.sent].count(static.files.path_of("library.zip")) == 1
 
 
+@pytest.mark.short_copy
 def test_a_file_that_is_not_the_listed_one_is_never_stored(static, tablet):
     static.files.meddle = lambda path, content: content[::-1] if "weights" in path else content
     expect(tablet.open(static.url).page.locator(".offline-copy")).to_contain_text("changes Barnful's files")
@@ -94,6 +97,7 @@ def test_a_file_that_is_not_the_listed_one_is_never_stored(static, tablet):
     expect(ready(tablet)).to_be_visible()
 
 
+@pytest.mark.short_copy
 def test_pictures_that_a_cut_download_left_broken_fill_in(static, tablet):
     broken = "[...document.images].filter((image) => image.complete && !image.naturalWidth).length"
     static.files.meddle = lambda path, content: None if "/art/" in path else content
@@ -105,20 +109,22 @@ def test_pictures_that_a_cut_download_left_broken_fill_in(static, tablet):
     tablet.until(lambda: tablet.page.evaluate("[...document.images].every((image) => image.naturalWidth)"))
 
 
+@pytest.mark.short_copy
 def test_a_host_may_shrink_the_pictures(static, tablet):
     static.files.meddle = lambda path, content: content + b" " if path.endswith(".svg") else content
     expect(ready(tablet.open(static.url))).to_be_visible()
 
 
-def test_a_site_that_is_replaced_during_the_first_download_still_gives_hints(site_folder, tmp_path, tablet):
-    folder = shutil.copytree(site_folder, tmp_path / "site")
+@pytest.mark.short_copy
+def test_a_site_that_is_replaced_during_the_first_download_still_gives_hints(static_folder, build, tmp_path, tablet):
+    folder = shutil.copytree(static_folder, tmp_path / "site")
     with FileServer(folder) as files:
         tablet.static = static = StaticEdition(files.url)
         files.meddle = lambda path, content: None if "weights" in path else content
         tablet.open(played(static, 10, reveal=True)).tap("Give me a hint")
         expect(tablet.page.locator(".sign[role=status]")).to_contain_text("needs the internet")
         old = page_folder(tablet)
-        build_site(folder, deck={"pony": 3})
+        build(folder, deck={"pony": 3})
         files.meddle = lambda path, content: content
         with tablet.page.expect_event("load"):
             tablet.page.evaluate("dispatchEvent(new Event('online'))")
@@ -127,6 +133,7 @@ def test_a_site_that_is_replaced_during_the_first_download_still_gives_hints(sit
         assert page_folder(tablet) != old
 
 
+@pytest.mark.short_copy
 def test_the_sign_that_asks_for_the_internet_goes_when_the_part_has_come(static, tablet):
     static.files.meddle = lambda path, content: None if "weights" in path else content
     tablet.open(played(static, 10, reveal=True)).tap("Give me a hint")
@@ -150,14 +157,14 @@ def test_a_start_that_keeps_crashing_the_page_is_not_tried_again_unasked(static,
     expect(tablet.pile).to_be_visible()
 
 
-def test_an_update_waits_for_the_next_start_and_keeps_the_games(site_folder, tmp_path, tablet):
-    folder = shutil.copytree(site_folder, tmp_path / "site")
+def test_an_update_waits_for_the_next_start_and_keeps_the_games(static_folder, build, tmp_path, tablet):
+    folder = shutil.copytree(static_folder, tmp_path / "site")
     with FileServer(folder) as files:
         tablet.static = static = StaticEdition(files.url)
         expect(ready(tablet.open(files.url))).to_be_visible()
         old = page_folder(tablet)
         link = played(static, 10)
-        build_site(folder, deck={"pony": 3})
+        build(folder, deck={"pony": 3})
         new = json.loads((folder / "edition.json").read_text())["files"][0]["path"].partition("/")[0]
 
         requests = tablet.watch_requests()
@@ -187,9 +194,9 @@ def test_an_update_waits_for_the_next_start_and_keeps_the_games(site_folder, tmp
         tablet.wait(lambda state: state["left"] == 3)
 
 
-def test_two_sites_on_one_origin_keep_apart(site_folder, tmp_path, tablet):
-    outer = shutil.copytree(site_folder, tmp_path / "site")
-    shutil.copytree(site_folder, outer / "inner")
+def test_two_sites_on_one_origin_keep_apart(static_folder, tmp_path, tablet):
+    outer = shutil.copytree(static_folder, tmp_path / "site")
+    shutil.copytree(static_folder, outer / "inner")
     with FileServer(outer, under="/") as files:
         tablet.static = StaticEdition(files.url)
         expect(ready(tablet.open(files.url))).to_be_visible()
@@ -201,6 +208,7 @@ def test_two_sites_on_one_origin_keep_apart(site_folder, tmp_path, tablet):
     assert set(tablet.page.evaluate("caches.keys()")) == {"a stranger", "barnful:/", "barnful:/inner/"}
 
 
+@pytest.mark.short_copy
 def test_a_copy_that_the_browser_has_thinned_out_is_not_called_ready(static, tablet):
     expect(ready(tablet.open(static.url))).to_be_visible()
     remove = "async (path) => (await caches.open(`barnful:${location.pathname}`)).delete(path)"

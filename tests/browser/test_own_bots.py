@@ -17,7 +17,7 @@ from tests.browser.test_hands import play_out
 from tests.harness import UNLIMITED, Server, barnful, opened
 from tools.environment import ROOT
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.calm]
 
 LEARNER = ROOT / "examples/learner.py"
 

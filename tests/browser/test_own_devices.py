@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.device import LAPTOP, PHONE, play
 from tests.harness import HOST_AND_GUEST, Server
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.calm]
 
 
 def join(device, server, table, name):

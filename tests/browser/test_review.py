@@ -9,7 +9,7 @@ from barnful import Record, coach
 from barnful.rules import Finish, Setup
 from tests.browser.tables import played
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.calm]
 
 RECORDS = Path(__file__).parents[1] / "records" / "format-1"
 

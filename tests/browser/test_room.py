@@ -9,7 +9,7 @@ from tests.browser.device import DIGITS, LAPTOP, PHONE, PHONE_SIDEWAYS
 from tests.browser.families import all_saved, at_home, entries, go, knowing, open_person, open_sheet
 from tests.browser.tables import played
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.calm]
 
 TENS = {"forty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90}
 ALIKE = ["Maximilian", "Maximiliane", "Anna Alexandra", "Anna Alexandrine", "Tom"]

@@ -8,7 +8,7 @@ from tests.browser.families import confirm, resume, unfinished
 from tests.browser.tables import played
 from tests.harness import HOST_AND_GUEST, Server
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.calm]
 
 TWO_GUESTS = (*HOST_AND_GUEST, {"name": "Ida", "remote": True})
 

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import time
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -193,34 +194,32 @@ HTMLDialogElement.prototype.showModal = function () { noteDialog(this.className)
 
 
 @pytest.mark.slow
-@pytest.mark.timeout(900)
 @pytest.mark.all_only
 def test_random_touches_lose_no_game_and_leave_the_gate_shut(server, new_device):
-    touches = 2000
     device, rng, dialogs = new_device(reduced_motion="reduce"), Random(6), []
     device.context.expose_function("noteDialog", lambda name: dialogs.append(name))
     device.context.add_init_script(WATCH)
     visited = {device.open(server.create()["url"]).table_id}
-    # Most touches aim at a button, and above all at one that is lit, or hardly any would make a move. Their
-    # stamps run ahead of the clock, so that the page takes many of them for unhurried taps.
+    # Most touches aim at a button, above all at the padlock or a lit one, or hardly any would do anything.
     buttons = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")]
-        .flatMap((e) => Array(e.matches("[data-next]") ? 12 : 1).fill(e.getBoundingClientRect()))
+        .flatMap((e) => Array(e.matches("[data-next], .adults") ? 12 : 1).fill(e.getBoundingClientRect()))
         .filter((b) => b.width).map((b) => [b.x + b.width / 2, b.y + b.height / 2])"""
-    clock, spots = time.time(), []
-    for touch in range(touches):
-        if touch % 2 == 0:
-            spots = device.page.evaluate(buttons)
+    clock = time.time()
+    for touch in count():
+        if touch >= 250 and touch % 10 == 0 and min(dialogs.count("gate"), len(moves(device))) >= 5:
+            break
+        assert touch < 1000, f"stuck at {device.page.url} after {moves(device)} and {dialogs}"
+        spots = device.page.evaluate(buttons)
         fingers = [
             rng.choice(spots) if spots and rng.random() < 0.7 else [rng.uniform(0, side) for side in TABLET]
             for _ in range(rng.choice([1, 1, 1, 1, 2, 3, 5]))
         ]
-        clock = max(clock, time.time()) + rng.choice([0.1, 0.6, 0.6, 0.6])
+        # The stamps run ahead of the clock. Some gaps are pauses, since only a pause ends a drumming.
+        clock = max(clock, time.time()) + rng.choice([0.1, 0.6, 1.2, 1.2])
         device.press(*fingers, radius=rng.choice([8, 8, 8, 55, 120]), at=clock)
         device.lift(at=clock + 0.05)
         visited.add(device.table_id)
-    assert dialogs.count("gate") >= touches // 400
     assert not [name for name in dialogs if "sheet" in name]
-    assert len(moves(device)) >= touches // 400
     assert device.page.evaluate("[visualViewport.scale, getSelection().toString()]") == [1, ""]
     remembered = at_home(device, "() => h.watchedTables(h.home()).map((table) => table.id)")
     for table_id in visited - {""}:

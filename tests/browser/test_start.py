@@ -9,7 +9,7 @@ from tests.browser.device import PHONE, play
 from tests.browser.tables import played
 from tests.harness import WITHOUT_NEWS, Server
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.calm]
 
 
 def start(device):
@@ -18,6 +18,7 @@ def start(device):
     return device.wait(lambda state: True)
 
 
+@pytest.mark.pyodide
 def test_the_first_card_is_two_taps_away_also_without_a_secure_context(edition, tablet):
     tablet.open(edition.url)
     assert not tablet.page.evaluate("isSecureContext")

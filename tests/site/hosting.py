@@ -1,7 +1,9 @@
 """The static edition, and the plainest of file servers for it."""
 
 import gzip
+import json
 import threading
+from collections import defaultdict
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -9,6 +11,7 @@ from urllib.parse import urlsplit
 
 from barnful.rules import STANDARD_DECK, Deck
 from barnful.site.folder import build
+from barnful.site.host import Host
 
 # It knows no more than an old server would: neither `.wasm` nor `.mjs`.
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -28,6 +31,7 @@ class FileServer:
         self.modern = modern  # Knows every type, and lets the browser cache.
         self.meddle = lambda path, content: content
         self.sent = []  # Each path with its size on the wire.
+        self.hosts = defaultdict(Host)  # One for each worker of a light site. See `light.py`.
         self.port, self._server = 0, None
 
     def __enter__(self):
@@ -85,6 +89,15 @@ class _Handler(BaseHTTPRequestHandler):
             host.sent.append((path, len(content)))
             self.wfile.write(content)
         return None
+
+    def do_POST(self):
+        call = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        reply = self.server.host.hosts[self.path].call(*call).encode()
+        with suppress(ConnectionError):
+            self.send_response(200)
+            self.send_header("Content-Length", str(len(reply)))
+            self.end_headers()
+            self.wfile.write(reply)
 
     def log_message(self, *_):
         pass
