@@ -10,7 +10,7 @@ from barnful.rules import Finish, Setup
 from tests.browser.device import PHONE_SIDEWAYS
 from tests.browser.tables import played
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.calm]
 
 RECORDS = Path(__file__).parents[1] / "records" / "format-1"
 
