@@ -43,11 +43,30 @@ def test_after_the_last_game_the_animals_sleep_in_every_tab_until_an_adult_wakes
     for way_back in (tablet.page.go_back, tablet.page.reload):
         way_back()
         expect(tablet.page.get_by_role("heading", name="Good night")).to_be_visible()
+    tablet.button("Turn the lamp off").click()
+    expect(other.locator(".dusk")).to_have_count(0)
     buttons = tablet.page.get_by_role("button").evaluate_all("(all) => all.map((each) => each.ariaLabel)")
     assert buttons == ["Say it again", "For adults"]
     open_sheet(tablet).get_by_role("button", name="Wake the animals").click()
     expect(other.get_by_test_id("table")).to_have_attribute("data-card-no", "0")
     assert not go(tablet)["lesson"]
+
+
+def test_she_puts_the_animals_to_bed_or_they_go_by_themselves_and_a_reload_gains_nothing(server, tablet):
+    page = tablet.page
+    page.clock.install()
+    open_sheet(tablet.open(server.url), "How long?").get_by_role("button", name="to sleep now").click()
+    up, asleep = page.get_by_role("button", name="to bed"), page.locator(".sleeper")
+    expect(up).to_have_count(6)
+    tablet.tap("Put the goat to bed")
+    expect(page.locator('[data-animal="goat"] > .sleeper')).to_be_visible()
+    entries(tablet, "child")  # This waits until all is saved.
+    page.clock.run_for(20_000)
+    assert asleep.count() >= 3
+    page.reload()
+    page.get_by_role("heading", name="Good night").wait_for()
+    page.clock.run_for(9000)
+    assert (asleep.count(), up.count(), page.locator(".dusk").count()) == (6, 0, 0)
 
 
 def test_a_last_game_that_ends_after_she_has_left_counts_in_every_way(server, tablet, new_device):

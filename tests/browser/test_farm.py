@@ -1,4 +1,4 @@
-"""A child's own farm: picking, placing and touching its things."""
+"""A child's own farm in a browser. Its arithmetic and its data are tested in tests/page/farm.test.js."""
 
 import re
 import time
@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 
 from barnful.server.pages import WEB
 from tests.browser.device import LAPTOP, PHONE, PHONE_SIDEWAYS, TABLET_UPRIGHT, centre
-from tests.browser.families import at_home
+from tests.browser.ears import set_hidden
+from tests.browser.families import at_home, knowing
+from tests.browser.tables import ALL_BUT_THE_MOUSE, in_stall, link_to
 from tests.browser.test_access import findings
 from tests.browser.test_voice import LOCAL_ENGLISH, LOCAL_GERMAN, said, with_voices
 
@@ -16,6 +18,7 @@ pytestmark = pytest.mark.slow
 
 NAMES = sorted(file.stem.removeprefix("thing-") for file in (WEB / "art").glob("thing-*.svg"))
 WAITING = None
+SIX = ["chicken", "duck", "goat", "mouse", "pony", "rabbit"]
 
 _VISIT = """async (things) => {
     await h.change((home) => things.reduce((now, place, at) => {
@@ -28,9 +31,10 @@ _VISIT = """async (things) => {
 }"""
 
 
-def visit(device, server, *things):
-    """Adds things, each as (name, x, y) or WAITING, and opens the farm."""
-    at_home(device.open(server.url), _VISIT, things)
+def visit(device, server, *things, luck=0.2):
+    """Adds things, each as (name, x, y) or WAITING, and opens the farm. With the usual luck, animals only nap."""
+    device.open(server.url).page.evaluate("(luck) => { if (luck) Math.random = () => luck; }", luck)
+    at_home(device, _VISIT, things)
     return device
 
 
@@ -43,14 +47,30 @@ def thing(device, name):
     return device.page.locator(f'.meadow [data-thing="{name}"]')
 
 
-def tile(device, name):
-    return device.page.locator(f'.offer [data-thing="{name}"]')
+def unwrapped(device):
+    """The names of the things in the present."""
+    device.button("Open the present").dispatch_event("click")
+    offers = device.page.get_by_test_id("offer")
+    offers.first.wait_for()
+    come_to_rest(device)
+    return offers.evaluate_all("all => all.map((it) => it.dataset.offer)")
 
 
-def names_in(device, selector):
-    return device.page.locator(f"{selector} [data-thing]").evaluate_all(
-        "all => all.map((it) => it.dataset.thing)"
-    )
+def on_the_meadow(device):
+    return sorted(device.page.get_by_test_id("thing").evaluate_all("all => all.map((it) => it.dataset.thing)"))
+
+
+def come_to_rest(device):
+    device.page.wait_for_function("""() => !document.querySelector("[data-with]") && document.getAnimations()
+        .every((it) => it.playState !== "running" || it.effect.getTiming().iterations === Infinity)""")
+
+
+def hidden(device):
+    """The things whose middle a finger would not reach."""
+    return device.page.get_by_test_id("thing").evaluate_all("""all => all.filter((thing) => {
+        const { x, y, width, height } = thing.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) !== thing;
+    }).map((thing) => thing.dataset.thing)""")
 
 
 def drag(device, start, end, **finger):
@@ -67,61 +87,126 @@ def off_screen(device):
     }).map((button) => button.ariaLabel)""")
 
 
-def test_a_double_tap_takes_one_thing_which_is_saved_at_once_and_follows_a_tap_on_the_grass(server, tablet):
+def test_a_present_holds_three_new_things_also_after_a_reload_and_a_double_tap_takes_one(server, tablet):
     visit(with_voices(tablet, LOCAL_ENGLISH), server, WAITING, WAITING)
-    spot = centre(tile(tablet, "pig"))
+    expect(tablet.page.get_by_test_id("offer")).to_have_count(0)
+    first = unwrapped(tablet)
+    assert len(first) == 3 and unwrapped(visit(tablet, server)) == first
+    spot = centre(tablet.page.get_by_test_id("offer").first)
     # What lies under the second tap is the meadow by then.
     for at in (now := time.time(), now + 0.15):
         tablet.press(spot, at=at)
         tablet.lift(at=at + 0.05)
-    expect(thing(tablet, "pig")).to_be_visible()
-    assert sorted(saved(tablet), key=bool) == [WAITING, ("pig", 0.69, 0.88)]
-    assert said(tablet)[-1] == "The pig! Tap the grass to choose a place."
+    picked = thing(tablet, first[0])
+    expect(picked).to_be_visible()
+    assert sorted(each and each[0] or "" for each in saved(tablet)) == ["", first[0]]
+    assert said(tablet)[-1].endswith("! Tap the grass to choose a place.")
 
-    tablet.press((800, 400), at=now + 2)
+    tablet.press((600, 450), at=now + 2)
     tablet.lift(at=now + 2.05)
-    tablet.until(lambda: centre(thing(tablet, "pig")) == pytest.approx((800, 400), abs=15))
+    tablet.until(lambda: centre(picked) == pytest.approx((600, 450), abs=25))
     before = saved(tablet)
-    visit(tablet, server)
+    assert not set(unwrapped(visit(tablet, server))) & set(first)
     assert saved(tablet) == before
-    assert names_in(tablet, ".offer")[-1] == "pig"
 
 
-def test_on_a_phone_every_thing_is_offered_without_scrolling_and_picking_can_wait(server, new_device):
-    phone = visit(new_device(PHONE), server, ("cow", 0.5, 0.5), WAITING)
-    offered = []
-    for _ in range(3):
-        assert off_screen(phone) == []
-        offered += names_in(phone, ".offer")
-        phone.button("More things").click()
-    assert (sorted(offered), offered[-1]) == (NAMES, "cow")
-    assert len(NAMES) >= 24
-    assert findings(phone) == []
-
+def test_on_a_phone_the_present_can_wait_and_the_finger_points_at_something_to_play_with(server, new_device):
+    phone = visit(new_device(PHONE, reduced_motion="reduce"), server, ("cow", 0.5, 0.5), WAITING)
+    unwrapped(phone)
+    assert (off_screen(phone), findings(phone)) == ([], [])
     phone.tap("Pick later")
     expect(thing(phone, "cow")).to_be_visible()
-    expect(phone.button("Pick a new thing")).not_to_have_attribute("data-next", "")
+    assert on_the_meadow(phone) == sorted([*SIX, "cow"])
+    pointed_at = phone.page.locator(".own-farm [data-next]:visible")
+    labels = pointed_at.evaluate_all("all => all.map((it) => it.ariaLabel)")
+    assert labels == ["The cow", "The pony", "The cloud: let it rain"]
     assert (saved(phone), findings(phone)) == ([("cow", 0.5, 0.5), WAITING], [])
 
 
+def test_an_animal_uses_what_it_is_dropped_on_and_is_never_left_hidden(server, tablet):
+    things = ("pig", 0.5, 0.9), ("pond", 0.9, 0.2), ("frog", 0.1, 0.6), ("tree", 0.35, 0.3)
+    visit(with_voices(tablet, LOCAL_ENGLISH), server, *things)
+    for animal, host in ("pig", "pond"), ("frog", "tree"), ("mouse", "pony"):
+        drag(tablet, centre(thing(tablet, animal)), centre(thing(tablet, host)))
+        expect(thing(tablet, animal)).to_have_attribute("data-with", host)
+    assert said(tablet)[-3:] == [
+        "Oh, the pig makes the pond all muddy!",
+        "The frog has a snack!",
+        "The mouse gets a ride!",
+    ]
+    expect(thing(tablet, "pond").locator(".prop")).to_be_visible()
+    come_to_rest(tablet)
+    assert hidden(tablet) == []
+    assert saved(tablet)[0][1] > 0.7
+
+    # A thing that is dragged onto another steps aside, and so does an animal in its way.
+    for below in "tree", "pony":
+        drag(tablet, centre(thing(tablet, "pond")), centre(thing(tablet, below)))
+        saved(tablet), come_to_rest(tablet)
+        assert hidden(tablet) == []
+
+
+def test_the_rain_sends_everybody_into_the_barn_and_the_sun_out_to_the_puddles(server, new_device):
+    phone = visit(new_device(PHONE, reduced_motion="reduce"), server, ("cow", 0.5, 0.5), ("cat", 0.1, 0.9))
+    barn = phone.page.locator(".their-barn").bounding_box()
+
+    def outside():
+        return [name for name in on_the_meadow(phone) if centre(thing(phone, name))[1] > barn["y"] + barn["height"]]
+
+    assert len(outside()) == 8
+    phone.tap("The cloud")
+    phone.until(lambda: outside() == [])
+    assert hidden(phone) == off_screen(phone) == []
+    phone.tap("The sun")
+    expect(phone.page.locator('[data-with="puddle"]')).to_have_count(3)
+    assert len(outside()) == 8
+
+
+def test_animals_live_by_themselves_but_not_on_a_hidden_or_closed_farm(server, tablet):
+    tablet.page.clock.install()
+    page = visit(tablet, server, ("slide", 0.5, 0.5), luck=0.05).page
+    page.evaluate("""() => {
+        window.changes = 0;
+        new MutationObserver((all) => { changes += all.filter((it) => it.target.matches(".thing")).length; })
+            .observe(document.querySelector(".meadow"), { subtree: true, attributes: true });
+    }""")
+
+    def changes_in(ms):
+        page.evaluate("changes = 0")
+        page.clock.run_for(ms)
+        return page.evaluate("changes")
+
+    assert changes_in(3500)
+    expect(page.locator('[data-with="slide"]')).to_have_count(1)
+    set_hidden(tablet, True)
+    changes_in(500)
+    assert changes_in(20_000) == 0
+    set_hidden(tablet, False)
+    assert changes_in(3500)
+    page.keyboard.press("Escape")
+    expect(page.locator(".own-farm")).to_have_count(0)
+    changes_in(500)
+    assert changes_in(20_000) == 0
+
+
 def test_a_finger_or_a_mouse_drags_a_thing_but_a_palm_or_a_miss_does_not(server, tablet):
-    visit(tablet, server, ("cow", 0.2, 0.5), ("cat", 1.5, 0.5), ("dog", 0.9, 0.1))
-    before, cow = saved(tablet), thing(tablet, "cow")
+    visit(tablet, server, ("tent", 0.2, 0.5), ("cat", 1.5, 0.5), ("dog", 0.9, 0.1))
+    before, tent = saved(tablet), thing(tablet, "tent")
     tablet.page.touchscreen.tap(600, 600)
-    drag(tablet, centre(cow), (600, 500), radius=120)
+    drag(tablet, centre(tent), (600, 500), radius=120)
     assert saved(tablet) == before
 
-    drag(tablet, centre(cow), (600, 500))
+    drag(tablet, centre(tent), (600, 500))
     tablet.until(lambda: saved(tablet) != before)
-    assert centre(cow) == pytest.approx((600, 500), abs=15)
-    cow.hover()
+    tablet.until(lambda: centre(tent) == pytest.approx((600, 500), abs=15))
+    tent.hover()
     tablet.page.mouse.down()
     tablet.page.mouse.move(300, 400)
     tablet.page.mouse.up()
-    tablet.until(lambda: centre(cow) == pytest.approx((300, 400), abs=15))
-    expect(tablet.announced).not_to_contain_text("The cow")
+    tablet.until(lambda: centre(tent) == pytest.approx((300, 400), abs=15))
+    expect(tablet.announced).not_to_contain_text("The tent")
 
-    drag(tablet, centre(cow), centre(tablet.button("Next meadow")))
+    drag(tablet, centre(tent), centre(tablet.button("Next meadow")))
     expect(thing(tablet, "cat")).to_be_visible()
     assert int(saved(tablet)[0][1]) == 1
 
@@ -130,82 +215,97 @@ def test_a_finger_or_a_mouse_drags_a_thing_but_a_palm_or_a_miss_does_not(server,
 def test_each_thing_answers_with_its_name_and_a_movement_of_its_own(server, new_device, locale, motion):
     device = with_voices(new_device(locale=locale, reduced_motion=motion), LOCAL_ENGLISH, LOCAL_GERMAN)
     visit(device, server, *[(name, at % 6 / 6, at // 6 / 4) for at, name in enumerate(NAMES)])
-    moves = device.page.locator(".thing").evaluate_all("""all => all.map((thing) => {
+    touch_all = """(all, six) => all.filter((thing) => !six.includes(thing.dataset.thing)).map((thing) => {
+        document.querySelector(".thing.chosen")?.click();
         thing.click();
-        const [move] = thing.getAnimations({ subtree: true });
-        return move.effect.getKeyframes().map((frame) => frame.transform ?? "").join("");
-    })""")
-    assert len(set(moves) - {""}) == (0 if motion == "reduce" else len(NAMES))
-    names = said(device)[-len(NAMES) :]
-    assert len(set(names)) == len(NAMES)
-    assert all(re.fullmatch(r"The .+!" if locale == "en-GB" else r"D(er|ie|as) .+!", name) for name in names)
+        const [move] = thing.querySelector(".figure").getAnimations({ subtree: true });
+        return [thing.ariaLabel, move.effect.getKeyframes().map((frame) => frame.transform ?? "").join("")];
+    })"""
+    moves = {}
+    while len(moves := moves | dict(device.page.locator(".thing").evaluate_all(touch_all, SIX))) < len(NAMES):
+        device.page.locator(".path .on").click()
+    assert len(set(moves.values()) - {""}) == (0 if motion == "reduce" else len(NAMES))
+    assert all(re.fullmatch(r"The .+" if locale == "en-GB" else r"D(er|ie|as) .+", name) for name in moves)
+    # The tree and the beehive drop something to eat, and then the voice says who comes for it.
+    assert len({f"{name}!" for name in moves} - set(said(device))) == 2
     loaded = "Promise.all([...document.querySelectorAll('.own-farm img')].map((image) => image.decode()))"
-    assert len(device.page.evaluate(loaded)) > len(NAMES)
+    assert len(device.page.evaluate(loaded)) > len(SIX)
 
 
-def test_the_keyboard_picks_moves_and_leaves(server, new_device):
-    laptop = visit(new_device(LAPTOP, has_touch=False), server, ("cat", 1.5, 0.5), ("dog", 0.1, 0.1), WAITING)
-    keys = laptop.page.keyboard
+def test_the_keyboard_unwraps_picks_moves_plays_and_leaves(server, new_device):
+    laptop = new_device(LAPTOP, has_touch=False, reduced_motion="reduce")
+    keys = visit(laptop, server, ("cat", 1.5, 0.5), ("dog", 0.1, 0.1), WAITING).page.keyboard
+    expect(laptop.button("Open the present")).to_be_focused()
     keys.press("Enter")
-    expect(thing(laptop, "cow")).to_be_focused()
+    name = laptop.page.locator("[data-offer]:focus").get_attribute("data-offer")
+    keys.press("Enter")
+    expect(thing(laptop, name)).to_be_focused()
     _, x, y = saved(laptop)[2]
-    for key in ("ArrowRight", "ArrowUp"):
+    for key in ("ArrowRight", "ArrowDown"):
         keys.press(key)
         saved(laptop)
-    assert saved(laptop)[2][1:] == pytest.approx((x + 0.05, y - 0.05))
-    while saved(laptop)[2][1] < 1:
-        keys.press("ArrowRight")
-        expect(thing(laptop, "cow")).to_be_focused()
-    assert sorted(names_in(laptop, ".meadow")) == ["cat", "cow"]
+    assert saved(laptop)[2][1] == pytest.approx(x + 0.05, abs=0.01) and saved(laptop)[2][2] > y
+    for _ in range(20):
+        if saved(laptop)[2][1] < 1:
+            keys.press("ArrowRight")
+            saved(laptop)
+            expect(thing(laptop, name)).to_be_focused()
+    assert on_the_meadow(laptop) == sorted([*SIX, "cat", name])
     expect(laptop.announced).to_contain_text("Meadow 2 of 2")
+    thing(laptop, "goat").press("Enter")
+    thing(laptop, name).press("Enter")
+    expect(thing(laptop, "goat")).to_have_attribute("data-with", name)
+    expect(laptop.announced).to_contain_text("The goat ")
     keys.press("Escape")
     expect(laptop.page.locator(".own-farm")).to_have_count(0)
 
 
-def test_three_hundred_things_spread_over_meadows_and_keep_their_places_when_the_device_turns(
+def test_on_a_released_farm_with_a_heap_nothing_is_hidden_on_any_screen_and_nothing_is_rewritten(
     server, new_device
 ):
-    phone = visit(new_device(PHONE, reduced_motion="reduce"), server, *[WAITING] * 13)
-    at_home(
-        phone,
-        """async () => {
-        for (let picked = 0; picked < 13; picked++) {
-            document.querySelector(".offer button").click();
-            while (!document.querySelector(".offer").hidden) await new Promise(requestAnimationFrame);
-            if (picked < 12) document.querySelector(".waiting-gift").click();
-        }
-    }""",
-    )
-    spots = [spot for _, *spot in saved(phone)]
-    assert sorted(int(x) for x, _ in spots) == [0] * 12 + [1]
-    assert len(set(map(tuple, spots))) == 13
-
-    first = [each for each in saved(phone) if each[1] < 1]
-    visit(phone, server, *[(name, meadow + x, y) for meadow in range(25) for name, x, y in first])
-    before = saved(phone)
-    assert len(before) == 300
-    phone.button("Next meadow").click()
-    orders = []
+    heap = [(name, 0.5, 0.5 + at / 1000) for at, name in enumerate(NAMES)]
+    phone = visit(new_device(PHONE, reduced_motion="reduce"), server, *heap)
     for size in (PHONE, PHONE_SIDEWAYS, TABLET_UPRIGHT, LAPTOP):
         phone.resize(size)
-        assert off_screen(phone) == []
-        uncovered = phone.page.locator(".thing").evaluate_all("""all => all.flatMap((thing) => {
-            const { x, y, width, bottom } = thing.getBoundingClientRect();
-            const isOnTop = document.elementFromPoint(x + width / 2, y + width / 2) === thing;
-            return isOnTop ? [[Math.round(bottom), x, thing.dataset.thing]] : [];
-        })""")
-        orders.append([name for *_, name in sorted(uncovered)])
-    assert orders == [[name for name, *_ in sorted(first, key=lambda each: (each[2], each[1]))]] * 4
-    assert saved(phone) == before
+        seen = []
+        for _ in range(phone.page.locator(".dots > i").count()):
+            assert off_screen(phone) == hidden(phone) == []
+            seen += [name for name in on_the_meadow(phone) if name not in SIX]
+            phone.button("Next meadow").click()
+        assert sorted(seen) == NAMES
+    assert saved(phone) == heap
 
 
 def test_another_tab_takes_the_gift_and_a_newer_releases_thing_is_kept(server, tablet):
     strange = [("unicorn", 0.69, 0.88), ("constructor", 7.5, 0.5), ("hedgehog", -3, 9)]
     first_tab = visit(tablet, server, *strange, WAITING).page
     tablet.new_tab()
-    visit(tablet, server).tap(tile(tablet, "pig"))
-    expect(first_tab.locator(".thing")).to_have_count(2)
-    expect(first_tab.locator(".offer")).to_be_hidden()
-    *kept, (name, *spot) = saved(tablet)
-    assert (kept, name, off_screen(tablet)) == (strange, "pig", [])
+    name, *_ = unwrapped(visit(tablet, server))
+    tablet.tap(tablet.page.get_by_test_id("offer").first)
+    expect(first_tab.get_by_test_id("thing")).to_have_count(2 + len(SIX))
+    expect(first_tab.locator(".unwrapping")).to_be_hidden()
+    *kept, (picked, *spot) = saved(tablet)
+    assert (kept, picked, off_screen(tablet)) == (strange, name, [])
     assert spot != [0.69, 0.88]
+
+
+def test_her_things_come_along_cover_nothing_and_cheer_when_she_fills_a_barn(server, tablet):
+    give = """() => h.change((home) => home.set("farm/tractor-1", Object.fromEntries(
+        ["cat", "slide", "cow", "pig", "dog"].map((thing, at) => [at, { at, thing, x: 0, y: 0 }]))))"""
+    at_home(knowing(tablet, server, "Mia"), give)
+    companions = tablet.page.locator(".companion:visible")
+    covered = """(all) => all.flatMap((companion) => {
+        const one = companion.getBoundingClientRect();
+        return [...document.querySelectorAll("button, .player, .caption")].filter((part) => {
+            const { left, right, top, bottom } = part.getBoundingClientRect();
+            return left + 3 < one.right && one.left < right - 3 && top + 3 < one.bottom && one.top < bottom - 3;
+        }).map((part) => part.className);
+    })"""
+    expect(companions).to_have_count(3)
+    assert companions.evaluate_all(covered) == []
+    tablet.open(link_to(server, in_stall(1, ALL_BUT_THE_MOUSE), ["pony"] * 4, showing="mouse"))
+    expect(companions).to_have_count(3)
+    assert companions.evaluate_all(covered) == []
+    companions.evaluate_all("(all) => all.map((it) => { it.animate = () => it.classList.add('cheered'); })")
+    tablet.act(tablet.stall(1))
+    expect(tablet.page.locator(".cheered")).to_have_count(3)

@@ -76,6 +76,12 @@ export function setBox(element, { x, y, w, h }, em) {
   if (em !== undefined) element.style.fontSize = `${em}px`;
 }
 
+/** @param {Element} element @returns {Box} */
+export function boxOf(element) {
+  const { x, y, width: w, height: h } = element.getBoundingClientRect();
+  return { x, y, w, h };
+}
+
 /** @param {Element} element */
 export function centreOf(element) {
   const { left, top, width, height } = element.getBoundingClientRect();

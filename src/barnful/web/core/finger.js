@@ -20,7 +20,9 @@ export function pointAfter(ms = PATIENCE_MS) {
 /** @param {number} turn */
 function point(turn) {
   const layer = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  const targets = [...layer.querySelectorAll("[data-next]")].filter((target) => target.getClientRects().length);
+  const targets = [...layer.querySelectorAll("[data-next]")].filter(
+    (target) => target.getClientRects().length && !target.closest("[inert]"),
+  );
   const target = targets[turn % targets.length];
   if (target) {
     const { x, y } = centreOf(aimIn(target));

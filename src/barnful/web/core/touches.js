@@ -5,7 +5,7 @@
 // A finger that has just come down also causes the event `land`, for what should not wait until it lifts, and
 // a card gets `carry` while it is dragged. The nearest `data-any-touch` says whether any touch counts on an element.
 
-import { el } from "./dom.js";
+import { boxOf, el } from "./dom.js";
 import { GRAB_AFTER_MS, isAtEdge, Judge } from "./judge.js";
 import { wiggle } from "./timeline.js";
 
@@ -52,12 +52,6 @@ const contactOf = ({ clientX: x, clientY: y, width, height, timeStamp: time, poi
 function elementAt({ target }) {
   const element = target instanceof Element && target.closest(JUDGED);
   return element instanceof HTMLElement ? element : null;
-}
-
-/** @param {Element} element */
-function boxOf(element) {
-  const { x, y, width: w, height: h } = element.getBoundingClientRect();
-  return { x, y, w, h };
 }
 
 /** @param {HTMLElement} element @returns {Target["kind"]} */

@@ -1,6 +1,7 @@
-// Her own farm. What is saved is the truth: each change is saved first, and the farm is drawn from the household.
+// Her own farm. It joins the saved things, the meadow's life, the sky and the presents, and carries out what she does.
 
 import { art, el, set, toy } from "../core/dom.js";
+import { isInside } from "../core/geometry.js";
 import { flourish, mayFlourish } from "../core/timeline.js";
 import { placeThing, thingsOf } from "../household/farms.js";
 import { openDialog } from "../parts/dialog.js";
@@ -10,199 +11,285 @@ import { home, onChange } from "../saved/home.js";
 import { sound } from "../speech/sounds.js";
 import { announce, speak } from "../speech/voice.js";
 import { choiceName, words } from "../speech/words.js";
+import { arrange, boxAt, feetOf, groundOf, isClear, roomNear, spotAt } from "./ground.js";
+import { Life } from "./life.js";
 import { Meadow } from "./meadow.js";
-import { Offer } from "./offer.js";
 import { Path } from "./path.js";
-import { freeSpot, meadowOf, meadowWithRoom, onTheFarm, spotIn } from "./spots.js";
-import { isThing, THINGS } from "./things.js";
+import { answer } from "./pictures.js";
+import { Play } from "./playing.js";
+import { Present } from "./present.js";
+import { choicesFor } from "./presents.js";
+import { Sky } from "./sky.js";
+import { freeSpot, meadowOf, meadowWithRoom, spotIn, standing } from "./spots.js";
+import { FIGURES, isThing, THINGS } from "./things.js";
+import { useOf } from "./uses.js";
 
 /** @import { Person } from "../household/people.js" */
 /** @import { ThingName } from "../speech/en/farm.js" */
-/** @import { Point, Standing } from "./meadow.js" */
+/** @import { Figure } from "./figure.js" */
+/** @import { Point } from "./ground.js" */
 /** @import { Spot } from "./spots.js" */
 
 /** What one press of an arrow key moves a thing, in meadows. */
 const KEY_STEP = 0.05;
-/** So many meadows in a row differ in their grass and their hills. */
-const LOOKS = 4;
 
-/** Opens her farm over the whole screen. If a thing waits to be picked, that comes first. @param {Person} child */
+/** Opens her farm over the whole screen. If a present waits, that comes first. @param {Person} child */
 export const openFarm = (child) => new Farm(child).dialog;
 
 class Farm {
   #child;
   #words = words().farm;
   #meadow = new Meadow({
-    touched: (standing) => this.#touch(standing),
-    dragged: (standing, spot, finger) => this.#drag(standing, spot, finger),
-    nudged: (standing, across, down) => this.#nudge(standing, across, down),
-    grassTapped: (point) => this.#callNewcomer(point),
+    touched: (figure) => this.#touch(figure),
+    dropped: (figure, finger) => this.#drop(figure, finger),
+    nudged: (figure, across, down) => this.#nudge(figure, across, down),
+    grassTapped: (point) => this.#call(point),
   });
-  #offer = new Offer((name) => this.#pick(name));
+  #life = new Life(this.#meadow);
+  #sky = new Sky((isRaining) => this.#changeWeather(isRaining));
+  #present = new Present({ opened: () => this.#path.say(this.#words.pick), picked: (name) => this.#pick(name) });
   #path = new Path((way) => this.#turn(way));
   #count = el("b", "gifts");
-  #gift = toy("round once waiting-gift", "", () => this.#openGift(), art("gift"), this.#count);
+  #gift = toy("round once waiting-gift", "", () => this.#bringPresent(), art("gift"), this.#count);
   #look = toy("round once", this.#words.justLook, () => this.#justLook(), art("my-farm"));
+  #outdoors = el("div", "outdoors", this.#sky.backdrop, this.#meadow.element, this.#sky.weather);
   /** @type {ReturnType<typeof thingsOf>} */
   #things = [];
+  /** @type {(ReturnType<typeof standing>[number] & ReturnType<typeof arrange>[number])[]} */
+  #arranged = [];
   #shown = 0;
-  #picking = false;
+  /** Which meadow was last drawn, and at what size. */
+  #drawn = "";
   /** How many of its own changes are on their way to the disk. */
   #saving = 0;
-  /** The id of the thing just picked. Only that one follows a tap on the grass, or a miss would undo her work. @type {string | undefined} */
+  /** @type {string | undefined} The thing just picked. Only that one follows a tap on the grass, or a miss would undo her work. */
   #newcomer;
 
   /** @param {Person} child */
   constructor(child) {
     this.#child = child;
     const name = child.name.trim();
-    const title = words().farmOf(choiceName(child));
     const sign = el("div", "farmer", medal(child.picture), name && el("span", "name", name));
     const repeat = toy("round", words().repeat, () => this.#path.say(), art("speaker"));
     const top = el("div", "farm-top", sign, this.#gift, this.#look, repeat);
-    this.dialog = openDialog(
-      "own-farm",
-      title,
-      sky(),
-      top,
-      this.#meadow.element,
-      this.#offer.element,
-      this.#path.element,
-    );
+    const parts = [top, this.#outdoors, this.#present.element, this.#path.element];
+    this.dialog = openDialog("own-farm", words().farmOf(choiceName(child)), ...parts);
+    set(this.dialog, { "data-season": this.#sky.season.name });
+    // The finger points at things to play with, and never at the way out.
+    this.dialog.querySelector(".close")?.removeAttribute("data-next");
+    this.#listen();
 
-    const stopListening = onChange(() => {
-      if (this.#saving) return;
-      this.#read();
-      this.#draw();
-    });
-    const sizes = new ResizeObserver(() => this.#draw());
-    sizes.observe(this.dialog);
-    this.dialog.addEventListener("close", () => {
-      stopListening();
-      sizes.disconnect();
-      speak(" "); // Cuts off what is being said.
-    });
-
-    this.#read();
-    const latest = this.#standing().at(-1);
+    this.#things = thingsOf(home(), child.id);
+    const latest = standing(this.#things).at(-1);
     this.#shown = latest ? meadowOf(latest) : 0;
-    if (this.#waiting().length) this.#openGift();
+    if (this.#waiting().length) this.#bringPresent();
     else this.#justLook();
   }
 
-  #read() {
-    this.#things = thingsOf(home(), this.#child.id).map((each) => ({ ...each, ...onTheFarm(each) }));
+  #listen() {
+    const [{ dialog }, meadow, life, closing] = [this, this.#meadow, this.#life, new AbortController()];
+    const stopListening = onChange(() => this.#saving || this.#draw());
+    const sizes = new ResizeObserver(() => this.#draw());
+    sizes.observe(dialog);
+    document.addEventListener("visibilitychange", () => this.#draw(), { signal: closing.signal });
+    for (const type of /** @type {const} */ (["pointerdown", "pointermove"]))
+      this.#outdoors.addEventListener(type, ({ clientX: x, clientY: y }) => life.watch({ x, y }));
+    this.#outdoors.addEventListener("pointermove", () => {
+      for (const figure of meadow.figures) if (figure.isHeld) meadow.dismissGuests(figure);
+    });
+    for (const type of ["pointerup", "pointercancel"]) dialog.addEventListener(type, () => meadow.makeRoom());
+    dialog.addEventListener("close", () => {
+      stopListening();
+      sizes.disconnect();
+      closing.abort();
+      life.run(false);
+      meadow.clear(meadow.ground);
+      this.#present.putAway();
+      this.#sky.leave();
+      speak(" "); // This cuts off what is being said.
+    });
   }
 
   #waiting = () => this.#things.filter(({ thing }) => thing === null);
   /** With those that only a newer release can draw: their spots are taken too. */
   #placed = () => this.#things.filter(({ thing }) => thing !== null);
-  #standing = () => this.#things.flatMap(({ id, thing, x, y }) => (isThing(thing) ? [{ id, thing, x, y }] : []));
   /** The arrows pass over empty meadows. */
-  #meadows = () => [...new Set([this.#shown, ...this.#standing().map(meadowOf)])].sort((one, other) => one - other);
+  #meadows = () => [...new Set([this.#shown, ...this.#arranged.map(({ meadow }) => meadow)])].sort((a, b) => a - b);
 
   #draw() {
-    const waiting = this.#waiting().length;
-    this.#picking &&= waiting > 0;
-    set(this.dialog, { "data-lawn": this.#shown % LOOKS });
-    set(this.#gift, { hidden: this.#picking || !waiting, "aria-label": this.#words.waiting(waiting) });
+    if (!this.dialog.open) return;
+    this.#things = thingsOf(home(), this.#child.id);
+    const [waiting, present] = [this.#waiting().length, this.#present];
+    if (!waiting) present.putAway();
+    const owned = this.#things.map(({ thing }) => thing);
+    const choices = choicesFor(owned, this.#child.id);
+    present.fill(choices, owned.includes(choices[0] ?? ""));
+    set(this.#gift, { hidden: present.isShown || !waiting, "aria-label": this.#words.waiting(waiting) });
     set(this.#count, { hidden: waiting < 2 });
     this.#count.textContent = String(waiting);
-    this.#look.hidden = this.#offer.element.hidden = !this.#picking;
-    this.#meadow.element.hidden = this.#picking;
-    if (this.#picking) {
-      this.#offer.show(new Set(this.#things.map(({ thing }) => thing)));
-      this.#path.show(this.#offer.page, this.#offer.pages, this.#words.pageArrows);
-      return;
-    }
+    this.#look.hidden = !present.isShown;
+    set(this.#outdoors, { inert: present.isShown, "aria-hidden": present.isShown && "true" });
+    this.#life.run(!document.hidden && !present.isShown);
+    this.#drawMeadow();
     const meadows = this.#meadows();
     const at = meadows.indexOf(this.#shown);
     set(this.#meadow.element, { "aria-label": this.#words.meadow(at + 1, meadows.length) });
-    this.#meadow.show(
-      this.#standing().filter((each) => meadowOf(each) === this.#shown),
-      this.#newcomer,
-    );
-    this.#path.show(at, meadows.length, this.#words.meadowArrows);
+    this.#path.show(at, present.isShown ? 1 : meadows.length, this.#words.meadowArrows);
   }
 
-  #openGift() {
-    [this.#picking, this.#newcomer, this.#offer.page] = [true, undefined, 0];
+  #drawMeadow() {
+    const meadow = this.#meadow;
+    const { clientWidth: w, clientHeight: h } = this.#outdoors;
+    const look = `${this.#shown} ${w} ${h}`;
+    const isAnother = look !== this.#drawn;
+    if (isAnother) {
+      this.#drawn = look;
+      this.#life.choose(undefined);
+      meadow.clear(groundOf(w, h, this.#path.element.offsetHeight));
+      this.#sky.lay(this.dialog, meadow.ground);
+    }
+    this.#arranged = arrange(standing(this.#things), meadow.ground);
+    meadow.show(this.#arranged.filter((each) => each.meadow === this.#shown));
+    const toy = meadow.figures.filter(({ home }) => home).at(-1);
+    for (const figure of meadow.figures) {
+      figure.element.classList.toggle("newcomer", figure.id === this.#newcomer);
+      set(figure.element, { "data-next": figure === toy || figure.id === "pony" });
+    }
+  }
+
+  #bringPresent() {
+    this.#newcomer = undefined;
+    this.#present.bring();
     this.#draw();
-    this.#offer.focus();
-    this.#path.say(this.#words.pick);
+    this.#path.say(this.#words.present);
   }
 
   #justLook() {
-    this.#picking = false;
+    this.#present.putAway();
     this.#draw();
     // She has put it off, so the finger leaves the gift alone.
     set(this.#gift, { "data-next": false });
     this.#gift.focus({ preventScroll: true });
-    const { welcome, empty, later } = this.#words;
-    this.#path.say(this.#waiting().length ? later : this.#standing().length ? welcome : empty);
+    const { welcome, first, later } = this.#words;
+    this.#path.say(this.#waiting().length ? later : this.#arranged.length ? welcome : first);
   }
 
   /** @param {ThingName} thing */
   async #pick(thing) {
     const [gift, another] = this.#waiting();
-    if (!this.#picking || !gift || this.#saving) return;
+    if (!gift || this.#saving) return;
     const taken = this.#placed();
     const spot = freeSpot(taken, meadowWithRoom(taken, this.#shown), THINGS[thing].size);
-    if (!(await this.#put({ id: gift.id, thing }, spot, true))) return;
-    this.#meadow.welcome(gift.id);
+    if (!(await this.#put({ id: gift.id, name: thing }, spot))) return;
+    this.#newcomer = gift.id;
+    this.#present.putAway();
+    this.#draw();
     set(this.#gift, { "data-next": Boolean(another) });
-    this.#path.say(this.#words.arrived(this.#words.things[thing]));
+    const figure = this.#meadow.find(gift.id);
+    if (!figure) return;
+    flourish(figure.element, ["scale(1.5)"], 600);
+    answer(figure.picture, figure.name);
+    figure.element.focus({ preventScroll: true });
+    this.#path.say(this.#words.arrived(figure.label));
   }
 
-  /**
-   * Saves where a thing stands, and then shows that meadow. Returns whether it could be saved.
-   * @param {{ id: string, thing: ThingName }} which @param {Spot} spot
-   */
-  async #put({ id, thing }, spot, isNew = false) {
+  /** Saves where one of her things stands, and shows the meadow where it is then. Returns whether it could be saved. @param {Pick<Figure, "id" | "name">} which @param {Spot} spot */
+  async #put({ id, name }, spot) {
+    if (!isThing(name)) return false;
+    const hadFocus = this.#meadow.find(id)?.element === document.activeElement;
     this.#saving++;
-    const isSaved = await save((now) => placeThing(now, id, { thing, ...spot }));
+    const isSaved = await save((now) => placeThing(now, id, { thing: name, ...spot }));
     this.#saving--;
-    if (isSaved) this.#shown = meadowOf(spot);
-    if (isSaved && isNew) [this.#picking, this.#newcomer] = [false, id];
-    this.#read();
+    const arranged = arrange(standing(thingsOf(home(), this.#child.id)), this.#meadow.ground);
+    this.#shown = arranged.find((each) => each.id === id)?.meadow ?? this.#shown;
     this.#draw();
+    if (hadFocus) this.#meadow.find(id)?.element.focus({ preventScroll: true });
     return isSaved;
   }
 
-  /** @param {Standing} standing */
-  #touch({ id, thing }) {
-    if (id !== this.#newcomer) this.#newcomer = undefined;
-    this.#draw();
-    this.#path.say(`${this.#words.things[thing]}!`);
+  /** A tap on an animal and then on a thing does what a drag does. @param {Figure} figure */
+  #touch(figure) {
+    const life = this.#life;
+    if (figure.id !== this.#newcomer) this.#forgetNewcomer();
+    answer(figure.picture, figure.name);
+    const isHungry = FIGURES[figure.name].treat && !figure.timeline.busy;
+    const guest = !figure.isAnimal && (life.chosen ?? (isHungry && life.nearestTo(feetOf(figure.box))));
+    life.choose(figure.isAnimal && figure !== life.chosen ? figure : undefined);
+    if (guest) this.#play(guest, figure, false);
+    else this.#path.say(`${figure.label}!`);
   }
 
-  /** @param {Point} point */
-  #callNewcomer(point) {
-    const newcomer = this.#standing().find(({ id }) => id === this.#newcomer);
-    if (!newcomer) return sound("chirp");
-    sound("placed");
-    this.#meadow.hop(newcomer.id, () => this.#put(newcomer, this.#meadow.spotUnder(newcomer, point, this.#shown)));
+  /** @param {Figure} animal @param {Figure} host @param {boolean} isDropped */
+  #play(animal, host, isDropped) {
+    const { name, pair } = useOf(animal.name, host.name);
+    new Play(animal, host, this.#meadow, true).start(isDropped);
+    sound(animal.name);
+    this.#path.say(pair ? this.#words.surprises[pair] : `${animal.label} ${this.#words.does[name]}!`);
   }
 
-  /** A thing that is dropped on an arrow goes to that meadow. @param {Standing} standing @param {Spot} spot @param {Point} finger */
-  #drag(standing, spot, finger) {
-    const way = this.#path.wayAt(finger);
+  #forgetNewcomer() {
+    this.#meadow.find(this.#newcomer ?? "")?.element.classList.remove("newcomer");
     this.#newcomer = undefined;
-    sound("placed");
-    this.#put(standing, way ? freeSpot(this.#placed(), this.#neighbour(way), THINGS[standing.thing].size) : spot);
   }
 
-  /** One more step from the edge leads to the next meadow. @param {Standing} standing @param {number} across @param {number} down */
-  async #nudge(standing, across, down) {
-    let spot = spotIn(this.#shown, (standing.x % 1) + across * KEY_STEP, standing.y + down * KEY_STEP);
-    const next = across && spot.x === standing.x ? this.#neighbour(across) : this.#shown;
-    const leaves = next !== this.#shown;
-    if (leaves) spot = spotIn(next, across > 0 ? 0 : 1, standing.y);
-    const before = this.#words.where(standing.x % 1, standing.y);
-    if (!(await this.#put(standing, spot))) return;
-    const after = this.#words.where(spot.x % 1, spot.y);
-    if (leaves) announce(this.#meadow.element.getAttribute("aria-label") ?? "");
+  /** A tap on the grass calls the new thing, the chosen animal, or else the nearest of the six. @param {Point} point */
+  #call(point) {
+    const asked = this.#meadow.find(this.#newcomer ?? "") ?? this.#life.chosen;
+    const figure = asked ?? this.#life.nearestTo(point, (animal) => !animal.home);
+    this.#life.choose(undefined);
+    if (!figure || point.y < this.#meadow.ground.base || (!asked && this.#life.isRaining)) return sound("chirp");
+    sound(asked ? "placed" : figure.name);
+    this.#move(figure, { x: point.x, y: point.y + figure.box.h / 2 }, 200);
+  }
+
+  /** @param {Figure} figure @param {Point} finger */
+  #drop(figure, finger) {
+    const [meadow, way] = [this.#meadow, this.#path.wayAt(finger)];
+    const host = figure.isAnimal && meadow.hostAt(figure, finger);
+    this.#forgetNewcomer();
+    this.#life.choose(undefined);
+    sound("placed");
+    if (way) return this.#moveOn(figure, way);
+    if (!host && !figure.home && isInside(finger, meadow.ground.barn)) return this.#life.sendInside(figure);
+    if (!host) return this.#move(figure, feetOf(figure.box), 90);
+    this.#play(figure, host, true);
+    if (figure.home) this.#put(figure, spotAt(figure.size, feetOf(figure.box), meadow.ground, this.#shown));
+  }
+
+  /** Takes a figure to the free place that is nearest to these feet. @param {Figure} figure @param {Point} feet @param {number} stepMs */
+  #move(figure, feet, stepMs) {
+    const meadow = this.#meadow;
+    const box = figure.isAnimal
+      ? meadow.placeFor(figure, feet)
+      : (roomNear(figure.size, feet, meadow.homesBeside(figure), meadow.ground) ?? figure.home ?? figure.box);
+    figure.goTo(box, stepMs);
+    if (figure.home) return this.#put(figure, spotAt(figure.size, feetOf(box), meadow.ground, this.#shown));
+  }
+
+  /** Takes a figure to the next meadow that way, or to another if that is full. The six come along anyway. @param {Figure} figure @param {number} way */
+  async #moveOn(figure, way) {
+    if (!figure.home) return this.#turn(way);
+    const taken = this.#placed().filter(({ id }) => id !== figure.id);
+    await this.#put(figure, freeSpot(taken, meadowWithRoom(taken, this.#neighbour(way)), figure.size));
+    announce(this.#meadow.element.getAttribute("aria-label") ?? "");
+  }
+
+  /** A step goes on until there is room, and past the edge it leads to the next meadow. @param {Figure} figure @param {number} across @param {number} down */
+  #nudge(figure, across, down) {
+    const { ground } = this.#meadow;
+    const others = figure.isAnimal ? this.#meadow.boxesBeside(figure) : this.#meadow.homesBeside(figure);
+    const from = spotAt(figure.size, feetOf(figure.box), ground);
+    const steps = Array.from({ length: 1 / KEY_STEP }, (_, at) => (at + 1) * KEY_STEP);
+    const spot = steps
+      .map((far) => spotIn(0, from.x + across * far, from.y + down * far))
+      .find(
+        (each) =>
+          Math.hypot(each.x - from.x, each.y - from.y) > 0.01 && isClear(boxAt(figure.size, each, ground), others),
+      );
+    if (!spot) return across && figure.home && this.#meadows().length > 1 ? this.#moveOn(figure, across) : undefined;
+    const [before, after] = [this.#words.where(from.x, from.y), this.#words.where(spot.x, spot.y)];
     if (after !== before) announce(after);
+    return this.#move(figure, feetOf(boxAt(figure.size, spot, ground)), 90);
   }
 
   /** The meadows form a ring, so an arrow always leads somewhere. @param {number} way */
@@ -213,32 +300,17 @@ class Farm {
 
   /** @param {number} way */
   #turn(way) {
-    const offer = this.#offer;
-    if (this.#picking) offer.page = (offer.page + way + offer.pages) % offer.pages;
-    else this.#shown = this.#neighbour(way);
+    this.#shown = this.#neighbour(way);
     this.#draw();
     sound("tick");
-    const view = this.#picking ? offer.element : this.#meadow.element;
-    announce(this.#picking ? this.#words.page(offer.page + 1, offer.pages) : (view.getAttribute("aria-label") ?? ""));
-    if (mayFlourish()) view.animate({ opacity: [0, 1] }, 250);
+    announce(this.#meadow.element.getAttribute("aria-label") ?? "");
+    if (mayFlourish()) this.#meadow.element.animate({ opacity: [0, 1] }, 250);
   }
-}
 
-function sky() {
-  /** @param {string} picture @param {string} className @param {string} tune @param {string[]} moves */
-  const plaything = (picture, className, tune, moves) => {
-    const element = el("div", `toy ${className}`, art(picture));
-    element.addEventListener("click", () => {
-      sound(tune);
-      flourish(element, moves, 700);
-    });
-    return element;
-  };
-  return el(
-    "div",
-    "heaven",
-    plaything("cloud", "fleece", "drip", ["scale(1.2, .8)", "scale(.92, 1.1)"]),
-    plaything("sun", "shining", "shine", ["rotate(-40deg) scale(1.25)", "rotate(40deg) scale(1.25)"]),
-    el("div", "hills"),
-  );
+  /** @param {boolean} isRaining */
+  #changeWeather(isRaining) {
+    set(this.dialog, { "data-raining": isRaining });
+    this.#life.setRain(isRaining);
+    this.#path.say(isRaining ? this.#words.rains : this.#words.shines);
+  }
 }

@@ -1,39 +1,52 @@
-// One meadow on the screen: it draws the things that stand there, and says what she did with them.
+// One meadow on the screen: the barn, the six, and her things that stand there. It finds each of them a free place.
 
-import { el, setBox, toy } from "../core/dom.js";
-import { clamp } from "../core/geometry.js";
-import { flourish, mayFlourish } from "../core/timeline.js";
+import { art, el, refill, setBox } from "../core/dom.js";
+import { distance, isInside } from "../core/geometry.js";
+import { BERTHS } from "../parts/animals.js";
 import { words } from "../speech/words.js";
-import { meadowOf, spotIn } from "./spots.js";
-import { answer, THINGS, thingPicture } from "./things.js";
+import { Figure } from "./figure.js";
+import { berthAt, feetOf, groundOf, isApart, isClear, middleOf, roomNear } from "./ground.js";
+import { SIX, SIX_NAMES } from "./things.js";
 
-/** @import { ThingName } from "../speech/en/farm.js" */
-/** @import { Spot } from "./spots.js" */
-/** @typedef {Spot & { id: string, thing: ThingName }} Standing */
-/** @typedef {{ x: number, y: number }} Point on the screen */
+/** @import { Box } from "../core/geometry.js" */
+/** @import { Ground, Point } from "./ground.js" */
+/** @import { FigureName } from "./things.js" */
+/** @typedef {{ id: string, thing: FigureName, size: number, isYoung?: boolean, box: Box }} Standing */
 /**
  * @typedef {object} Actions
- * @property {(standing: Standing) => void} touched
- * @property {(standing: Standing, spot: Spot, finger: Point) => void} dragged
- * @property {(standing: Standing, across: number, down: number) => void} nudged each way -1, 0 or 1
+ * @property {(figure: Figure) => void} touched
+ * @property {(figure: Figure, finger: Point) => void} dropped it rests where she let go of it
+ * @property {(figure: Figure, across: number, down: number) => void} nudged each way -1, 0 or 1
  * @property {(point: Point) => void} grassTapped
  */
 
-/** A sheep is as wide as this share of the side of a square with the meadow's area. */
-const SHEEP_SHARE = 0.21;
-const [SCALE_AT_THE_BACK, SCALE_AT_THE_FRONT] = [0.8, 1.12];
-const SMALLEST_PX = 44;
-/** Even the feet at the very back are on the grass. In sheep. */
-const BACK_MARGIN = 0.4;
 /** @type {Record<string, [number, number]>} */
 const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** Where the six are when she comes, as shares of the meadow. */
+const FIRST_PLACES = {
+  pony: [0.74, 0.3],
+  goat: [0.2, 0.25],
+  rabbit: [0.4, 0.8],
+  duck: [0.86, 0.85],
+  chicken: [0.5, 0.2],
+  mouse: [0.12, 0.9],
+};
 
 export class Meadow {
+  ground = groundOf(1, 1, 0);
   #grass = el("div", "grass toy once");
-  #howToMove = el("p", { id: "how-to-move", hidden: true }, words().farm.howToMove);
-  element = el("div", { class: "meadow", role: "group" }, this.#grass, this.#howToMove);
-  /** @type {Map<string, { button: HTMLElement, picture: Element, standing: Standing }>} */
-  #shown = new Map();
+  #barn = art("barn-1", "their-barn");
+  #leanTos = el("div", "lean-tos");
+  element = el(
+    "div",
+    { class: "meadow", role: "group" },
+    this.#grass,
+    this.#leanTos,
+    this.#barn,
+    el("p", { id: "how-to-play", hidden: true }, words().farm.howToPlay),
+  );
+  /** @type {Map<string, Figure>} */
+  #figures = new Map();
   #actions;
 
   /** @param {Actions} actions */
@@ -42,109 +55,145 @@ export class Meadow {
     this.#grass.addEventListener("click", ({ clientX: x, clientY: y }) => actions.grassTapped({ x, y }));
   }
 
-  /** @param {Standing[]} things those of one meadow @param {string | undefined} newcomer the id of the one that glows */
-  show(things, newcomer) {
-    for (const [id, { button, standing }] of this.#shown) {
-      if (things.some((each) => each.id === id && each.thing === standing.thing)) continue;
-      button.remove();
-      this.#shown.delete(id);
-    }
-    const ground = this.#ground();
+  get figures() {
+    return [...this.#figures.values()];
+  }
+
+  get animals() {
+    return this.figures.filter(({ isAnimal }) => isAnimal);
+  }
+
+  /** @param {string} id */
+  find = (id) => this.#figures.get(id);
+
+  /** Begins afresh, on another meadow or another screen. @param {Ground} ground */
+  clear(ground) {
+    for (const figure of this.figures) this.remove(figure);
+    this.ground = ground;
+    setBox(this.#barn, ground.barn);
+  }
+
+  /** @param {Standing[]} things hers on this meadow */
+  show(things) {
+    for (const figure of this.figures)
+      if (figure.home && things.every(({ id }) => id !== figure.id)) this.remove(figure);
     for (const standing of things) {
-      const entry = this.#shown.get(standing.id) ?? this.#add(standing);
-      entry.standing = standing;
-      setBox(entry.button, boxOf(standing, ground));
-      entry.button.style.setProperty("--depth", String(1 + Math.round(standing.y * 1000)));
-      entry.button.classList.toggle("newcomer", standing.id === newcomer);
+      const figure = this.find(standing.id) ?? this.add(standing);
+      // An animal strays from its saved place anyway, and finds back by itself.
+      if (!figure.isAnimal && distance(feetOf(figure.box), feetOf(standing.box)) > 1) {
+        figure.timeline.cancel();
+        figure.rest(standing.box);
+      }
+      figure.home = standing.box;
     }
-  }
-
-  /** The spot at which a thing's middle is under the finger. @param {Standing} standing @param {Point} point @param {number} meadow */
-  spotUnder(standing, point, meadow) {
-    const ground = this.#ground();
-    const { h } = boxOf(standing, ground);
-    return spotOfFeet(standing.thing, point.x - ground.left, point.y - ground.top + h / 2, meadow, ground);
-  }
-
-  /** Lets a thing hop to wherever `move` puts it. @param {string} id @param {() => Promise<unknown>} move */
-  async hop(id, move) {
-    const from = this.#shown.get(id)?.button.getBoundingClientRect();
-    await move();
-    const button = this.#shown.get(id)?.button;
-    if (!button || !from || !mayFlourish()) return;
-    const to = button.getBoundingClientRect();
-    const [x, y] = [from.left - to.left, from.top - to.top];
-    const transform = [`translate(${x}px, ${y}px)`, `translate(${x / 2}px, ${y / 2 - to.height / 2}px)`, "none"];
-    button.animate({ transform }, { duration: 400, easing: "ease-in-out" });
-  }
-
-  /** A thing that she has just picked shows what it can do. @param {string} id */
-  welcome(id) {
-    const entry = this.#shown.get(id);
-    if (!entry) return;
-    flourish(entry.button, ["scale(1.5)"], 600);
-    answer(entry.picture, entry.standing.thing);
-    entry.button.focus({ preventScroll: true });
+    for (const name of SIX_NAMES.filter((each) => !this.find(each))) {
+      const [[x = 0, y = 0], { w, back, depth }] = [FIRST_PLACES[name], this.ground];
+      const figure = this.add({ id: name, thing: name, size: SIX[name].size, box: this.ground.barn });
+      figure.rest(this.placeFor(figure, { x: x * w, y: back + y * depth }, isApart));
+    }
+    this.#buildLeanTos();
+    this.makeRoom();
   }
 
   /** @param {Standing} standing */
-  #add(standing) {
-    const picture = thingPicture(standing.thing);
-    const touch = () => {
-      answer(picture, standing.thing);
-      this.#actions.touched(entry.standing);
-    };
-    const button = toy("thing movable", words().farm.things[standing.thing], touch, picture);
-    const entry = { button, picture, standing };
-    button.dataset.thing = standing.thing;
-    button.setAttribute("aria-describedby", this.#howToMove.id);
-    button.addEventListener("drop", (event) => {
-      if (event instanceof CustomEvent) this.#drop(entry.standing, event.detail.from, event.detail);
+  add(standing) {
+    const figure = new Figure(standing, () => this.#actions.touched(figure));
+    figure.rest(standing.box);
+    const { element } = figure;
+    element.addEventListener("land", () => figure.isAnimal && figure.stop());
+    element.addEventListener("drop", (event) => {
+      if (!(event instanceof CustomEvent)) return;
+      const { from, x, y } = event.detail;
+      figure.timeline.cancel();
+      figure.rest({ ...figure.box, x: figure.box.x + x - from.x, y: figure.box.y + y - from.y });
+      this.#actions.dropped(figure, { x, y });
     });
-    button.addEventListener("keydown", (event) => {
+    element.addEventListener("keydown", (event) => {
       const way = ARROW_KEYS[event.key];
-      if (!way || event.altKey || event.metaKey) return;
+      if (!way || event.altKey || event.metaKey || figure.name === "puddle") return;
       event.preventDefault();
-      this.#actions.nudged(entry.standing, ...way);
+      this.#actions.nudged(figure, ...way);
     });
-    this.element.append(button);
-    this.#shown.set(standing.id, entry);
-    return entry;
+    this.element.append(element);
+    this.#figures.set(figure.id, figure);
+    return figure;
   }
 
-  /** @param {Standing} standing @param {Point} from @param {Point} to */
-  #drop(standing, from, to) {
-    const ground = this.#ground();
-    const { x, y, w, h } = boxOf(standing, ground);
-    const [feetX, feetY] = [x + w / 2 + to.x - from.x, y + h + to.y - from.y];
-    this.#actions.dragged(standing, spotOfFeet(standing.thing, feetX, feetY, meadowOf(standing), ground), to);
+  /** @param {Figure} figure */
+  remove(figure) {
+    this.#figures.delete(figure.id);
+    figure.remove();
   }
 
-  /** @returns {Ground} */
-  #ground() {
-    const { left, top, width, height } = this.element.getBoundingClientRect();
-    const sheep = Math.sqrt(width * height) * SHEEP_SHARE;
-    return { left, top, width, sheep, back: sheep * BACK_MARGIN, depth: height - sheep * BACK_MARGIN };
+  /** What a figure must not hide. Anybody may stand in a puddle. @param {Figure} [figure] */
+  boxesBeside(figure) {
+    return this.figures.filter((each) => each !== figure && each.name !== "puddle").map(({ box }) => box);
   }
-}
 
-/** @typedef {{ left: number, top: number, width: number, sheep: number, back: number, depth: number }} Ground in px */
+  /** The saved places of her other things. @param {Figure} figure */
+  homesBeside(figure) {
+    return this.figures.flatMap((each) => (each !== figure && each.home) || []);
+  }
 
-/** @param {ThingName} thing @param {number} y @param {Ground} ground */
-function sizeAt(thing, y, { sheep }) {
-  const scale = SCALE_AT_THE_BACK + (SCALE_AT_THE_FRONT - SCALE_AT_THE_BACK) * y;
-  return Math.max(SMALLEST_PX, sheep * THINGS[thing].size * scale);
-}
+  /**
+   * Where an animal is to rest, as near to a point as there is room. On a meadow with no room left, that is the barn.
+   * @param {Figure} animal @param {Point} feet
+   */
+  placeFor(animal, feet, isGood = isClear) {
+    const others = this.boxesBeside(animal);
+    const box =
+      roomNear(animal.size, feet, others, this.ground, isGood) ?? roomNear(animal.size, feet, others, this.ground);
+    animal.isInside = !box && !animal.home;
+    return box ?? animal.home ?? this.berthOf(animal);
+  }
 
-/** At either edge a thing still shows whole. @param {Standing} standing @param {Ground} ground */
-function boxOf({ thing, x, y }, ground) {
-  const size = sizeAt(thing, y, ground);
-  return { x: (x % 1) * (ground.width - size), y: ground.back + y * ground.depth - size, w: size, h: size };
-}
+  /** @param {Figure} animal */
+  berthOf(animal) {
+    const hers = this.animals.filter(({ home }) => home);
+    return berthAt(animal.home ? BERTHS.length + hers.indexOf(animal) : BERTHS.indexOf(animal.name), this.ground);
+  }
 
-/** The reverse of `boxOf`. @param {ThingName} thing @param {number} feetX @param {number} feetY @param {number} meadow @param {Ground} ground */
-function spotOfFeet(thing, feetX, feetY, meadow, ground) {
-  const y = clamp(0, (feetY - ground.back) / ground.depth, 1);
-  const size = sizeAt(thing, y, ground);
-  return spotIn(meadow, (feetX - size / 2) / (ground.width - size), y);
+  /** Whichever animal hides something, is hidden or hangs in the air steps aside. */
+  makeRoom() {
+    for (const animal of this.animals.reverse()) {
+      if (
+        animal.isHeld ||
+        animal.host ||
+        (animal.isInside && animal.box.w === this.ground.berth && distance(animal.box, this.berthOf(animal)) < 1)
+      )
+        continue;
+      const box = this.placeFor(animal, feetOf(animal.box));
+      if (distance(feetOf(box), feetOf(animal.box)) > 2) animal.goTo(box, 180);
+    }
+  }
+
+  /** @param {Figure} host */
+  dismissGuests(host) {
+    for (const guest of this.animals.filter((animal) => animal.host === host)) guest.goTo(guest.box, 180);
+  }
+
+  /** What an animal has been dropped on: what is under the finger, or else under the animal. @param {Figure} animal @param {Point} finger */
+  hostAt(animal, finger) {
+    const others = this.figures.filter((each) => each !== animal && !each.host && !each.isInside && !each.isHeld);
+    /** @param {Point} point */
+    const under = (point) =>
+      others
+        .map((figure) => ({ figure, box: figure.seen }))
+        .filter(({ box }) => isInside(point, box))
+        .sort((one, other) => distance(middleOf(one.box), point) - distance(middleOf(other.box), point))[0]?.figure;
+    return under(finger) ?? under(middleOf(animal.box));
+  }
+
+  /** Her own animals get a roof beside the barn, which shows while it rains. */
+  #buildLeanTos() {
+    const { berth, barn } = this.ground;
+    const columns = [...new Set(this.animals.filter(({ home }) => home).map((animal) => this.berthOf(animal).x))];
+    refill(this.#leanTos, `${berth} ${barn.y} ${columns}`, () =>
+      columns.map((x) => {
+        const column = art("lean-to");
+        setBox(column, { x: x - berth * 0.1, y: barn.y + berth * 0.55, w: berth * 1.2, h: berth * 2.5 });
+        return column;
+      }),
+    );
+  }
 }

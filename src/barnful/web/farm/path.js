@@ -1,4 +1,4 @@
-// The path along the bottom: the arrows to the next meadow or page, which one this is, and the last words.
+// The path along the bottom: the arrows to the next meadow, which one this is, and the last words.
 
 import { art, el, fill, set, toy } from "../core/dom.js";
 import { announce, speak } from "../speech/voice.js";

@@ -1,12 +1,13 @@
 // Where things stand, whatever the screen. The whole part of `x` is the meadow, and `y` runs from the back to the front.
 
 import { clamp } from "../core/geometry.js";
+import { isAnimal, isThing, THINGS } from "./things.js";
 
 /** @typedef {{ x: number, y: number }} Spot */
 
 /** The right edge of a meadow. At 1, the next one begins. */
 const EDGE = 0.999;
-/** Three rows that zigzag, to suit a screen of any shape. A meadow with as many things as these is full, though she may drag more onto it. */
+/** Three rows that zigzag, to suit a screen of any shape. */
 const GOOD_SPOTS = [
   { x: 0.08, y: 0 },
   { x: 0.38, y: 0.14 },
@@ -21,6 +22,10 @@ const GOOD_SPOTS = [
   { x: 0.69, y: 0.88 },
   { x: 0.98, y: 0.97 },
 ];
+/** A meadow with so many things is full. The six need room too. */
+const FULL = 10;
+/** The size of a young animal, beside a grown one. */
+const YOUNG = 0.66;
 const ROOM_ENOUGH = 0.24;
 const FARTHEST = 100_000;
 
@@ -33,13 +38,26 @@ export function spotIn(meadow, across, y) {
   return { x: rounded(meadow + clamp(0, across, EDGE)), y: rounded(clamp(0, y, 1)) };
 }
 
-/** A saved spot may be damaged. @param {Spot} spot @returns {Spot} */
-export const onTheFarm = ({ x, y }) => ({ x: clamp(0, x, FARTHEST), y: clamp(0, y, 1) });
+/**
+ * Her things that this release can draw, each with its size. Every animal after the first of its kind is a young one.
+ * A saved spot may be damaged, and is then taken for the nearest that is on the farm.
+ * @param {(Spot & { id: string, thing: string | null })[]} things the oldest first
+ */
+export function standing(things) {
+  const seen = new Set();
+  return things.flatMap(({ id, thing, x, y }) => {
+    if (!isThing(thing)) return [];
+    const isYoung = isAnimal(thing) && seen.has(thing);
+    seen.add(thing);
+    const size = THINGS[thing].size * (isYoung ? YOUNG : 1);
+    return [{ id, thing, size, isYoung, x: clamp(0, x, FARTHEST), y: clamp(0, y, 1) }];
+  });
+}
 
 /** The meadow that she looks at if it has room, or else the first that has. @param {Spot[]} taken @param {number} shown */
 export function meadowWithRoom(taken, shown) {
   /** @param {number} meadow */
-  const hasRoom = (meadow) => taken.filter((spot) => meadowOf(spot) === meadow).length < GOOD_SPOTS.length;
+  const hasRoom = (meadow) => taken.filter((spot) => meadowOf(spot) === meadow).length < FULL;
   if (hasRoom(shown)) return shown;
   let meadow = 0;
   while (!hasRoom(meadow)) meadow++;

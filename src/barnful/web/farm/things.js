@@ -1,118 +1,244 @@
-// What can stand on a farm, and how each thing answers a touch. These names are in saved farms, so none may change.
-
-import { art, el } from "../core/dom.js";
-import { mayFlourish, wiggle } from "../core/timeline.js";
-import { sound } from "../speech/sounds.js";
+// Everything that can be on a farm, as data. These names are in saved farms, so none may change.
 
 /** @import { ThingName } from "../speech/en/farm.js" */
+/** @import { UseName } from "./uses.js" */
 /**
  * @typedef {object} Thing
  * @property {number} size beside a sheep
- * @property {string[]} moves transforms, from rest and back to it
+ * @property {UseName} use what an animal does with it
+ * @property {[number, number]} place where that animal's feet go, in hundredths of the picture
+ * @property {string[]} [moves] how it answers a touch: transforms, from rest and back to it
+ * @property {"left" | "right"} [faces] where it looks in its picture. Only an animal has this.
+ * @property {string} [treat] the picture of what falls from it, to be eaten
  * @property {string} [part] where its moving part is hinged. Without one, the whole thing moves.
  * @property {boolean} [spins] whether the last move already looks like rest
  */
-
-const ANSWER_MS = 1300;
+/** @typedef {ThingName | keyof typeof SIX | "puddle"} FigureName */
 
 /** @param {string[]} moves */
 const twice = (...moves) => [...moves, ...moves];
 
-/** In the order in which they are offered. @type {Record<ThingName, Thing>} */
+/** The animals of the game, who live on every farm. @satisfies {Record<string, Thing>} */
+export const SIX = {
+  pony: { size: 1.1, faces: "left", use: "ride", place: [64, 54] },
+  goat: { size: 0.95, faces: "right", use: "ride", place: [32, 50] },
+  rabbit: { size: 0.72, faces: "left", use: "greet", place: [112, 100] },
+  duck: { size: 0.7, faces: "left", use: "greet", place: [-26, 100] },
+  chicken: { size: 0.75, faces: "left", use: "greet", place: [-26, 100] },
+  mouse: { size: 0.6, faces: "left", use: "greet", place: [-30, 100] },
+};
+
+/** What presents hold, in the order in which they do. Each three are a plaything, an animal and something else. @type {Record<ThingName, Thing>} */
 export const THINGS = {
-  cow: { size: 1.25, moves: ["rotate(-9deg) scale(1.1)", "rotate(-11deg) scale(1.16)", "rotate(3deg)"] },
-  cat: { size: 0.8, moves: ["scale(1.2, .8)", "scale(.88, 1.25)", "scale(.9, 1.2) rotate(6deg)"] },
+  slide: {
+    size: 1.35,
+    use: "slide",
+    place: [26, 33],
+    part: "38% 24%",
+    moves: ["translate(16%, 15%)", "translate(34%, 44%)", "translate(56%, 52%)", "translate(35%, -20%)"],
+  },
+  pig: {
+    size: 0.95,
+    faces: "right",
+    use: "ride",
+    place: [26, 44],
+    moves: twice("rotate(14deg) scale(1.05, .92)", "rotate(-14deg) scale(1.05, .92)"),
+  },
   tree: {
     size: 1.6,
-    part: "77% 51%",
-    moves: ["rotate(30deg)", "translateY(41%)", "translate(4%, 30%)", "translate(9%, 41%) rotate(90deg)"],
+    treat: "player-apple",
+    use: "eat",
+    place: [102, 100],
+    moves: twice("skewX(5deg)", "skewX(-5deg)"),
   },
-  swing: { size: 1.4, part: "50% 14%", moves: [...twice("rotate(26deg)", "rotate(-26deg)"), "rotate(10deg)"] },
-  pig: { size: 0.95, moves: twice("rotate(14deg) scale(1.05, .92)", "rotate(-14deg) scale(1.05, .92)") },
   pond: {
     size: 1.4,
+    use: "splash",
+    place: [46, 84],
     part: "50% 64%",
     spins: true,
     moves: ["translateY(6%) rotate(-40deg)", "translateY(-45%) rotate(120deg) scale(1.4)", "rotate(360deg)"],
   },
-  dog: { size: 0.9, moves: twice("translateY(-24%) rotate(-8deg)", "none", "translateY(-12%) rotate(8deg)") },
+  dog: {
+    size: 0.9,
+    faces: "right",
+    use: "greet",
+    place: [118, 100],
+    moves: twice("translateY(-24%) rotate(-8deg)", "none", "translateY(-12%) rotate(8deg)"),
+  },
+  haystack: {
+    size: 1.15,
+    use: "hide",
+    place: [46, 26],
+    moves: ["scale(1.06) rotate(-5deg)", "scale(1.14) rotate(-9deg)", "scale(1.2, .72)"],
+  },
+  swing: {
+    size: 1.4,
+    use: "swing",
+    place: [50, 74],
+    part: "50% 14%",
+    moves: [...twice("rotate(26deg)", "rotate(-26deg)"), "rotate(10deg)"],
+  },
+  cow: {
+    size: 1.25,
+    faces: "right",
+    use: "ride",
+    place: [26, 46],
+    moves: ["rotate(-9deg) scale(1.1)", "rotate(-11deg) scale(1.16)", "rotate(3deg)"],
+  },
   sunflower: {
     size: 1.05,
+    use: "sniff",
+    place: [-16, 100],
     moves: ["scale(1.1, 1.3)", "scale(1.1, 1.3) rotate(-9deg)", "scale(1.1, 1.3) rotate(9deg)"],
   },
-  sheep: { size: 1, moves: twice("scale(1.08, .88)", "translateY(-28%) rotate(-10deg)") },
-  windmill: { size: 1.7, part: "50% 37%", spins: true, moves: ["rotate(540deg)"] },
-  hedgehog: {
-    size: 0.7,
-    spins: true,
-    moves: ["scale(.8) rotate(0)", "translate(35%, -30%) scale(.8) rotate(180deg)", "scale(1) rotate(360deg)"],
+  sandpit: {
+    size: 1.15,
+    use: "dig",
+    place: [52, 82],
+    moves: ["scaleY(.8)", "scaleY(1.1)", "scaleY(.9)", "scaleY(1.3)"],
   },
-  slide: {
+  cat: {
+    size: 0.8,
+    faces: "right",
+    use: "greet",
+    place: [118, 100],
+    moves: ["scale(1.2, .8)", "scale(.88, 1.25)", "scale(.9, 1.2) rotate(6deg)"],
+  },
+  windmill: { size: 1.7, use: "whirl", place: [50, 14], part: "50% 37%", spins: true, moves: ["rotate(540deg)"] },
+  tent: {
     size: 1.35,
-    part: "38% 24%",
-    moves: ["translate(16%, 15%)", "translate(34%, 44%)", "translate(56%, 52%)", "translate(35%, -20%)"],
+    use: "hide",
+    place: [50, 96],
+    moves: twice("skewX(10deg) scaleY(1.06)", "skewX(-10deg) scaleY(.95)"),
   },
-  donkey: { size: 1.2, moves: twice("translateY(-10%) rotate(20deg)", "rotate(-5deg)") },
+  sheep: {
+    size: 1,
+    faces: "right",
+    use: "ride",
+    place: [28, 34],
+    moves: twice("scale(1.08, .88)", "translateY(-28%) rotate(-10deg)"),
+  },
+  pumpkin: {
+    size: 0.75,
+    use: "bounce",
+    place: [50, 30],
+    moves: ["scale(1.25)", "scale(1.15)", "scale(1.5)", "scale(.9)"],
+  },
+  wheelbarrow: {
+    size: 1,
+    use: "ride",
+    place: [52, 50],
+    moves: ["rotate(10deg)", "translateX(35%) rotate(10deg)", "translateX(35%) rotate(24deg)"],
+  },
+  frog: {
+    size: 0.65,
+    faces: "right",
+    use: "dance",
+    place: [124, 100],
+    moves: ["scale(1.2, .7)", "translateY(-90%) scale(.9, 1.2)", "scale(1.2, .75)"],
+  },
   beehive: {
     size: 0.95,
+    treat: "honey",
+    use: "eat",
+    place: [-48, 100],
     part: "50% 45%",
     spins: true,
     moves: ["rotate(360deg) scale(1.3)", "rotate(720deg) scale(1)"],
   },
-  frog: { size: 0.65, moves: ["scale(1.2, .7)", "translateY(-90%) scale(.9, 1.2)", "scale(1.2, .75)"] },
-  tent: { size: 1.35, moves: twice("skewX(10deg) scaleY(1.06)", "skewX(-10deg) scaleY(.95)") },
-  peacock: {
-    size: 1.1,
-    moves: ["scale(.6, 1)", "scale(1.35, 1.2)", ...twice("scale(1.3, 1.2) rotate(3deg)", "scale(1.3)")],
-  },
-  tulips: { size: 0.75, moves: twice("skewX(-18deg)", "skewX(18deg)") },
-  scarecrow: { size: 1.3, moves: ["scaleX(-1)", "scaleX(1) rotate(8deg)", "scaleX(-1) rotate(8deg)"] },
-  squirrel: {
-    size: 0.75,
-    moves: ["translate(30%, -25%)", "translateX(55%)", "translateX(55%) scaleX(-1)", "translate(25%, -25%) scaleX(-1)"],
-  },
-  sandpit: { size: 1.15, moves: ["scaleY(.8)", "scaleY(1.1)", "scaleY(.9)", "scaleY(1.3)"] },
-  alpaca: { size: 1.2, moves: ["scale(.94, 1.25)", "scale(-.94, 1.25)", "scale(-.94, 1.25)", "scale(.94, 1.25)"] },
   well: {
     size: 1.2,
+    use: "splash",
+    place: [50, 69],
     part: "50% 38%",
     moves: ["scaleY(1.25)", "scaleY(1.25)", ...twice("rotate(24deg)", "rotate(-24deg)")],
   },
-  pumpkin: { size: 0.75, moves: ["scale(1.25)", "scale(1.15)", "scale(1.5)", "scale(.9)"] },
-  kennel: { size: 1.1, part: "50% 95%", moves: twice("scale(1.5) rotate(-10deg)", "scale(1.4) rotate(10deg)") },
-  tortoise: { size: 0.75, moves: ["translateX(10%) rotate(3deg)", "translateX(20%) rotate(-3deg)"] },
+  donkey: {
+    size: 1.2,
+    faces: "right",
+    use: "ride",
+    place: [26, 48],
+    moves: twice("translateY(-10%) rotate(20deg)", "rotate(-5deg)"),
+  },
+  tulips: { size: 0.75, use: "sniff", place: [-36, 100], moves: twice("skewX(-18deg)", "skewX(18deg)") },
+  scarecrow: {
+    size: 1.3,
+    use: "bounce",
+    place: [18, 37],
+    moves: ["scaleX(-1)", "scaleX(1) rotate(8deg)", "scaleX(-1) rotate(8deg)"],
+  },
+  hedgehog: {
+    size: 0.7,
+    faces: "right",
+    use: "greet",
+    place: [128, 100],
+    spins: true,
+    moves: ["scale(.8) rotate(0)", "translate(35%, -30%) scale(.8) rotate(180deg)", "scale(1) rotate(360deg)"],
+  },
+  squirrel: {
+    size: 0.75,
+    faces: "right",
+    use: "greet",
+    place: [122, 100],
+    moves: ["translate(30%, -25%)", "translateX(55%)", "translateX(55%) scaleX(-1)", "translate(25%, -25%) scaleX(-1)"],
+  },
+  kennel: {
+    size: 1.1,
+    use: "hide",
+    place: [50, 93],
+    part: "50% 95%",
+    moves: twice("scale(1.5) rotate(-10deg)", "scale(1.4) rotate(10deg)"),
+  },
+  alpaca: {
+    size: 1.2,
+    faces: "right",
+    use: "ride",
+    place: [32, 48],
+    moves: ["scale(.94, 1.25)", "scale(-.94, 1.25)", "scale(-.94, 1.25)", "scale(.94, 1.25)"],
+  },
   campfire: {
     size: 0.85,
+    use: "doze",
+    place: [-46, 100],
     part: "50% 78%",
     moves: twice("scale(1.1, 1.45) skewX(8deg)", "scale(.95, 1.1) skewX(-8deg)"),
   },
   birdhouse: {
     size: 1.2,
+    use: "dance",
+    place: [-4, 100],
     part: "50% 48%",
     moves: ["translate(42%, -22%) scale(1.4)", "translateY(-55%) scale(-1.4, 1.4)", "translate(-42%, -22%) scale(1.4)"],
   },
-  wheelbarrow: { size: 1, moves: ["rotate(10deg)", "translateX(35%) rotate(10deg)", "translateX(35%) rotate(24deg)"] },
-  haystack: { size: 1.15, moves: ["scale(1.06) rotate(-5deg)", "scale(1.14) rotate(-9deg)", "scale(1.2, .72)"] },
+  tortoise: {
+    size: 0.75,
+    faces: "right",
+    use: "ride",
+    place: [36, 40],
+    moves: ["translateX(10%) rotate(3deg)", "translateX(20%) rotate(-3deg)"],
+  },
+  peacock: {
+    size: 1.1,
+    faces: "right",
+    use: "dance",
+    place: [116, 100],
+    moves: ["scale(.6, 1)", "scale(1.35, 1.2)", ...twice("scale(1.3, 1.2) rotate(3deg)", "scale(1.3)")],
+  },
+};
+
+/** @type {Record<FigureName, Thing>} */
+export const FIGURES = {
+  ...THINGS,
+  ...SIX,
+  puddle: { size: 1, use: "stomp", place: [50, 88], moves: ["scale(1.15)"] },
 };
 
 export const THING_NAMES = /** @type {ThingName[]} */ (Object.keys(THINGS));
+export const SIX_NAMES = /** @type {(keyof typeof SIX)[]} */ (Object.keys(SIX));
 
 /** A newer release may have saved a name that this one lacks. @param {string | null} name @returns {name is ThingName} */
 export const isThing = (name) => name !== null && Object.hasOwn(THINGS, name);
 
-/** @param {ThingName} name */
-export function thingPicture(name) {
-  const { part } = THINGS[name];
-  const moving = part ? art(`part-${name}`) : undefined;
-  if (moving && part) moving.style.transformOrigin = part;
-  return el("span", "figure", art(`thing-${name}`), moving);
-}
-
-/** @param {Element} picture made by `thingPicture` @param {ThingName} name */
-export function answer(picture, name) {
-  const { moves, part, spins } = THINGS[name];
-  sound(name);
-  if (!mayFlourish()) return wiggle(picture);
-  const transform = ["none", ...moves, ...(spins ? [] : ["none"])];
-  (part ? picture.lastElementChild : picture)?.animate({ transform, easing: "ease-in-out" }, ANSWER_MS);
-}
+/** @param {FigureName} name */
+export const isAnimal = (name) => Boolean(FIGURES[name].faces);

@@ -13,7 +13,11 @@ const AWAKE = {
   asleep: false,
   /** Whether they wake by themselves in the morning. Otherwise an adult has to wake them. */
   untilMorning: false,
+  /** When the night first showed on a screen, or 0. She has half a minute from then to put the animals to bed. */
+  dusk: 0,
 };
+
+export const DUSK_MS = 27_000;
 
 /** How many games children have finished today, and when tomorrow begins. @param {Household} home @returns {{ games: number, ends: number } | undefined} */
 const today = (home) => home.get(EVENING, "today");
@@ -34,6 +38,21 @@ export function bedtime(home) {
 
 /** @param {Household} home @param {Partial<typeof AWAKE>} values the others are as when awake */
 export const setBedtime = (home, values) => home.set(EVENING, { bedtime: { ...AWAKE, ...values } });
+
+/** How long the lamp may still be on. A clock that was set back does not make that longer. @param {Household} home @param {number} now */
+export function duskLeft(home, now) {
+  const { dusk } = bedtime(home);
+  return !dusk ? DUSK_MS : now < dusk ? 0 : Math.max(0, dusk + DUSK_MS - now);
+}
+
+/** Notes that the night has begun to fall, or that she has turned the lamp off. @param {Household} home @param {boolean} isOver */
+export function noteDusk(home, isOver) {
+  const { asleep, dusk } = bedtime(home);
+  if (!asleep || (dusk && !isOver)) return home;
+  return home.set(EVENING, {
+    bedtime: { ...home.get(EVENING, "bedtime"), dusk: home.moment.now - (isOver ? DUSK_MS : 0) },
+  });
+}
 
 /** Fixes which game is the last, so that leaving it and beginning another gains nothing. @param {Household} home @param {string} id */
 export function noteGameUnderWay(home, id) {

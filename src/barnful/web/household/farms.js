@@ -23,6 +23,13 @@ export function thingsOf(home, childId) {
   return things.sort((a, b) => a.at - b.at);
 }
 
+/** The names of her newest things, the newest first. It copies nothing, since every start page asks. @param {Household} home @param {string} childId @param {number} count @returns {string[]} */
+export function latestThings(home, childId, count) {
+  const facts = idsOf(home, childId).flatMap((owner) => [...home.facts(FARM + owner).values()]);
+  const picked = facts.filter(({ value }) => value.thing).sort((a, b) => b.value.at - a.value.at);
+  return picked.slice(0, count).map(({ value }) => value.thing);
+}
+
 /** @param {Household} home @param {string} childId */
 export const hasFarm = (home, childId) => idsOf(home, childId).some((owner) => home.facts(FARM + owner).size > 0);
 

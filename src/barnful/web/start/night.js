@@ -1,36 +1,141 @@
-// The animals are asleep. Nothing here leads to a game, except an adult.
+// Night falls. She puts the six to bed and turns the lamp off, or they do so by themselves within half a minute.
+// Nothing here leads to a game, except an adult.
 
-import { art, el } from "../core/dom.js";
+import { art, centreOf, el, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
-import { flourish } from "../core/timeline.js";
+import { flourish, mayFlourish } from "../core/timeline.js";
+import { pictureOf } from "../farm/pictures.js";
+import { SIX_NAMES } from "../farm/things.js";
+import { duskLeft, noteDusk } from "../household/bedtime.js";
 import { BERTHS } from "../parts/animals.js";
+import { save } from "../parts/notice.js";
+import { change, home, onChange } from "../saved/home.js";
+import { sound } from "../speech/sounds.js";
 import { repeatButton, tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
 import { padlock } from "./start.js";
 
 /** @import { Screen } from "../parts/navigation.js" */
 
-/** She only stirs: nothing that would be fun enough to stay up for. @param {string} name */
-function sleeper(name) {
-  const animal = el("span", "sleeper", art(name), art(`blink-${name}`), art("zzz", "zzz"));
-  animal.addEventListener("pointerdown", () => flourish(animal, ["scale(1.04, .94)"], 1400));
-  return el("span", { class: "berth", "data-animal": name }, animal);
+/** Left alone, the animals go to bed this far apart, and the last one this long before the lamp goes off. */
+const ONE_BY_ONE_MS = 2200;
+const WALK_MS = 900;
+
+/** One of the six: a button in the yard while it is up, and a sleeper in its berth afterwards. */
+class Sleeper {
+  /** @param {(typeof SIX_NAMES)[number]} name @param {() => void} onTucked */
+  constructor(name, onTucked) {
+    const tuck = () => {
+      sound(name);
+      this.goToBed();
+      onTucked();
+    };
+    this.name = name;
+    this.up = toy("movable sleepy", words().farm.toBed(words().animals[name] ?? name), tuck, pictureOf(name));
+    this.up.addEventListener("drop", tuck);
+    set(this.up, { "data-next": true });
+    this.berth = el("span", { class: "berth", "data-animal": name });
+  }
+
+  get isUp() {
+    return !this.berth.firstChild;
+  }
+
+  goToBed() {
+    if (!this.isUp) return;
+    const from = this.up.isConnected && mayFlourish() && centreOf(this.up);
+    const asleep = el("span", "sleeper", art(this.name), art(`blink-${this.name}`), art("blanket"), art("zzz", "zzz"));
+    // She only stirs, since nothing here should be fun enough to stay up for.
+    asleep.addEventListener("pointerdown", () => flourish(asleep, ["scale(1.04, .94)"], 1400));
+    this.berth.append(asleep);
+    // Its place in the yard stays empty, so that no other animal moves under her finger.
+    set(this.up, { "data-next": false, class: "sleepy gone" });
+    if (!from) return;
+    const to = centreOf(asleep);
+    const [x, y] = [from.x - to.x, from.y - to.y];
+    const transform = [
+      `translate(${x}px, ${y}px)`,
+      `translate(${x / 2}px, ${y / 2 - asleep.offsetHeight * 0.4}px)`,
+      "none",
+    ];
+    asleep.animate({ transform }, { duration: WALK_MS, easing: "ease-in-out" });
+  }
 }
 
 /** @returns {Screen} */
 export function nightScreen() {
-  const barn = el("span", "barn", art("barn-1"), el("span", "berths", ...BERTHS.map(sleeper)));
+  const sleepers = SIX_NAMES.map((name) => new Sleeper(name, afterTucking));
+  const berths = BERTHS.map((name) => sleepers.find((each) => each.name === name)?.berth);
+  const lamp = toy("once lamp", words().farm.lamp, turnOff, art("lamp"));
   const adults = padlock();
-  tell(words().sleeping);
-  pointAfter();
   const element = el(
     "div",
-    "start night",
+    "start night dusk",
     el("div", "scenery", art("moon", "moon"), el("div", "farm")),
-    el("div", "dormitory", barn),
+    el("div", "dormitory", el("span", "barn", art("barn-1"), el("span", "berths", ...berths)), lamp),
+    el("div", "night-yard", ...sleepers.map(({ up }) => up)),
     el("h1", {}, words().goodNight),
     repeatButton(),
     adults,
   );
-  return { element, focus: adults };
+  let timer = 0;
+
+  function afterTucking() {
+    const next = sleepers.find(({ isUp }) => isUp);
+    (next?.up ?? lamp).focus({ preventScroll: true });
+    if (next) return;
+    set(lamp, { "data-next": true });
+    tell(words().farm.lampNext);
+    pointAfter(WALK_MS);
+  }
+
+  function turnOff() {
+    sound("tick");
+    darken();
+    save((now) => noteDusk(now, true));
+  }
+
+  function darken() {
+    clearTimeout(timer);
+    if (!element.classList.contains("dusk")) return;
+    for (const sleeper of sleepers) sleeper.goToBed();
+    element.classList.remove("dusk");
+    lamp.replaceWith(el("span", "lamp", art("lamp-off")));
+    tell(words().sleeping);
+  }
+
+  /** The deadline is saved, so a reload or another tab does not put it off. Her half minute begins when the screen is seen. */
+  function followTheClock() {
+    const left = Math.min(duskLeft(home(), Date.now()), deadline - performance.now());
+    clearTimeout(timer);
+    if (left <= 0 || !element.classList.contains("dusk")) return darken();
+    const mayBeUp = Math.floor(left / ONE_BY_ONE_MS);
+    for (const sleeper of sleepers.filter(({ isUp }) => isUp).slice(mayBeUp)) sleeper.goToBed();
+    timer = setTimeout(followTheClock, (left % ONE_BY_ONE_MS) + 1);
+  }
+
+  /** It also holds where the storage is full, and nothing can be saved. */
+  let deadline = Infinity;
+  function begin() {
+    if (document.hidden) return;
+    deadline = Math.min(deadline, performance.now() + duskLeft(home(), Date.now()));
+    change((now) => noteDusk(now, false)).catch(() => {});
+    followTheClock();
+  }
+
+  if (duskLeft(home(), Date.now())) tell(words().farm.tuckIn);
+  else darken();
+  begin();
+  pointAfter(ONE_BY_ONE_MS);
+  document.addEventListener("visibilitychange", begin);
+  const stopListening = onChange(followTheClock);
+  return {
+    element,
+    focus: sleepers.find(({ isUp }) => isUp)?.up ?? adults,
+    leave() {
+      clearTimeout(timer);
+      stopListening();
+      document.removeEventListener("visibilitychange", begin);
+    },
+  };
 }

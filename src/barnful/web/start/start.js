@@ -3,13 +3,14 @@
 import { behindGate } from "../adults/gate.js";
 import { adultsButton, openStartSettings } from "../adults/settings.js";
 import { backend } from "../backend/backend.js";
-import { art, el, refill, set, toy } from "../core/dom.js";
+import { art, boxOf, el, refill, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
 import { onOwnBots } from "../core/own-bots.js";
 import { wiggle } from "../core/timeline.js";
+import { Companions } from "../farm/companions.js";
 import { watchUnfinished } from "../games/unfinished.js";
 import { bedtime, gamesLeft } from "../household/bedtime.js";
-import { hasPlayer, isLocked, nextMode } from "../household/line-up.js";
+import { chosenPeople, hasPlayer, isLocked, nextMode } from "../household/line-up.js";
 import { people } from "../household/people.js";
 import { lastGameAmong, theirGame } from "../household/their-game.js";
 import { emptyWagon, getReady, settleNewcomers } from "../household/wagon.js";
@@ -40,7 +41,7 @@ export function startScreen() {
   /** @type {Unfinished[]} */
   let games = [];
   const screen = thisScreen();
-  const scene = new Scene();
+  const [scene, companions, sky] = [new Scene(), new Companions(), scenery()];
   const modes = modeTiles((mode) => (isLocked(home()) ? mode === nextMode(home()) : areKin(mode, nextMode(home()))));
   const [otherModes, farm] = [otherModesButton(), farmButton()];
   modes.element.append(otherModes.element);
@@ -53,7 +54,8 @@ export function startScreen() {
   const element = el(
     "div",
     "start home",
-    scenery(),
+    sky,
+    companions.element,
     el("h1", {}, art("title"), el("span", "unseen", "Barnful")),
     scene.fence,
     scene.wagon,
@@ -109,13 +111,22 @@ export function startScreen() {
     drawGreenButton();
     drawGamesLeft();
     set(element, { "data-crowd": stands > FAMILY, "data-only-the-last": Boolean(lastGameAmong(home(), games)) });
-    if (stands !== fitted && element.isConnected) scene.fit();
+    if (stands !== fitted && element.isConnected) fit();
     fitted = stands;
+    if (companions.show(chosenPeople(home()))) companions.cheer(chosenPeople(home()));
+  }
+
+  function fit() {
+    scene.fit();
+    const taken = [...element.querySelectorAll(".wagon, .wagon > *, .modes > *, .actions > *")].map(boxOf);
+    // The rails of the fence run across the whole screen.
+    for (const stand of scene.fence.children) taken.push({ ...boxOf(stand), x: 0, w: innerWidth });
+    companions.lay({ x: 0, y: sky.offsetHeight, w: innerWidth, h: innerHeight - sky.offsetHeight }, taken);
   }
   let fitted = 0;
   draw();
   if (isLocked(home())) save(emptyWagon);
-  const sizes = new ResizeObserver(() => scene.fit());
+  const sizes = new ResizeObserver(fit);
   sizes.observe(scene.fence);
 
   const isOne = people(home()).length === 1 && people(home())[0]?.known && !isLocked(home());

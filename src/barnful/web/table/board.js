@@ -2,6 +2,7 @@
 
 import { adultsButton } from "../adults/settings.js";
 import { art, el, set, setBox, toy } from "../core/dom.js";
+import { Companions } from "../farm/companions.js";
 import { Barn } from "../parts/barn.js";
 import { goHome, mayHaveWindowControls } from "../parts/navigation.js";
 import { Player } from "../parts/player.js";
@@ -10,7 +11,7 @@ import { STALLS } from "../parts/shapes.js";
 import { Shed } from "../parts/shed.js";
 import { caption } from "../speech/voice.js";
 import { shortNames, words } from "../speech/words.js";
-import { CAPTION_LETTERS } from "./layout/frame.js";
+import { boxesOf, CAPTION_LETTERS } from "./layout/frame.js";
 import { Pads } from "./pads.js";
 import { Owl } from "./teaching/owl.js";
 import { cardsInAll, isMyTurn, leaders, mover } from "./turn.js";
@@ -32,6 +33,7 @@ function goalPicture({ mode, free_take }) {
 
 export class Board {
   scenery = scenery();
+  companions = new Companions();
   /** Flying cards and walking animals. */
   stage = el("div", { class: "stage", "aria-hidden": "true" });
   /** Which seats were on this screen when it was laid out. */
@@ -60,7 +62,8 @@ export class Board {
     const stalls = this.stalls.map((stall) => stall.element);
     const players = this.players.flatMap((player, seat) => [player.element, this.pads.groups[seat]]);
     this.field = el("div", "field", ...beforeStalls, ...stalls, ...afterStalls, ...players, caption, this.goal);
-    const parts = [this.scenery, this.field, this.home, this.owl.branch, this.owl.element, this.adults, this.stage];
+    const behind = [this.scenery, this.companions.element];
+    const parts = [...behind, this.field, this.home, this.owl.branch, this.owl.element, this.adults, this.stage];
     this.element = el(
       "div",
       { class: "board", "data-grabs": variant.grabs, "data-hands": variant.hand_size > 0 },
@@ -93,6 +96,10 @@ export class Board {
     setBox(caption, layout.caption);
     for (const [seat, box] of layout.seats.entries()) this.player(seat).lay(box);
     this.pads.lay(layout.seats.map((box) => box.pads));
+    this.companions.lay(
+      { x: 0, y: layout.horizon, w: innerWidth, h: layout.caption.y - layout.horizon },
+      boxesOf(layout),
+    );
     return layout;
   }
 

@@ -54,6 +54,7 @@ export class Presentation {
     this.#turner = new PileTurner(household.pileTurnsFor, isWatched, () => input.turnCard());
     fill(element, el("h1", "unseen", "Barnful"), this.board.element, signs);
     this.board.draw();
+    this.board.companions.show(household.children);
     this.board.yard.focus();
   }
 
@@ -65,7 +66,10 @@ export class Presentation {
     // A draw may have been lost in the gap.
     if (!before) this.#turner.stop();
     this.now.follow(state);
-    if (hasMoved) this.guide.clear(Boolean(before && praiseFor(before, state)));
+    const isPraised = Boolean(hasMoved && before && praiseFor(before, state));
+    if (hasMoved) this.guide.clear(isPraised);
+    if (isPraised)
+      this.board.companions.cheer(state.events.map((it) => "seat" in it && this.household.children[it.seat]));
     // A hint leaves the focus on the owl, where the space bar would not do what it does everywhere else.
     if (hasMoved && this.board.owl.element.matches(":focus")) this.board.yard.focus();
     this.board.draw();

@@ -4,6 +4,11 @@ import { repeated, tune } from "./synth.js";
 
 /** @type {Record<string, import("./synth.js").Note[]>} */
 export const FARM = {
+  munch: repeated([0, 0.14, 0.28], { length: 0.07, pitches: [170, 90], mouth: [1900, 1100], volume: 0.8 }),
+  sneeze: [
+    { at: 0, length: 0.5, pitches: [330, 520], mouth: [800, 1200], volume: 0.3 },
+    { at: 0.68, length: 0.22, pitches: [700, 240], mouth: [3600, 900], tremble: [70, 160], volume: 0.6 },
+  ],
   cow: [{ at: 0, length: 1.2, pitches: [105, 140, 148, 140, 98], mouth: [220, 520, 760, 380], volume: 0.7 }],
   cat: [{ at: 0, length: 0.75, pitches: [560, 820, 780, 500], mouth: [900, 2400, 1500, 700] }],
   pig: repeated([0, 0.22, 0.5], {

@@ -2,6 +2,7 @@
 // A layout is pure arithmetic on the screen's size, so the table fits any screen without scrolling.
 
 import { around, isTablet, split } from "../../core/geometry.js";
+import { BARN } from "../../parts/shapes.js";
 
 /** @import { Box } from "../../core/geometry.js" */
 /** @import { Plot } from "../../parts/shapes.js" */
@@ -70,4 +71,19 @@ export function frame(w, h, players) {
     adults: { x: low ? right : right - gap - adults, y: low ? h - gap - adults : gap, w: adults, h: adults },
     goal: { ...goal, w: button, h: button },
   };
+}
+
+/** A fan of cards beside a barn reaches only halfway up, so the grass above it is free. @param {Plot} plot @returns {Box[]} */
+function barnAndFan({ x, y, w, h, berth, fan }) {
+  const beside = fan === "left" || fan === "right" ? berth * BARN.fanBeside : 0;
+  return [
+    { x: x + (fan === "left" ? beside : 0), y, w: w - beside, h },
+    { x, y: y + h / 2, w, h: h / 2 },
+  ];
+}
+
+/** Every box of a layout in which something stands. @param {Layout} layout @returns {Box[]} */
+export function boxesOf({ horizon: _, weather: __, plots, ...parts }) {
+  const pads = parts.seats.flatMap((seat) => seat.pads ?? []);
+  return [...plots.flatMap(barnAndFan), ...Object.values(parts).flat(), ...pads];
 }

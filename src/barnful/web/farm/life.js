@@ -1,0 +1,211 @@
+// What the animals do by themselves: they wander, graze, nap, greet each other, try things, and mind the weather.
+
+import { distance } from "../core/geometry.js";
+import { mayFlourish } from "../core/timeline.js";
+import { poseOf } from "./figure.js";
+import { feetOf, isApart, isClear, middleOf, roomNear } from "./ground.js";
+import { Play, puff } from "./playing.js";
+
+/** @import { Figure } from "./figure.js" */
+/** @import { Point } from "./ground.js" */
+/** @import { Meadow } from "./meadow.js" */
+
+const TICK_MS = 1100;
+/** No animal begins anything while so many are busy, which keeps the meadow calm and a slow tablet smooth. */
+const MOST_BUSY = 3;
+/** Of what an animal begins, these shares are a game, a nap and grazing. The rest is wandering. */
+const [PLAYS, NAPS, GRAZES] = [0.14, 0.1, 0.28];
+const NAP_MS = 5000;
+const BLINK_MS = 160;
+const LOOK_MS = 1500;
+/** In sheep: one walk, how far hers stray from their saved place, and how near two must be to greet each other. */
+const [WALK, LEASH, MEETING] = [1.3, 0.5, 1.4];
+const PUDDLES = [0.25, 0.52, 0.78];
+const PUDDLES_MS = 45_000;
+
+/** @template T @param {T[]} items */
+const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
+
+export class Life {
+  isRaining = false;
+  /** @type {Figure | undefined} The animal that she has tapped. It waits for her to tap where it is to go. */
+  chosen;
+  #meadow;
+  #timer = 0;
+  #lookTimer = 0;
+  #puddlesDryAt = 0;
+
+  /** @param {Meadow} meadow */
+  constructor(meadow) {
+    this.#meadow = meadow;
+  }
+
+  /** A farm that nobody sees does no work at all. @param {boolean} isSeen */
+  run(isSeen) {
+    clearInterval(this.#timer);
+    if (isSeen) this.#timer = setInterval(() => this.#tick(), TICK_MS);
+    else for (const figure of this.#meadow.figures) figure.timeline.cancel();
+  }
+
+  /** @param {Figure | undefined} animal */
+  choose(animal) {
+    this.chosen?.element.classList.remove("chosen");
+    this.chosen = animal;
+    animal?.element.classList.add("chosen");
+  }
+
+  /** @param {Point} finger */
+  watch(finger) {
+    const { animals } = this.#meadow;
+    for (const animal of animals) if (animal.isFree) animal.lookAt(finger);
+    clearTimeout(this.#lookTimer);
+    this.#lookTimer = setTimeout(() => animals.map((animal) => animal.lookAt()), LOOK_MS);
+  }
+
+  /** @param {Point} point @param {(animal: Figure) => boolean} mayCome */
+  nearestTo(point, mayCome = () => true) {
+    const away = (/** @type {Figure} */ { box }) => distance(feetOf(box), point);
+    return this.#meadow.animals
+      .filter((animal) => !animal.isHeld && !animal.host && mayCome(animal))
+      .sort((one, other) => away(one) - away(other))[0];
+  }
+
+  /** @param {Figure} animal */
+  sendInside(animal) {
+    this.#meadow.dismissGuests(animal);
+    animal.isInside = true;
+    animal.goTo(this.#meadow.berthOf(animal), 200);
+  }
+
+  /** @param {boolean} isRaining */
+  setRain(isRaining) {
+    const meadow = this.#meadow;
+    this.isRaining = isRaining;
+    this.choose(undefined);
+    this.#dryPuddles();
+    for (const figure of isRaining ? meadow.figures : []) figure.wash();
+    if (isRaining) for (const animal of meadow.animals) this.sendInside(animal);
+    else this.#comeOut();
+  }
+
+  #comeOut() {
+    const meadow = this.#meadow;
+    const { ground } = meadow;
+    const puddles = PUDDLES.flatMap((across, at) => {
+      const feet = { x: across * ground.w, y: ground.back + ground.depth * (at % 2 ? 0.7 : 0.4) };
+      const box = roomNear(
+        1,
+        feet,
+        meadow.figures.map((each) => each.box),
+        ground,
+        isApart,
+      );
+      return box ? [meadow.add({ id: `puddle-${at}`, thing: "puddle", size: 1, box })] : [];
+    });
+    this.#puddlesDryAt = performance.now() + PUDDLES_MS;
+    const hersFirst = meadow.animals.sort((one, other) => Number(!one.home) - Number(!other.home));
+    for (const animal of hersFirst.filter(({ isHeld }) => !isHeld)) {
+      const puddle = !animal.home && puddles.pop();
+      const anywhere = { x: Math.random() * ground.w, y: ground.back + Math.random() * ground.depth };
+      if (puddle) new Play(animal, puddle, meadow, !puddles.length).start(false);
+      else
+        animal.goTo(
+          meadow.placeFor(animal, animal.home ? feetOf(animal.home) : anywhere, animal.home ? isClear : isApart),
+          220,
+        );
+    }
+  }
+
+  #dryPuddles() {
+    for (const figure of this.#meadow.figures) if (figure.name === "puddle") this.#meadow.remove(figure);
+  }
+
+  #tick() {
+    const meadow = this.#meadow;
+    const free = meadow.animals.filter((animal) => animal.isFree && animal !== this.chosen);
+    if (this.isRaining) for (const animal of free.filter(({ isInside }) => !isInside)) this.sendInside(animal);
+    else if (performance.now() > this.#puddlesDryAt) this.#dryPuddles();
+    meadow.makeRoom();
+    if (!mayFlourish()) return;
+    const blinker = anyOf(free)?.element;
+    blinker?.classList.add("blinking");
+    setTimeout(() => blinker?.classList.remove("blinking"), BLINK_MS);
+    const animal = anyOf(free.filter(({ isFree, element }) => isFree && !element.matches(":focus-visible")));
+    if (!animal || this.isRaining || meadow.animals.filter(({ timeline }) => timeline.busy).length >= MOST_BUSY) return;
+    const luck = Math.random();
+    const toy = anyOf(meadow.figures.filter((each) => !each.isAnimal && each.isFree));
+    if (luck < PLAYS && toy) new Play(animal, toy, meadow, false).start(false);
+    else if (luck < PLAYS + NAPS) this.#nap(animal);
+    else if (luck < PLAYS + NAPS + GRAZES && !animal.isInside) this.#graze(animal);
+    else this.#wander(animal);
+  }
+
+  /** @param {Figure} animal */
+  #nap(animal) {
+    const { timeline, element } = animal;
+    timeline.play(async () => {
+      timeline.mark(element, "asleep");
+      const pose = poseOf(animal.box);
+      await animal.pass([pose, { ...pose, squash: 0.88 }], 600);
+      await timeline.wait(NAP_MS);
+    });
+  }
+
+  /** @param {Figure} animal */
+  #graze(animal) {
+    const [{ timeline, box, way }, pose] = [animal, poseOf(animal.box)];
+    timeline.play(async () => {
+      const mouth = { x: pose.x + way * box.w * 0.45, y: pose.y };
+      puff(timeline, this.#meadow.element, "blade", mouth, box.w * 0.6);
+      await animal.pass(
+        [0, 22, 16, 22, 16, 22, 16, 22, 0].map((tilt) => ({ ...pose, tilt: tilt * way })),
+        2600,
+        "linear",
+      );
+    });
+  }
+
+  /** It keeps to walks on which it is not hidden halfway either. @param {Figure} animal */
+  #wander(animal) {
+    const meadow = this.#meadow;
+    const { ground } = meadow;
+    const [from, reach] = [feetOf(animal.home ?? animal.box), ground.sheep * (animal.home ? LEASH : WALK)];
+    const angle = Math.random() * 2 * Math.PI;
+    const feet = { x: from.x + Math.cos(angle) * reach, y: from.y + Math.sin(angle) * reach * 0.6 };
+    const others = meadow.boxesBeside(animal);
+    const box = roomNear(animal.size, feet, others, ground, isApart);
+    if (!box) return;
+    const halfway = { ...box, x: (box.x + animal.box.x) / 2, y: (box.y + animal.box.y) / 2 };
+    if (!animal.isInside && (distance(feetOf(box), feet) > reach || !isClear(halfway, others))) return;
+    animal.isInside = false;
+    animal.goTo(box, 340, () => this.#greetNeighbour(animal));
+  }
+
+  /** @param {Figure} animal */
+  async #greetNeighbour(animal) {
+    const { ground, animals, element } = this.#meadow;
+    const here = middleOf(animal.box);
+    const other = animals.find(
+      (each) => each.isFree && !each.isInside && distance(middleOf(each.box), here) < ground.sheep * MEETING,
+    );
+    if (!other) return;
+    const there = middleOf(other.box);
+    animal.face(there.x - here.x);
+    other.face(here.x - there.x);
+    puff(
+      animal.timeline,
+      element,
+      "heart",
+      { x: (here.x + there.x) / 2, y: (here.y + there.y) / 2 },
+      ground.sheep * 0.8,
+    );
+    /** @param {Figure} who */
+    const bow = (who) =>
+      who.pass(
+        [0, 14, 0, 14, 0].map((tilt) => ({ ...poseOf(who.box), tilt: tilt * who.way })),
+        1200,
+      );
+    other.timeline.play(() => bow(other));
+    await bow(animal);
+  }
+}
