@@ -51,7 +51,9 @@ def faults_at_every_size(device, layer="main"):
 @pytest.mark.parametrize("mode", ["classic", "race"])
 def test_the_table_fits_the_screen_and_is_large_enough_for_small_hands(server, tablet, mode):
     tablet.open(link_to(server, ROWS_OF_25_AND_7, ["duck"], mode, [None] * 5))
-    for size, least in {TABLET: 90, PHONE: 48, PHONE_SIDEWAYS: 48}.items():
+    # A phone has no pads for five, and the sign that says so takes some of the barns' room.
+    on_a_phone = 40 if mode == "race" else 48
+    for size, least in {TABLET: 90, PHONE: on_a_phone, PHONE_SIDEWAYS: on_a_phone}.items():
         assert faults(tablet, size) == []
         assert tablet.page.locator(".berth").first.bounding_box()["width"] >= least
         one, two, three, four = boxes(tablet.page.locator(".stall"))

@@ -116,7 +116,9 @@ def test_a_host_may_shrink_the_pictures(static, tablet):
 
 
 @pytest.mark.short_copy
-def test_a_site_that_is_replaced_during_the_first_download_still_gives_hints(static_folder, build, tmp_path, tablet):
+def test_a_site_that_is_replaced_during_the_first_download_still_gives_hints(
+    static_folder, build, tmp_path, tablet
+):
     folder = shutil.copytree(static_folder, tmp_path / "site")
     with FileServer(folder) as files:
         tablet.static = static = StaticEdition(files.url)

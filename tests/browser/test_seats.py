@@ -230,4 +230,4 @@ def test_in_race_a_player_has_pads_or_a_sign_and_an_absent_one_is_shown(server, 
     _, host, guest = pair("race")
     guest.page.goto("about:blank")
     host.act(host.pile)
-    expect(host.page.get_by_role("status").locator('[data-picture="apple"]')).to_be_visible()
+    expect(host.page.get_by_role("img", name="Tom, 0 cards, away")).to_be_visible()

@@ -182,8 +182,15 @@ def test_after_seven_idle_seconds_a_finger_points_at_what_can_be_done(server, ta
     tablet.page.clock.run_for(6500)
     assert hand.count() == 0
     tablet.page.clock.run_for(1000)
-    spot = [float(value.removesuffix("px")) for value in hand.evaluate("(e) => e.style.translate").split()]
-    assert spot == pytest.approx(centre(tablet.pile), abs=1)
+    assert hand.count() == 1
+
+    # The clock's jump looks like a lost link, and the table moves up for that sign.
+    def points_at_the_pile():
+        tablet.page.clock.run_for(1800)
+        spot = [float(px.removesuffix("px")) for px in hand.evaluate("(e) => e.style.translate").split()]
+        return spot == pytest.approx(centre(tablet.pile), abs=1)
+
+    tablet.until(points_at_the_pile)
 
 
 # The gate's numbers are seeded too, and every dialog that only an adult may see is noted.

@@ -50,7 +50,7 @@ def test_the_mixer_ducks_while_the_devices_own_voice_speaks(server, tablet):
     tablet.context.add_init_script(LOWEST_AIM)
     page = in_the_rain(tablet, server).page
     assert page.evaluate("slow = true, lowestAim()") == 1
-    tablet.tap("Say it again")
+    tablet.tap(page.get_by_test_id("owl"))
     tablet.until(lambda: page.evaluate("lowestAim()") < 0.5)
     assert page.evaluate("queue.forEach((it) => it.onend()), lowestAim()") == 1
 

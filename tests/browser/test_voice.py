@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import play
 from tests.browser.ears import said, set_hidden, with_voices
+from tests.browser.scenes import hold_scenes
 from tests.browser.tables import ended, link_to
 
 pytestmark = pytest.mark.slow
@@ -30,10 +31,11 @@ def test_a_local_german_voice_says_the_turn_the_animals_and_the_reason_and_repea
     device = with_voices(new_device(locale="de-DE"), REMOTE_GERMAN, LOCAL_ENGLISH, LOCAL_GERMAN)
     device.open(link_to(server, [("goat+rabbit", 1), ("pony", 2)], ["goat+rabbit"] * 2, pace=0.1))
     device.act(device.pile)
+    hold_scenes(device)
     device.tap(device.stall(1))
-    device.tap("Noch einmal sagen")
+    device.button("Noch einmal sagen").dispatch_event("click")  # A tap could miss her, since she is flying.
     reason = "Die Ziege und der Hase sind schon in diesem Stall."
-    assert said(device) == ["Du bist dran, Traktor!", "Die Ziege und der Hase!", reason, reason]
+    assert said(device) == ["Jetzt du, Traktor!", "Die Ziege und der Hase!", reason, reason]
     assert {(address, lang) for _, address, lang in device.page.evaluate("said")} == {("here-de", "de-DE")}
 
 

@@ -85,7 +85,7 @@ class Player:
         self.until(lambda: self.position != before)
 
     def follow_a_hint(self):
-        self.see('[data-does="hint"]').click()
+        self.see(f'{by_id("owl")}[aria-label="Give me a hint"]').click()
         before = self.position
         self.see(f"{MY_STALL}.hinted").click()
         self.until(lambda: self.position != before)

@@ -98,8 +98,8 @@ function* everyLayout() {
 
 test("every box is on the screen, and none lies over another", () => {
   const over = (a, b, from, size) => Math.min(a[from] + a[size], b[from] + b[size]) - Math.max(a[from], b[from]) > 0.01;
-  for (const { w, h, name, home, repeat, adults, heading, caption, again, lanes } of everyLayout()) {
-    const boxes = [home, repeat, adults, heading, caption, again, ...lanes];
+  for (const { w, h, name, home, owl, adults, heading, caption, again, lanes } of everyLayout()) {
+    const boxes = [home, owl, adults, heading, caption, again, ...lanes];
     for (const [at, a] of boxes.entries()) {
       assert.ok(a.x >= 0 && a.y >= 0 && a.x + a.w <= w && a.y + a.h <= h, name);
       assert.ok(!boxes.slice(at + 1).some((b) => over(a, b, "x", "w") && over(a, b, "y", "h")), name);

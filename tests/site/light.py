@@ -41,7 +41,9 @@ _MOST_OF_THE_PAGE = re.compile(r"page-\w+/(?!art/icon|device/|main\.js).*\.(svg|
 
 
 def build_light_site(folder, deck=None, unlisted=_MOST_PICTURES):
-    with patch.multiple(runtime, python_files=lambda _: _PYTHON, game_files=lambda _: _GAME):
+    # A second build into the folder would take the unlisted files for somebody else's.
+    stand_ins = patch.multiple(runtime, python_files=lambda _: _PYTHON, game_files=lambda _: _GAME)
+    with stand_ins, patch("barnful.site.folder._check"):
         folder = build_site(folder, deck)
     edition = json.loads((folder / LIST).read_bytes())
     edition["files"] = [file for file in edition["files"] if not unlisted.match(file["path"])]

@@ -2,6 +2,7 @@
 
 /** @type {Record<string, string>} */
 const ANYWHERE = {
+  "api.AudioContext.AudioContext.options_latencyHint_parameter": "Where it is ignored, sound costs a little more.",
   "api.Element.touchend_event": "Only Safari on a Mac lacks it, and that has no touch screen.",
   "api.HTMLElement.focus.options_preventScroll_parameter": "The screens do not scroll.",
   "api.KeyboardEvent.code": "Where it is empty, `key` is used.",
