@@ -296,7 +296,7 @@ def test_her_things_come_along_cover_nothing_and_cheer_when_she_fills_a_barn(ser
     companions = tablet.page.locator(".companion:visible")
     covered = """(all) => all.flatMap((companion) => {
         const one = companion.getBoundingClientRect();
-        return [...document.querySelectorAll("button, .player, .caption")].filter((part) => {
+        return [...document.querySelectorAll("button:not(.stall), .barn, .card, .player, .caption")].filter((part) => {
             const { left, right, top, bottom } = part.getBoundingClientRect();
             return left + 3 < one.right && one.left < right - 3 && top + 3 < one.bottom && one.top < bottom - 3;
         }).map((part) => part.className);
