@@ -20,7 +20,8 @@ FULL = "tree slide windmill swing pond cow pig haystack dog frog cat tent"
 SECONDS = 10
 FRAMES = """window.frames_ = [];
 (function frame(last) {
-  if (window.frames_) requestAnimationFrame((time) => { last && window.frames_?.push(time - last); frame(time); });
+  if (!window.frames_) return;
+  requestAnimationFrame((time) => { last && window.frames_?.push(time - last); frame(time); });
 })();"""
 
 
@@ -69,7 +70,7 @@ def main() -> None:
         seen = script_seconds(device)
         set_hidden(device, True)
         time.sleep(1)
-        print(f"the page's tasks in {SECONDS} s: {seen:.3f} s when seen, {script_seconds(device):.3f} s when hidden")
+        print(f"tasks in {SECONDS} s: {seen:.3f} s when seen, {script_seconds(device):.3f} s when hidden")
 
 
 if __name__ == "__main__":

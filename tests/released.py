@@ -6,6 +6,7 @@ prints a digest for each part and mode. It uses only names that the release f8ab
 """
 
 import json
+import re
 import sys
 from dataclasses import asdict
 from hashlib import sha256
@@ -25,6 +26,8 @@ SIMPLE = ("gentle", "random", "greedy", "careful")
 STALLS = (1, 2, 3, 4)
 KEYS = ("host", "guest")
 MOST_STEPS = 400
+# The fields that the release does not have, with the values that they have in its modes.
+NEWER_FIELDS = re.compile(r', "(barns|filled)": null|, "learning": false|, barns=None')
 
 
 def attempt(act, *arguments):
@@ -182,7 +185,7 @@ def digest(part, mode, games):
     written = sha256()
     for seed in range(games):
         for line in part(mode, seed):
-            written.update(repr(line).encode())
+            written.update(NEWER_FIELDS.sub("", repr(line)).encode())
     return written.hexdigest()[:12]
 
 

@@ -20,7 +20,7 @@ from tests.browser.tables import ALL_BUT_THE_MOUSE, ROWS_OF_25_AND_7, ended, in_
 from tests.harness import UNLIMITED, Server
 from tools.environment import ROOT
 
-IN_THE_DOCS = ("start", "room", "classic", "race", "ending", "review", "farm")
+IN_THE_DOCS = ("start", "room", "classic", "race", "together", "ending", "review", "farm")
 ON_THE_FARM = (
     "windmill",
     "tree",
@@ -41,6 +41,7 @@ FILM_SIZE, FRAME_MS = (560, 420), 100
 
 def screens(device: Device, server: Server) -> Iterator[str]:
     """Goes to each screen in turn, and names it."""
+    device.context.clock.set_system_time("2026-07-01T10:00")  # The farm follows the time of year.
     family = (None, "gentle", None)
     knowing(device, server, "Mia", "Tom", {"picture": "mum"}, {"picture": "grandpa"})
     yield "start"
@@ -57,6 +58,8 @@ def screens(device: Device, server: Server) -> Iterator[str]:
     yield "room"
     device.open(played(server, 15, seats=family, seed=3, reveal=True))
     yield "classic"
+    device.open(played(server, 27, "together", family, seed=3, reveal=True))
+    yield "together"
     device.open(played(server, 52, seats=family, seed=3)).page.wait_for_timeout(500)
     yield "ending"
     device.open_review()

@@ -71,8 +71,8 @@ def variants() -> str:
         "",
         '/** @import { Mode, Picture, Variant } from "../protocol.js" */',
         "",
-        "// `free_take` says whether that house rule is allowed.",
-        "/** @type {Record<Mode, Variant & { free_take: boolean }>} */",
+        "// `free_take` says whether that house rule is allowed, and `is_shared` whether all win or none.",
+        "/** @type {Record<Mode, Variant & { free_take: boolean, is_shared: boolean }>} */",
         "export const VARIANTS = {",
     ]
     for name, each in VARIANTS.items():
@@ -82,6 +82,7 @@ def variants() -> str:
             "hand_size": each.hand_size,
             "matches": each.matches,
             "free_take": each.dodges,
+            "is_shared": each.goal.is_shared,
         }
         lines.append(
             f"  {name}: {{ {', '.join(f'{key}: {json.dumps(fact)}' for key, fact in facts.items())} }},"

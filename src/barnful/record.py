@@ -101,6 +101,8 @@ class Record:
 def setup_to_json(setup: Setup) -> dict[str, Any]:
     """The mode, and whatever differs from the defaults."""
     written: dict[str, Any] = {"mode": setup.mode}
+    if setup.barns != setup.variant.goal.barns_for(setup.deck, None):
+        written["barns"] = setup.barns
     if setup.first:
         written["first"] = int(setup.first)
     if setup.free_take:
@@ -119,6 +121,7 @@ def setup_from_json(fields: dict[str, Any], players: int) -> Setup:
         files.as_whole(fields.get("first", 0)),
         fields.get("free_take", False),
         files.deck_from_json(fields["deck"]) if "deck" in fields else STANDARD_DECK,
+        files.as_whole(fields.get("barns")),
     )
 
 
@@ -178,7 +181,7 @@ def _read_head(value: object) -> tuple[Setup, tuple[str, ...], list[Any]]:
     if not is_whole(version) or version != FORMAT:
         raise Malformed(f"format must be {FORMAT}, not {quote(version)}")
     fields = files.known_fields(
-        value, "the record", ("format", "mode", "players", "moves"), ("first", "free_take", "deck")
+        value, "the record", ("format", "mode", "players", "moves"), ("first", "free_take", "deck", "barns")
     )
     names = files.items(fields["players"], "players")
     setup = setup_from_json(fields, len(names))

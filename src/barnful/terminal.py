@@ -45,11 +45,15 @@ def describe(game: Game, names: Sequence[str] = ()) -> str:
     lines.append(
         "Cards won: " + ", ".join(f"{n} {score}" for n, score in zip(names, game.scores, strict=True))
     )
+    if game.barns:
+        lines.append(f"Barns filled: {game.filled} of {game.barns}")
     lines.append(f"Pile: {game.left}" + (f", set aside: {game.set_aside}" if game.set_aside else ""))
     return "\n".join([*lines, status(game, names)])
 
 
 def status(game: Game, names: Sequence[str]) -> str:
+    if game.turn is None and game.barns and not game.winners and not game.finished:
+        return f"The storm was first, with {game.filled} of {game.barns} barns filled. Nobody wins."
     if game.turn is None:
         winners = " and ".join(names[seat] for seat in game.winners) or "Nobody"
         return f"{'Finished early. ' * game.finished}{winners} {'win' if len(game.winners) > 1 else 'wins'}."

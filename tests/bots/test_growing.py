@@ -11,6 +11,8 @@ from barnful.bots.reactions import plan_grab
 from barnful.rules import MODES, STANDARD_DECK, Card, Deck, Play
 from tests.positions import NEEDS_A_MOUSE, position
 
+AGAINST_EACH_OTHER = [mode for mode in MODES if mode != "together"]
+
 
 def played(players, rng, mode="classic"):
     game = Game.new(len(players), mode, rng.randrange(len(players)))
@@ -61,7 +63,7 @@ def test_at_skill_0_it_leaves_a_row_that_it_could_take_and_prepares_another():
     assert {bots.at_skill(0)(game, Random(seed)) for seed in range(20)} == {2}
 
 
-@pytest.mark.parametrize("mode", [mode for mode in MODES if mode != "avoid"])
+@pytest.mark.parametrize("mode", [mode for mode in AGAINST_EACH_OTHER if mode != "avoid"])
 def test_more_skill_wins(mode):
     assert played([bots.at_skill(0), bots.at_skill(1)], Random(1), mode).winners == (1,)
 
@@ -86,7 +88,7 @@ def test_the_margin_counts_as_well_as_the_result():
     assert steps[2] < 0 < steps[3]
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", AGAINST_EACH_OTHER)
 def test_a_win_is_what_the_mode_says(mode):
     assert (step((30, 10), mode=mode) > 0) == (0 in ended((30, 10), mode).winners)
 

@@ -30,6 +30,11 @@ NO_STORY = """new MutationObserver(async (changes) => {
     document.querySelector(".story")?.remove();
 }).observe(document, { childList: true, subtree: true });"""
 
+# A guest is not asked for a picture or offered the lesson, unless a test is marked `welcome`.
+NO_WELCOME = """new MutationObserver(() => {
+    for (const each of document.querySelectorAll("dialog:is(.lesson-offer, .pictures:has(h2))")) each.close();
+}).observe(document, { childList: true, subtree: true });"""
+
 # The thinking worker loads NumPy only at its first question, since most tests ask none and it takes seconds.
 # The tests of playing offline keep the page's own early start.
 LATE_THINKER = """window.Worker &&= class extends Worker {
@@ -142,6 +147,8 @@ def new_device(browser, spares, request):
             devices[-1].context.add_init_script(STILL)
         if not request.node.get_closest_marker("story"):
             devices[-1].context.add_init_script(NO_STORY)
+        if not request.node.get_closest_marker("welcome"):
+            devices[-1].context.add_init_script(NO_WELCOME)
         return devices[-1]
 
     yield make

@@ -32,7 +32,7 @@ _VISIT = """async (things) => {
 
 
 def visit(device, server, *things, luck=0.2):
-    """Adds things, each as (name, x, y) or WAITING, and opens the farm. With the usual luck, animals only nap."""
+    """Opens the farm with these things, each (name, x, y) or WAITING. By default animals only nap."""
     device.open(server.url).page.evaluate("(luck) => { if (luck) Math.random = () => luck; }", luck)
     at_home(device, _VISIT, things)
     return device
@@ -57,7 +57,9 @@ def unwrapped(device):
 
 
 def on_the_meadow(device):
-    return sorted(device.page.get_by_test_id("thing").evaluate_all("all => all.map((it) => it.dataset.thing)"))
+    return sorted(
+        device.page.get_by_test_id("thing").evaluate_all("all => all.map((it) => it.dataset.thing)")
+    )
 
 
 def come_to_rest(device):
@@ -99,7 +101,7 @@ def test_a_present_holds_three_new_things_also_after_a_reload_and_a_double_tap_t
         tablet.lift(at=at + 0.05)
     picked = thing(tablet, first[0])
     expect(picked).to_be_visible()
-    assert sorted(each and each[0] or "" for each in saved(tablet)) == ["", first[0]]
+    assert sorted((each and each[0]) or "" for each in saved(tablet)) == ["", first[0]]
     assert said(tablet)[-1].endswith("! Tap the grass to choose a place.")
 
     tablet.press((600, 450), at=now + 2)
@@ -151,7 +153,11 @@ def test_the_rain_sends_everybody_into_the_barn_and_the_sun_out_to_the_puddles(s
     barn = phone.page.locator(".their-barn").bounding_box()
 
     def outside():
-        return [name for name in on_the_meadow(phone) if centre(thing(phone, name))[1] > barn["y"] + barn["height"]]
+        return [
+            name
+            for name in on_the_meadow(phone)
+            if centre(thing(phone, name))[1] > barn["y"] + barn["height"]
+        ]
 
     assert len(outside()) == 8
     phone.tap("The cloud")
@@ -296,9 +302,11 @@ def test_her_things_come_along_cover_nothing_and_cheer_when_she_fills_a_barn(ser
     companions = tablet.page.locator(".companion:visible")
     covered = """(all) => all.flatMap((companion) => {
         const one = companion.getBoundingClientRect();
-        return [...document.querySelectorAll("button:not(.stall), .barn, .card, .player, .caption")].filter((part) => {
+        const parts = document.querySelectorAll("button:not(.stall), .barn, .card, .player, .caption");
+        return [...parts].filter((part) => {
             const { left, right, top, bottom } = part.getBoundingClientRect();
-            return left + 3 < one.right && one.left < right - 3 && top + 3 < one.bottom && one.top < bottom - 3;
+            return left + 3 < one.right && one.left < right - 3
+                && top + 3 < one.bottom && one.top < bottom - 3;
         }).map((part) => part.className);
     })"""
     expect(companions).to_have_count(3)

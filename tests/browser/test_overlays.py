@@ -35,7 +35,7 @@ FAULTS = """async ([name, language]) => {
     const share = (a, b) => side(a, b, "left", "right") * side(a, b, "top", "bottom") / b.width / b.height;
     const faults = [];
     const matters = all(`.berth .animal, .gable-sign, .queue > .card, .open-card, .hand-card, .pile, .pad,
-        .player .medal, .player .name, .caption`);
+        .player .medal, .player .name, .barn-lamp, .caption`);
     for (const overlay of all(".sign, .owl, .stage > *, .caption")) {
         const box = boxOf(overlay);
         // An actor may touch its neighbours, as the animals in a barn do. Words touch nothing.
@@ -73,7 +73,7 @@ def faults_at(device, *sizes):
 def test_no_overlay_hides_a_stall_a_card_a_player_or_a_sentence(server, new_device):
     device, found = new_device(locale="de-DE", reduced_motion="reduce"), []
     for mode in MODES:
-        link = played(server, 9, mode, [None] * 5, reveal=mode in ("classic", "avoid"), look_ms=0)
+        link = played(server, 9, mode, [None] * 5, reveal=mode in ("classic", "avoid", "together"), look_ms=0)
         device.open(link)
         if mode == "race":
             device.act(device.pile)

@@ -61,7 +61,7 @@ def test_the_cards_won_so_far_decide_and_an_open_card_is_nobodys(mode, winners):
 def test_a_finish_is_a_records_last_move(mode):
     written = {"format": 1, "mode": mode, "players": ["A", "B"], "moves": [{"finish": True}]}
     record = Record.parse(json.dumps(written))
-    assert (record.to_json(), record.game().winners) == (written, (0, 1))
+    assert (record.to_json(), record.game().winners) == (written, () if mode == "together" else (0, 1))
     for moves, cause in (
         ([{"finish": True}] * 2, "move 2: the game is over"),
         ([{"finish": 1}], "must be true"),

@@ -10,8 +10,8 @@ import barnful
 from barnful import Game, IllegalMove, Malformed, Record, bots, coach, lab
 from barnful.bots.strong.network import family_of
 from barnful.envs.encoding import Encoding
-from barnful.rules import MODES, VARIANTS, Goal, Row, Variant, setup
-from barnful.rules.goals import FEWEST
+from barnful.rules import MODES, VARIANTS, Variant, setup
+from barnful.rules.goals import BARNS, FEWEST
 from barnful.table.messages import NewSeat
 from barnful.terminal import describe
 from tests.table.test_session import Host
@@ -66,25 +66,11 @@ def test_the_lab_plays_a_new_variant_on_the_plain_rules_and_by_its_goal(golf):
     assert result.mean_scores[0] < result.mean_scores[1]
 
 
-class NineBarns(Goal):
-    """All win as soon as nine rows have been filled, and otherwise nobody does."""
-
-    def is_reached(self, game):
-        filled, row = 0, Row()
-        for card in sum(game.won, ()):
-            row = row.after(card)
-            filled += not row.cards
-        return filled >= 9
-
-    def winners(self, game):
-        return tuple(range(game.players)) if game.decided else ()
-
-
 @pytest.fixture(params=[{}, {"hand_size": 3}, {"grabs": True}], ids=["pile", "hands", "grabs"])
 def shared(monkeypatch, request):
     """The name of a mode in which all win or none. Its goal and this Variant are all that it consists of."""
     name = f"shared{request.param_index}"
-    monkeypatch.setitem(VARIANTS, name, Variant(name, NineBarns("barns"), **request.param))
+    monkeypatch.setitem(VARIANTS, name, Variant(name, BARNS, **request.param))
     monkeypatch.setattr(setup, "MODES", (*MODES, name))
     return name
 
@@ -92,7 +78,7 @@ def shared(monkeypatch, request):
 def at_a_table(mode, cards):
     """Two robots play a deck in which each card fills a row."""
     robot = NewSeat(bot="careful")
-    host = Host(robot, robot, mode=mode, deck={"+".join(barnful.ANIMALS): cards})
+    host = Host(robot, robot, mode=mode, deck={"+".join(barnful.ANIMALS): cards}, barns=9)
     for _ in range(200):
         if host.session.next_deadline is not None:
             host.advance()
@@ -109,16 +95,10 @@ def test_a_goal_ends_a_game_early_at_a_table_and_in_its_record(shared):
         game.play(game.top_card_move(game.unseen.cards[0]))
 
 
-def test_a_goal_may_leave_a_game_without_a_winner(shared):
-    state, game = at_a_table(shared, cards=8)
-    assert (state.phase, state.winners, game.winners) == ("over", (), ())
-    assert describe(game).endswith("\nNobody wins.")
-
-
 def test_the_lab_stops_at_a_goal_and_counts_its_winners(shared):
     deck = {"+".join(barnful.ANIMALS): 30}
-    result = lab.simulate(["greedy", "gentle"], games=3, mode=shared, deck=deck, seed=1)
-    assert (result.ties.value, sum(result.mean_scores)) == (1, pytest.approx(9))
+    result = lab.simulate(["greedy", "gentle"], games=3, mode=shared, deck=deck, barns=9, seed=1)
+    assert (result.wins[0].value, sum(result.mean_scores)) == (1, pytest.approx(9))
 
 
 def on_the_kernel(game):

@@ -67,13 +67,16 @@ tables = st.fixed_dictionaries(
     optional={"lesson": st.booleans()},
 )
 
+ALL_SIX = "pony+goat+rabbit+duck+chicken+mouse"
+
 
 @st.composite
 def records(draw):
     """Legal games that stop anywhere."""
     mode, deck = draw(st.sampled_from(MODES)), draw(decks)
     deal = Game.new(mode=mode).setup.opening_deal
-    game = start = Game.new(mode=mode, deck=deck | {"goat+duck": deal})
+    all_six = {ALL_SIX: 2} if mode == "together" else {}
+    game = start = Game.new(mode=mode, deck=deck | {"goat+duck": deal} | all_six)
     rng, moves = Random(draw(st.integers())), []
     while not game.over and (game.phase == "deal" or rng.random() < 0.9):
         if game.phase == "grab":
@@ -160,7 +163,7 @@ def test_an_upload_that_is_no_record_is_refused_in_one_line(content):
     assert not is_reviewed(content)
 
 
-UNSAVED = ("hint", "grab", "hurry", "plan")  # These are accepted without an entry in the log.
+UNSAVED = ("hint", "grab", "hurry", "plan", "learn")  # These are accepted without an entry in the log.
 JUNK = [None, True, -1, 10**20, 0.5, "", "x", [{}]]
 
 
@@ -174,6 +177,8 @@ def likely_message(state, rng):
         "grab": {"seat": rng.randrange(2), "stall": 1, "card_no": state["card_no"], "reaction_ms": 5},
         "hand_over": {"seat": 1, "to": "host" if state["seats"][1]["bot"] else "bot", "bot": "greedy"},
         "plan": {"hints": True, "look_ms": 1000},
+        "introduce": {"seat": 0, "picture": "grandma", "name": f"Oma {state['seq']}"},
+        "learn": {"learning": rng.random() < 0.5},
         "settings": {"hints": not state["hints"]},
     }
     kind = rng.choice([*TYPES, *["draw", "place", "play"] * 3])
@@ -196,7 +201,8 @@ def answer_to(host, message):
 def test_every_message_gets_one_answer_and_only_an_accepted_one_changes_the_table(stepped):
     rng, accepted, refused = Random(1), Counter(), Counter()
     for mode in MODES * 4:
-        with stepped.sit(mode, deck={"pony+goat": 12}) as host:  # With one kind of card, each run is alike.
+        card = ALL_SIX if mode == "together" else "pony+goat"  # With one kind of card, each run is alike.
+        with stepped.sit(mode, deck={card: 12}) as host:
             for _ in range(30):
                 before, message = host.state, likely_message(host.state, rng)
                 if answer_to(host, message)["type"] == "error":

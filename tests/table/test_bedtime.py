@@ -43,7 +43,8 @@ def test_the_host_finishes_at_any_point_and_nothing_follows(mode):
     if host.state().phase == "draw":
         send(host, DrawCommand)
     send(host, FinishCommand)
-    assert (host.state().phase, host.state().winners, host.session.next_deadline) == ("over", (0, 1), None)
+    winners = () if mode == "together" else (0, 1)
+    assert (host.state().phase, host.state().winners, host.session.next_deadline) == ("over", winners, None)
     assert host.session.ledger.record().moves[-1] == Finish()
     for command in (FinishCommand, UndoCommand, DrawCommand):
         with pytest.raises(Refusal) as refusal:

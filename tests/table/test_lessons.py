@@ -198,3 +198,10 @@ def test_every_topic_has_a_short_sentence_in_both_languages():
     for sentences in exported("speech/en/all.js speech/de/all.js", "[it.en.lesson, it.de.lesson]"):
         assert set(sentences) == set(get_args(lessons.Topic))
         assert max(len(sentence.split()) for sentence in sentences.values()) <= 13
+
+
+def test_in_together_she_and_her_partner_fill_the_barns_in_turn_and_both_win(sit):
+    states = list(follow_the_finger(at := lesson(sit, "together")))
+    topics = list(dict.fromkeys(state.lesson.topic for state in states if state.lesson.topic))
+    assert topics == ["barns", "mixed", "lantern", "turns", "only_new", "for_all", "almost"]
+    assert (at.state().winners, at.state().filled, at.state().scores) == ((0, 1), 3, (7, 2))

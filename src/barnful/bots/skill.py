@@ -43,5 +43,7 @@ class _AtSkill:
     def __call__(self, game: Game, rng: Random) -> Choice:
         view = own_view(game)
         options = view.options
-        aim = view.variant.card_worth * (1 if self._care >= 1 or rng.random() < self._care else -1)
+        # A partner always does its best. The goal is what grows with the players there.
+        cares = view.variant.goal.is_shared or self._care >= 1 or rng.random() < self._care
+        aim = view.variant.card_worth * (1 if cares else -1)
         return best(view, options, [aim * each for each in advantages(view, options)], rng)

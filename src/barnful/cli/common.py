@@ -13,6 +13,9 @@ DeckOption = Annotated[
     str | None, typer.Option("--deck", metavar="FILE", help="A deck file; `barnful deck` prints one to edit.")
 ]
 FreeTakeOption = Annotated[bool, typer.Option("--free-take", help="In avoid, allow taking a row on purpose.")]
+BarnsOption = Annotated[
+    int | None, typer.Option(help="In together, how many barns to fill. Default: 7 with the whole deck.")
+]
 ShortOption = Annotated[bool, typer.Option("--short", help="Play with about half the deck.")]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 SeedOption = Annotated[int | None, typer.Option(min=0, help="Makes the run repeatable.")]

@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 ModeOption = Annotated[
-    str, typer.Option(help="classic or avoid (kernel); race, hand, hand_avoid or match (plain rules).")
+    str,
+    typer.Option(help="classic, avoid, race, hand, hand_avoid, match or, in simulate, together."),
 ]
 GamesOption = Annotated[
     int | None, typer.Option(help="Games in all. Default: 1,000,000 on the kernel, 2,000 on the plain rules.")

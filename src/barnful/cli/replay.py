@@ -42,4 +42,5 @@ def report_refusal(file: str, error: RecordError, as_json: bool) -> None:
 
 def _summary(game: Game) -> str:
     hands = {"hands": [sorted(hand) for hand in game.hands]} if game.hands else {}
-    return json.dumps({field: getattr(game, field) for field in _FIELDS} | hands)
+    goal = {"barns": game.barns, "filled": game.filled} if game.barns else {}
+    return json.dumps({field: getattr(game, field) for field in _FIELDS} | hands | goal)

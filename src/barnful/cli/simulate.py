@@ -4,7 +4,15 @@ from typing import Annotated
 import typer
 
 from barnful.cli import lab_options
-from barnful.cli.common import DeckOption, FreeTakeOption, JsonOption, SeedOption, ShortOption, load_deck
+from barnful.cli.common import (
+    BarnsOption,
+    DeckOption,
+    FreeTakeOption,
+    JsonOption,
+    SeedOption,
+    ShortOption,
+    load_deck,
+)
 
 
 def simulate(
@@ -22,10 +30,12 @@ def simulate(
     plain: lab_options.PlainOption = False,
     plot: lab_options.PlotOption = None,
     as_json: JsonOption = False,
+    barns: BarnsOption = None,
 ) -> None:
     """Play many games between bots and count each seat's wins."""
     from barnful import lab
     from barnful.cli import lab_run
 
     play = partial(lab.simulate, games=games, mode=mode, free_take=free_take, deck=load_deck(deck, short))
-    lab_run.run(partial(play, seed=seed, plain=plain), bots.split(","), jobs, scheduler, plot, as_json)
+    play = partial(play, barns=barns, seed=seed, plain=plain)
+    lab_run.run(play, bots.split(","), jobs, scheduler, plot, as_json)

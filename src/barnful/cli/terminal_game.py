@@ -25,9 +25,11 @@ from barnful.writing import Target
 BOT_PAUSE_SECONDS = 1.0
 
 
-def new_record(players: str, mode: str, first: int, free_take: bool, deck: Deck) -> Record:
+def new_record(
+    players: str, mode: str, first: int, free_take: bool, deck: Deck, barns: int | None = None
+) -> Record:
     names = names_in(players)
-    return Record(Game.new(len(names), mode, first, free_take, deck).setup, names)
+    return Record(Game.new(len(names), mode, first, free_take, deck, barns).setup, names)
 
 
 def kept_record(file: str) -> Record:

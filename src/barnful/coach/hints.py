@@ -13,6 +13,7 @@ from barnful.rules import (
     HAND,
     HAND_AVOID,
     MATCH,
+    TOGETHER,
     Game,
     IllegalMove,
     Option,
@@ -21,7 +22,7 @@ from barnful.rules import (
     move_of,
 )
 
-RATED = (CLASSIC, AVOID, HAND, HAND_AVOID, MATCH)  # The variants in which the coach can say what is better.
+RATED = (CLASSIC, AVOID, HAND, HAND_AVOID, MATCH, TOGETHER)  # Where the coach can say what is better.
 NEARLY_FULL = 2  # Animals missing, at most.
 
 
@@ -88,6 +89,8 @@ def _for_six_animals(view: View, option: Option) -> _Why:
         return _Why("shortest" if avoid and _takes_least(option, taking) else "fills", brought)
     if not option.fits:
         return _Why("any", card.animals)
+    if view.variant.goal.is_shared:  # A partner takes nothing away, so there is no stall to beware of.
+        return _Why("nearly_full", lacking) if len(lacking) <= NEARLY_FULL else _Why("brings", brought)
     if avoid and taking:
         other = max(taking, key=lambda each: each.take).stall
         return _Why("would_fill", view.row(other).missing, other)

@@ -15,6 +15,7 @@ from barnful.rules import (
     MATCH,
     RACE,
     STALLS,
+    TOGETHER,
     Card,
     Deal,
     Finish,
@@ -28,7 +29,7 @@ from barnful.rules import (
 
 WITH_CHANCES = (CLASSIC, AVOID)
 WITH_ADVICE = (HAND, HAND_AVOID, MATCH)
-REVIEWED = (*WITH_CHANCES, RACE, *WITH_ADVICE)
+REVIEWED = (*WITH_CHANCES, RACE, TOGETHER, *WITH_ADVICE)
 
 # Losses are chances of winning. Below the first, the evaluation cannot tell two stalls apart.
 NOTICEABLE_LOSS = 0.005

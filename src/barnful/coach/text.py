@@ -20,10 +20,13 @@ def describe_review(review: Review, end: Game) -> str:
         parts = [_plays(review, names), _mistakes(review, names, "play"), _NO_CHANCES]
     elif end.variant.grabs:
         parts = [_grabs(review, names), _tally(review, names)]
+    elif end.barns:
+        parts = [_barns(review, names, end.barns)]
     else:
         parts = [_course(review, names), _mistakes(review, names, "placing"), _luck(review, names)]
     if end.finished:
-        parts.append(f"Move {review.steps[-1].move} finished the game early, so the cards won so far decide.")
+        decide = "" if end.barns else ", so the cards won so far decide"
+        parts.append(f"Move {review.steps[-1].move} finished the game early{decide}.")
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, end.scores, strict=True))
     ending = status(end, names) if end.over else f"The game is not over: {status(end, names)}"
     return "\n\n".join([*parts, f"Cards won: {scores}\n{ending}"])
@@ -42,6 +45,16 @@ def _course(review: Review, names: Sequence[str]) -> str:
     return "Each player's chance of winning, after each card:\n" + columns(
         rows, text=(1, 2, len(rows[0]) - 1)
     )
+
+
+def _barns(review: Review, names: Sequence[str], barns: int) -> str:
+    rows, filled = [["Move", "Player", "Card", "Stall", ""]], 0
+    for step in review.steps:
+        if step.kind == "place" and step.seat is not None:
+            filled += len(step.taken)
+            remark = f"fills barn {filled} of {barns}" if step.taken else ""
+            rows.append([str(step.move), names[step.seat], str(step.card), str(step.stall), remark])
+    return columns(rows, text=(1, 2, 4))
 
 
 def _plays(review: Review, names: Sequence[str]) -> str:

@@ -55,6 +55,8 @@ def draw(result: Simulation | Tournament, file: str) -> None:
     if isinstance(result, Tournament):
         rows = [(standing.bot, standing.win_rate) for standing in result.ranking]
         figure = _bars(result.title, "win rate", rows, result.even_rate)
+    elif result.is_shared:
+        figure = _bars(result.title, "games won", [("all together", result.wins[0])], 0.5)
     else:
         rows = [(f"seat {seat}: {result.bots[seat]}", wins) for seat, wins in enumerate(result.wins)]
         figure = _bars(result.title, "games won alone", rows, (1 - result.ties.value) / len(rows))

@@ -96,6 +96,8 @@ def tournament(
 ) -> Tournament:
     """Rank bots at tables of `players` seats. `games` is the total, rounded up to whole shuffles."""
     setup = Game.new(players, mode, free_take=free_take, deck=deck).setup
+    if setup.variant.goal.is_shared:
+        raise Malformed(f"a tournament cannot rank bots in {mode}, where all win or none; use simulate")
     entrants = told_apart(enter(bots))
     if len(entrants) < players:
         raise Malformed(

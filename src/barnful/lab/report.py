@@ -25,8 +25,10 @@ def _seats(result: Simulation) -> list[str]:
             zip(result.bots, result.wins, result.mean_scores, strict=True)
         )
     ]
-    ties = ("", "tied", f"{result.ties.value:.2%}", _interval(result.ties), "")
-    return [_table([("seat", "bot", "wins alone", "95% interval", "mean cards"), *rows, ties])]
+    if not result.is_shared:
+        rows.append(("", "tied", f"{result.ties.value:.2%}", _interval(result.ties), ""))
+    wins = "all win" if result.is_shared else "wins alone"
+    return [_table([("seat", "bot", wins, "95% interval", "mean cards"), *rows])]
 
 
 def _ranking(result: Tournament) -> list[str]:

@@ -20,19 +20,24 @@ class Simulation(Result):
     def _count(plan: Plan, start: int) -> Sums:
         """The games, each seat's sole wins, and each seat's cards."""
         [batch] = plan.play(start)
-        alone = batch.won & (batch.winners == 1)
+        alone = batch.won if plan.setup.variant.goal.is_shared else batch.won & (batch.winners == 1)
         cards = batch.scores.sum(axis=1, dtype=np.uint32)
         return np.array([len(batch.winners), *map(np.count_nonzero, alone), *cards], np.int64)
 
     @property
     def wins(self) -> tuple[Estimate, ...]:
-        """Each seat's share of the games that it won alone."""
+        """Each seat's share of the games that it won alone, or that all won where they have one goal."""
         return tuple(share(wins, self.games) for wins in self._by_seat[0])
 
     @property
     def ties(self) -> Estimate:
-        """The share of games with several winners."""
-        return share(self.games - self._by_seat[0].sum(), self.games)
+        """The share of games with several winners. Those who have one goal never tie."""
+        return share(0 if self.is_shared else self.games - self._by_seat[0].sum(), self.games)
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether all seats win or none does."""
+        return self._plan.setup.variant.goal.is_shared
 
     @property
     def mean_scores(self) -> tuple[float, ...]:
@@ -59,6 +64,7 @@ def simulate(
     mode: str = "classic",
     free_take: bool = False,
     deck: Deck | Mapping[str, int] | None = None,
+    barns: int | None = None,
     seed: int | None = None,
     plain: bool = False,
     jobs: int = 1,
@@ -67,6 +73,6 @@ def simulate(
 ) -> Simulation:
     """Play games with the bots seated in the given order. Seat 0 starts."""
     entrants = enter(bots)
-    setup = Game.new(len(entrants), mode, free_take=free_take, deck=deck).setup
+    setup = Game.new(len(entrants), mode, free_take=free_take, deck=deck, barns=barns).setup
     plan = make_plan(setup, entrants, [tuple(range(len(entrants)))], games, seed, plain)
     return Simulation._run(plan, jobs, executor, progress)

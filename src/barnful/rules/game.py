@@ -43,10 +43,11 @@ class Game(NamedTuple):
         first: int = 0,
         free_take: bool = False,
         deck: Deck | Mapping[str, int] | None = None,
+        barns: int | None = None,
     ) -> Game:
         if not isinstance(deck, Deck):
             deck = STANDARD_DECK if deck is None else Deck.from_counts(deck)
-        return cls.start(Setup(players, cast(Mode, mode), first, free_take, deck))
+        return cls.start(Setup(players, cast(Mode, mode), first, free_take, deck, barns))
 
     @classmethod
     def start(cls, setup: Setup) -> Game:
@@ -148,6 +149,16 @@ class Game(NamedTuple):
     @property
     def scores(self) -> tuple[int, ...]:
         return tuple(map(len, self.won))
+
+    @property
+    def barns(self) -> int | None:
+        """How many rows all have to fill together. It is None in the modes with another goal."""
+        return self.setup.barns
+
+    @property
+    def filled(self) -> int | None:
+        """How many of the `barns` have been filled."""
+        return self.setup.variant.goal.filled(self)
 
     @property
     def set_aside(self) -> int:

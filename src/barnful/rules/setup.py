@@ -17,6 +17,7 @@ class Setup:
     first: int = 0
     free_take: bool = False
     deck: Deck = STANDARD_DECK
+    barns: int | None = None  # The rows to fill where that is the goal. There, None becomes the default.
     # The next two follow from the fields above. They are stored because every move needs them.
     variant: Variant = field(init=False, repr=False, compare=False)
     allowed_stalls: StallRule = field(init=False, repr=False, compare=False)  # After the house rule.
@@ -38,6 +39,7 @@ class Setup:
         object.__setattr__(
             self, "allowed_stalls", fitting_stalls if self.free_take else variant.allowed_stalls
         )
+        object.__setattr__(self, "barns", variant.goal.barns_for(self.deck, self.barns))
         if len(self.deck) < self.opening_deal:
             raise Malformed(
                 f"{self.mode} for {self.players} players begins by dealing {self.opening_deal} cards, "

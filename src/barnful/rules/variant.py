@@ -6,11 +6,11 @@ from typing import Literal
 
 from barnful.rules.cards import Card
 from barnful.rules.errors import Malformed
-from barnful.rules.goals import FEWEST, MOST, Goal
+from barnful.rules.goals import BARNS, FEWEST, MOST, Goal
 from barnful.rules.matching import MatchRow
 from barnful.rules.rows import STALLS, Row, dodging_stalls, fitting_stalls
 
-Mode = Literal["classic", "avoid", "race", "hand", "hand_avoid", "match"]
+Mode = Literal["classic", "avoid", "race", "hand", "hand_avoid", "match", "together"]
 StallRule = Callable[[tuple[Row, ...], Card], tuple[int, ...]]
 
 
@@ -51,8 +51,11 @@ RACE = Variant("race", grabs=True)
 HAND = Variant("hand", hand_size=3)
 HAND_AVOID = Variant("hand_avoid", FEWEST, hand_size=3)
 MATCH = Variant("match", FEWEST, MatchRow, row_starters=len(STALLS), hand_size=3)
+TOGETHER = Variant("together", BARNS)
 
-VARIANTS: dict[Mode, Variant] = {each.name: each for each in (CLASSIC, AVOID, RACE, HAND, HAND_AVOID, MATCH)}
+VARIANTS: dict[Mode, Variant] = {
+    each.name: each for each in (CLASSIC, AVOID, RACE, HAND, HAND_AVOID, MATCH, TOGETHER)
+}
 MODES = tuple(VARIANTS)
 
 

@@ -46,6 +46,11 @@ class Connection:
             del self._outbox[:-OUTBOX]
             self._start_sending()
 
+    def offer(self, message: ServerMessage) -> None:
+        """Queue a message that may be lost. It is dropped before it could push a snapshot out."""
+        if len(self._outbox) < OUTBOX // 2:
+            self.send(message)
+
     def refuse(self, refusal: Refusal) -> None:
         self.send(ErrorMessage(refusal.code, str(refusal), reason=refusal.reason))
 

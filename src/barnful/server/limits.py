@@ -21,7 +21,8 @@ class Rate(NamedTuple):
     per_second: float
 
 
-MESSAGES = Rate(1000, 50)  # For each socket. The others are for each address.
+REACTIONS = Rate(1, 1)  # For each seat. This one is never lifted.
+MESSAGES = Rate(1000, 50)  # For each socket. Those below are for each address.
 NEW_TABLES = Rate(300, 0.5)
 HINTS = Rate(300, 5)
 REVIEWS = Rate(60, 0.5)

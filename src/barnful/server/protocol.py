@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, FailFast, Field, TypeAdapter, ValidationError, with_config
+from typing_extensions import TypedDict  # Before Python 3.12, Pydantic needs this one.
 
 from barnful.rules import quote
 from barnful.table.messages import ErrorMessage, HintReply, NewSeat, NewTable, Request, Snapshot
@@ -34,8 +35,13 @@ class Ping:
     type: Literal["ping"] = "ping"
 
 
-ClientMessage = Annotated[Hello | Pong | Request, Field(discriminator="type")]
-ServerMessage = Annotated[Snapshot | Ping | HintReply | ErrorMessage, Field(discriminator="type")]
+Gesture = Literal["wave", "clap", "heart"]
+# These two are dictionaries, because `with` cannot be the name of a field in Python.
+React = TypedDict("React", {"type": Literal["react"], "seat": int, "with": Gesture})
+Reaction = TypedDict("Reaction", {"type": Literal["reaction"], "seat": int, "with": Gesture})
+
+ClientMessage = Annotated[Hello | Pong | React | Request, Field(discriminator="type")]
+ServerMessage = Annotated[Snapshot | Ping | HintReply | Reaction | ErrorMessage, Field(discriminator="type")]
 
 
 @with_config(_NO_OTHER_KEYS)

@@ -9,6 +9,8 @@ from random import SystemRandom
 
 from barnful.own_bots.process import BotTrouble
 from barnful.server.connection import Connection
+from barnful.server.limits import REACTIONS, Bucket
+from barnful.server.protocol import React
 from barnful.server.store import Conflict, Damaged, Saver, StoreError
 from barnful.server.thinking import Thinkers
 from barnful.table.ledger import Ledger
@@ -64,6 +66,7 @@ class Room:
         self.in_doubt = False  # A failed write may have reached the database all the same.
         self.gone = False
         self._saver, self._thinkers = saver, thinkers
+        self._reactions: dict[int, Bucket] = {}
         self._one_at_a_time = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
         self._ticking: asyncio.Task[None] | None = None
@@ -116,6 +119,15 @@ class Room:
             if isinstance(command, GrabCommand):
                 self.take_attendance(grabbing=connection)
             await self._carry_out(self.session.handle(connection.key, command, arrived), connection)
+
+    def react(self, connection: Connection, message: React, now: float) -> None:
+        """Show everybody a wave, a clap or a heart. It changes nothing, so it waits for no move."""
+        seat = message["seat"]
+        if seat not in self.session.seats_of(connection.key):
+            raise Refusal("not_your_turn", "that seat is not yours")
+        if self._reactions.setdefault(seat, Bucket(REACTIONS, now)).take(now):
+            for each in self.connections:
+                each.offer({"type": "reaction", "seat": seat, "with": message["with"]})
 
     async def join(self, seat: int, key: str) -> int:
         """The seat that the key holds afterwards."""

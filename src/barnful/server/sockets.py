@@ -59,11 +59,11 @@ async def _hello(socket: WebSocket) -> str:
 class _Visit:
     def __init__(self, services: Services, room: Room, connection: Connection) -> None:
         self._services, self._room, self._connection = services, room, connection
+        self._messages = Bucket(services.limits.messages, time.monotonic())
         self._hinting: asyncio.Task[None] | None = None
 
     async def run(self, socket: WebSocket) -> None:
         limits, room, connection = self._services.limits, self._room, self._connection
-        messages = Bucket(limits.messages, time.monotonic())
         room.enter(connection, limits.sockets_per_table)
         try:
             connection.keep_pinging()
@@ -71,7 +71,7 @@ class _Visit:
                 text = await _receive(socket)
                 arrived = time.monotonic()
                 try:
-                    if not messages.take(arrived):
+                    if not self._messages.take(arrived):
                         await asyncio.sleep(FLOOD_PAUSE)
                         raise Refusal("too_fast", "too many messages; wait a little")
                     await self._handle(read_message(text), arrived)
@@ -90,6 +90,9 @@ class _Visit:
             case Pong(n):
                 connection.note_pong(n, arrived)
                 room.take_attendance()
+            case dict():
+                room.react(connection, message, arrived)
+                self._messages.put_back()  # A flood of reactions must not use up what her next move needs.
             case Hello():
                 raise Refusal("malformed", "this socket has said hello already")
             case HintRequest():  # It changes nothing, so it does not wait for a move that is being saved.

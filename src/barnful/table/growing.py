@@ -17,6 +17,8 @@ def growth(ledger: Ledger) -> Growth | None:
     """The growing robot's skill for the next game. Several such robots all get that of the first."""
     if not ledger.game.over or not ledger.game.card_no or ledger.settings.lesson:
         return None
+    if ledger.game.variant.goal.is_shared:  # A partner does its best at any skill.
+        return None
     people = [number for number, seat in enumerate(ledger.seats) if seat.bot is None]
     for seat in ledger.seats:
         if people and seat.skill is not None:

@@ -16,6 +16,7 @@ Topic = Literal[
     "look", "grab", "grab_any_time", "several", "left_over", "wrong_grab", "penalty",
     "choose", "refill", "secret", "last_cards", "find_filler", "hold_back", "costly", "took_full",
     "last_card", "one_shared", "not_last", "fifth", "sixth", "no_match", "took_sixth", "took_row",
+    "barns", "lantern", "for_all",
 ]  # fmt: skip
 
 
@@ -97,6 +98,19 @@ _SCRIPTS: dict[Mode, tuple[Line, ...]] = {
         *map(Line, ("pony", "pony+chicken", "goat+duck", "chicken", "pony+rabbit")),
         *map(Line, ("chicken", "duck+chicken", "chicken", "mouse", "mouse")),
     ),
+    # She fills the first and the third barn, and her partner the second. The last four cards are spare.
+    "together": (
+        Line("goat+rabbit+duck", "barns"),
+        Line("pony+chicken", "mixed"),
+        Line("mouse", "lantern"),
+        Line("pony+goat+duck", "turns"),
+        Line("goat", "only_new"),
+        Line("rabbit+chicken+mouse", "for_all"),
+        Line("pony+duck+mouse", "mixed"),
+        Line("chicken", "almost"),
+        Line("rabbit", "lantern"),
+        *map(Line, ("pony+goat+duck", "rabbit+chicken+mouse") * 2),
+    ),
 }
 _DECKS = {mode: Deck.from_counts(Counter(line.card for line in lines)) for mode, lines in _SCRIPTS.items()}
 LEARNER, PARTNER = 0, 1
@@ -137,10 +151,11 @@ def stall_to_grab(game: Game) -> int | None:
 
 
 def option_to_use(game: Game) -> Option:
-    """Where the lesson wants the open card: on the fullest row, leaving the filling to the learner."""
+    """Where the lesson wants the open card: on the fullest row. A rival leaves the filling to her."""
     card = cast(Card, game.card)
     options = game.options_for(card)
-    if game.turn == LEARNER and game.variant.card_worth > 0 and (filled := filled_stalls(game)):
+    is_for_her = game.turn == LEARNER or game.variant.goal.is_shared
+    if is_for_her and game.variant.card_worth > 0 and (filled := filled_stalls(game)):
         return options[filled[0] - 1]
     return options[min(dodging_stalls(game.rows, card), key=lambda stall: game.row(stall).room) - 1]
 

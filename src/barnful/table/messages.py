@@ -42,6 +42,8 @@ class NewTable:
     tempo: Tempo = _DEFAULTS.tempo
     hints: bool = _DEFAULTS.hints
     lesson: bool = _DEFAULTS.lesson
+    barns: int | None = None
+    level: float | None = None  # In place of `barns`: a share of those that the deck can fill.
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +124,7 @@ class RematchCommand:
     head_starts_ms: list[int] | None = None
     type: Literal["rematch"] = "rematch"
     short: bool | None = None
+    level: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,7 +137,26 @@ class PlanCommand:
     tempo: Tempo | None = None
     head_starts_ms: list[int] | None = None
     short: bool | None = None
+    level: float | None = None
     type: Literal["plan"] = "plan"
+
+
+@dataclass(frozen=True, slots=True)
+class IntroduceCommand:
+    """Whoever holds a seat gives it her own picture and name."""
+
+    seat: int
+    picture: Picture
+    name: str | None = None
+    type: Literal["introduce"] = "introduce"
+
+
+@dataclass(frozen=True, slots=True)
+class LearnCommand:
+    """The sender goes off to a lesson, or is back from it."""
+
+    learning: bool
+    type: Literal["learn"] = "learn"
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,6 +192,8 @@ Command = (
     | GrabCommand
     | RematchCommand
     | PlanCommand
+    | IntroduceCommand
+    | LearnCommand
     | HandOverCommand
     | SettingsCommand
 )
@@ -192,6 +216,7 @@ class SeatView:
     skill: float | None = None  # The growing robot's.
     games: int = 0
     stand_in: BotFault | None = None  # Why another bot plays for this one, which is a user's own.
+    learning: bool = False  # Its player is at a lesson.
 
 
 @dataclass(slots=True)
@@ -288,6 +313,8 @@ class Snapshot:
     lesson: LessonView | None
     events: tuple[Event, ...]
     follows: int  # The `seq` before the change that `events` describe.
+    barns: int | None = None  # Where all have one goal: how many rows they have to fill, and have filled.
+    filled: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -318,3 +345,5 @@ class TableInfo:
     admitted: bool  # Whether the token that came with the request opens this table.
     short: bool = False
     grown: Growth | None = None  # As in a snapshot, for a device that has not seen the end.
+    barns: int | None = None
+    filled: int | None = None

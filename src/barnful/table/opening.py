@@ -4,13 +4,14 @@ from dataclasses import replace
 from random import Random
 
 from barnful import files
-from barnful.rules import Deck, Malformed, Setup, short_deck
+from barnful.rules import Deck, Malformed, Setup, quote, short_deck
+from barnful.rules.goals import most_barns
 from barnful.table import lessons
 from barnful.table.entries import Opened
 from barnful.table.growing import starting_skill
 from barnful.table.messages import NewSeat, NewTable
 from barnful.table.refusal import Refusal
-from barnful.table.seats import Picture, Seat, Settings, deal_pictures
+from barnful.table.seats import Picture, Seat, Settings, deal_pictures, seat_name
 
 
 def new_table_id(rng: Random) -> str:
@@ -24,6 +25,9 @@ def opening(wish: NewTable, host: str, default_deck: Deck) -> Opened:
         _check_lesson(wish)
         deck = lessons.deck(wish.mode)
     setup = with_deck(Setup(len(wish.seats), wish.mode, wish.first, wish.free_take), deck, wish.short)
+    if wish.barns is not None and wish.level is not None:
+        raise Malformed("give barns or level, not both")
+    setup = replace(setup, barns=wish.barns) if wish.level is None else at_level(setup, wish.level)
     pictures = deal_pictures([seat.picture for seat in wish.seats])
     seats = tuple(_seat(seat, picture, host) for seat, picture in zip(wish.seats, pictures, strict=True))
     settings = Settings(wish.look_ms, wish.pace, wish.hints, wish.lesson, wish.tempo)
@@ -31,21 +35,32 @@ def opening(wish: NewTable, host: str, default_deck: Deck) -> Opened:
 
 
 def with_deck(setup: Setup, whole: Deck, short: bool) -> Setup:
+    """The set-up with another deck, and with that deck's default goal."""
     deck = short_deck(whole) if short else whole
     try:
-        return replace(setup, deck=deck)
-    except Malformed as error:  # Only the deck has changed, so it must be too small.
+        return replace(setup, deck=deck, barns=None)
+    except Malformed as error:  # Only the deck has changed, so it must have too little.
         halved = f"; a short game uses about half of these {len(whole)}" if short else ""
         raise Refusal("malformed", f"{error}{halved}", "small_deck") from None
+
+
+def at_level(setup: Setup, level: float) -> Setup:
+    """The set-up with this share of the barns that its deck can fill, and at least one."""
+    if not setup.barns:
+        raise Malformed(f"level sets the barns to fill, and there are none in {setup.mode}")
+    if not 0 <= level <= 1:
+        raise Malformed(f"level is from 0 to 1, not {quote(level)}")
+    return replace(setup, barns=max(1, round(level * most_barns(setup.deck))))
 
 
 def _seat(wish: NewSeat, picture: Picture, host: str) -> Seat:
     if wish.remote and wish.bot is not None:
         raise Malformed("a seat is a bot or remote, not both")
-    name = files.player_name(wish.name) if wish.name and wish.name.strip() else None
     holder = None if wish.remote or wish.bot is not None else host
     skill = starting_skill(wish.bot, wish.skill)
-    return Seat(picture, name, wish.bot, holder, wish.head_start_ms, skill=skill, games=wish.games)
+    return Seat(
+        picture, seat_name(wish.name), wish.bot, holder, wish.head_start_ms, skill=skill, games=wish.games
+    )
 
 
 def _check_lesson(wish: NewTable) -> None:

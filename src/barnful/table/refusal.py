@@ -20,6 +20,7 @@ Code = Literal[
 Reason = Literal[
     FileFault,
     "seat_taken",
+    "picture_taken",
     "log_full",
     "damaged_game",
     "too_many_tables",

@@ -12,9 +12,9 @@ from barnful import bots
 from barnful.table.entries import Entry, Reseated
 from barnful.table.growing import starting_skill
 from barnful.table.ledger import Ledger
-from barnful.table.messages import HandOverCommand
+from barnful.table.messages import HandOverCommand, IntroduceCommand
 from barnful.table.refusal import Refusal
-from barnful.table.seats import Seat
+from barnful.table.seats import Seat, seat_name
 
 
 def seats_of(ledger: Ledger, key: str) -> list[int]:
@@ -30,6 +30,18 @@ def joining(ledger: Ledger, number: int, key: str) -> list[Entry]:
     if not seat.is_free:
         raise Refusal("too_late", "that seat is not free", "seat_taken")
     return [Reseated(number, _for_a_person(seat, key))]
+
+
+def introducing(ledger: Ledger, key: str, command: IntroduceCommand) -> Entry | None:
+    """The entry that gives a seat its player's own picture and name, unless it has them already."""
+    seat = ledger.seat(command.seat)
+    if seat.holder != key:
+        raise Refusal("not_your_turn", "that seat is not yours")
+    _check_not_continued(ledger)
+    if any(other.picture == command.picture for other in ledger.seats if other is not seat):
+        raise Refusal("too_late", "another seat has that picture", "picture_taken")
+    introduced = replace(seat, picture=command.picture, name=seat_name(command.name))
+    return None if introduced == seat else Reseated(command.seat, introduced)
 
 
 def leaving(ledger: Ledger, key: str) -> list[Entry]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from barnful import bots
+from barnful import bots, files
 from barnful.bots.skill import check_skill
 from barnful.rules import Malformed, is_whole, quote
 
@@ -94,6 +94,11 @@ class Settings:
             raise Malformed(f"pace is from 0 to 1, not {quote(self.pace)}")
         if self.tempo not in TEMPOS:
             raise Malformed(f"unknown tempo {quote(self.tempo)}; the tempos are {', '.join(TEMPOS)}")
+
+
+def seat_name(typed: str | None) -> str | None:
+    """A name as a seat keeps it. One that is blank is none."""
+    return files.player_name(typed) if typed and typed.strip() else None
 
 
 def deal_pictures(wishes: Sequence[Picture | None]) -> list[Picture]:

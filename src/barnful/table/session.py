@@ -32,6 +32,8 @@ from barnful.table.messages import (
     HandOverCommand,
     HintRequest,
     HurryCommand,
+    IntroduceCommand,
+    LearnCommand,
     NewTable,
     PlaceCommand,
     PlanCommand,
@@ -54,6 +56,7 @@ from barnful.table.table import Table
 P = ParamSpec("P")
 T = TypeVar("T")
 MAX_LOG_ENTRIES = 10_000  # Beyond this a table takes only what brings its game to an end.
+_WITHOUT_SEQ = GrabCommand | PlanCommand | IntroduceCommand | LearnCommand
 
 
 @dataclass(slots=True)
@@ -136,7 +139,7 @@ class Session:
     @_refusing
     def handle(self, key: str, request: Request, now: float) -> Outcome:
         table, ledger = self._table, self._table.ledger
-        if not isinstance(request, GrabCommand | PlanCommand) and request.seq != ledger.seq:
+        if not isinstance(request, _WITHOUT_SEQ) and request.seq != ledger.seq:
             raise Refusal("stale", "the table has moved on")
         match request:
             case DrawCommand():
@@ -175,6 +178,13 @@ class Session:
                 next_game(ledger, request)  # A plan that cannot be played is refused now, and not to a guest.
                 self._plan = request
                 return Outcome(audience="sender")
+            case IntroduceCommand():
+                entry = seating.introducing(ledger, key, request)
+                return self._changing(entry) if entry else Outcome(audience="sender")
+            case LearnCommand(learning):
+                is_news = learning != (key in table.learners)
+                table.learners = table.learners | {key} if learning else table.learners - {key}
+                return Outcome(audience="everybody" if is_news else "sender")
             case RematchCommand():
                 return self._continuing(key, request)
 

@@ -77,6 +77,8 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
         lesson=lesson,
         events=table.events,
         follows=table.follows,
+        barns=view.barns,
+        filled=view.filled,
     )
 
 
@@ -96,6 +98,8 @@ def table_info(table_id: str, table: Table, key: str | None) -> TableInfo:
         admitted,
         ledger.whole_deck is not None,
         growth(ledger),
+        view.barns,
+        view.filled,
     )
 
 
@@ -145,6 +149,7 @@ def _seat_views(table: Table, key: str | None) -> list[SeatView]:
             seat.skill,
             seat.games,
             table.stand_ins.why(number, seat) if seat.bot else None,
+            seat.holder in table.learners,
         )
         for number, seat in enumerate(table.ledger.seats)
     ]

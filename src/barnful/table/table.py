@@ -2,7 +2,7 @@
 
 Its methods only propose entries. The Session has them saved and then calls `commit`, so a failed save leaves
 the game as it was. What is never saved changes at once: clocks, grabs that are not yet judged, who is
-connected, and which bot is thinking. Times are seconds on any steady clock.
+connected or learning, and which bot is thinking. Times are seconds on any steady clock.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -56,6 +56,7 @@ class Table:
         self.asked: BotQuestion | None = None  # While a bot thinks about this elsewhere, its move is not due.
         self.round: Round | None = None
         self.countdown_until: float | None = None
+        self.learners: set[str] = set()  # The keys that are at a lesson.
         self._rng = rng
         self._present: Mapping[str, float] = {}
         self._pauses = Pauses()

@@ -43,6 +43,8 @@ def _at_stake(view: View, place: Option) -> Point | None:
         if lessons.stall_to_share(view):
             return Point("several", filled[0])
         return Point("grab" if hers else "grab_any_time", filled[0])
+    if view.variant.goal.is_shared:
+        return Point("lantern" if hers else "for_all", place.stall)
     if hers and view.variant.card_worth > 0:
         return Point("fill", place.stall)
     if place.take:

@@ -8,10 +8,10 @@ import { unfinishedGames } from "./games/unfinished.js";
 import { bedtime, sleepsAfter } from "./household/bedtime.js";
 import { isLocked } from "./household/line-up.js";
 import { people } from "./household/people.js";
-import { keepToken, knownTable } from "./household/tables.js";
+import { keepToken, keyOf, knownTable } from "./household/tables.js";
 import { bringAnimalsToLife } from "./parts/animals.js";
 import { closeDialogs } from "./parts/dialog.js";
-import { mayHaveWindowControls, onNavigation, rebuild } from "./parts/navigation.js";
+import { mayHaveWindowControls, onNavigation, openTable, rebuild } from "./parts/navigation.js";
 import { save } from "./parts/notice.js";
 import { home, onChange, opened } from "./saved/home.js";
 import { startHearing } from "./speech/hearing.js";
@@ -45,7 +45,8 @@ function screenForAddress() {
   history.replaceState({ token, forResult }, "", backend.addressOf(id));
   if (!token || unseated) return backend.sharing ? joinScreen(backend.sharing, id, unseated) : startScreen();
   if (!knownTable(home(), id).token) save((now) => keepToken(now, { id, token }));
-  return tableScreen({ id, token }, startGame, forResult);
+  const { returnsTo } = knownTable(home(), id);
+  return tableScreen({ id, token }, returnsTo ? () => openTable(keyOf(home(), returnsTo)) : startGame, forResult);
 }
 
 function show() {

@@ -3,6 +3,7 @@
 export type ClientMessage =
   | Hello
   | Pong
+  | React
   | HintRequest
   | DrawCommand
   | PlaceCommand
@@ -14,9 +15,11 @@ export type ClientMessage =
   | GrabCommand
   | RematchCommand
   | PlanCommand
+  | IntroduceCommand
+  | LearnCommand
   | HandOverCommand
   | SettingsCommand;
-export type ServerMessage = Snapshot | Ping | HintReply | ErrorMessage;
+export type ServerMessage = Snapshot | Ping | HintReply | Reaction | ErrorMessage;
 
 export interface Protocol {
   Review: Review;
@@ -34,7 +37,7 @@ export interface Protocol {
  * An early finish is neither luck nor skill, so there the sum is the last chance before it.
  */
 export interface Review {
-  mode: "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match";
+  mode: "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match" | "together";
   players: string[];
   steps: Step[];
   luck: number[];
@@ -91,6 +94,11 @@ export interface Hello {
 export interface Pong {
   n: number;
   type: "pong";
+}
+export interface React {
+  type: "react";
+  seat: number;
+  with: "wave" | "clap" | "heart";
 }
 export interface HintRequest {
   seq: number;
@@ -155,6 +163,7 @@ export interface RematchCommand {
   head_starts_ms?: number[] | null;
   type: "rematch";
   short?: boolean | null;
+  level?: number | null;
 }
 /**
  * The host says in advance how the rematch is to differ, so that it holds if a guest begins it.
@@ -166,7 +175,64 @@ export interface PlanCommand {
   tempo?: ("slow" | "normal" | "quick") | null;
   head_starts_ms?: number[] | null;
   short?: boolean | null;
+  level?: number | null;
   type: "plan";
+}
+/**
+ * Whoever holds a seat gives it her own picture and name.
+ */
+export interface IntroduceCommand {
+  seat: number;
+  picture:
+    | "tractor"
+    | "apple"
+    | "flower"
+    | "boat"
+    | "balloon"
+    | "mushroom"
+    | "star"
+    | "rainbow"
+    | "strawberry"
+    | "cherries"
+    | "banana"
+    | "carrot"
+    | "melon"
+    | "lolly"
+    | "cake"
+    | "rocket"
+    | "train"
+    | "car"
+    | "plane"
+    | "bicycle"
+    | "ball"
+    | "drum"
+    | "kite"
+    | "teddy"
+    | "ladybird"
+    | "butterfly"
+    | "snail"
+    | "fish"
+    | "umbrella"
+    | "castle"
+    | "mum"
+    | "dad"
+    | "grandma"
+    | "grandpa"
+    | "aunt"
+    | "uncle"
+    | "robot"
+    | "bolt"
+    | "cog"
+    | "beep";
+  name?: string | null;
+  type: "introduce";
+}
+/**
+ * The sender goes off to a lesson, or is back from it.
+ */
+export interface LearnCommand {
+  learning: boolean;
+  type: "learn";
 }
 /**
  * The host frees a seat for a new device, gives it to a bot, or takes it.
@@ -199,7 +265,7 @@ export interface Snapshot {
   card_no: number;
   legal: number[];
   next: string | null;
-  mode: "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match";
+  mode: "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match" | "together";
   variant: VariantInfo;
   free_take: boolean;
   short: boolean;
@@ -239,9 +305,11 @@ export interface Snapshot {
   lesson: LessonView | null;
   events: (RevealedEvent | PlacedEvent | GrabbedEvent | TakenBackEvent | DealtEvent | HandedOverEvent)[];
   follows: number;
+  barns?: number | null;
+  filled?: number | null;
 }
 export interface VariantInfo {
-  goal: "most" | "fewest";
+  goal: "most" | "fewest" | "barns";
   grabs: boolean;
   hand_size: number;
   matches: boolean;
@@ -314,6 +382,7 @@ export interface SeatView {
   skill?: number | null;
   games?: number;
   stand_in?: ("absent" | "failed" | "illegal" | "slow") | null;
+  learning?: boolean;
 }
 /**
  * A grab that has not been judged yet. Other devices are not told the stall, or they could copy it.
@@ -363,6 +432,9 @@ export interface LessonView {
         | "no_match"
         | "took_sixth"
         | "took_row"
+        | "barns"
+        | "lantern"
+        | "for_all"
       )
     | null;
   grab: number | null;
@@ -416,7 +488,10 @@ export interface CardLesson {
     | "sixth"
     | "no_match"
     | "took_sixth"
-    | "took_row";
+    | "took_row"
+    | "barns"
+    | "lantern"
+    | "for_all";
   stall: number | null;
   place: number;
 }
@@ -500,6 +575,11 @@ export interface Hint {
   cards: number;
   card?: string | null;
 }
+export interface Reaction {
+  type: "reaction";
+  seat: number;
+  with: "wave" | "clap" | "heart";
+}
 export interface ErrorMessage {
   code:
     | "stale"
@@ -528,6 +608,7 @@ export interface ErrorMessage {
         | "bad_name"
         | "bad_deck"
         | "seat_taken"
+        | "picture_taken"
         | "log_full"
         | "damaged_game"
         | "too_many_tables"
@@ -542,7 +623,7 @@ export interface ErrorMessage {
     | null;
 }
 export interface NewTable {
-  mode?: "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match";
+  mode?: "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match" | "together";
   seats: NewSeat[];
   first?: number;
   free_take?: boolean;
@@ -555,6 +636,8 @@ export interface NewTable {
   tempo?: "slow" | "normal" | "quick";
   hints?: boolean;
   lesson?: boolean;
+  barns?: number | null;
+  level?: number | null;
 }
 export interface NewSeat {
   name?: string | null;
@@ -619,7 +702,7 @@ export interface Joined {
 }
 export interface TableInfo {
   id: string;
-  mode: "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match";
+  mode: "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match" | "together";
   phase: "wait" | "draw" | "grab" | "place" | "play" | "over";
   seats: SeatView[];
   scores: number[];
@@ -629,14 +712,16 @@ export interface TableInfo {
   admitted: boolean;
   short?: boolean;
   grown?: Growth | null;
+  barns?: number | null;
+  filled?: number | null;
 }
 export interface Network {
   switchable: boolean;
   open: boolean;
   addresses: string[];
 }
-export type Mode = "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match";
+export type Mode = "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match" | "together";
 export type Picture = "tractor" | "apple" | "flower" | "boat" | "balloon" | "mushroom" | "star" | "rainbow" | "strawberry" | "cherries" | "banana" | "carrot" | "melon" | "lolly" | "cake" | "rocket" | "train" | "car" | "plane" | "bicycle" | "ball" | "drum" | "kite" | "teddy" | "ladybird" | "butterfly" | "snail" | "fish" | "umbrella" | "castle" | "mum" | "dad" | "grandma" | "grandpa" | "aunt" | "uncle" | "robot" | "bolt" | "cog" | "beep";
 export type Tempo = "slow" | "normal" | "quick";
-export type Topic = "first" | "turns" | "fits" | "only_new" | "mixed" | "one_is_enough" | "anywhere" | "almost" | "fill" | "most" | "fewest" | "danger" | "dodge" | "forced" | "must_take" | "look" | "grab" | "grab_any_time" | "several" | "left_over" | "wrong_grab" | "penalty" | "choose" | "refill" | "secret" | "last_cards" | "find_filler" | "hold_back" | "costly" | "took_full" | "last_card" | "one_shared" | "not_last" | "fifth" | "sixth" | "no_match" | "took_sixth" | "took_row";
+export type Topic = "first" | "turns" | "fits" | "only_new" | "mixed" | "one_is_enough" | "anywhere" | "almost" | "fill" | "most" | "fewest" | "danger" | "dodge" | "forced" | "must_take" | "look" | "grab" | "grab_any_time" | "several" | "left_over" | "wrong_grab" | "penalty" | "choose" | "refill" | "secret" | "last_cards" | "find_filler" | "hold_back" | "costly" | "took_full" | "last_card" | "one_shared" | "not_last" | "fifth" | "sixth" | "no_match" | "took_sixth" | "took_row" | "barns" | "lantern" | "for_all";
 export type Variant = VariantInfo;

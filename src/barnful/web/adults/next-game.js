@@ -8,7 +8,7 @@ import { save } from "../parts/notice.js";
 import { home, setting } from "../saved/home.js";
 import { words } from "../speech/words.js";
 import { buttons, cards, section, withPicture } from "./form.js";
-import { hintsSwitch, lookingTime, modePicks, option, saveSettings, tempoPicks } from "./options.js";
+import { goalPicks, hintsSwitch, lookingTime, modePicks, option, saveSettings, tempoPicks } from "./options.js";
 
 /** @param {{ startLesson: () => void }} exits */
 export const nextGamePage = ({ startLesson }) => [
@@ -28,6 +28,7 @@ export const nextGamePage = ({ startLesson }) => [
     () => setting("tempo"),
     (tempo) => saveSettings({ tempo }),
   ),
+  goalPicks(),
   section(
     words().atTheTable,
     cards(

@@ -1,6 +1,6 @@
 // The settings that show on more than one page of the room, or that are one switch of the whole device.
 
-import { art } from "../core/dom.js";
+import { art, el } from "../core/dom.js";
 import { VARIANTS } from "../core/variants.js";
 import { setSettings } from "../household/settings.js";
 import { save } from "../parts/notice.js";
@@ -57,9 +57,25 @@ export function tempoPicks(read, write) {
   return picks(words().tempo, options, read, write);
 }
 
+/** The goal of playing together. Each level shows more lanterns than the one before. */
+export function goalPicks() {
+  const levels = /** @type {const} */ (["", "easy", "medium", "hard"]);
+  const options = levels.map((value, count) => ({
+    value,
+    text: words().together.levels[value],
+    picture: el("span", "lamps", ...(count ? Array.from({ length: count }, () => art("lamp")) : [art("bot-growing")])),
+  }));
+  return picks(
+    words().together.goal,
+    options,
+    () => setting("goal"),
+    (goal) => saveSettings({ goal }),
+  );
+}
+
 /** @param {string} label @param {() => Mode} read @param {(mode: Mode) => unknown} write */
 export function modePicks(label, read, write) {
   const modes = /** @type {Mode[]} */ (Object.keys(VARIANTS));
   const options = modes.map((value) => ({ value, text: modeLabel(value), picture: art(`mode-${value}`) }));
-  return picks(label, options, read, write, "six-modes");
+  return picks(label, options, read, write, "all-modes");
 }

@@ -28,6 +28,8 @@ const PICTURES = {
   fills: () => placing(NEARLY_FULL, "mouse", "cards"),
   asUsual: () => placing(NEARLY_FULL, "mouse", "cards"),
   most: () => [row(null, null, null, null, null), art("crown")],
+  lantern: () => placing(NEARLY_FULL, "mouse", "lamp"),
+  barns: () => [art("lamp"), art("lamp"), art("lamp-off"), art("storm")],
   dodge: () => placing(NEARLY_FULL, "mouse", "warning"),
   fewest: () => [row(null), art("crown")],
   grab: () => [row("mouse"), art("eye"), art("grab"), art("stall-2")],
@@ -44,7 +46,8 @@ const PICTURES = {
 
 /** @param {Mode} mode @returns {Rule[]} */
 function rulesOf(mode) {
-  const { goal, grabs, hand_size, matches, free_take: dodges } = VARIANTS[mode];
+  const { goal, grabs, hand_size, matches, free_take: dodges, is_shared } = VARIANTS[mode];
+  if (is_shared) return ["asUsual", "lantern", goal];
   if (matches) return ["hand", "follows", "lastOnly", "nothing", "sixth", goal];
   if (hand_size) return goal === "most" ? ["hand", "asUsual", goal] : ["hand", "asUsual", "mayFill", goal];
   if (grabs) return ["asUsual", "grab", "rightGrab", "wrongGrab", "several", goal];
@@ -60,7 +63,7 @@ export function rulesPage(first) {
   /** @param {Mode} mode */
   function show(mode) {
     shown = mode;
-    const { hand_size, matches } = VARIANTS[mode];
+    const { hand_size, matches, is_shared } = VARIANTS[mode];
     const rules = rulesOf(mode).map((rule) =>
       el(
         "li",
@@ -69,7 +72,7 @@ export function rulesPage(first) {
         el("p", {}, book.rules[rule]),
       ),
     );
-    const edition = hand_size ? book.laterEdition(matches ? 7 : 6) : book.farmEdition;
+    const edition = is_shared ? book.ourOwn : hand_size ? book.laterEdition(matches ? 7 : 6) : book.farmEdition;
     fill(chapter, el("h3", {}, words().modes[mode]), el("p", "small", edition), el("ol", {}, ...rules));
   }
   show(first);

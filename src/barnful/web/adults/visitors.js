@@ -6,8 +6,8 @@ import { ownBots } from "../core/own-bots.js";
 import { BOTS } from "../core/variants.js";
 import { isRobot, lineUp } from "../household/line-up.js";
 import { setHeadStart } from "../household/settings.js";
-import { addVisitor, changeVisitor, keyOfSeat, visitors } from "../household/wagon.js";
-import { save } from "../parts/notice.js";
+import { addVisitor, changeVisitor, keyOfSeat, MOST_VISITORS, visitors } from "../household/wagon.js";
+import { openNotice, save } from "../parts/notice.js";
 import { nameField } from "../parts/picture-picker.js";
 import { medal } from "../parts/player.js";
 import { home, setting } from "../saved/home.js";
@@ -19,11 +19,8 @@ import { headStartChoice } from "./options.js";
 
 /** @import { Partner } from "../household/settings.js" */
 
-/** Each visitor needs a picture of her own, and a place at the fence. */
-const MOST_VISITORS = 8;
-
 export function visitorsSection() {
-  const kinds = () => ["guest", ...(backend.sharing ? ["device"] : []), ...BOTS, ...ownBots()];
+  const kinds = () => ["guest", "device", ...BOTS, ...ownBots()];
   const showLatest = () => present.firstElementChild?.lastElementChild?.scrollIntoView({ block: "nearest" });
   const offers = live(
     () => (visitors(home()).length < MOST_VISITORS ? kinds() : []),
@@ -48,6 +45,7 @@ export function visitorsSection() {
 /** @param {string} who @param {() => void} onAdded */
 function offer(who, onAdded) {
   async function add() {
+    if (who === "device" && !backend.sharing) return void openNotice("device", words().guests.needsServer);
     if (!(await save((now) => addVisitor(now, who)))) return;
     announce(words().hasCome(whoWords(who)));
     if (who === "device") inviteOnArrival();
@@ -61,9 +59,9 @@ function offer(who, onAdded) {
 
 /** @param {Partner} visitor */
 function visitorCard(visitor) {
-  const rename = (/** @type {string | null} */ name) => save((now) => changeVisitor(now, keyOfSeat(visitor), name));
+  const rename = (/** @type {string} */ name) => save((now) => changeVisitor(now, keyOfSeat(visitor), { name }));
   const label = `${words().pictures[visitor.picture]}: ${whoWords(visitor.who)}`;
-  const leave = textButton(words().sendAway, () => rename(null));
+  const leave = textButton(words().sendAway, () => save((now) => changeVisitor(now, keyOfSeat(visitor), null)));
   return el(
     "div",
     { class: "setting note", role: "group", "aria-label": label },

@@ -55,7 +55,8 @@ export function connect({ id, token }, { onMessage, onLost }) {
   function send(message) {
     if (socket?.readyState !== WebSocket.OPEN) return false;
     socket.send(JSON.stringify(message));
-    expectWithin(ANSWER_OVERDUE_MS);
+    // A reaction may be dropped, and then there is no answer.
+    if (message.type !== "react") expectWithin(ANSWER_OVERDUE_MS);
     return true;
   }
 

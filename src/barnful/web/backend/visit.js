@@ -4,13 +4,14 @@ import { Refused } from "../core/refused.js";
 import { backend } from "./backend.js";
 
 /** @import { Trouble } from "../core/refused.js" */
-/** @import { ClientMessage, Hint, Snapshot } from "../protocol.js" */
+/** @import { ClientMessage, Hint, Reaction, Snapshot } from "../protocol.js" */
 /** @import { Key } from "./types.js" */
 
 /**
  * @typedef {object} Listener
  * @property {(state: Snapshot, before: Snapshot | null) => void} onState `before` is null after a gap
  * @property {(hint: Hint) => void} onHint
+ * @property {(reaction: Reaction) => void} onReaction
  * @property {(why: Trouble) => void} onUndone what was asked for did not happen, through no fault of the player's
  * @property {(why: "gone" | "unseated") => void} onTurnedAway
  * @property {(why: Trouble) => void} onLost
@@ -78,6 +79,7 @@ export class Visit {
           this.command({ type: "undo" });
         }
         if (message.type === "hint" && message.seq === this.state?.seq) listener.onHint(message.hint);
+        if (message.type === "reaction") listener.onReaction(message);
         if (message.type !== "state") return;
         const before = unbroken && this.state && message.follows <= this.state.seq ? this.state : null;
         [this.state, unbroken] = [message, true];

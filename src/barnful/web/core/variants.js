@@ -2,15 +2,16 @@
 
 /** @import { Mode, Picture, Variant } from "../protocol.js" */
 
-// `free_take` says whether that house rule is allowed.
-/** @type {Record<Mode, Variant & { free_take: boolean }>} */
+// `free_take` says whether that house rule is allowed, and `is_shared` whether all win or none.
+/** @type {Record<Mode, Variant & { free_take: boolean, is_shared: boolean }>} */
 export const VARIANTS = {
-  classic: { goal: "most", grabs: false, hand_size: 0, matches: false, free_take: false },
-  avoid: { goal: "fewest", grabs: false, hand_size: 0, matches: false, free_take: true },
-  race: { goal: "most", grabs: true, hand_size: 0, matches: false, free_take: false },
-  hand: { goal: "most", grabs: false, hand_size: 3, matches: false, free_take: false },
-  hand_avoid: { goal: "fewest", grabs: false, hand_size: 3, matches: false, free_take: false },
-  match: { goal: "fewest", grabs: false, hand_size: 3, matches: true, free_take: false },
+  classic: { goal: "most", grabs: false, hand_size: 0, matches: false, free_take: false, is_shared: false },
+  avoid: { goal: "fewest", grabs: false, hand_size: 0, matches: false, free_take: true, is_shared: false },
+  race: { goal: "most", grabs: true, hand_size: 0, matches: false, free_take: false, is_shared: false },
+  hand: { goal: "most", grabs: false, hand_size: 3, matches: false, free_take: false, is_shared: false },
+  hand_avoid: { goal: "fewest", grabs: false, hand_size: 3, matches: false, free_take: false, is_shared: false },
+  match: { goal: "fewest", grabs: false, hand_size: 3, matches: true, free_take: false, is_shared: false },
+  together: { goal: "barns", grabs: false, hand_size: 0, matches: false, free_take: false, is_shared: true },
 };
 
 /** @type {Picture[]} */

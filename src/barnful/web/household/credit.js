@@ -1,7 +1,8 @@
-// What a finished game brings: a present for each child, the robot's next skill, the last result, and bedtime.
+// What a finished game brings: a present for each child, the robot's next skill or the next goal, the last result, and bedtime.
 
 import { EVENING, noteGameOver } from "./bedtime.js";
 import { givePresent } from "./farms.js";
+import { noteGoal } from "./goals.js";
 import { chosenPeople } from "./line-up.js";
 import { noteLearnt } from "./people.js";
 import { noteSkill } from "./skills.js";
@@ -11,20 +12,22 @@ import {
   knownTable,
   noteTable,
   peopleAt,
+  playersAt,
   stopWatching,
   stopWatchingTheOldest,
 } from "./tables.js";
 
 /** @import { Growth, Mode, SeatView, TableInfo } from "../protocol.js" */
 /** @import { Household } from "./household.js" */
-/** @typedef {{ phase: string, mode: Mode, seats: SeatView[], card_no: number, grown?: Growth | null }} Standing */
+/** @typedef {{ phase: string, mode: Mode, seats: SeatView[], card_no: number, grown?: Growth | null } & Parameters<typeof noteGoal>[2]} Standing */
 
 /**
  * Credits a game once, however often it is called and by whichever tab. All of it is one change, with its marker.
  * @param {Household} home @param {string} id @param {Standing} game
  * @param {boolean} isSeen whether its end is on the screen, and was not just found out about later
  */
-export function credit(home, id, { phase, mode, seats, card_no, grown }, isSeen) {
+export function credit(home, id, game, isSeen) {
+  const { phase, mode, seats, card_no, grown } = game;
   const { children: ids, credited, lesson } = knownTable(home, id);
   if (phase !== "over" || !ids || credited) return home;
   if (lesson) return noteLesson(noteTable(home, id, { credited: true }), id, { mode, seats });
@@ -39,6 +42,7 @@ export function credit(home, id, { phase, mode, seats, card_no, grown }, isSeen)
   const childIds = players.flatMap((child) => child?.id ?? []);
   const areAllHere = seats.every((seat, at) => seat.bot || players[at]);
   if (grown && areAllHere && childIds.length) next = noteSkill(next, childIds, mode, grown);
+  next = noteGoal(next, playersAt(home, id, seats), game);
 
   return noteGameOver(next, id, {
     isSeen,

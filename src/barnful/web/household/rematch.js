@@ -1,8 +1,9 @@
 // How "Play again" differs from the game before it. That is worked out from the settings each time, and never noted.
 
+import { goalFor } from "./goals.js";
 import { CHILD, idsOf } from "./people.js";
 import { optionsFor, settingOf } from "./settings.js";
-import { peopleAt } from "./tables.js";
+import { peopleAt, playersAt } from "./tables.js";
 
 /** @import { Mode, SeatView } from "../protocol.js" */
 /** @import { Household } from "./household.js" */
@@ -22,5 +23,6 @@ export function headStartsAt(home, id, seats) {
 export function rematchOptions(home, id, { mode, seats }) {
   const headStarts = headStartsAt(home, id, seats);
   const differ = seats.some((seat, at) => seat.head_start_ms !== headStarts[at]);
-  return { ...optionsFor(home, mode), ...(differ && { head_starts_ms: headStarts }) };
+  const goal = goalFor(home, mode, playersAt(home, id, seats));
+  return { ...optionsFor(home, mode), ...goal, ...(differ && { head_starts_ms: headStarts }) };
 }

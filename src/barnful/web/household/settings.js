@@ -18,6 +18,9 @@ export const SETTINGS = "settings";
 export const DEVICE = "device";
 export const MOST_GAMES_A_DAY = 10;
 
+/** The goals that an adult can set for playing together, as shares of the barns that the deck can fill. */
+export const GOAL_LEVELS = { easy: 0.45, medium: 0.65, hard: 0.8 };
+
 export const USUAL = {
   language: "",
   voice: true,
@@ -30,6 +33,8 @@ export const USUAL = {
   short: false,
   lookMs: 3000,
   tempo: /** @type {Tempo} */ ("normal"),
+  /** While it is empty, the goal moves with each group. */
+  goal: /** @type {"" | keyof typeof GOAL_LEVELS} */ (""),
   /** The head starts of those who are none of the children. @type {Partial<Record<Picture, number>>} */
   headStarts: {},
   /** After so many games the animals sleep until the morning. With 0 there is no limit. */
@@ -63,6 +68,7 @@ const areSeats = (seats) => Array.isArray(seats) && seats.length <= LIMITS.mostP
 const IS_SOUND = {
   lookMs: (ms) => isWholeUpTo(ms, LIMITS.lookMs),
   tempo: (tempo) => ["slow", "normal", "quick"].includes(tempo),
+  goal: (goal) => goal === "" || Object.keys(GOAL_LEVELS).includes(goal),
   headStarts: (all) => isObject(all) && Object.values(all).every((ms) => isWholeUpTo(ms, LIMITS.headStartMs)),
   gamesADay: (games) => isWholeUpTo(games, MOST_GAMES_A_DAY),
   seats: (seats) => seats === null || areSeats(seats),

@@ -1,4 +1,5 @@
 // How well the growing robot plays against each child, or each group of children, in each mode.
+// Where all play together, the same fact holds the group's goal instead: see goals.js.
 
 import { isWholeUpTo } from "../core/shapes.js";
 import { LIMITS } from "../core/variants.js";

@@ -12,7 +12,9 @@ import { changePerson, people, personWith } from "./people.js";
 /** @import { Household } from "./household.js" */
 /**
  * `children` has an id for each seat, which is empty where none of them sits. It is missing until the first visit.
- * @typedef {{ token?: string, children?: string[], lesson?: boolean, credited?: boolean }} KnownTable
+ * `guests` are the seats as the host last saw them. A guest's lesson `returnsTo` the table where the others wait.
+ * @typedef {{ picture: SeatView["picture"], name: string, hasCome: boolean }} SeenSeat
+ * @typedef {{ token?: string, children?: string[], lesson?: boolean, credited?: boolean, guests?: SeenSeat[], returnsTo?: string }} KnownTable
  */
 
 export const TABLES = "tables/";
@@ -91,6 +93,12 @@ const byPictures = (home, seats) =>
 export function peopleAt(home, id, seats) {
   const ids = knownTable(home, id).children ?? byPictures(home, seats);
   return seats.map((seat, at) => (seat.mine && ids[at] ? personWith(home, ids[at]) : undefined));
+}
+
+/** All but the robots, each with her id if she lives here. @param {Household} home @param {string} id @param {SeatView[]} seats */
+export function playersAt(home, id, seats) {
+  const here = peopleAt(home, id, seats);
+  return seats.flatMap(({ bot, picture }, at) => (bot ? [] : { picture, id: here[at]?.id }));
 }
 
 /**

@@ -23,11 +23,18 @@ import { setHeadStart, setSettings, settingOf } from "./settings.js";
 /** @import { Partner, SavedSeat } from "./settings.js" */
 /** @typedef {Partner & { key: string, seat: SavedSeat }} Figure somebody who can hop onto the wagon */
 
+/** Each visitor needs a picture of her own, and a place at the fence. */
+export const MOST_VISITORS = 8;
+
 /** @type {Picture[]} What a device that knows nobody offers. One becomes a child only when a game begins with it. */
 const FOR_NEWCOMERS = ["tractor", "rainbow", "rocket", "butterfly"];
 
 /** @param {SavedSeat} seat */
 export const keyOfSeat = (seat) => ("child" in seat ? seat.child : `${seat.who} ${seat.picture}`);
+
+/** @template {SavedSeat} Seat @param {Seat[]} seats */
+const withoutRepeats = (seats) =>
+  seats.filter((seat, at) => seats.findIndex((other) => keyOfSeat(other) === keyOfSeat(seat)) === at);
 
 /** @param {SavedSeat} seat */
 const isPersons = (seat) => "child" in seat || seat.who === "newcomer";
@@ -41,7 +48,7 @@ export function visitors(home) {
   const seats = /** @type {Partner[]} */ (
     [...settingOf(home, "visitors"), ...chosenSeats(home)].filter((seat) => !isResident(seat))
   );
-  return seats.filter((seat, at) => seats.findIndex((other) => keyOfSeat(other) === keyOfSeat(seat)) === at);
+  return withoutRepeats(seats);
 }
 
 /** Everybody in the scene: children, grown-ups, visitors and then robots. A lock leaves only people to choose. @param {Household} home @returns {Figure[]} */
@@ -170,11 +177,15 @@ export function addVisitor(home, who, name = "") {
   return isFull(next) ? next : seat(next, [...chosenSeats(next), visitor]);
 }
 
-/** Renames a visitor, or with null sends her away. @param {Household} home @param {string} key @param {string | null} name */
-export function changeVisitor(home, key, name) {
-  /** @template {SavedSeat} Seat @param {Seat[]} seats */
+/** Somebody who has played here waits at the fence from now on, if there is room. @param {Household} home @param {Partner} visitor */
+export const keepVisitor = (home, visitor) =>
+  visitors(home).length < MOST_VISITORS ? setSettings(home, { visitors: [...visitors(home), visitor] }) : home;
+
+/** Gives a visitor another name or picture, or with null sends her away. @param {Household} home @param {string} key @param {Partial<Partner> | null} values */
+export function changeVisitor(home, key, values) {
+  /** Two may have become the same figure, and then one stays. @template {SavedSeat} Seat @param {Seat[]} seats */
   const changed = (seats) =>
-    seats.flatMap((each) => (keyOfSeat(each) !== key ? each : name === null ? [] : { ...each, name }));
+    withoutRepeats(seats.flatMap((each) => (keyOfSeat(each) !== key ? each : values ? { ...each, ...values } : [])));
   return setSettings(home, { seats: changed(chosenSeats(home)), first: 0, visitors: changed(visitors(home)) });
 }
 

@@ -26,12 +26,14 @@ export function nameField(name, onChange) {
 /**
  * Somebody new is there as soon as she has tapped a picture. Other people's pictures are not offered.
  * @param {Person | undefined} known @param {typeof welcome} add by default she also hops onto the wagon
+ * @param {{ taken?: Picture[], title?: string }} atATable for a guest: the other seats' pictures, and a word of welcome
  */
-export function openPicturePicker(known, add = welcome) {
+export function openPicturePicker(known, add = welcome, { taken = [], title } = {}) {
   let id = known?.id ?? "";
   let name = known?.name ?? "";
   /** @param {Picture} picture */
   const isTaken = (picture, now = home()) =>
+    taken.includes(picture) ||
     people(settleNewcomers(now)).some((each) => each.picture === picture && each.id !== id && (each.known || known));
 
   /** @param {Picture} picture */
@@ -60,7 +62,8 @@ export function openPicturePicker(known, add = welcome) {
     return el("div", { class: "gallery", role: "group", "aria-label": label }, ...some.map(({ tile }) => tile));
   }
   const galleries = [gallery(true, words().grownUps), gallery(false, words().children)];
-  const dialog = openDialog("picker pictures", known ? choiceName(known) : words().newPerson, field, ...galleries);
+  const label = title ?? (known ? choiceName(known) : words().newPerson);
+  const dialog = openDialog("picker pictures", label, title && el("h2", {}, title), field, ...galleries);
 
   function draw() {
     const chosen = personWith(home(), id)?.picture;

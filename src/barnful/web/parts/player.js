@@ -3,14 +3,13 @@
 import { art, centreOf, el, refill, set, setBox } from "../core/dom.js";
 import { ROBOT_PICTURES } from "../core/variants.js";
 import { nameOf, whoWords, words } from "../speech/words.js";
+import { CardLine } from "./card-line.js";
 import { WIDE_SEAT } from "./shapes.js";
 
 /** @import { Box } from "../core/geometry.js" */
 /** @import { Picture, SeatView } from "../protocol.js" */
 
 const MOOD_MS = 1800;
-/** So many pretended cards fit after a line, if need be by lying closer. */
-const ROOM_AFTER_LINE = 7;
 
 /** @param {Picture} picture @param {string} [badge] the name of a small picture for its corner */
 export function medal(picture, badge) {
@@ -29,7 +28,8 @@ export const robotArt = (picture, mood) =>
   ROBOT_PICTURES.slice(1).some((face) => face === picture) ? `robot-${mood}-${picture}` : `robot-${mood}`;
 
 /** @param {SeatView} seat */
-const badgeOf = (seat) => (seat.away ? "away" : seat.bot ? "robot" : seat.mine ? "child" : "device");
+const badgeOf = (seat) =>
+  seat.learning ? "owl-sits" : seat.away ? "away" : seat.bot ? "robot" : seat.mine ? "child" : "device";
 
 /** @param {SeatView} seat */
 export const seatMedal = (seat) => medal(seat.picture, badgeOf(seat));
@@ -43,11 +43,14 @@ export class Player {
   #picture = el("span", "picture");
   #number = el("b", "score");
   #name = el("span", "name");
-  #line = el("span", "winnings");
+  line = new CardLine((shown, isOwed) => {
+    set(this.element, { "data-owed": isOwed });
+    refill(this.#number, shown, () => String(shown));
+  });
   element = el(
     "div",
     { class: "player", role: "img" },
-    this.#line,
+    this.line.element,
     this.#picture,
     this.#number,
     this.#name,
@@ -55,9 +58,6 @@ export class Player {
     art("call", "shout"),
   );
   #face = "";
-  #score = 0;
-  /** Cards that are the player's, but still in the air. */
-  #owed = 0;
   #size = 0;
   /** @type {Element | undefined} */
   #mood;
@@ -77,15 +77,14 @@ export class Player {
    */
   show(seat, { name, score, longest, onTurn, calling, leads }) {
     showMedal(this.#picture, seat);
-    [this.#face, this.#score] = [seat.picture, score];
-    this.#drawLine();
-    this.#line.style.setProperty("--longest", String(longest));
+    this.#face = seat.picture;
+    this.line.show(score, longest);
     refill(this.#name, name, () => name);
     const label = [
       nameOf(seat),
       seat.bot && whoWords(seat.bot),
       words().cards(score),
-      seat.away && words().away,
+      seat.learning ? words().guests.isLearning(nameOf(seat)) : seat.away && words().away,
       seat.free && words().free,
     ];
     set(this.element, {
@@ -93,43 +92,15 @@ export class Player {
       "aria-current": onTurn && "true",
       "data-picture": seat.picture,
       "data-score": score,
-      "data-absent": seat.away || seat.free,
+      "data-absent": (seat.away && !seat.learning) || seat.free,
       "data-calling": calling,
       "data-leads": leads,
     });
   }
 
-  /** Shows so many cards fewer. Returns the function that ends that; it may be called twice. @param {number} count */
-  owe(count) {
-    let due = count;
-    this.#owed += due;
-    this.#drawLine();
-    return () => {
-      this.#owed -= due;
-      due = 0;
-      this.#drawLine();
-    };
-  }
-
-  /** Where the next card goes. */
-  endOfLine() {
-    const last = this.#line.lastElementChild ?? this.#picture;
-    return { ...centreOf(last), width: this.#size * 0.4, angle: 0 };
-  }
-
   /** The player's picture on the screen. */
   get pose() {
     return { ...centreOf(this.#picture), width: this.#size * 0.86, angle: 0 };
-  }
-
-  /** Where a card would lie that came so many places after the line's end. @param {number} places */
-  afterLine(places) {
-    const { left, right, top, height } = this.#line.getBoundingClientRect();
-    const [width, isNarrow] = [Math.max(height * 0.7, 16), this.element.classList.contains("narrow")];
-    const start =
-      this.#line.lastElementChild?.getBoundingClientRect().right ?? left + (isNarrow ? 0 : this.#size * 0.4);
-    const step = Math.max(2, Math.min(width * 0.8, (right - start - width) / ROOM_AFTER_LINE));
-    return { x: Math.min(start, right - width) + width / 2 + places * step, y: top + height / 2, width, angle: 0 };
   }
 
   /** A robot jumps up from its seat for a moment. @param {"cheering" | "groaning"} mood */
@@ -147,17 +118,5 @@ export class Player {
   #showForAMoment(picture) {
     this.element.append(picture);
     setTimeout(() => picture.remove(), MOOD_MS);
-  }
-
-  #drawLine() {
-    const count = Math.max(0, this.#score - this.#owed);
-    set(this.element, { "data-owed": this.#owed > 0 });
-    refill(this.#number, count, () => String(count));
-    while (this.#line.childElementCount > count) this.#line.lastElementChild?.remove();
-    for (let at = this.#line.childElementCount; at < count; at++) {
-      const card = el("i");
-      card.style.setProperty("--at", String(at));
-      this.#line.append(card);
-    }
   }
 }

@@ -57,6 +57,8 @@ function showReview(dialog, body, review, seats) {
   const slider = el("input", { type: "range", min: 0, max: steps.length - 1, value: 0, "aria-label": words().move });
   const chances = steps[0]?.chances.length && steps.length > 1 ? chart(review, colours, go) : null;
   const winners = names.filter((_, seat) => review.winners.includes(seat));
+  const together = winners.length ? words().together.verdict(0) : words().together.stormWasFirst;
+  const verdict = variant.is_shared ? together : words().wins(and(winners), winners.length);
 
   /** @param {Step} step */
   function caption(step) {
@@ -70,7 +72,7 @@ function showReview(dialog, body, review, seats) {
     const step = /** @type {Step} */ (steps[at]);
     const ended = review.over && at === steps.length - 1;
     slider.value = String(at);
-    const outcome = ended ? ` ${words().wins(and(winners), winners.length)}` : "";
+    const outcome = ended ? ` ${verdict}` : "";
     remark.textContent = `${caption(step)}${outcome}`;
     chances?.pointAt(at);
     table.show(step, review.steps[step.move - 1] ?? step);
@@ -83,7 +85,7 @@ function showReview(dialog, body, review, seats) {
         chances?.key(seat),
         `${name}: ${words().cards(step.scores[seat] ?? 0)}`,
         chance !== undefined && el("b", {}, `${Math.round(chance * 100)}%`),
-        ended && review.winners.includes(seat) && art("crown", "crown"),
+        ended && !variant.is_shared && review.winners.includes(seat) && art("crown", "crown"),
       );
     });
     fill(standings, ...lines);
@@ -97,12 +99,16 @@ function showReview(dialog, body, review, seats) {
   const stepBy = (/** @type {number} */ by) => () => go(Number(slider.value) + by);
   slider.addEventListener("input", stepBy(0));
   const marks = steps.flatMap((step, at) =>
-    isMarked(step) ? [el("li", {}, textButton(caption(step), jumpTo(at)))] : [],
+    isMarked(step) || (variant.is_shared && step.taken.length)
+      ? [el("li", {}, textButton(caption(step), jumpTo(at)))]
+      : [],
   );
   /** @param {string} sign @param {string} label @param {number} by */
   const stepButton = (sign, label, by) => Object.assign(textButton(sign, stepBy(by)), { title: label });
   const [back, forward] = [stepButton("‹", words().previous, -1), stepButton("›", words().following, 1)];
   for (const button of [back, forward]) button.setAttribute("aria-label", button.title);
+  const rated = variant.hand_size ? words().playsThatMattered : words().mattered;
+  const heading = variant.is_shared ? words().together.filledBarns : variant.grabs ? words().slips : rated;
   const summary = el(
     "div",
     {},
@@ -110,7 +116,7 @@ function showReview(dialog, body, review, seats) {
     chances?.element,
     table.hands,
     standings,
-    el("h3", {}, variant.grabs ? words().slips : words()[variant.hand_size ? "playsThatMattered" : "mattered"]),
+    el("h3", {}, heading),
     marks.length ? el("ul", "marks", ...marks) : el("p", {}, words().nothingToMark),
     table.hands && el("p", {}, words().noChances),
   );

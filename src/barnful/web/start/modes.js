@@ -11,11 +11,12 @@ import { modeLabel, words } from "../speech/words.js";
 /** @import { Mode } from "../protocol.js" */
 
 const MODES = /** @type {Mode[]} */ (Object.keys(VARIANTS));
+const LEARNT_BEFORE_HANDS = 3;
 
 /** Whether two modes are for the same age: both with a pile, or both with hands. @param {Mode} one @param {Mode} other */
 export const areKin = (one, other) => VARIANTS[one].hand_size === VARIANTS[other].hand_size;
 
-/** Leads to the other three modes. A child who is still learning the first three does not see it. */
+/** Leads to the other kind of modes. A child who is still learning her first three does not see it. */
 export function otherModesButton() {
   const hasHands = (mode = nextMode(home())) => VARIANTS[mode].hand_size > 0;
   function turn() {
@@ -28,7 +29,7 @@ export function otherModesButton() {
   const isReady = ({ learnt, getsLessons }) =>
     !getsLessons ||
     MODES.some((mode) => hasHands(mode) && learnt.includes(mode)) ||
-    MODES.every((mode) => hasHands(mode) || learnt.includes(mode));
+    learnt.length >= LEARNT_BEFORE_HANDS;
   function draw() {
     const picture = hasHands() ? "pile-cards" : "hand-cards";
     if (element.dataset.shows !== picture) fill(element, art(picture));

@@ -1,16 +1,17 @@
 // From the remembered set-up to an open table.
 
 import { behindGate } from "../adults/gate.js";
-import { inviteOnArrival } from "../adults/invite.js";
+import { expectGuests, inviteOnArrival } from "../adults/invite.js";
 import { backend } from "../backend/backend.js";
 import { textButton } from "../core/dom.js";
 import { GROWN_UP_PICTURES, VARIANTS } from "../core/variants.js";
 import { unfinishedGames } from "../games/unfinished.js";
 import { isFirstGame, noteFirstGame } from "../household/first-game.js";
+import { goalFor } from "../household/goals.js";
 import { chosenPeople, hasPlayer, isRobot, lineUp, nextMode, robotSeat } from "../household/line-up.js";
 import { optionsFor } from "../household/settings.js";
 import { skillFor } from "../household/skills.js";
-import { watch } from "../household/tables.js";
+import { noteTable, watch } from "../household/tables.js";
 import { theirGame } from "../household/their-game.js";
 import { getReady, noteFreshGame, noteSetOff, sendToOwnDevices } from "../household/wagon.js";
 import { closeDialogs } from "../parts/dialog.js";
@@ -23,7 +24,7 @@ import { roomForPads } from "../table/layout/race.js";
 import { untilPlayable } from "./offline.js";
 
 /** @import { Player } from "../household/line-up.js" */
-/** @import { NewSeat, NewTable } from "../protocol.js" */
+/** @import { Mode, NewSeat, NewTable } from "../protocol.js" */
 
 const LESSON_LOOK_MS = 5000;
 /** @type {AbortSignal | undefined} */
@@ -94,7 +95,9 @@ export async function startGame() {
     offerOwnDevices(spare);
     return;
   }
-  open({ mode, ...optionsFor(home(), mode), seats: seats.map(seatRequest) });
+  const players = seats.flatMap((seat) => (isRobot(seat) ? [] : { id: seat.child, picture: seat.picture }));
+  if (backend.sharing && seats.some(({ who }) => who === "device")) expectGuests();
+  open({ mode, ...optionsFor(home(), mode), ...goalFor(home(), mode, players), seats: seats.map(seatRequest) });
 }
 
 /** @param {Player[]} spare those who have no room for their pads */
@@ -116,10 +119,25 @@ export async function startLesson() {
     here.find((seat) => seat.child && seat.child === newcomer()?.id) ??
     here.find((seat) => !GROWN_UP_PICTURES.includes(seat.picture)) ??
     here[0];
+  open(lessonFor(nextMode(home()), learner));
+}
+
+/** @param {Mode} mode @param {Pick<Player, "picture" | "name"> | undefined} learner @returns {NewTable} */
+function lessonFor(mode, learner) {
   /** @type {Player[]} */
   const pair = [
     { picture: "tractor", name: "", ...learner, who: "child", headStartMs: 0 },
     { ...robotSeat("gentle"), headStartMs: 0 },
   ];
-  open({ mode: nextMode(home()), lesson: true, hints: false, look_ms: LESSON_LOOK_MS, seats: pair.map(seatRequest) });
+  return { mode, lesson: true, hints: false, look_ms: LESSON_LOOK_MS, seats: pair.map(seatRequest) };
+}
+
+/** A guest's lesson, after which she is back at the table where the others wait. @param {string} id @param {Mode} mode @param {Pick<Player, "picture" | "name">} guest */
+export function learnBefore(id, mode, guest) {
+  async function openLesson() {
+    const key = await create(lessonFor(mode, guest));
+    await change((now) => noteTable(now, key.id, { returnsTo: id }));
+    return key;
+  }
+  whenAnswered(openLesson(), (key) => openTable(key));
 }

@@ -12,9 +12,11 @@ import { Shed } from "../parts/shed.js";
 import { caption } from "../speech/voice.js";
 import { shortNames, words } from "../speech/words.js";
 import { boxesOf, CAPTION_LETTERS } from "./layout/frame.js";
+import { teamLayout } from "./layout/team.js";
 import { Pads } from "./pads.js";
 import { Owl } from "./teaching/owl.js";
-import { cardsInAll, isMyTurn, leaders, mover } from "./turn.js";
+import { Team } from "./team.js";
+import { cardsInAll, isMyTurn, isTogether, leaders, mover } from "./turn.js";
 import { HandYard } from "./yards/hand.js";
 import { PileYard } from "./yards/pile.js";
 
@@ -48,6 +50,7 @@ export class Board {
     this.yard = new (variant.hand_size ? HandYard : PileYard)(now, input);
     this.stalls = STALLS.map((number) => new (variant.matches ? Shed : Barn)(number, () => input.place(number)));
     this.players = seats.map(() => new Player());
+    this.team = isTogether(now.state) ? new Team(now.state) : undefined;
     this.pads = new Pads(now, (grab) => input.grab(grab));
     for (const { element, number } of this.stalls)
       element.addEventListener("grab", (event) =>
@@ -61,12 +64,18 @@ export class Board {
     const { beforeStalls, afterStalls } = this.yard;
     const stalls = this.stalls.map((stall) => stall.element);
     const players = this.players.flatMap((player, seat) => [player.element, this.pads.groups[seat]]);
-    this.field = el("div", "field", ...beforeStalls, ...stalls, ...afterStalls, ...players, caption, this.goal);
+    const below = [...players, this.team?.element, this.team?.lanterns.element, caption, this.goal];
+    this.field = el("div", "field", ...beforeStalls, ...stalls, ...afterStalls, ...below);
     const behind = [this.scenery, this.companions.element];
     const parts = [...behind, this.field, this.home, this.owl.branch, this.owl.element, this.adults, this.stage];
     this.element = el(
       "div",
-      { class: "board", "data-grabs": variant.grabs, "data-hands": variant.hand_size > 0 },
+      {
+        class: "board",
+        "data-grabs": variant.grabs,
+        "data-hands": variant.hand_size > 0,
+        "data-together": Boolean(this.team),
+      },
       ...parts,
     );
     this.layout = this.lay();
@@ -78,12 +87,18 @@ export class Board {
   /** @param {number} seat */
   player = (seat) => /** @type {Player} */ (this.players[seat]);
 
+  /** The line in which a seat's cards lie. @param {number} seat */
+  lineOf = (seat) => (this.team ?? this.player(seat)).line;
+
   get #seatsHere() {
     return this.now.state.seats.map((seat) => seat.mine).join();
   }
 
   lay() {
-    const layout = this.yard.lay(innerWidth, innerHeight - this.inset);
+    const [w, h] = [innerWidth, innerHeight - this.inset];
+    const forTeam = this.team && teamLayout(w, h, (...size) => this.yard.lay(...size));
+    if (forTeam) this.team?.lay(forTeam);
+    const layout = forTeam ?? this.yard.lay(w, h);
     this.element.style.bottom = `${this.inset}px`;
     this.layout = layout;
     this.#laidFor = this.#seatsHere;
@@ -118,6 +133,7 @@ export class Board {
     this.yard.draw();
     this.#drawStalls(this.now);
     this.#drawPlayers(state);
+    this.team?.show(state);
     this.pads.draw();
     this.labelOwl();
   }

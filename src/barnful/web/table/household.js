@@ -2,6 +2,7 @@
 
 import { bedtime, noteGameUnderWay } from "../household/bedtime.js";
 import { credit, noteLesson } from "../household/credit.js";
+import { rememberGuests } from "../household/guests.js";
 import { chosenPeople, isLocked } from "../household/line-up.js";
 import { people, USUAL_AIDS } from "../household/people.js";
 import { rematchOptions } from "../household/rematch.js";
@@ -17,6 +18,9 @@ import { nameOf, words } from "../speech/words.js";
 /** @import { Person } from "../household/people.js" */
 /** @import { ClientMessage, Snapshot } from "../protocol.js" */
 /** @typedef {import("../household/people.js").Aids} Aids */
+
+/** @param {Snapshot | null} state */
+const whoSits = (state) => state?.seats.map(({ picture, name, free, mine }) => [picture, name, free, mine]).join();
 
 export class Household {
   /** @type {(Person | undefined)[]} For each seat. */
@@ -79,6 +83,7 @@ export class Household {
     const hasMoved = !before?.seats.every((seat, at) => seat.mine === state.seats[at]?.mine);
     const hasBegun = state.card_no > 0 && !before?.card_no;
     if (hasMoved || hasBegun || state.next !== before?.next) save((now) => this.#visit(now, state));
+    if (state.host && whoSits(state) !== whoSits(before)) save((now) => rememberGuests(now, this.key.id, state.seats));
     if (hasMoved) this.#read(state);
     // After a gap the server may have been restarted, and have forgotten the plan.
     if (!before && this.#plan !== "{}") this.#plan = "";

@@ -7,7 +7,7 @@ import { announce, repeatWords, tell } from "../speech/voice.js";
 import { and, animalList, cardWords, nameOf, words } from "../speech/words.js";
 import { isLooking, openCard } from "./options.js";
 import { praiseFor } from "./praise.js";
-import { awaited, isMyTurn, mover, outrunBy, wantsCards, wasSixth } from "./turn.js";
+import { awaited, isMyTurn, isTogether, mover, outrunBy, wasSixth } from "./turn.js";
 
 /** @import { GrabbedEvent, Hint, PlacedEvent, SeatView, Snapshot, TakenBackEvent } from "../protocol.js" */
 /** @import { Option } from "./options.js" */
@@ -30,7 +30,8 @@ export function holdUpWords(state) {
   const [absent] = awaited(state);
   if (state.phase === "wait") return waitingWords(state);
   if (state.countdown_ms) return words().ready;
-  return absent ? words().isAway(nameOf(absent)) : "";
+  if (!absent) return "";
+  return (absent.learning ? words().guests.isLearning : words().isAway)(nameOf(absent));
 }
 
 /** Says what has happened between two snapshots. @param {Snapshot | null} before null after a gap @param {Snapshot} after */
@@ -86,6 +87,7 @@ export function sayAgain(now) {
 /** @param {Situation} now @param {Hint} hint */
 export function sayHint(now, { card, stall, reason, animals, cards }) {
   if (!now.hasCurtain) announce(`${card ? `${cardWords(card)}: ` : ""}${words().stallName(stall)}`);
+  if (cards && isTogether(now.state)) return tell(words().together.fills);
   tell(now.isSecret ? words().thisOne : (words().reasons[reason]?.(animalList(animals), animals.length, cards) ?? ""));
 }
 
@@ -153,7 +155,8 @@ function sayPlacing(event, before, after) {
   announce(words().placed(name, stall));
   const remark = taken && after.variant.grabs && !seat?.mine ? words().nobodyNoticed : praiseWords(before, after);
   if (!taken) return remark && tell(remark);
-  if (!after.variant.matches) say(`${remark} ${words().took(name, taken)}`.trim());
+  if (after.barns) say(`${remark} ${words().together.lit(after.barns - (after.filled ?? 0))}`.trim());
+  else if (!after.variant.matches) say(`${remark} ${words().took(name, taken)}`.trim());
   else say(wasSixth(event, before) ? words().tookSixth(name) : words().tookRow(name, taken));
 }
 
@@ -178,7 +181,7 @@ function sayTurn({ state, lesson, isClosed, hasOpened }, seat) {
   const [name, next] = [nameOf(seat), state.phase === "play" ? words().choose : words().tapPile];
   if (seat.mine && !hasOpened) sound("turn");
   if (lesson?.topic) {
-    if (state.card_no === 0) tell(words().lesson[wantsCards(state) ? "most" : "fewest"], true);
+    if (state.card_no === 0) tell(words().lesson[state.variant.goal], true);
     sayLesson(lesson, true);
     if (seat.mine && lesson.topic.startsWith("took")) tell(next, true);
   } else if (seat.bot) {

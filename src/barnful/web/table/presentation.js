@@ -14,8 +14,9 @@ import { Scenes } from "./scenes/scenes.js";
 import { Situation } from "./situation.js";
 import { Guide } from "./teaching/guide.js";
 
-/** @import { Hint, Snapshot } from "../protocol.js" */
+/** @import { Hint, Reaction, Snapshot } from "../protocol.js" */
 /** @import { Exits } from "./board.js" */
+/** @import { Greetings } from "./greetings.js" */
 /** @import { Household } from "./household.js" */
 /** @import { Input } from "./input.js" */
 /** @import { Sign } from "./sign.js" */
@@ -35,18 +36,19 @@ export class Presentation {
 
   /**
    * @param {HTMLElement} element the table's root @param {Snapshot} state
-   * @param {{ household: Household, sign: Sign, input: Input, exits: Exits }} parts
+   * @param {{ household: Household, sign: Sign, input: Input, exits: Exits, greetings: Greetings }} parts
    */
-  constructor(element, state, { household, sign, input, exits }) {
+  constructor(element, state, { household, sign, input, exits, greetings }) {
     this.element = element;
     this.household = household;
     this.sign = sign;
     this.exits = exits;
+    this.greetings = greetings;
     this.now = new Situation(state, household);
     this.board = new Board(this.now, input, exits);
     this.guide = new Guide(this.board);
     this.scenes = new Scenes(this.board, () => queueMicrotask(() => this.#isLeft || this.#prompt()));
-    const signs = el("div", "signs", sign.element);
+    const signs = el("div", "signs", sign.element, greetings.element);
     this.news = new News(signs, household.key.id);
     this.#signsWatcher = new ResizeObserver(() => this.#makeRoom(signs.offsetHeight));
     this.#signsWatcher.observe(signs);
@@ -77,6 +79,7 @@ export class Presentation {
     this.drawSign();
     sayChange(before, state);
     if (before && hasMoved && state.pace) this.scenes.play(before, state);
+    this.greetings.follow(state);
     this.news.follow(state, before);
     this.#showLastGame();
     this.ending?.lay();
@@ -100,6 +103,12 @@ export class Presentation {
     this.scenes.hurry();
     this.redraw();
     this.guide.explain(hint);
+  }
+
+  /** @param {Reaction} reaction */
+  showReaction(reaction) {
+    const figure = this.ending?.figureOf(reaction.seat) ?? this.board.player(reaction.seat).element;
+    this.greetings.show(reaction, this.now.state, figure.querySelector(".medal") ?? figure);
   }
 
   /** @param {boolean} live whether the last card has only just been placed */

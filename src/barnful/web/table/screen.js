@@ -1,7 +1,7 @@
 // The table's screen. It joins a visit to the household, the presentation and the input, for as long as it shows.
 
 import { behindGate } from "../adults/gate.js";
-import { adultAwaitsInvitation, openInvitation } from "../adults/invite.js";
+import { awaitedInvitation, closeInvitation, openInvitation } from "../adults/invite.js";
 import { focusLanguage } from "../adults/settings.js";
 import { openGameSettings } from "../adults/this-game.js";
 import { backend } from "../backend/backend.js";
@@ -13,10 +13,12 @@ import { goHome, openInvitationScreen, openTable, stayForResult } from "../parts
 import { openNotice, whenAnswered } from "../parts/notice.js";
 import { Story } from "../parts/story.js";
 import { words } from "../speech/words.js";
+import { Greetings } from "./greetings.js";
 import { Household } from "./household.js";
 import { Input } from "./input.js";
 import { markTable, Presentation } from "./presentation.js";
 import { Sign } from "./sign.js";
+import { welcome } from "./welcome.js";
 
 /** @import { Key } from "../backend/types.js" */
 /** @import { Screen } from "../parts/navigation.js" */
@@ -39,8 +41,6 @@ export function tableScreen(key, startGame, forResult) {
   const element = el("div", "table", sign.element);
   /** @type {Presentation | undefined} It is built from the first snapshot. */
   let presentation;
-  /** @type {HTMLDialogElement | undefined} */
-  let invitation;
   let [troubleTimer, isOver, roomIsDue] = [0, false, false];
 
   // The table is built when the story is over, so that no touch reaches it early and its first sentence is heard.
@@ -53,6 +53,7 @@ export function tableScreen(key, startGame, forResult) {
   const visit = new Visit(key, {
     onState: (state, before) => (story ? waitBehind(story, state) : onState(state, before)),
     onHint: (hint) => presentation?.showHint(hint),
+    onReaction: (reaction) => presentation?.showReaction(reaction),
     onUndone: (why) => sign.trouble(why),
     onLost(why) {
       troubleTimer ||= setTimeout(() => sign.trouble(why), BLIP_MS);
@@ -64,9 +65,9 @@ export function tableScreen(key, startGame, forResult) {
       openNotice("away", words().gone);
     },
   });
-  const invite = () => {
-    invitation = backend.sharing && openInvitation(backend.sharing, key.id);
-  };
+  /** @param {boolean} isForAdult */
+  const showInvitation = (isForAdult) => backend.sharing && openInvitation(backend.sharing, key.id, isForAdult);
+  const invite = () => showInvitation(true);
   const openRoom = () => openGameSettings(visit, invite, () => openRoomOnArrival?.());
   openRoomOnArrival = () => {
     roomIsDue = true;
@@ -88,7 +89,7 @@ export function tableScreen(key, startGame, forResult) {
     setTouchPace(state.pace);
     if (before?.seq !== state.seq) outdateTouches();
     keepAwake(state.phase !== "over");
-    if (state.phase !== "wait") invitation?.close();
+    if (state.phase !== "wait") closeInvitation();
     presentation.follow(state, before);
     if (roomIsDue) {
       roomIsDue = false;
@@ -114,11 +115,14 @@ export function tableScreen(key, startGame, forResult) {
       skip: () => whenAnswered(household.skipLesson(state), () => startGame()),
       again: () => (state.lesson ? startGame() : household.playAgain(visit, visit.state ?? state)),
     };
+    const greetings = new Greetings((message) => visit.line.send(message));
     const input = new Input(visit, () => built);
     /** @type {Presentation} */
-    const built = new Presentation(element, state, { household, sign, input, exits });
+    const built = new Presentation(element, state, { household, sign, input, exits, greetings });
     input.listen(element, leaving.signal);
-    if (state.phase === "wait" && adultAwaitsInvitation()) invite();
+    const awaited = state.phase === "wait" && awaitedInvitation();
+    if (awaited) showInvitation(awaited.isForAdult);
+    if (!state.host) welcome(visit, state);
     return built;
   }
 

@@ -5,7 +5,7 @@ import { art, el, fill, set, textButton } from "../core/dom.js";
 import { waitingPicture } from "../parts/arrival.js";
 import { troublePicture } from "../parts/notice.js";
 import { seatMedal } from "../parts/player.js";
-import { words } from "../speech/words.js";
+import { nameOf, words } from "../speech/words.js";
 import { waitingWords } from "./narration.js";
 
 /** @import { Device } from "../backend/types.js" */
@@ -46,6 +46,7 @@ export class Sign {
     const padless = state.seats.filter(
       (seat, at) => state.variant.grabs && state.phase !== "over" && seat.mine && !layout.seats[at]?.pads,
     );
+    const learner = state.seats.find((seat) => seat.learning && !seat.mine);
     /** @param {typeof free} seats */
     const key = (seats) => seats.map((seat) => seat.picture).join();
     if (state.phase === "wait") {
@@ -56,6 +57,9 @@ export class Sign {
     } else if (padless.length) {
       const text = backend.sharing ? words().crowded : words().needsTablet;
       this.#show(`crowded ${key(padless)}`, el("div", {}, ...padless.map(seatMedal)), el("p", {}, text));
+    } else if (learner) {
+      const text = words().guests.isLearning(nameOf(learner));
+      this.#show(`learning ${text}`, el("div", {}, seatMedal(learner), art("owl-points")), el("p", {}, text));
     } else {
       this.#show("");
     }

@@ -31,11 +31,15 @@ export function holderOf({ seats, turn }) {
   return isAlone ? seats.findIndex((seat) => seat.mine) : turn;
 }
 
-/** Whether the most cards win. Nothing else on the page reads the variant's goal. @param {Snapshot} state */
-export const wantsCards = (state) => state.variant.goal === "most";
+/** Whether taking a row is good. @param {Snapshot} state */
+export const wantsCards = (state) => state.variant.goal !== "fewest";
+
+/** Whether all win or none does. @param {Snapshot} state */
+export const isTogether = (state) => Boolean(state.barns);
 
 /** The seats that are ahead. While all are level, none is. @param {Snapshot} state */
 export function leaders(state) {
+  if (isTogether(state)) return [];
   const best = wantsCards(state) ? Math.max(...state.scores) : Math.min(...state.scores);
   const seats = state.scores.flatMap((score, seat) => (score === best ? [seat] : []));
   return seats.length < state.scores.length ? seats : [];

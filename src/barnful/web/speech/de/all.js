@@ -9,6 +9,7 @@ import { rulebook } from "./rules.js";
 import { saved } from "./saved.js";
 import { start } from "./start.js";
 import { table } from "./table.js";
+import { guests, together } from "./together.js";
 import { troubles } from "./troubles.js";
 
 /** @type {typeof import("../en/all.js").en} */
@@ -22,7 +23,9 @@ export const de = {
   ...ending,
   ...review,
   farm,
+  guests,
   lesson,
   rulebook,
+  together,
   troubles,
 };

@@ -61,6 +61,7 @@ export const common = {
     classic: "Karten sammeln: Wer die meisten hat, gewinnt",
     avoid: "Keiner will eine Karte: Wer die wenigsten hat, gewinnt",
     race: "Alle gleichzeitig: Schnapp schnell zu",
+    together: "Wir gegen das Gewitter: Zusammen machen wir alle Laternen an",
     hand: "Sammeln mit Handkarten: Wer die meisten hat, gewinnt",
     hand_avoid: "Ausweichen mit Handkarten: Wer die wenigsten hat, gewinnt",
     match: "Gleiches zu Gleichem: Wer die wenigsten hat, gewinnt",

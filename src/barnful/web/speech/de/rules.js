@@ -5,6 +5,7 @@ export const rulebook = {
     "Ställe. Von den 52 Karten zeigen 42 ein Tier, die übrigen zwei oder drei.",
   farmEdition: "Ab 5 Jahren. Aus der Bauernhof-Ausgabe von 2009.",
   laterEdition: (age) => `Ab ${age} Jahren. Aus der Ausgabe des Verlags von 2020.`,
+  ourOwn: "Ab 5 Jahren. Diese Variante ist von uns und nicht aus der Schachtel.",
   rules: {
     turn: "Bist du dran, deckst du die oberste Karte auf und legst sie in einen Stall.",
     brings: "Die Karte muss dem Stall ein Tier bringen, das dort noch fehlt.",
@@ -17,6 +18,9 @@ export const rulebook = {
     dodge:
       "Voll machen darfst du einen Stall nur, wenn es nicht anders geht. Eine Hausregel in den Einstellungen hebt das auf.",
     fewest: "Nach der letzten Karte gewinnt, wer die wenigsten hat. Bei Gleichstand gewinnen alle, die vorn liegen.",
+    lantern: "Jeder volle Stall zündet eine Laterne für euch alle an, egal wer ihn voll gemacht hat.",
+    barns:
+      "Sobald die letzte Laterne leuchtet, habt ihr alle gewonnen. Ist der Stapel vorher leer, war das Gewitter schneller.",
     asUsual: "Angelegt wird wie bei „Karten sammeln“, und wer die sechs Tiere vollzählig macht, bekommt die Reihe.",
     grab: "Alle schauen auf jede neue Karte. Glaubst du, dass sie einen Stall voll macht, tippst du auf den Stall oder auf sein Bild bei deinen Tasten.",
     rightGrab: "Wer am schnellsten richtig schnappt, bekommt die Reihe und die Karte.",

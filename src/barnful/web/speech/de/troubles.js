@@ -36,6 +36,7 @@ export const troubles = {
   illegal_move: "Zug {move} in diesem Protokoll verstößt gegen die Regeln.",
   bad_name: "Ein Name ist leer, zu lang oder enthält ein Zeichen, das sich nicht anzeigen lässt.",
   bad_deck: "Im Kartensatz steht eine unbekannte Karte oder eine unmögliche Anzahl.",
+  picture_taken: "Dieses Bild hat schon jemand an diesem Tisch.",
   seat_taken: "Diesen Platz hat gerade jemand anderes genommen.",
   log_full: "Dieses Spiel wurde zu oft geändert. Es lässt sich nur noch zu Ende spielen.",
   damaged_game: "Dieses gespeicherte Spiel ist beschädigt und lässt sich nicht öffnen.",

@@ -9,6 +9,7 @@ import { rulebook } from "./rules.js";
 import { saved } from "./saved.js";
 import { start } from "./start.js";
 import { table } from "./table.js";
+import { guests, together } from "./together.js";
 import { troubles } from "./troubles.js";
 
 export const en = {
@@ -21,7 +22,9 @@ export const en = {
   ...ending,
   ...review,
   farm,
+  guests,
   lesson,
   rulebook,
+  together,
   troubles,
 };

@@ -61,6 +61,7 @@ export const common = {
     classic: "Collect cards: the most cards win",
     avoid: "Nobody wants a card: the fewest cards win",
     race: "Everyone at once: be quick and grab",
+    together: "All together: we light the lanterns before the storm",
     hand: "Collect with a hand: the most cards win",
     hand_avoid: "Dodge with a hand: the fewest cards win",
     match: "Like to like: the fewest cards win",

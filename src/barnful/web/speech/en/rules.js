@@ -7,6 +7,7 @@ export const rulebook = {
   farmEdition: "From age 5. From the farm edition of 2009.",
   /** @param {number} age */
   laterEdition: (age) => `From age ${age}. From the publisher's edition of 2020.`,
+  ourOwn: "From age 5. This one is our own, and not from the box.",
   rules: {
     turn: "On your turn, turn the top card over and put it in a stall.",
     brings: "The card must bring that stall an animal that is not there yet.",
@@ -16,6 +17,8 @@ export const rulebook = {
     most: "After the last card, the most cards win. Cards in the stalls are nobody's, and players who tie all win.",
     dodge: "You may fill a stall only if there is no other way. A house rule in the settings lifts that.",
     fewest: "After the last card, the fewest cards win. Players who tie all win.",
+    lantern: "Every full stall lights a lantern for all of you, whoever filled it.",
+    barns: "You all win as soon as the last lantern is lit. If the pile runs out before that, the storm was first.",
     asUsual: "Cards are placed as in “Collect cards”, and whoever completes the six animals gets the row.",
     grab: "Everybody looks at each new card. If you think that it fills a stall, tap that stall, or its picture on your own pads.",
     rightGrab: "The quickest right grab gets the row and the card.",

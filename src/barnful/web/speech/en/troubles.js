@@ -37,6 +37,7 @@ export const troubles = {
   illegal_move: "Move {move} of this record is against the rules.",
   bad_name: "A name is empty or too long, or holds a character that cannot be shown.",
   bad_deck: "The deck holds an unknown card or an impossible count.",
+  picture_taken: "Somebody at this table has that picture already.",
   seat_taken: "Somebody else has just taken that seat.",
   log_full: "This game has been changed too often. It can only be played to its end.",
   damaged_game: "This saved game is damaged and cannot be opened.",

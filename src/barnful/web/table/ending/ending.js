@@ -7,12 +7,14 @@ import { mayFlourish, Timeline } from "../../core/timeline.js";
 import { goHome } from "../../parts/navigation.js";
 import { sound } from "../../speech/sounds.js";
 import { announce, caption, speak, tell } from "../../speech/voice.js";
-import { and, nameOf, shortNames, words } from "../../speech/words.js";
+import { and, nameOf, words } from "../../speech/words.js";
 import { sparkle } from "../scenes/flights.js";
-import { timeScale, wantsCards } from "../turn.js";
+import { isTogether, timeScale } from "../turn.js";
+import { partners, rivals } from "./cast.js";
 import { kindThing } from "./kindness.js";
-import { FIRST_OUT_MS, Lane } from "./lane.js";
+import { FIRST_OUT_MS } from "./lane.js";
 import { endingLayout } from "./layout.js";
+import { Parcel } from "./parcel.js";
 import { storm } from "./storm.js";
 
 /** @import { Board } from "../board.js" */
@@ -40,7 +42,9 @@ export class Ending {
   #board;
   #household;
   #state;
-  #lanes;
+  #cast;
+  /** @type {(Parcel | undefined)[]} For each seat. */
+  #parcels;
   #header;
   #footer = el("footer");
 
@@ -51,21 +55,11 @@ export class Ending {
     this.#household = household;
     this.#state = state;
     this.timeline.pace = this.#talk.pace = timeScale(state);
-    const names = shortNames(state.seats);
-    this.#lanes = state.seats.map(
-      (seat, at) =>
-        new Lane({
-          seat,
-          name: names[at] ?? "",
-          cards: state.won[at] ?? [],
-          crowned: state.winners.includes(at),
-          // A winner with the shortest line still has something to show.
-          hasGarden: state.winners.includes(at) && (!wantsCards(state) || !state.scores[at]),
-          child: state.lesson ? undefined : household.children[at],
-        }),
+    this.#parcels = household.children.map((child) =>
+      child?.getsPresents && !state.lesson ? new Parcel(child) : undefined,
     );
-    this.winners = state.seats.filter((_, seat) => state.winners.includes(seat));
-    const verdict = words().wins(and(this.winners.map(nameOf)), this.winners.length);
+    this.#cast = (isTogether(state) ? partners : rivals)(state, this.#parcels);
+    const { verdict } = this.#cast;
     this.heading = el("h2", { tabindex: -1, class: verdict.length > LONG_VERDICT && "long" }, verdict);
     this.#header = el("header", {}, this.heading);
     this.again = toy("round once green", "", () => (["moon", "home"].includes(this.#next) ? goHome() : again()));
@@ -73,7 +67,7 @@ export class Ending {
       "section",
       { class: "ending", "data-testid": "result" },
       this.#header,
-      ...this.#lanes.map((lane) => lane.element),
+      ...this.#cast.rows.map((row) => row.element),
       this.#footer,
       this.again,
     );
@@ -86,6 +80,14 @@ export class Ending {
     };
   }
 
+  /** The picture of a seat, once the table has gone. @param {number} seat */
+  figureOf = (seat) => (this.#stage === "storm" ? undefined : this.#cast.figures[seat]);
+
+  /** In animals. */
+  get #longest() {
+    return Math.max(...this.#cast.lanes.map(({ size }) => size));
+  }
+
   /** What the big button shows and does. In a locked group it leads home, since it is now another child's turn. @returns {"moon" | "play" | "home" | "again"} */
   get #next() {
     if (this.#household.asleep) return "moon";
@@ -93,12 +95,12 @@ export class Ending {
     return this.#household.locked && this.#state.seats.every((seat) => seat.bot || seat.mine) ? "home" : "again";
   }
 
-  /** Draws the presents and the big button, and returns the lanes where a present waits. The finger points at those first. */
+  /** Draws the presents and the big button, and returns those that wait. The finger points at those first. */
   #drawOffers() {
     const [picture, isOffering] = [this.#next, this.#stage === "offer"];
     refill(this.again, picture, () => art(picture));
     this.again.classList.toggle("good-night", picture === "moon");
-    const waiting = this.#lanes.filter(({ gift }) => gift?.draw(isOffering));
+    const waiting = this.#parcels.flatMap((parcel) => (parcel?.gift.draw(isOffering) ? parcel : []));
     set(this.again, {
       "data-next": isOffering && !waiting.length,
       "aria-label": words()[picture === "moon" ? "goodNight" : picture],
@@ -108,13 +110,10 @@ export class Ending {
 
   /** Call this whenever the board may have been laid out, since the ending takes its buttons and its caption over. */
   lay() {
-    const [board, lanes] = [this.#board, this.#lanes];
-    const parade = { lanes: lanes.length, longest: Math.max(...this.#state.scores) };
-    const layout = endingLayout(innerWidth, innerHeight - board.inset, {
-      ...parade,
-      hasGifts: lanes.some(({ gift }) => gift),
-    });
-    for (const [at, box] of layout.lanes.entries()) lanes[at]?.lay(box, layout.measures);
+    const [board, { rows }] = [this.#board, this.#cast];
+    const parade = { lanes: rows.length, longest: this.#longest, hasGifts: this.#parcels.some(Boolean) };
+    const layout = endingLayout(innerWidth, innerHeight - board.inset, parade);
+    for (const [at, box] of layout.lanes.entries()) rows[at]?.lay(box, layout.measures);
     setBox(this.#header, layout.heading);
     setBox(this.again, layout.again);
     setBox(this.#footer, layout.caption);
@@ -158,16 +157,16 @@ export class Ending {
   }
 
   async #march() {
-    const [{ timeline }, longest] = [this, Math.max(...this.#state.scores)];
+    const [{ timeline }, { lanes }, longest] = [this, this.#cast, this.#longest];
     if (!longest) return;
     const beat = Math.min(BEAT_MS, MARCH_MS / longest);
     tell(words().counting, true);
     await timeline.wait(LINING_UP_MS);
-    const marches = this.#lanes.map((lane) => lane.march(timeline, beat));
+    const marches = lanes.map((lane) => lane.march(timeline, beat));
     // Every beat is timed from the start, so that the numbers keep up with the animals on a slow device.
     const beats = Array.from({ length: longest }, async (_, at) => {
       await timeline.wait(FIRST_OUT_MS + at * beat);
-      for (const lane of this.#lanes) lane.count(at + 1);
+      for (const lane of lanes) lane.count(at + 1);
       if (beat === BEAT_MS) speak(String(at + 1));
       if (at % Math.ceil(TROT_EVERY_MS / beat) === 0) sound("trot");
     });
@@ -182,24 +181,31 @@ export class Ending {
       this.#bringPresents = () => resolve(true);
     });
     timeline.play(async () => {
-      for (const lane of this.#lanes) lane.count(Infinity);
+      for (const lane of this.#cast.lanes) lane.count(Infinity);
       this.element.classList.add("counted");
       this.#board.element.classList.add("cheering");
       sound("fanfare");
-      announce(this.#lanes.map(({ label }) => `${label}.`).join(" "));
+      announce(this.#cast.lanes.map(({ label }) => `${label}.`).join(" "));
       this.#talk.play(() => this.#sayHowItWent());
       for (const seat of this.#state.winners)
-        sparkle(timeline, this.#board.stage, this.#lanes[seat]?.leader ?? this.element);
+        sparkle(timeline, this.#board.stage, this.#cast.figures[seat] ?? this.element);
       await Promise.all([timeline.wait(BUTTONS_AFTER_MS), areDue]);
       this.#stage = "offer";
       this.element.classList.add("offering");
       pointAfter();
-      await Promise.all(this.#drawOffers().map((lane) => lane.deliver(timeline)));
+      await Promise.all(this.#drawOffers().map((parcel) => parcel.deliver(timeline)));
     });
   }
 
-  async #sayHowItWent() {
-    const [state, talk, { winners }] = [this.#state, this.#talk, this];
+  /** Says who has won, and something kind to each loser here. Returns the seat that was spoken to last. */
+  async #sayWhoWon() {
+    const [state, talk] = [this.#state, this.#talk];
+    if (isTogether(state)) {
+      tell(this.#cast.verdict, true);
+      if (!state.winners.length) tell(`${words().together.allDry}.`, true);
+      return undefined;
+    }
+    const winners = state.seats.filter((_, seat) => state.winners.includes(seat));
     const verdict = winners.every(({ bot }) => bot) ? words().robotWins : words().hooray;
     const losers = state.seats.flatMap(({ mine, bot }, seat) =>
       mine && !bot && !state.winners.includes(seat) ? seat : [],
@@ -211,9 +217,15 @@ export class Ending {
       const { kind, n = 0, animal = "" } = kindThing(state, seat);
       tell(words().kindly[kind](nameOf(state.seats[seat]), n, animal), true);
     }
+    return losers.at(-1);
+  }
+
+  async #sayHowItWent() {
+    const [talk, addressed] = [this.#talk, await this.#sayWhoWon()];
     // Said in one breath, both sentences stay in the caption. But a present is not promised to somebody who gets none.
-    const [waiting, lastAddressed] = [this.#drawOffers(), this.#lanes[losers.at(-1) ?? -1]];
-    if (waiting.length && lastAddressed && !waiting.includes(lastAddressed)) await talk.wait(SENTENCE_MS.kind);
+    const waiting = this.#drawOffers();
+    const getsNone = addressed !== undefined && !waiting.some((parcel) => parcel === this.#parcels[addressed]);
+    if (waiting.length && getsNone) await talk.wait(SENTENCE_MS.kind);
     if (waiting.length) tell(words().giftWaits, true);
     await talk.wait(SENTENCE_MS.verdict);
     this.#bringPresents();

@@ -1,67 +1,48 @@
 // One lane of the ending: a player leads her animals out of the barn, one for each card.
 
 import { art, el, set, setBox } from "../../core/dom.js";
-import { mayFlourish } from "../../core/timeline.js";
-import { ROBOT_PICTURES } from "../../core/variants.js";
-import { giftButton } from "../../farm/gift.js";
 import { liveAnimal } from "../../parts/animals.js";
-import { medal, robotArt } from "../../parts/player.js";
-import { nameOf, words } from "../../speech/words.js";
 import { FILE_RISE, lengthOf } from "./layout.js";
 import { marchersOf } from "./marchers.js";
 
 /** @import { Box } from "../../core/geometry.js" */
 /** @import { Timeline } from "../../core/timeline.js" */
-/** @import { Person } from "../../household/people.js" */
-/** @import { SeatView } from "../../protocol.js" */
 /** @import { Measures } from "./layout.js" */
+/** @import { Parcel } from "./parcel.js" */
 
 /** The first animal has its whole length to go, and each further one only a step. */
 export const FIRST_OUT_MS = 600;
-const GIFT_FALLS_MS = 1300;
 const FLOWERS = ["thing-sunflower", "thing-tulips"];
 
 export class Lane {
   #count = el("b", "count", "0");
   #garden = el("div", "garden");
-  #balloon = art("balloon", "balloon");
   #hasGarden;
   #marchers;
   #troop;
-  #parcel;
+  #hasParcel;
   /** How far the troop goes in all, and how much of that is after the first animal. */
   #way = { whole: 0, rest: 0 };
 
-  /**
-   * @param {{ seat: SeatView, name: string, cards: readonly string[], crowned: boolean, hasGarden: boolean, child: Person | undefined }} line
-   * `name` is the short one for a label, and `child` whoever gets a present
-   */
-  constructor({ seat, name, cards, crowned, hasGarden, child }) {
+  /** @param {{ leader: HTMLElement, label: string, cards: readonly string[], hasWon: boolean, isCounted: boolean, hasGarden: boolean, parcel: Parcel | undefined }} line */
+  constructor({ leader, label, cards, hasWon, isCounted, hasGarden, parcel }) {
+    this.leader = leader;
+    this.label = label;
+    this.size = cards.length;
     this.#hasGarden = hasGarden;
+    this.#hasParcel = Boolean(parcel);
     this.#marchers = marchersOf(cards).map((animal) => el("span", "marcher", liveAnimal(animal)));
-    this.label = `${nameOf(seat)}: ${words().cards(cards.length)}`;
-    this.gift = child && giftButton(child);
-    const isRobot = seat.bot && ROBOT_PICTURES.includes(seat.picture);
-    this.leader = el(
-      "div",
-      isRobot ? "leader of-a-robot" : "leader",
-      medal(seat.picture, seat.bot ? "robot" : undefined),
-      isRobot && art(robotArt(seat.picture, crowned ? "cheering" : "groaning"), "robot"),
-      (crowned || !seat.bot) && art(crowned ? "crown" : "heart", "reward"),
-      this.#count,
-      el("span", "name", name),
-    );
+    if (isCounted) leader.append(this.#count);
     // The last to come out is furthest left, and each head lies over the tail ahead of it.
-    this.#troop = el("div", "troop", ...this.#marchers, this.leader);
-    this.#parcel = el("div", "parcel", this.#balloon, this.gift?.element);
+    this.#troop = el("div", "troop", ...this.#marchers, leader);
     const line = el(
       "div",
-      { class: "line", role: "img", "aria-label": this.label, "data-winner": crowned },
+      { class: "line", role: "img", "aria-label": this.label, "data-winner": hasWon },
       this.#garden,
       el("div", "way-out", this.#troop),
       art("shelter", "shelter"),
     );
-    this.element = el("div", { class: "lane", "data-picture": seat.picture }, line, this.gift && this.#parcel);
+    this.element = el("div", "lane", line, parcel?.element);
   }
 
   /** @param {Box} box @param {Measures} measures */
@@ -80,7 +61,10 @@ export class Lane {
       style.bottom = `${box.h * 0.1 + file * marcher * FILE_RISE}px`;
       style.zIndex = String(files - file);
     }
-    this.#plant(end - start - length - front - (isStacked || !this.gift ? 0 : gift), Math.min(box.h * 0.7, box.w / 7));
+    this.#plant(
+      end - start - length - front - (isStacked || !this.#hasParcel ? 0 : gift),
+      Math.min(box.h * 0.7, box.w / 7),
+    );
   }
 
   /** Flowers fill what the parade leaves free. @param {number} room @param {number} size */
@@ -108,16 +92,5 @@ export class Lane {
   /** @param {number} upTo how many animals have come out in the longest lane */
   count(upTo) {
     this.#count.textContent = String(Math.min(upTo, this.#marchers.length));
-  }
-
-  /** A balloon brings the present down to her, and flies off. @param {Timeline} timeline */
-  async deliver(timeline) {
-    if (!mayFlourish() || !timeline.pace) return;
-    const height = this.#parcel.getBoundingClientRect().bottom;
-    /** @param {number} share of the way from the top of the screen @param {number} angle */
-    const at = (share, angle) => ({ transform: `translateY(${(share - 1) * height}px) rotate(${angle}deg)` });
-    timeline.mark(this.#parcel, "carried");
-    await timeline.move(this.#parcel, [at(0, -14), at(0.6, 10), at(0.9, -6), at(1, 0)], GIFT_FALLS_MS, 0, "ease-out");
-    await timeline.move(this.#balloon, [at(1, 0), at(0, 16)], GIFT_FALLS_MS, 0, "ease-in");
   }
 }

@@ -86,7 +86,7 @@ export async function handOut(timeline, board, barn, seat, settle) {
   reactToTake(board, seat);
   const open = await closeDoors(timeline, barn);
   if (wantsCards(board.now.state)) sparkle(timeline, board.stage, barn.building);
-  const [from, to] = [barn.cardElements.map((card) => poseIn(barn, card)), board.player(seat).endOfLine()];
+  const [from, to] = [barn.cardElements.map((card) => poseIn(barn, card)), board.lineOf(seat).end];
   barn.pretend([]);
   for (const answer of barn.building.querySelectorAll(".answer")) answer.remove();
   const stagger = Math.min(60, 300 / from.length);
@@ -120,6 +120,6 @@ export async function checkGrab(timeline, board, barn, row, { seat, card, missin
   settle();
   if (!gain) return timeline.wait(1200);
   const bin = timeline.stage(barn.building, art("bin", "penalty"));
-  await fly(timeline, board.stage, null, { ...player.endOfLine(), width: 60 }, poseAt(bin, 16, 200), 900);
+  await fly(timeline, board.stage, null, { ...player.line.end, width: 60 }, poseAt(bin, 16, 200), 900);
   await timeline.wait(300);
 }

@@ -115,7 +115,7 @@ export class Scenes {
    * @param {Timeline} timeline @param {{ seat: number, stall: number }} event @param {number} gain
    */
   #lag(timeline, { seat, stall }, gain) {
-    const settle = this.board.player(seat).owe(gain);
+    const settle = this.board.lineOf(seat).owe(gain);
     timeline.onEnd(settle);
     timeline.onEnd(() => this.board.stall(stall).pretend(null));
     return settle;

@@ -2,7 +2,7 @@
 // pose says the same as the whole act. `steps.d.ts` describes each gesture.
 
 import { art, el } from "../../core/dom.js";
-import { flourish, wiggle } from "../../core/timeline.js";
+import { flourish } from "../../core/timeline.js";
 import { cardElement } from "../../parts/card.js";
 import { seatMedal } from "../../parts/player.js";
 import { STALLS } from "../../parts/shapes.js";
@@ -18,6 +18,7 @@ import { Visitors } from "./visitors.js";
 
 const QUICKLY = 0.6;
 const MOST_CARDS_SHOWN = 7;
+const LIGHTING_MS = 3200;
 const LINES = { long: 7, short: 2 };
 
 export class Gestures {
@@ -68,11 +69,12 @@ export class Gestures {
   }
 
   /** @param {StepOf<"welcome">} step */
-  async welcome({ stall: number, animals }) {
+  async welcome({ stall: number, animals, isCostly }) {
     const [{ board, visitors }, stall] = [this, this.board.stall(number)];
     const all = board.now.card ?? "";
-    for (const host of stall.awaiting(animals)) this.#feel(host, "welcoming", "heart");
-    this.#sound("welcome");
+    for (const host of isCostly ? [] : stall.awaiting(animals)) this.#feel(host, "welcoming", "heart");
+    if (isCostly) this.#taken = [this.#put(art("storm", "omen"), stall.perch)];
+    this.#sound(isCostly ? "drip" : "welcome");
     await visitors.hop(animals, (animal) => stall.placeFor(animal, all), this.#ms(380));
     this.#wereLetIn = true;
     await this.#wait(animals.length < all.split("+").length ? 700 : 250);
@@ -83,6 +85,10 @@ export class Gestures {
     const { board, timeline, visitors } = this;
     const card = poseAt(board.yard.card, board.layout.card.w * 0.8);
     await visitors.hop(animals, () => card, 500);
+    const rain = this.#put(art("storm", "raining"), { ...card, y: card.y - card.width * 0.7, width: card.width * 1.5 });
+    this.#sound("drip");
+    await this.#wait(1100);
+    rain.remove();
     visitors.finish(false);
     for (const stall of STALLS.map(board.stall)) {
       for (const host of stall.awaiting(animals)) this.#feel(host, "welcoming", "heart");
@@ -96,7 +102,7 @@ export class Gestures {
   async count({ stall }) {
     for (const [at, each] of this.board.stall(stall).members.entries()) {
       this.#calm(each);
-      this.timeline.mark(each, "numbered");
+      if (wantsCards(this.board.now.state)) this.timeline.mark(each, "numbered");
       flourish(each.querySelector(".animal, .faces") ?? each, ["translateY(-16%) scale(1.1)"], 300);
       this.#sound(`count${at}`);
       await this.#wait(130);
@@ -112,9 +118,12 @@ export class Gestures {
   /** @param {StepOf<"take">} step */
   async take({ stall, seat, cards }) {
     const { building, plot } = this.board.stall(stall);
-    this.#taken = await this.#layOut(seat, Math.min(cards, MOST_CARDS_SHOWN), poseAt(building, plot.berth * 0.9));
-    if (wantsCards(this.board.now.state)) this.#glow(seat);
-    else this.#taken.push(this.#rainOn(seat, this.#taken.length));
+    const [from, lantern] = [poseAt(building, plot.berth * 0.9), this.board.team?.lanterns.dark[0]];
+    const laid = await this.#layOut(seat, Math.min(cards, MOST_CARDS_SHOWN), from);
+    this.#taken.push(...laid);
+    if (lantern) await this.#light(lantern, from, 600).then(() => this.#glowAll());
+    else if (wantsCards(this.board.now.state)) this.#glow(seat);
+    else this.#taken.push(this.#rainOn(seat, laid.length));
     await this.#wait(600);
   }
 
@@ -153,7 +162,8 @@ export class Gestures {
   async crown({ winner, loser }) {
     const { board, timeline } = this;
     const [long, short] = wantsCards(board.now.state) ? [winner, loser] : [loser, winner];
-    const from = poseAt(board.yard.pile.element, board.layout.pile.w * 0.8);
+    // The owl brings these cards, since those from the pile would look like a real deal.
+    const from = poseAt(board.owl.element, board.layout.pile.w * 0.5);
     const props = [...(await this.#layOut(short, LINES.short, from)), ...(await this.#layOut(long, LINES.long, from))];
     if (long === loser) props.push(this.#rainOn(loser, LINES.long));
     const [crown, head] = [art("crown"), board.player(winner).pose];
@@ -164,6 +174,23 @@ export class Gestures {
     // The lines go again, since they could be taken for the real ones.
     for (const each of [...props, crown]) each.remove();
     calm();
+  }
+
+  async light() {
+    const { board, timeline } = this;
+    if (!board.team) return;
+    const { dark, cloud } = board.team.lanterns;
+    const ms = Math.min(LIGHTING_MS / dark.length, 900);
+    timeline.move(cloud, [{ left: "0%" }, { left: "70%" }], ms * dark.length + 1600, 0, "linear");
+    for (const [at, lantern] of dark.entries()) {
+      const { building, plot } = board.stall((at % STALLS.length) + 1);
+      await this.#light(lantern, poseAt(building, plot.berth * 2), ms);
+    }
+    const calms = this.#glowAll();
+    await this.#wait(1600);
+    for (const lantern of dark) lantern.classList.remove("imagined");
+    for (const calm of calms) calm();
+    for (const animation of cloud.getAnimations()) animation.cancel();
   }
 
   /** @param {StepOf<"beckon">} step */
@@ -186,14 +213,10 @@ export class Gestures {
   /** @param {StepOf<"deal">} step */
   async deal({ seat }) {
     const { board, timeline } = this;
-    const [pile, slot] = [board.yard.pile.element, seat === null ? undefined : board.yard.slotsOf(seat).at(-1)];
+    const [pile, slot] = [board.yard.pile.element, board.yard.slotsOf(seat).at(-1)];
     // The real card is on its way first.
     await this.#wait(1000);
-    if (!slot) {
-      wiggle(pile);
-      this.#feel(pile, "refusing", "shake");
-      return this.#wait(1200);
-    }
+    if (!slot) return;
     await fly(timeline, board.stage, null, poseAt(pile, board.layout.pile.w), poseAt(slot, board.layout.card.w), 900);
     timeline.mark(slot, "lifted");
     timeline.stage(slot, art("sparkle", "omen"));
@@ -241,12 +264,23 @@ export class Gestures {
     return () => element.classList.remove("glad");
   }
 
+  #glowAll = () => this.board.players.map((_, seat) => this.#glow(seat));
+
+  /** A full barn flies to a lantern, which lights up in pretence. @param {Element} lantern @param {Pose} from @param {number} ms */
+  async #light(lantern, from, ms) {
+    const [{ timeline, board }, barn] = [this, art("icon")];
+    await carry(timeline, board.stage, barn, [from, poseAt(lantern, 40)], this.#ms(ms));
+    barn.remove();
+    timeline.mark(lantern, "imagined");
+    this.#sound("welcome");
+  }
+
   /** Pretended cards fly to the end of a player's line. @param {number} seat @param {number} count @param {Pose} from */
   async #layOut(seat, count, from) {
     const { timeline, board } = this;
     const cards = Array.from({ length: count }, () => el("span", "pretended", cardElement(null)));
     const flights = cards.map((card, at) =>
-      carry(timeline, board.stage, card, [from, board.player(seat).afterLine(at)], this.#ms(520), at * 55),
+      carry(timeline, board.stage, card, [from, board.lineOf(seat).after(at)], this.#ms(520), at * 55),
     );
     await Promise.all(flights);
     return /** @type {HTMLElement[]} */ (cards);
@@ -254,7 +288,7 @@ export class Gestures {
 
   /** A cloud over the cards that a player has just been given. @param {number} seat @param {number} cards */
   #rainOn(seat, cards) {
-    const spot = this.board.player(seat).afterLine(cards / 2);
+    const spot = this.board.lineOf(seat).after(cards / 2);
     return this.#put(art("storm", "raining"), { ...spot, y: spot.y - spot.width * 0.9, width: spot.width * 2.8 });
   }
 }

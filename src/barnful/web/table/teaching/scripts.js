@@ -4,7 +4,7 @@
 import { animalsOn, missingFrom } from "../../parts/card.js";
 import { STALLS } from "../../parts/shapes.js";
 import { isLooking } from "../options.js";
-import { wantsCards } from "../turn.js";
+import { isTogether, wantsCards } from "../turn.js";
 
 /** @import { Hint, Topic } from "../../protocol.js" */
 /** @import { Option } from "../options.js" */
@@ -33,7 +33,12 @@ class Parts {
   enter = (stall) => [
     { does: "fly", stall, pose: "points" },
     { does: "knock", stall, animals: this.animals },
-    { does: "welcome", stall, animals: this.animals },
+    {
+      does: "welcome",
+      stall,
+      animals: this.animals,
+      isCostly: !wantsCards(this.state) && Boolean(this.now.offers[stall - 1]?.takes),
+    },
   ];
 
   /** The animals knock, and those inside shake their heads. @param {number} stall @returns {Step[]} */
@@ -84,7 +89,7 @@ class Parts {
   };
 
   /** @returns {Step[]} */
-  goal = () => [{ does: "crown", winner: this.her, loser: this.other }];
+  goal = () => [isTogether(this.state) ? { does: "light" } : { does: "crown", winner: this.her, loser: this.other }];
 
   /** Her cards rise one after another. @returns {Step[]} */
   showHand = () => [...new Set(this.now.cardsOf(this.her))].flatMap((card) => (card ? { does: "lift", card } : []));
@@ -127,6 +132,7 @@ const missedGrab = (parts, stall, place) => [
 const TOPICS = {
   most: showsGoal,
   fewest: showsGoal,
+  barns: showsGoal,
   first: enters,
   turns: (parts, _, place) => [
     ...[parts.next, parts.mover].map((seat) => /** @type {Step} */ ({ does: "beckon", seat })),
@@ -140,7 +146,7 @@ const TOPICS = {
     const [missing, { animals }] = [missingFrom(...parts.row(stall)), parts];
     return [
       ...parts.enter(stall).slice(0, 2),
-      { does: "refuse", stall, animals: animals.filter((animal) => !missing.includes(animal)) },
+      // The new animal goes in first, and the others follow it.
       { does: "welcome", stall, animals: animals.filter((animal) => missing.includes(animal)) },
       { does: "welcome", stall, animals },
     ];
@@ -148,6 +154,8 @@ const TOPICS = {
   anywhere: (parts) => parts.anywhere(null),
   almost: (parts, stall) => [...parts.enter(stall), parts.lack(stall)],
   fill: fills,
+  lantern: fills,
+  for_all: fills,
   danger: dodges,
   dodge: dodges,
   forced: hasNoChoice,
@@ -157,13 +165,7 @@ const TOPICS = {
 
   look: (parts, _, stall) =>
     isLooking(parts.state)
-      ? [
-          { does: "fly", stall, pose: "watches" },
-          { does: "welcome", stall, animals: parts.animals },
-          parts.lack(stall),
-          { does: "fly", stall, pose: "warns" },
-          { does: "reach", stall, seat: parts.her, isRight: false },
-        ]
+      ? [{ does: "fly", stall, pose: "watches" }, { does: "welcome", stall, animals: parts.animals }, parts.lack(stall)]
       : parts.enter(stall),
   grab: (parts, stall) => parts.grab(stall),
   grab_any_time: (parts, stall) => parts.grab(stall),
@@ -181,7 +183,7 @@ const TOPICS = {
     { does: "fly", pose: "hides" },
     { does: "hide", seat: parts.other },
   ],
-  last_cards: (parts) => [{ does: "deal", seat: null }, ...parts.showHand()],
+  last_cards: (parts) => parts.showHand(),
   find_filler: (parts, stall) => [
     { does: "fly", stall, pose: "points" },
     parts.lack(stall),
@@ -245,11 +247,7 @@ export function standingScript(now) {
   const missed = state.events.find((event) => event.type === "placed" && event.taken && state.variant.grabs);
   if (state.phase === "wait" || state.phase === "over" || state.covered || parts.her < 0) return [];
   if (hint && now.hinted) return HINTS[hint.reason](parts, hint, hint.other ?? hint.stall);
-  if (missed?.type === "placed")
-    return [
-      { does: "fly", stall: missed.stall, pose: "warns" },
-      { does: "reach", stall: missed.stall, seat: parts.her, isRight: false },
-    ];
+  if (missed?.type === "placed") return [{ does: "fly", stall: missed.stall, pose: "warns" }];
   const isFirstTurn = state.card_no === 0 && !now.card;
   if (!lesson?.topic) return isFirstTurn ? parts.goal() : now.explainsAnywhere ? parts.anywhere(null) : [];
   const stall = lesson.stall ?? lesson.place ?? 1;

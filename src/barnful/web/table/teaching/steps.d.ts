@@ -9,9 +9,9 @@ interface Gestures {
   knock: { stall: number; animals: string[] };
   /** Those inside shake their heads. */
   refuse: { stall: number; animals: string[] };
-  /** The animals are let in. */
-  welcome: { stall: number; animals: string[] };
-  /** All four stalls wave the animals in. */
+  /** The animals are let in. There is no joy in that if it makes a row that nobody wants. */
+  welcome: { stall: number; animals: string[]; isCostly?: boolean };
+  /** The animals are left out in the rain, so all four stalls wave them in. */
   wave: { animals: string[] };
   /** Everybody in a stall answers in turn. */
   count: { stall: number };
@@ -25,12 +25,14 @@ interface Gestures {
   reach: { stall: number; seat: number; isRight: boolean };
   /** Two players get a long and a short line of cards, and the winner gets the crown. */
   crown: { winner: number; loser: number };
+  /** A full barn lights each lantern before the cloud gets there, and all players are glad. */
+  light: object;
   /** A player's picture hops. */
   beckon: { seat: number };
   /** A card in the hand rises, and may get a picture of what it would bring. */
   lift: { card: string; omen?: "heart" | "storm" };
-  /** A card comes from the pile to a hand. Without a seat, the pile shows that it has none left. */
-  deal: { seat: number | null };
+  /** A card comes from the pile to a hand. */
+  deal: { seat: number };
   /** A hand turns its backs to the child. */
   hide: { seat: number };
 }

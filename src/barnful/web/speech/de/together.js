@@ -1,0 +1,45 @@
+/** @type {typeof import("../en/together.js").together} */
+export const together = {
+  lanterns: (lit, all) => `${lit} von ${all} Laternen ${lit === 1 ? "leuchtet" : "leuchten"}`,
+  lit: (dark) =>
+    dark > 1
+      ? "Alle sechs! Wieder leuchtet eine Laterne."
+      : dark
+        ? "Alle sechs! Nur noch eine Laterne!"
+        : "Die letzte Laterne!",
+  fills: "Hier wird der Stall voll, und eine Laterne geht an!",
+  verdict: (dark) =>
+    dark > 2
+      ? "Diesmal war das Gewitter schneller."
+      : dark
+        ? `Ganz knapp! Nur ${dark > 1 ? "zwei Laternen haben" : "eine Laterne hat"} gefehlt.`
+        : "Geschafft! Wir waren schneller als das Gewitter!",
+  allDry: "Alle Tiere sind trocken geblieben",
+  stormWasFirst: "Das Ziel wurde nicht erreicht.",
+  filledBarns: "Die vollen Ställe",
+  goal: "Laternen bei „Wir gegen das Gewitter“",
+  levels: { "": "Wächst mit", easy: "Wenige", medium: "Mehr", hard: "Viele" },
+};
+
+/** @type {typeof import("../en/together.js").guests} */
+export const guests = {
+  whoAreYou: "Willkommen! Welches Bild ist deins? Wenn du magst, schreib deinen Namen dazu.",
+  offer: "Ist das Spiel neu für dich? Die Eule zeigt es dir in zwei Minuten. Die anderen warten.",
+  knowsIt: "Ich kenne das Spiel",
+  isLearning: (name) => `Die Eule zeigt ${name} gerade das Spiel.`,
+  share: "Link teilen",
+  copy: "Link kopieren",
+  copied: "Kopiert. Füge ihn in eine Nachricht an deinen Gast ein.",
+  copyByHand: "Der Link ist markiert. Kopiere ihn und füge ihn in eine Nachricht ein.",
+  message: "Spiel mit uns Barnful!",
+  needsServer:
+    "Dieses Barnful läuft nur auf diesem Gerät. Um mit jemandem in der Ferne zu spielen, braucht ihr einen Computer, " +
+    "auf dem Barnful während des Spiels läuft und der aus dem Internet erreichbar ist. Euer Gast braucht dann nur einen " +
+    "Link. Wer sich mit Computern auskennt, kann das einrichten; die Schritte stehen auf Barnfuls Seite für Eltern.",
+  send: { wave: "Winken", clap: "Klatschen", heart: "Ein Herz schicken" },
+  sent: {
+    wave: (name) => `${name} winkt.`,
+    clap: (name) => `${name} klatscht.`,
+    heart: (name) => `${name} schickt ein Herz.`,
+  },
+};

@@ -1,0 +1,89 @@
+// Who stands where in the ending. Rivals have a lane each. Partners have their lanterns, one lane, and one row to stand in.
+
+import { art, el, setBox } from "../../core/dom.js";
+import { ROBOT_PICTURES } from "../../core/variants.js";
+import { Lanterns } from "../../parts/lanterns.js";
+import { medal, robotArt } from "../../parts/player.js";
+import { and, nameOf, shortNames, words } from "../../speech/words.js";
+import { wantsCards } from "../turn.js";
+import { Lane } from "./lane.js";
+
+/** @import { Box } from "../../core/geometry.js" */
+/** @import { SeatView, Snapshot } from "../../protocol.js" */
+/** @import { Measures } from "./layout.js" */
+/** @import { Parcel } from "./parcel.js" */
+/**
+ * @typedef {object} Cast
+ * @property {{ element: HTMLElement, lay: (box: Box, measures: Measures) => void }[]} rows from the top down
+ * @property {Lane[]} lanes the rows in which animals march
+ * @property {HTMLElement[]} figures each seat's
+ * @property {string} verdict
+ */
+
+/** @param {SeatView} seat @param {string} name the short one @param {boolean} isGlad @param {string | false} reward */
+function figure(seat, name, isGlad, reward) {
+  const isRobot = seat.bot && ROBOT_PICTURES.includes(seat.picture);
+  return el(
+    "div",
+    isRobot ? "leader of-a-robot" : "leader",
+    medal(seat.picture, seat.bot ? "robot" : undefined),
+    isRobot && art(robotArt(seat.picture, isGlad ? "cheering" : "groaning"), "robot"),
+    reward && art(reward, "reward"),
+    el("span", "name", name),
+  );
+}
+
+/** @param {Snapshot} state @param {(Parcel | undefined)[]} parcels each seat's @returns {Cast} */
+export function rivals(state, parcels) {
+  const names = shortNames(state.seats);
+  const lanes = state.seats.map((seat, at) => {
+    const [cards, hasWon] = [state.won[at] ?? [], state.winners.includes(at)];
+    const lane = new Lane({
+      leader: figure(seat, names[at] ?? "", hasWon, hasWon ? "crown" : !seat.bot && "heart"),
+      label: `${nameOf(seat)}: ${words().cards(cards.length)}`,
+      cards,
+      hasWon,
+      isCounted: true,
+      // A winner with the shortest line still has something to show.
+      hasGarden: hasWon && (!wantsCards(state) || !cards.length),
+      parcel: parcels[at],
+    });
+    lane.element.dataset.picture = seat.picture;
+    return lane;
+  });
+  const winners = state.winners.map((seat) => nameOf(state.seats[seat]));
+  const verdict = words().wins(and(winners), winners.length);
+  return { rows: lanes, lanes, figures: lanes.map(({ leader }) => leader), verdict };
+}
+
+/** @param {Snapshot} state @param {(Parcel | undefined)[]} parcels each seat's @returns {Cast} */
+export function partners(state, parcels) {
+  const [barns, filled, hasWon] = [state.barns ?? 0, state.filled ?? 0, state.winners.length > 0];
+  const lanterns = new Lanterns(barns);
+  lanterns.show(filled, 1);
+  const lane = new Lane({
+    leader: el("div", "leader", art("owl-points", "guiding")),
+    label: words().together.allDry,
+    // Those from the barns that were not full have kept dry too, and march along.
+    cards: [...state.won, ...state.stalls].flat(),
+    hasWon,
+    isCounted: false,
+    hasGarden: hasWon,
+    parcel: undefined,
+  });
+  const names = shortNames(state.seats);
+  const figures = state.seats.map((seat, at) => figure(seat, names[at] ?? "", true, "heart"));
+  const standing = figures.map((each, at) => el("div", "partner", each, parcels[at]?.element));
+  const bench = el("div", { class: "partners", "data-glad": hasWon }, ...standing);
+
+  /** @param {Box} box @param {Measures} measures */
+  function layBench(box, { leader, gift }) {
+    setBox(bench, box);
+    bench.style.setProperty("--leader", `${Math.min(leader, box.w / figures.length / 1.4)}px`);
+    bench.style.setProperty("--gift", `${Math.min(gift, box.w / figures.length - 4)}px`);
+  }
+  /** @param {Box} box */
+  const layLanterns = (box) => setBox(lanterns.element, box, Math.min(box.h * 0.85, (box.w / barns) * 1.5));
+  const rows = [{ element: lanterns.element, lay: layLanterns }, lane, { element: bench, lay: layBench }];
+  return { rows, lanes: [lane], figures, verdict: words().together.verdict(barns - filled) };
+}

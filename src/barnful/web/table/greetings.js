@@ -1,0 +1,52 @@
+// Waving, clapping and hearts between devices: the three buttons below the table, and the picture at the sender's seat.
+
+import { art, boxOf, el, setBox, toy } from "../core/dom.js";
+import { clamp } from "../core/geometry.js";
+import { isFarAway } from "../household/guests.js";
+import { sound } from "../speech/sounds.js";
+import { announce } from "../speech/voice.js";
+import { nameOf, words } from "../speech/words.js";
+
+/** @import { ClientMessage, Reaction, Snapshot } from "../protocol.js" */
+
+const GESTURES = /** @type {const} */ (["wave", "clap", "heart"]);
+const SHOWN_MS = 2600;
+/** A picture's size in the sender's medals, and at least in pixels. */
+const [LARGE, AT_LEAST] = [1.7, 76];
+
+export class Greetings {
+  /** The seat that speaks for this device: the one on turn, or else the first. */
+  #seat = -1;
+  /** @type {Map<number, HTMLElement>} */
+  #shown = new Map();
+
+  /** @param {(message: ClientMessage) => unknown} send */
+  constructor(send) {
+    const buttons = GESTURES.map((gesture) => {
+      const react = () => send({ type: "react", seat: this.#seat, with: gesture });
+      return toy("round", words().guests.send[gesture], react, art(gesture));
+    });
+    this.element = el("div", { class: "sign greetings", hidden: true }, ...buttons);
+  }
+
+  /** The buttons stay once somebody has come, so that the table does not jump when she leaves. @param {Snapshot} state */
+  follow({ seats, turn }) {
+    this.#seat = turn !== null && seats[turn]?.mine ? turn : seats.findIndex(({ mine }) => mine);
+    this.element.hidden = this.#seat < 0 || (this.element.hidden && !seats.some(isFarAway));
+  }
+
+  /** It reaches down from the top of her picture, away from the stalls. @param {Reaction} reaction @param {Snapshot} state @param {Element} figure */
+  show({ seat, with: gesture }, state, figure) {
+    const { x, y, w } = boxOf(figure);
+    const size = Math.max(w * LARGE, AT_LEAST);
+    const picture = el("div", { class: "reaction", "data-seat": seat, "data-with": gesture }, art(gesture));
+    const [left, top] = [clamp(0, x + w * 0.55, innerWidth - size), clamp(0, y, innerHeight - size)];
+    setBox(picture, { x: left, y: top, w: size, h: size });
+    this.#shown.get(seat)?.remove();
+    this.#shown.set(seat, picture);
+    this.element.closest(".table")?.append(picture);
+    setTimeout(() => picture.remove(), SHOWN_MS);
+    sound("welcome");
+    announce(words().guests.sent[gesture](nameOf(state.seats[seat])));
+  }
+}

@@ -1,0 +1,94 @@
+"""A guest on her own device: the invitation, her picture and name, her lesson, and waving."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import PHONE, play
+from tests.browser.families import at_home, entries, go, go_home, knowing, open_sheet, person, riders
+from tests.harness import HOST_AND_GUEST, Server
+
+pytestmark = [pytest.mark.slow, pytest.mark.calm, pytest.mark.welcome]
+
+
+def introduce_grandma(guest, link, seat):
+    guest.open(link).tap(seat)
+    picker = guest.page.get_by_role("dialog", name="Which picture is yours?")
+    picker.get_by_role("button", name="Grandma").click()
+    picker.get_by_role("textbox").fill("Oma")
+    picker.get_by_role("button", name="Done").click()
+    guest.wait(lambda state: any(seat["name"] == "Oma" for seat in state["seats"]))
+
+
+def test_a_new_guest_chooses_a_picture_learns_while_the_others_see_it_and_comes_back(server, new_device):
+    table = server.create("together", [{"name": "Mia"}, {"remote": True}], pace=0)
+    host, guest = new_device().open(table["url"]), new_device(PHONE)
+    introduce_grandma(guest, f"{server.url}/t/{table['id']}", "Apple")
+    assert host.wait(lambda state: state["seats"][1]["named"])["seats"][1]["picture"] == "grandma"
+    guest.button("Learn with the owl").click()
+    assert guest.wait(lambda state: state["lesson"])["mode"] == "together"
+    sign = host.page.get_by_role("status").filter(has_text="The owl is showing Oma the game.")
+    expect(sign).to_be_visible()
+    guest.page.reload()
+    guest.button("Skip the lesson").click()
+    expect(sign).to_be_hidden()
+    assert guest.table_id == table["id"]
+
+    # At the next table she is known, and is asked nothing.
+    table = server.create("together", [{"name": "Mia"}, {"remote": True}], pace=0)
+    guest.open(f"{server.url}/t/{table['id']}").tap("Apple")
+    seat = guest.wait(lambda state: state["seats"][1]["named"])["seats"][1]
+    assert (seat["picture"], seat["name"], len(entries(guest, "child"))) == ("grandma", "Oma", 1)
+    expect(guest.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_host_copies_the_link_on_plain_http_and_invites_her_again_with_one_tap(tmp_path, new_device):
+    with Server(tmp_path, "--public-url", "http://farm.example") as server:
+        host, guest = knowing(new_device(), server, "Mia"), new_device(PHONE)
+        open_sheet(host, "Who plays?").get_by_role("button", name="own device").click()
+        host.page.keyboard.press("Escape")
+        free = go(host)["seats"][1]["name"]
+        host.page.evaluate("addEventListener('copy', ({ target }) => { window.copied = target.value; })")
+        host.button("Copy the link").click()
+        expect(host.page.get_by_role("dialog")).to_contain_text("Copied.")
+        assert host.page.evaluate("[isSecureContext, copied]") == [
+            False,
+            f"http://farm.example/t/{host.table_id}",
+        ]
+
+        introduce_grandma(guest, f"{server.url}/t/{host.table_id}", free)
+        host.wait(lambda state: state["seats"][1]["named"])
+        go_home(host)
+        assert riders(host) == ["Mia", "Oma"]
+        person(host, "Oma").click()
+        assert riders(host) == ["Mia"]
+        host.page.reload()
+        person(host, "Oma").click()
+        assert riders(host) == ["Mia", "Oma"]
+        seat = go(host, button="Start a fresh game")["seats"][1]
+        assert (seat["picture"], seat["name"], seat["free"]) == ("grandma", "Oma", True)
+        expect(host.button("Copy the link")).to_be_visible()
+        assert at_home(host, "() => h.home().get('settings', 'visitors').length") == 1
+
+
+def test_a_wave_shows_at_her_seat_on_every_screen_and_holds_no_move_up(server, new_device):
+    table = server.create(seats=HOST_AND_GUEST, pace=0, deck={"pony": 2})
+    host = new_device().open(table["url"])
+    guest = new_device(PHONE).open(f"{server.url}/t/{table['id']}#token={server.join(table['id'], 1)}")
+    guest.tap("Wave")
+    for device in host, guest:
+        wave = device.page.locator('.reaction[data-seat="1"][data-with="wave"]').bounding_box()
+        seat = device.page.locator(".player .medal").nth(1).bounding_box()
+        assert wave["width"] > 1.3 * seat["width"]
+        assert seat["x"] < wave["x"] < seat["x"] + seat["width"]
+        for stall in map(device.stall, (1, 2, 3, 4)):
+            assert stall.bounding_box()["y"] + stall.bounding_box()["height"] <= wave["y"]
+    expect(host.announced).to_contain_text("Tom waves.")
+    play(host, guest)
+    host.tap("Send a heart")
+    expect(guest.page.locator('.reaction[data-seat="0"][data-with="heart"]')).to_be_visible()
+
+
+def test_without_a_server_it_says_what_playing_from_far_away_would_take(static, tablet):
+    open_sheet(knowing(tablet, static, "Mia"), "Who plays?").get_by_role("button", name="own device").click()
+    expect(tablet.page.get_by_role("dialog", name="needs a computer")).to_be_visible()
+    assert at_home(tablet, "() => h.home().get('settings', 'visitors') ?? []") == []

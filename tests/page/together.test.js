@@ -1,0 +1,71 @@
+// The goal of a group that plays together, and what a host's device keeps of her guests.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { credit } from "../../src/barnful/web/household/credit.js";
+import { goalFor } from "../../src/barnful/web/household/goals.js";
+import { rememberGuests } from "../../src/barnful/web/household/guests.js";
+import { setSettings } from "../../src/barnful/web/household/settings.js";
+import { addVisitor, changeVisitor, keyOfSeat, visitors } from "../../src/barnful/web/household/wagon.js";
+import { after, knowing, named, ROBOT, seatOf, table, visiting } from "./households.js";
+
+const [WON, LOST] = [
+  { filled: 7, left: 3 },
+  { filled: 6, left: 0 },
+];
+let games = 0;
+
+const playing = (names, result) => (home) => {
+  const seats = [...names.map((name) => seatOf(named(home, name))), ROBOT];
+  const info = table(`t${games++}`, seats, { mode: "together", barns: 7, ...result });
+  const crediting = (now) => credit(now, info.id, info, true);
+  return after(home, visiting(info), crediting, crediting);
+};
+const players = (home, names) => names.map((name) => named(home, name));
+const levelOf = (home, ...names) => goalFor(home, "together", players(home, names)).level;
+
+test("a win raises a group's goal, and one loss takes three wins back", () => {
+  const [start, win] = [knowing("Mia", "Tom"), playing(["Mia"], WON)];
+  const raised = after(start, win, win, win);
+  assert.ok(levelOf(raised, "Mia") > levelOf(start, "Mia"));
+  assert.equal(levelOf(after(raised, playing(["Mia"], LOST)), "Mia").toFixed(6), levelOf(start, "Mia").toFixed(6));
+  assert.equal(levelOf(raised, "Tom"), levelOf(start, "Tom"));
+  assert.equal(levelOf(after(raised, playing(["Mia", "Tom"], LOST)), "Mia"), levelOf(raised, "Mia"));
+  assert.deepEqual(goalFor(raised, "classic", players(raised, ["Mia"])), {});
+});
+
+test("a game that is ended early moves no goal, and neither does one that an adult has set", () => {
+  const start = knowing("Mia");
+  assert.equal(levelOf(after(start, playing(["Mia"], { filled: 2, left: 30 })), "Mia"), levelOf(start, "Mia"));
+  const set = after(start, (home) => setSettings(home, { goal: "hard" }), playing(["Mia"], LOST));
+  assert.equal(levelOf(set, "Mia"), 0.8);
+  assert.equal(
+    levelOf(
+      after(set, (home) => setSettings(home, { goal: "" })),
+      "Mia",
+    ),
+    levelOf(start, "Mia"),
+  );
+});
+
+const far = (picture, name = "", free = false) => ({ ...seatOf({ picture, name }), mine: false, free });
+const seeing = (id, guest) => (home) => rememberGuests(home, id, [seatOf(named(home, "Mia")), guest]);
+const atTheFence = (home) => visitors(home).map(({ picture, name }) => `${picture} ${name}`);
+
+test("a guest waits at the fence as she has introduced herself, even if the host was away for that", () => {
+  const invited = after(knowing("Mia"), (home) => addVisitor(home, "device"));
+  const { picture } = visitors(invited)[0];
+  const known = after(invited, seeing("a", far(picture, "", true)), seeing("a", far("grandma", "Oma")));
+  assert.deepEqual(atTheFence(known), ["grandma Oma"]);
+  // At the next table she may have been given a spare picture, because somebody else has hers.
+  assert.deepEqual(atTheFence(after(known, seeing("b", far("star", "Oma")))), ["grandma Oma"]);
+});
+
+test("somebody who joins by a link is kept once she has come, until an adult sends her away", () => {
+  const waiting = after(knowing("Mia"), seeing("a", far("apple", "Tom", true)));
+  assert.deepEqual(atTheFence(waiting), []);
+  const known = after(waiting, seeing("a", far("apple", "Tom")));
+  assert.deepEqual(atTheFence(known), ["apple Tom"]);
+  const sendAway = (home) => changeVisitor(home, keyOfSeat(visitors(home)[0]), null);
+  assert.deepEqual(atTheFence(after(known, sendAway, seeing("a", far("apple", "Tom")))), []);
+});
