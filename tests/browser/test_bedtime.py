@@ -107,7 +107,7 @@ def test_every_mode_has_its_rules_with_pictures(server, new_device, locale, digi
         assert book.locator("li").count() == book.locator("li:has(img)").count() >= 3
         assert book.evaluate("(sheet) => sheet.scrollWidth <= sheet.clientWidth")
     assert len(set(texts)) == len(MODES)
-    assert [edition_of_hands in text for text in texts] == [False] * 3 + [True] * 3
+    assert [edition_of_hands in text for text in texts] == [False] * 3 + [True] * 3 + [False]
 
 
 def test_the_hosts_options_hold_when_a_guest_taps_play_again_first(server, tablet, new_device):

@@ -252,7 +252,7 @@ def test_with_the_set_up_locked_a_child_picks_only_her_picture(server, new_devic
 
 def test_the_modes_with_hands_come_forward_once_she_knows_the_first_three(server, tablet):
     knowing(tablet, server, {"name": "Mia", "learnt": ["classic"]}, {"name": "Tom", "learnt": MODES[:3]})
-    expect(tablet.page.locator(".mode:visible")).to_have_count(3)
+    expect(tablet.page.locator(".mode:visible")).to_have_count(4)
     expect(tablet.button("cards in hand")).to_have_count(0)
     seat(tablet, "Tom")
     for button in ("cards in hand", "Like to like"):

@@ -220,7 +220,7 @@ def test_a_copy_that_the_browser_has_thinned_out_is_not_called_ready(static, tab
     expect(tablet.page.locator(".offline-copy")).to_contain_text("Not yet stored")
 
 
-def test_the_start_page_needs_no_python_and_offers_nothing_that_needs_a_server(static, new_device):
+def test_the_start_page_needs_no_python_and_the_room_says_what_needs_a_server(static, new_device):
     static.files.meddle = lambda path, content: None if path.startswith("python-") else content
     tablet = new_device().open(static.url)
     tablet.static.prepare(tablet, played(static, 3).replace(static.url, tablet.page.url))
@@ -228,7 +228,6 @@ def test_the_start_page_needs_no_python_and_offers_nothing_that_needs_a_server(s
     expect(unfinished(tablet)).to_have_count(1)
     expect(tablet.page.get_by_role("tabpanel")).to_contain_text("needs an https address")
     expect(tablet.turn_to("Who plays?").get_by_role("button", name="Strong robot")).to_be_visible()
-    expect(tablet.button("own device")).to_have_count(0)
     expect(tablet.turn_to("This device")).to_contain_text("run Barnful on a computer")
 
 

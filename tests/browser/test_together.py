@@ -44,7 +44,7 @@ def test_a_new_game_has_the_groups_goal_or_the_one_that_an_adult_has_set(server,
     knowing(tablet, server, "Mia").tap("All together")
     assert (go(tablet)["mode"], tablet.state["barns"]) == ("together", 7)
     go_home(tablet)
-    open_sheet(tablet, "Which game?").get_by_text("Many", exact=True).click()
+    open_sheet(tablet, "Which game?").get_by_role("radio", name="Many").check()
     tablet.page.keyboard.press("Escape")
     tablet.page.get_by_test_id("play").wait_for()
     tablet.state = None

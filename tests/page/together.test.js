@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { credit } from "../../src/barnful/web/household/credit.js";
 import { goalFor } from "../../src/barnful/web/household/goals.js";
 import { rememberGuests } from "../../src/barnful/web/household/guests.js";
+import { robotSkills } from "../../src/barnful/web/household/help.js";
 import { setSettings } from "../../src/barnful/web/household/settings.js";
 import { addVisitor, changeVisitor, keyOfSeat, visitors } from "../../src/barnful/web/household/wagon.js";
 import { after, knowing, named, ROBOT, seatOf, table, visiting } from "./households.js";
@@ -31,6 +32,7 @@ test("a win raises a group's goal, and one loss takes three wins back", () => {
   assert.equal(levelOf(after(raised, playing(["Mia"], LOST)), "Mia").toFixed(6), levelOf(start, "Mia").toFixed(6));
   assert.equal(levelOf(raised, "Tom"), levelOf(start, "Tom"));
   assert.equal(levelOf(after(raised, playing(["Mia", "Tom"], LOST)), "Mia"), levelOf(raised, "Mia"));
+  assert.deepEqual(robotSkills(raised, named(raised, "Mia").id), []);
   assert.deepEqual(goalFor(raised, "classic", players(raised, ["Mia"])), {});
 });
 

@@ -19,7 +19,7 @@ import { setTune } from "./speech/music.js";
 import { hush } from "./speech/voice.js";
 import { language } from "./speech/words.js";
 import { joinScreen } from "./start/join.js";
-import { startGame } from "./start/new-game.js";
+import { learnBefore, startGame } from "./start/new-game.js";
 import { nightScreen } from "./start/night.js";
 import { startScreen } from "./start/start.js";
 import { watchForWalkingOff } from "./start/walking-off.js";
@@ -46,7 +46,8 @@ function screenForAddress() {
   if (!token || unseated) return backend.sharing ? joinScreen(backend.sharing, id, unseated) : startScreen();
   if (!knownTable(home(), id).token) save((now) => keepToken(now, { id, token }));
   const { returnsTo } = knownTable(home(), id);
-  return tableScreen({ id, token }, returnsTo ? () => openTable(keyOf(home(), returnsTo)) : startGame, forResult);
+  const afterLesson = returnsTo ? () => openTable(keyOf(home(), returnsTo)) : startGame;
+  return tableScreen({ id, token }, { startGame: afterLesson, learnBefore }, forResult);
 }
 
 function show() {

@@ -70,6 +70,7 @@ export function goalPicks() {
     options,
     () => setting("goal"),
     (goal) => saveSettings({ goal }),
+    "goals",
   );
 }
 

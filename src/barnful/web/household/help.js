@@ -33,7 +33,8 @@ export const levelOf = ({ places, lights, sparkle }) =>
 /** Her robot's skill in each mode that she has played alone against it. @param {Household} home @param {string} id */
 export const robotSkills = (home, id) =>
   /** @type {Mode[]} */ (Object.keys(VARIANTS)).flatMap((mode) => {
-    const grown = skillFor(home, [id], mode);
+    // Where all play together, what is kept is a goal, and says nothing of her robot.
+    const grown = !VARIANTS[mode].is_shared && skillFor(home, [id], mode);
     return grown ? { mode, ...grown } : [];
   });
 

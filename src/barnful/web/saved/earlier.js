@@ -21,6 +21,9 @@ import { recordOfTable, WATCHED } from "../household/tables.js";
 /** @typedef {{ settings: Record<string, any> } & Record<Shelf, Record<string, any>>} Earlier each shelf's entries by id */
 /** @typedef {(seat: EarlierSeat) => string} IdFor gives an id to a child whom the first release knew only as a seat */
 
+/** The earlier setting for what several children last played. It has nothing to do with the mode of that name. */
+const LAST_GROUP = "together";
+
 /** @type {Shelf[]} */
 export const SHELVES = ["child", "thing", "skill", "table"];
 const KEPT_AS_THEY_WERE = /** @type {const} */ ([
@@ -69,7 +72,7 @@ const areSeats = (seats) =>
 export function isSoundField([name, value]) {
   if (name === "seats") return areSeats(value);
   if (name === "mode") return isMode(value);
-  if (name === "together") return value?.seats?.length === 0 || (areSeats(value?.seats) && isMode(value.mode));
+  if (name === LAST_GROUP) return value?.seats?.length === 0 || (areSeats(value?.seats) && isMode(value.mode));
   if (name === "tables") return isShapedLike(value, [{ id: "", token: "" }]);
   if (Object.hasOwn(FIELDS, name)) return isShapedLike(value, FIELDS[/** @type {keyof typeof FIELDS} */ (name)]);
   return isSoundSetting(name, value);

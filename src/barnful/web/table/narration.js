@@ -7,7 +7,7 @@ import { announce, repeatWords, tell } from "../speech/voice.js";
 import { and, animalList, cardWords, nameOf, words } from "../speech/words.js";
 import { isLooking, openCard } from "./options.js";
 import { praiseFor } from "./praise.js";
-import { awaited, isMyTurn, isTogether, mover, outrunBy, wasSixth } from "./turn.js";
+import { awaited, goalTopic, isMyTurn, isTogether, mover, outrunBy, wasSixth } from "./turn.js";
 
 /** @import { GrabbedEvent, Hint, PlacedEvent, SeatView, Snapshot, TakenBackEvent } from "../protocol.js" */
 /** @import { Option } from "./options.js" */
@@ -181,7 +181,7 @@ function sayTurn({ state, lesson, isClosed, hasOpened }, seat) {
   const [name, next] = [nameOf(seat), state.phase === "play" ? words().choose : words().tapPile];
   if (seat.mine && !hasOpened) sound("turn");
   if (lesson?.topic) {
-    if (state.card_no === 0) tell(words().lesson[state.variant.goal], true);
+    if (state.card_no === 0) tell(words().lesson[goalTopic(state)], true);
     sayLesson(lesson, true);
     if (seat.mine && lesson.topic.startsWith("took")) tell(next, true);
   } else if (seat.bot) {

@@ -31,10 +31,10 @@ const BLIP_MS = 1200;
 let openRoomOnArrival;
 
 /**
- * @param {Key} key @param {() => void} startGame what follows a lesson
+ * @param {Key} key @param {{ startGame: () => void, learnBefore: import("./welcome.js").LearnBefore }} ways `startGame` follows a lesson
  * @param {boolean} forResult whether it stays although there is a rematch @returns {Screen}
  */
-export function tableScreen(key, startGame, forResult) {
+export function tableScreen(key, { startGame, learnBefore }, forResult) {
   const [sign, leaving] = [new Sign(), new AbortController()];
   /** @type {Household} */
   const household = new Household(key, (message) => visit.line.send(message));
@@ -122,7 +122,7 @@ export function tableScreen(key, startGame, forResult) {
     input.listen(element, leaving.signal);
     const awaited = state.phase === "wait" && awaitedInvitation();
     if (awaited) showInvitation(awaited.isForAdult);
-    if (!state.host) welcome(visit, state);
+    if (!state.host) welcome(visit, state, learnBefore);
     return built;
   }
 

@@ -34,6 +34,9 @@ export function holderOf({ seats, turn }) {
 /** Whether taking a row is good. @param {Snapshot} state */
 export const wantsCards = (state) => state.variant.goal !== "fewest";
 
+/** The lesson's topic that says who wins. @param {Snapshot} state */
+export const goalTopic = (state) => state.variant.goal;
+
 /** Whether all win or none does. @param {Snapshot} state */
 export const isTogether = (state) => Boolean(state.barns);
 

@@ -11,16 +11,17 @@ import { openPicturePicker } from "../parts/picture-picker.js";
 import { home, settled } from "../saved/home.js";
 import { tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
-import { learnBefore } from "../start/new-game.js";
 
 /** @import { Visit } from "../backend/visit.js" */
-/** @import { Snapshot } from "../protocol.js" */
+/** @import { Person } from "../household/people.js" */
+/** @import { Mode, Snapshot } from "../protocol.js" */
+/** @typedef {(id: string, mode: Mode, guest: Person) => void} LearnBefore opens a lesson that leads back to a table */
 
 /** @param {HTMLDialogElement} dialog */
 const closing = (dialog) => new Promise((done) => dialog.addEventListener("close", done));
 
-/** Call this with a table's first snapshot. @param {Visit} visit @param {Snapshot} first */
-export async function welcome(visit, first) {
+/** Call this with a table's first snapshot. @param {Visit} visit @param {Snapshot} first @param {LearnBefore} learnBefore */
+export async function welcome(visit, first, learnBefore) {
   const [{ id }, screen, seat] = [visit.key, thisScreen(), first.seats.findIndex(({ mine }) => mine)];
   if (first.seats[seat]?.learning) visit.line.send({ type: "learn", learning: false });
   await settled();

@@ -197,33 +197,29 @@ export class Ending {
     });
   }
 
-  /** Says who has won, and something kind to each loser here. Returns the seat that was spoken to last. */
-  async #sayWhoWon() {
-    const [state, talk] = [this.#state, this.#talk];
-    if (isTogether(state)) {
-      tell(this.#cast.verdict, true);
-      if (!state.winners.length) tell(`${words().together.allDry}.`, true);
-      return undefined;
-    }
+  #sayVerdict() {
+    const state = this.#state;
     const winners = state.seats.filter((_, seat) => state.winners.includes(seat));
     const verdict = winners.every(({ bot }) => bot) ? words().robotWins : words().hooray;
+    tell(isTogether(state) ? this.#cast.verdict : verdict(and(winners.map(nameOf)), winners.length), true);
+    if (!winners.length) tell(`${words().together.allDry}.`, true);
+  }
+
+  async #sayHowItWent() {
+    const [state, talk] = [this.#state, this.#talk];
+    const hasLosers = state.winners.length > 0 && state.winners.length < state.seats.length;
     const losers = state.seats.flatMap(({ mine, bot }, seat) =>
-      mine && !bot && !state.winners.includes(seat) ? seat : [],
+      hasLosers && mine && !bot && !state.winners.includes(seat) ? seat : [],
     );
-    tell(verdict(and(winners.map(nameOf)), winners.length), true);
-    if (!losers.length && winners.length < state.seats.length) tell(words().wellPlayed, true);
+    this.#sayVerdict();
+    if (hasLosers && !losers.length) tell(words().wellPlayed, true);
     for (const [at, seat] of losers.entries()) {
       await talk.wait(at ? SENTENCE_MS.kind : SENTENCE_MS.verdict);
       const { kind, n = 0, animal = "" } = kindThing(state, seat);
       tell(words().kindly[kind](nameOf(state.seats[seat]), n, animal), true);
     }
-    return losers.at(-1);
-  }
-
-  async #sayHowItWent() {
-    const [talk, addressed] = [this.#talk, await this.#sayWhoWon()];
     // Said in one breath, both sentences stay in the caption. But a present is not promised to somebody who gets none.
-    const waiting = this.#drawOffers();
+    const [waiting, addressed] = [this.#drawOffers(), losers.at(-1)];
     const getsNone = addressed !== undefined && !waiting.some((parcel) => parcel === this.#parcels[addressed]);
     if (waiting.length && getsNone) await talk.wait(SENTENCE_MS.kind);
     if (waiting.length) tell(words().giftWaits, true);
