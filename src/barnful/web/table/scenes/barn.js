@@ -7,7 +7,7 @@ import { animalsOn } from "../../parts/card.js";
 import { seatMedal } from "../../parts/player.js";
 import { sound } from "../../speech/sounds.js";
 import { wantsCards } from "../turn.js";
-import { fly, hop, poseAt, sparkle } from "./flights.js";
+import { carry, fly, hop, poseAt, sparkle } from "./flights.js";
 import { reactToTake } from "./reactions.js";
 
 /** @import { Timeline } from "../../core/timeline.js" */
@@ -90,7 +90,12 @@ export async function handOut(timeline, board, barn, seat, settle) {
   barn.pretend([]);
   for (const answer of barn.building.querySelectorAll(".answer")) answer.remove();
   const stagger = Math.min(60, 300 / from.length);
-  await Promise.all(from.map((pose, at) => fly(timeline, board.stage, null, pose, to, 480, at * stagger)));
+  const [lantern, spark] = [board.team?.lanterns.dark[0], art("sparkle")];
+  await Promise.all([
+    ...from.map((pose, at) => fly(timeline, board.stage, null, pose, to, 480, at * stagger)),
+    lantern && carry(timeline, board.stage, spark, [poseAt(barn.building, barn.plot.berth), poseAt(lantern, 40)], 700),
+  ]);
+  spark.remove();
   settle();
   await open();
 }

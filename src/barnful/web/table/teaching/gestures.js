@@ -3,7 +3,7 @@
 
 import { art, el } from "../../core/dom.js";
 import { flourish } from "../../core/timeline.js";
-import { cardElement } from "../../parts/card.js";
+import { ANIMALS, cardElement } from "../../parts/card.js";
 import { seatMedal } from "../../parts/player.js";
 import { STALLS } from "../../parts/shapes.js";
 import { sound } from "../../speech/sounds.js";
@@ -180,11 +180,14 @@ export class Gestures {
     const { board, timeline } = this;
     if (!board.team) return;
     const { dark, cloud } = board.team.lanterns;
-    const ms = Math.min(LIGHTING_MS / dark.length, 900);
+    const ms = Math.min(LIGHTING_MS / dark.length, 1100);
     timeline.move(cloud, [{ left: "0%" }, { left: "70%" }], ms * dark.length + 1600, 0, "linear");
     for (const [at, lantern] of dark.entries()) {
-      const { building, plot } = board.stall((at % STALLS.length) + 1);
-      await this.#light(lantern, poseAt(building, plot.berth * 2), ms);
+      const stall = board.stall((at % STALLS.length) + 1);
+      stall.pretend(ANIMALS);
+      timeline.onEnd(() => stall.pretend(null));
+      await this.#light(lantern, poseAt(stall.building, stall.plot.berth * 1.6), ms);
+      stall.pretend(null);
     }
     const calms = this.#glowAll();
     await this.#wait(1600);
@@ -266,11 +269,11 @@ export class Gestures {
 
   #glowAll = () => this.board.players.map((_, seat) => this.#glow(seat));
 
-  /** A full barn flies to a lantern, which lights up in pretence. @param {Element} lantern @param {Pose} from @param {number} ms */
+  /** A spark flies from a full barn to a lantern, which lights up in pretence. @param {Element} lantern @param {Pose} from @param {number} ms */
   async #light(lantern, from, ms) {
-    const [{ timeline, board }, barn] = [this, art("icon")];
-    await carry(timeline, board.stage, barn, [from, poseAt(lantern, 40)], this.#ms(ms));
-    barn.remove();
+    const [{ timeline, board }, spark] = [this, art("sparkle")];
+    await carry(timeline, board.stage, spark, [from, poseAt(lantern, 40)], this.#ms(ms));
+    spark.remove();
     timeline.mark(lantern, "imagined");
     this.#sound("welcome");
   }

@@ -132,7 +132,7 @@ const missedGrab = (parts, stall, place) => [
 const TOPICS = {
   most: showsGoal,
   fewest: showsGoal,
-  barns: showsGoal,
+  barns: enters, // The goal has just been acted, before the first card.
   first: enters,
   turns: (parts, _, place) => [
     ...[parts.next, parts.mover].map((seat) => /** @type {Step} */ ({ does: "beckon", seat })),
