@@ -79,7 +79,7 @@ def test_a_wave_shows_at_her_seat_on_every_screen_and_holds_no_move_up(server, n
         wave = device.page.locator('.reaction[data-seat="1"][data-with="wave"]').bounding_box()
         seat = device.page.locator(".player .medal").nth(1).bounding_box()
         assert wave["width"] > 1.3 * seat["width"]
-        assert seat["x"] < wave["x"] < seat["x"] + seat["width"]
+        assert wave["x"] < seat["x"] < wave["x"] + wave["width"] - seat["width"]
         for stall in map(device.stall, (1, 2, 3, 4)):
             assert stall.bounding_box()["y"] + stall.bounding_box()["height"] <= wave["y"]
     expect(host.announced).to_contain_text("Tom waves.")

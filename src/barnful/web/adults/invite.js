@@ -102,6 +102,7 @@ export function openInvitation(sharing, tableId, isForAdult, answer = sharing.ne
       );
       return;
     }
+    if (tableId) dialog.querySelector(".close")?.removeAttribute("data-next");
     const qr = sharing.qrAddress(tableId, index);
     const link = el("input", {
       readonly: true,

@@ -67,7 +67,9 @@ export function joinScreen(sharing, id, unseated) {
     if (table.next) return openInvitationScreen(table.next, unseated);
     if (shown !== JSON.stringify(table.seats)) fill(row, ...table.seats.map(seatButton));
     shown = JSON.stringify(table.seats);
-    if (table.seats.some((seat) => seat.free)) say(words().pickSeat);
+    const free = table.seats.filter((seat) => seat.free);
+    if (free.length)
+      say(free.length > 1 && free.some(({ named }) => named) ? words().pickSeat : words().guests.takeSeat);
     else say(unseated ? `${words().unseated} ${words().noSeat}` : words().noSeat);
   }
 

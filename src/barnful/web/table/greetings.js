@@ -3,6 +3,7 @@
 import { art, boxOf, el, setBox, toy } from "../core/dom.js";
 import { clamp } from "../core/geometry.js";
 import { isFarAway } from "../household/guests.js";
+import { medal } from "../parts/player.js";
 import { sound } from "../speech/sounds.js";
 import { announce } from "../speech/voice.js";
 import { nameOf, words } from "../speech/words.js";
@@ -35,13 +36,14 @@ export class Greetings {
     this.element.hidden = this.#seat < 0 || (this.element.hidden && !seats.some(isFarAway));
   }
 
-  /** It reaches down from the top of her picture, away from the stalls. @param {Reaction} reaction @param {Snapshot} state @param {Element} figure */
+  /** It takes the place of her picture, which it shows small, and reaches down and away from the stalls. @param {Reaction} reaction @param {Snapshot} state @param {Element} figure */
   show({ seat, with: gesture }, state, figure) {
     const { x, y, w } = boxOf(figure);
     const size = Math.max(w * LARGE, AT_LEAST);
     const picture = el("div", { class: "reaction", "data-seat": seat, "data-with": gesture }, art(gesture));
-    const [left, top] = [clamp(0, x + w * 0.55, innerWidth - size), clamp(0, y, innerHeight - size)];
-    setBox(picture, { x: left, y: top, w: size, h: size });
+    picture.append(medal(state.seats[seat]?.picture ?? "star"));
+    const [left, top] = [clamp(0, x + (w - size) / 2, innerWidth - size), clamp(0, y, innerHeight - size)];
+    setBox(picture, { x: left, y: top, w: size, h: size }, size);
     this.#shown.get(seat)?.remove();
     this.#shown.set(seat, picture);
     this.element.closest(".table")?.append(picture);

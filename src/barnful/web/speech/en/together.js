@@ -23,6 +23,7 @@ export const together = {
 };
 
 export const guests = {
+  takeSeat: "Come and play! Tap a seat with a green arrow.",
   whoAreYou: "Welcome! Which picture is yours? Add your name if you like.",
   offer: "Is this game new to you? The owl can show you in two minutes. The others will wait.",
   knowsIt: "I know the game",

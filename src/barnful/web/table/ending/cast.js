@@ -48,6 +48,8 @@ export function rivals(state, parcels) {
       hasGarden: hasWon && (!wantsCards(state) || !cards.length),
       parcel: parcels[at],
     });
+    // Where nobody wants cards, a cloud follows each longer parade, so that it does not look like the lead.
+    if (!hasWon && !wantsCards(state)) lane.leader.prepend(el("span", "rained-on", art("storm")));
     lane.element.dataset.picture = seat.picture;
     return lane;
   });

@@ -3,7 +3,7 @@
 
 import { art, el } from "../../core/dom.js";
 import { flourish } from "../../core/timeline.js";
-import { ANIMALS, cardElement } from "../../parts/card.js";
+import { ANIMALS, cardElement, missingFrom } from "../../parts/card.js";
 import { seatMedal } from "../../parts/player.js";
 import { STALLS } from "../../parts/shapes.js";
 import { sound } from "../../speech/sounds.js";
@@ -72,7 +72,12 @@ export class Gestures {
   async welcome({ stall: number, animals, isCostly }) {
     const [{ board, visitors }, stall] = [this, this.board.stall(number)];
     const all = board.now.card ?? "";
-    for (const host of isCostly ? [] : stall.awaiting(animals)) this.#feel(host, "welcoming", "heart");
+    // In a barn, only an animal that is new there gets a heart. The others just come along.
+    const { stalls, variant } = board.now.state;
+    const wanted = animals.filter(
+      (each) => variant.matches || missingFrom(...(stalls[number - 1] ?? [])).includes(each),
+    );
+    for (const host of isCostly ? [] : stall.awaiting(wanted)) this.#feel(host, "welcoming", "heart");
     if (isCostly) this.#taken = [this.#put(art("storm", "omen"), stall.perch)];
     this.#sound(isCostly ? "drip" : "welcome");
     await visitors.hop(animals, (animal) => stall.placeFor(animal, all), this.#ms(380));
