@@ -18,6 +18,7 @@ const ANYWHERE = {
 /** By file: what is used only after a test that it is there. @type {Record<string, string[]>} */
 const TESTED_FOR = {
   "web/adults/form.js": ["api.Navigator.canShare", "api.Navigator.share"],
+  "web/adults/invite.js": ["api.Navigator.share"],
   "web/core/awake.js": ["api.Navigator.wakeLock", "api.WakeLock", "api.WakeLockSentinel"],
   "web/speech/speaker.js": ["api.SpeechSynthesis.voiceschanged_event"],
   // Where the worker fails to start, the device's own voices are left.
