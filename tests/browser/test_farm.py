@@ -295,6 +295,28 @@ def test_another_tab_takes_the_gift_and_a_newer_releases_thing_is_kept(server, t
     assert spot != [0.69, 0.88]
 
 
+def test_a_tap_on_the_barn_calls_an_animal_in_and_it_crosses_over_the_pond_in_its_way(server, tablet):
+    visit(tablet, server, ("pond", 0.5, 0.45))
+    mouse, pond = thing(tablet, "mouse"), thing(tablet, "pond")
+    drag(tablet, centre(mouse), (centre(pond)[0], 640))
+    come_to_rest(tablet)
+    tablet.tap(mouse)
+    mouse.evaluate("""(it) => {
+        window.depths = [];
+        new MutationObserver(() => depths.push(Number(getComputedStyle(it).zIndex)))
+            .observe(it, { attributeFilter: ["style"] });
+    }""")
+    barn = tablet.page.locator(".their-barn")
+    tablet.tap(barn)
+    come_to_rest(tablet)
+    assert centre(mouse)[1] < barn.bounding_box()["y"] + barn.bounding_box()["height"]
+    depths, of_the_pond = (
+        tablet.page.evaluate("depths"),
+        int(pond.evaluate("it => getComputedStyle(it).zIndex")),
+    )
+    assert min(depths[:2]) > of_the_pond > depths[-1]
+
+
 def test_her_things_come_along_cover_nothing_and_cheer_when_she_fills_a_barn(server, tablet):
     give = """() => h.change((home) => home.set("farm/tractor-1", Object.fromEntries(
         ["cat", "slide", "cow", "pig", "dog"].map((thing, at) => [at, { at, thing, x: 0, y: 0 }]))))"""

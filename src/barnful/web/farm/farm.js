@@ -232,14 +232,26 @@ class Farm {
     this.#newcomer = undefined;
   }
 
-  /** A tap on the grass calls the new thing, the chosen animal, or else the nearest of the six. @param {Point} point */
+  /** A tap on the grass or the barn calls the new thing, the chosen animal, or else the nearest of the six. @param {Point} point */
   #call(point) {
+    if (isInside(point, this.#meadow.ground.barn)) return this.#callInside(point);
     const asked = this.#meadow.find(this.#newcomer ?? "") ?? this.#life.chosen;
     const figure = asked ?? this.#life.nearestTo(point, (animal) => !animal.home);
     this.#life.choose(undefined);
-    if (!figure || point.y < this.#meadow.ground.base || (!asked && this.#life.isRaining)) return sound("chirp");
+    if (!figure || point.y < this.#meadow.ground.base || (!asked && this.#life.isRaining))
+      return this.#sky.touch(point);
     sound(asked ? "placed" : figure.name);
     this.#move(figure, { x: point.x, y: point.y + figure.box.h / 2 }, 200);
+  }
+
+  /** @param {Point} point */
+  #callInside(point) {
+    const life = this.#life;
+    const mayCome = (/** @type {Figure} */ { home, isInside }) => !home && !isInside;
+    const animal = life.chosen && mayCome(life.chosen) ? life.chosen : life.nearestTo(point, mayCome);
+    life.choose(undefined);
+    sound(animal?.name ?? "chirp");
+    if (animal) life.sendInside(animal);
   }
 
   /** @param {Figure} figure @param {Point} finger */
@@ -309,6 +321,7 @@ class Farm {
 
   /** @param {boolean} isRaining */
   #changeWeather(isRaining) {
+    this.#forgetNewcomer();
     set(this.dialog, { "data-raining": isRaining });
     this.#life.setRain(isRaining);
     this.#path.say(isRaining ? this.#words.rains : this.#words.shines);

@@ -16,6 +16,8 @@ import { FIGURES, isAnimal } from "./things.js";
 
 /** One step is this share of its own width. */
 const STRIDE = 0.42;
+/** A walker counts as so many sheep further forward. It then crosses over a pond in its way, and not under it. */
+const WALKERS_LEAD = 0.6;
 const SURPRISE_MS = 30_000;
 
 /** @param {Box} box @returns {Pose} */
@@ -55,6 +57,7 @@ export class Figure {
     this.element = toy(`thing ${kind}`, this.label, onTap, el("span", "outline", this.diver), art("zzz", "zzz"));
     if (thing !== "puddle")
       set(this.element, { "data-testid": "thing", "data-thing": thing, "aria-describedby": "how-to-play" });
+    this.element.classList.toggle("flat", Boolean(FIGURES[thing].isFlat));
     this.face(this.ownWay);
   }
 
@@ -75,7 +78,12 @@ export class Figure {
   rest(box) {
     this.box = box;
     setBox(this.element, box);
-    this.element.style.setProperty("--depth", String(Math.round(feetOf(box).y) + 1));
+    this.#setDepth(feetOf(box).y);
+  }
+
+  /** Whatever has its feet lower on the screen is drawn in front. @param {number} y */
+  #setDepth(y) {
+    this.element.style.setProperty("--depth", String(Math.round(y) + 1));
   }
 
   /** Where it is seen now, which differs from its box while it moves. @returns {Box} */
@@ -130,7 +138,14 @@ export class Figure {
       const tilt = isUp * (at % 4 === 1 ? 5 : -5);
       return { x: between("x"), y: between("y") - isUp * to.side * 0.1, side: between("side"), tilt };
     });
-    await this.pass(poses, steps * stepMs, "linear");
+    const settle = () => this.#setDepth(feetOf(this.box).y);
+    this.timeline.onEnd(settle);
+    this.pass(poses, steps * stepMs, "linear");
+    for (const { y, side } of poses.filter((_, at) => at % 2)) {
+      this.#setDepth(y + (side / this.size) * WALKERS_LEAD);
+      await this.timeline.wait(stepMs);
+    }
+    settle();
   }
 
   /** Goes to a new place, and then does whatever follows. @param {Box} box @param {() => Promise<unknown>} [then] */

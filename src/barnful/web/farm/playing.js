@@ -5,7 +5,7 @@ import { around, clamp } from "../core/geometry.js";
 import { flourish, mayFlourish } from "../core/timeline.js";
 import { sound } from "../speech/sounds.js";
 import { poseOf } from "./figure.js";
-import { middleOf } from "./ground.js";
+import { isApart, middleOf } from "./ground.js";
 import { FIGURES } from "./things.js";
 import { SURPRISES, useOf } from "./uses.js";
 
@@ -16,7 +16,7 @@ import { SURPRISES, useOf } from "./uses.js";
 /** @import { Beat, Surprise } from "./uses.js" */
 
 const HOP_MS = 320;
-const PUFF_MS = 750;
+export const PUFF_MS = 750;
 const STILL_MS = 3000;
 const BITE = 0.34;
 
@@ -61,7 +61,7 @@ export class Play {
     // An animal that was on its way somewhere may have stopped behind a thing.
     if (host.isAnimal && !host.isInside) host.rest(meadow.placeFor(host, poseOf(host.box)));
     const from = poseOf(guest.box);
-    guest.rest(meadow.placeFor(guest, this.#poseAt(use.beats.at(-1))));
+    guest.rest(meadow.placeFor(guest, this.#poseAt(use.beats.at(-1)), isApart));
     guest.lookAt();
     timeline.play(async () => {
       this.#engage();
@@ -138,6 +138,7 @@ export class Play {
     // A part that only answers touches, such as the ball on the slide, makes way for the animal.
     const movesPart = part && beats.every((beat) => beat.thing) && use.fits < 0.5;
     if (part && !movesPart && !use.isBeside) timeline.mark(part, "away");
+    if (use.carries) timeline.mark(host.element, "flat");
     if (beats.some((beat) => beat.sunk)) guest.element.classList.add("sunk");
     let [pose, sunk, thing, left] = [first, 0, "none", 1];
     for (const [at, beat] of beats.entries()) {

@@ -1,13 +1,15 @@
 // The farm's sky and hills. The weather is hers: the cloud brings the rain, and the sun ends it.
 
-import { art, el, set, toy } from "../core/dom.js";
-import { flourish } from "../core/timeline.js";
+import { art, boxOf, el, set, toy } from "../core/dom.js";
+import { isInside } from "../core/geometry.js";
+import { flourish, Timeline } from "../core/timeline.js";
 import { setWeather } from "../speech/music.js";
 import { sound } from "../speech/sounds.js";
 import { words } from "../speech/words.js";
+import { PUFF_MS, puff } from "./playing.js";
 import { seasonOf } from "./seasons.js";
 
-/** @import { Ground } from "./ground.js" */
+/** @import { Ground, Point } from "./ground.js" */
 
 /** The trees on the hills: where each stands, and its height in berths. */
 const TREES = [
@@ -21,22 +23,17 @@ export class Sky {
   season = seasonOf(new Date());
   #sun = this.#button("shining", words().farm.sun, false, art("sun"));
   #cloud = this.#button("fleece", words().farm.cloud, true, art("cloud-fair", "fair"), art("cloud-rains", "wet"));
+  #trees = TREES.map(([across = 0, height]) => {
+    const tree = art(this.season.tree, "far-tree");
+    tree.style.left = `${across * 100}%`;
+    tree.style.height = `${height}em`;
+    return tree;
+  });
   /** What lies behind the meadow. */
-  backdrop = el(
-    "div",
-    "heaven",
-    el("div", "overcast"),
-    art("rainbow", "bow"),
-    el("div", "hills"),
-    ...TREES.map(([across = 0, height]) => {
-      const tree = art(this.season.tree, "far-tree");
-      tree.style.left = `${across * 100}%`;
-      tree.style.height = `${height}em`;
-      return tree;
-    }),
-  );
+  backdrop = el("div", "heaven", el("div", "overcast"), art("rainbow", "bow"), el("div", "hills"), ...this.#trees);
   /** What lies in front of it. */
   weather = el("div", "weather", this.#sun, this.#cloud, el("div", "shower"));
+  #birds = new Timeline();
   #isRaining = false;
   #onChange;
 
@@ -68,6 +65,18 @@ export class Sky {
   lay(farm, { berth, barn, base }) {
     const sizes = { berth, "barn-left": barn.x, "barn-top": barn.y, heaven: base - berth * 0.55 };
     for (const [name, size] of Object.entries(sizes)) farm.style.setProperty(`--${name}`, `${size}px`);
+  }
+
+  /** A touch in the distance shakes the tree there, and startles its birds. @param {Point} point */
+  touch(point) {
+    sound("chirp");
+    const tree = this.#trees.find((each) => isInside(point, boxOf(each)));
+    if (!tree) return;
+    flourish(tree, ["skewX(9deg)", "skewX(-9deg)", "skewX(5deg)"], 600);
+    this.#birds.play(() => {
+      puff(this.#birds, this.weather, "bird", point, boxOf(tree).h * 1.3);
+      return this.#birds.wait(PUFF_MS);
+    });
   }
 
   #draw() {

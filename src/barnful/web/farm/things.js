@@ -11,6 +11,7 @@
  * @property {"left" | "right"} [faces] where it looks in its picture. Only an animal has this.
  * @property {string} [treat] the picture of what falls from it, to be eaten
  * @property {string} [part] where its moving part is hinged. Without one, the whole thing moves.
+ * @property {boolean} [isFlat] whether it lies in the grass, and so casts no shadow
  * @property {boolean} [spins] whether the last move already looks like rest
  */
 /** @typedef {ThingName | keyof typeof SIX | "puddle"} FigureName */
@@ -53,6 +54,7 @@ export const THINGS = {
   },
   pond: {
     size: 1.4,
+    isFlat: true,
     use: "splash",
     place: [46, 84],
     part: "50% 64%",
@@ -94,8 +96,9 @@ export const THINGS = {
   },
   sandpit: {
     size: 1.15,
+    isFlat: true,
     use: "dig",
-    place: [52, 82],
+    place: [52, 78],
     moves: ["scaleY(.8)", "scaleY(1.1)", "scaleY(.9)", "scaleY(1.3)"],
   },
   cat: {
@@ -127,8 +130,8 @@ export const THINGS = {
   },
   wheelbarrow: {
     size: 1,
-    use: "ride",
-    place: [52, 50],
+    use: "roll",
+    place: [54, 47],
     moves: ["rotate(10deg)", "translateX(35%) rotate(10deg)", "translateX(35%) rotate(24deg)"],
   },
   frog: {

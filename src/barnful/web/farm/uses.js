@@ -1,6 +1,6 @@
 // What animals do with things, as data: a few kinds of use, and the pairs that have a surprise of their own.
 
-import { FIGURES, isAnimal } from "./things.js";
+import { FIGURES } from "./things.js";
 
 /** @import { FigureName } from "./things.js" */
 /**
@@ -22,6 +22,7 @@ import { FIGURES, isAnimal } from "./things.js";
  * @property {number} fits the animal's largest size, as a share of the thing's
  * @property {Beat[]} beats the first is also the picture that stands for all with reduced motion
  * @property {boolean} [isBeside] whether the animal stands on the grass, and so turns to the thing
+ * @property {boolean} [carries] whether the thing leaves its place, and so must not leave its shadow there
  * @property {boolean} [isSteady] whether the beats run into each other at an even speed
  */
 /**
@@ -93,7 +94,7 @@ export const USES = {
   dig: {
     fits: 0.62,
     beats: [
-      ...times(4, { ms: 260, tilt: 26, puff: "sand", sound: "sandpit" }, { ms: 220, tilt: 6 }),
+      ...times(4, { ms: 260, tilt: 26, sunk: 0.2, puff: "sand", sound: "sandpit" }, { ms: 220, tilt: 6, sunk: 0.2 }),
       { ms: 500, sunk: 0.6, puff: "sand" },
       { ms: 400, to: [0, -14] },
     ],
@@ -140,11 +141,23 @@ export const USES = {
   },
   ride: {
     fits: 0.56,
+    carries: true,
     beats: [0, 12, 24, 36, 24, 12, 0].map((x, at) => ({
       ms: 460,
       to: [x, at % 2 ? -14 : 0],
       thing: `translate(${x}%, ${at % 2 ? -7 : 0}%)`,
       ...(at % 3 === 1 && { sound: "trot" }),
+    })),
+  },
+  roll: {
+    fits: 0.8,
+    carries: true,
+    beats: [0, 12, 24, 36, 24, 12, 0].map((x, at) => ({
+      ms: 460,
+      to: [x, 0],
+      sunk: at % 2 ? 0.25 : 0.38,
+      thing: `translateX(${x}%)`,
+      ...(at % 3 === 1 && { sound: "wheelbarrow" }),
     })),
   },
   dance: {
@@ -197,7 +210,7 @@ export const SURPRISES = {
 /** What this animal does with that thing. Nobody rides on an animal that is smaller. @param {FigureName} animal @param {FigureName} thing */
 export function useOf(animal, thing) {
   const { use, place, size, faces } = FIGURES[thing];
-  const isTooHeavy = use === "ride" && isAnimal(thing) && FIGURES[animal].size > size;
+  const isTooHeavy = use === "ride" && FIGURES[animal].size > size;
   /** @type {UseName} */
   const name = isTooHeavy ? "greet" : use;
   const pair = /** @type {Pair} */ (`${animal} ${thing}`);

@@ -45,6 +45,7 @@ export const farm = {
     sniff: "has to sneeze",
     bounce: "bounces",
     ride: "gets a ride",
+    roll: "is wheeled about",
     dance: "dances",
     greet: "says hello",
     doze: "is warm and sleepy",
