@@ -105,7 +105,10 @@ async function begin() {
   if (!serviceWorker) return note({ copy: "impossible" });
   serviceWorker.onmessage = hear;
   serviceWorker.addEventListener("controllerchange", nudgeCopy);
-  addEventListener("online", nudgeCopy);
+  addEventListener("online", () => {
+    failures = 0; // The try that is under way may still fail, and the next one should then follow soon.
+    nudgeCopy();
+  });
   document.addEventListener("visibilitychange", () => document.hidden || nudgeCopy());
   await new Promise((resolve) => {
     const check = () => serviceWorker.controller?.scriptURL === SCRIPT.href && resolve(true);
