@@ -48,7 +48,7 @@ export function rivals(state, parcels) {
       hasGarden: hasWon && (!wantsCards(state) || !cards.length),
       parcel: parcels[at],
     });
-    // Where nobody wants cards, a cloud follows each longer parade, so that it does not look like the lead.
+    // Where nobody wants cards, a cloud hangs over each longer parade's leader, so that it does not look like the lead.
     if (!hasWon && !wantsCards(state)) lane.leader.prepend(el("span", "rained-on", art("storm")));
     lane.element.dataset.picture = seat.picture;
     return lane;
