@@ -101,6 +101,7 @@ def test_every_mode_has_its_rules_with_pictures(server, new_device, locale, digi
     phone.page.locator(".adults").click()
     phone.pass_gate(digits)
     book, texts = phone.page.get_by_role("tabpanel"), []
+    book.wait_for()
     for chapter in book.get_by_role("radiogroup", name=rules).get_by_role("radio").all():
         chapter.check()
         texts.append(book.locator(".rules").inner_text())

@@ -1,4 +1,5 @@
 import mimetypes
+import re
 
 import pytest
 
@@ -61,6 +62,13 @@ def test_a_registry_that_calls_scripts_plain_text_is_overruled():
 )
 def test_nothing_outside_the_page_is_served(server, path):
     assert server.http.get(f"/static/{path}").status_code == 404
+
+
+def test_each_picture_that_a_script_asks_for_by_name_is_drawn():
+    scripts = "".join(file.read_text(encoding="utf-8") for file in WEB.rglob("*.js"))
+    named = set(re.findall(r'\b(?:art|withPicture|openNotice|confirmed)\(\s*"([\w-]+)"', scripts))
+    assert len(named) > 50
+    assert named - {file.stem for file in (WEB / "art").iterdir()} == set()
 
 
 def test_each_players_picture_is_drawn_and_has_its_colours():

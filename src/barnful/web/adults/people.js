@@ -2,10 +2,11 @@
 
 import { backend } from "../backend/backend.js";
 import { art, el, fill, set, textButton } from "../core/dom.js";
+import { GROWN_UP_PICTURES } from "../core/variants.js";
 import { levelOf, suggestedHelp } from "../household/help.js";
 import { isLocked } from "../household/line-up.js";
 import { addPerson, PEOPLE_PICTURES, people } from "../household/people.js";
-import { lockSetUp } from "../household/wagon.js";
+import { emptyWagon, lockSetUp, welcome } from "../household/wagon.js";
 import { save } from "../parts/notice.js";
 import { openPicturePicker } from "../parts/picture-picker.js";
 import { medal } from "../parts/player.js";
@@ -30,6 +31,9 @@ function listed(seated) {
     isReady: Boolean(suggestedHelp(home(), person)),
   }));
 }
+
+/** A grown-up who adds herself wants to play. Children may come by the dozen, so they wait at the fence. @type {typeof welcome} */
+const add = (now, picture, name) => (GROWN_UP_PICTURES.includes(picture) ? welcome : addPerson)(now, picture, name);
 
 /** @param {string[]} [seated] at a table, those who sit there */
 export function peoplePage(seated) {
@@ -57,7 +61,7 @@ export function peoplePage(seated) {
   }
 
   function newcomer() {
-    const button = textButton("", () => openPicturePicker(undefined, addPerson), "portrait vacant");
+    const button = textButton("", () => openPicturePicker(undefined, add), "portrait vacant");
     fill(button, art("new-child"), el("b", {}, words().addPerson));
     return button;
   }
@@ -73,15 +77,15 @@ export function peoplePage(seated) {
       words().lock,
       [marked(art("fence"), "lock"), art("fence")],
       () => isLocked(home()),
-      (on) => save((now) => lockSetUp(now, on)),
+      (on) => save((now) => emptyWagon(lockSetUp(now, on))),
     );
     fill(
       holder,
       live(isKept, (kept) => !kept && el("p", "danger", words().notSaved)),
       portraits,
+      section(words().inAGroup, lock, el("p", "small", words().aboutTheLock)),
       !seated && visitorsSection(),
       !seated && backend.sharing && buttons(otherDevicesButton(backend.sharing)),
-      section(words().inAGroup, lock),
     );
     const all = [...portraits.querySelectorAll("button")];
     if (from) (all.find(({ dataset }) => dataset.id === from) ?? all[0])?.focus();

@@ -122,8 +122,8 @@ function removal(id, name, onRemoved) {
   return el(
     "section",
     {},
-    buttons(confirmed("bin", words().removePerson(name), remove)),
     el("p", "small", words().removing),
+    buttons(confirmed("bin", words().removePerson(name), remove)),
   );
 }
 

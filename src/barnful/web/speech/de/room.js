@@ -42,7 +42,7 @@ export const room = {
   gamesADay: "Spiele pro Tag",
   noLimit: "Beliebig",
   aboutGamesADay:
-    "Dein Kind sieht, wie viele Spiele noch übrig sind. Nach dem letzten schlafen die Tiere bis 6 Uhr morgens. Die Zahl gilt für alle Kinder an diesem Gerät zusammen.",
+    "Ein Spiel zählt, wenn es zu Ende ist, und Sonnen zeigen, wie viele noch übrig sind. Nach dem letzten schlafen die Tiere bis 6 Uhr morgens. Die Zahl gilt für alle Kinder an diesem Gerät zusammen.",
   asleepUntilMorning: "Für heute ist genug gespielt. Die Tiere schlafen bis 6 Uhr morgens.",
   asleepUntilWoken: "Die Tiere schlafen, bis du sie weckst.",
   unfinished: "Angefangene Spiele",

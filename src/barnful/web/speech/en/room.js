@@ -46,7 +46,7 @@ export const room = {
   gamesADay: "Games a day",
   noLimit: "No limit",
   aboutGamesADay:
-    "Your child sees how many games are left. After the last one the animals sleep until 6 in the morning. All children on this device share the number.",
+    "A game counts once it is finished, and suns show how many are left. After the last one the animals sleep until 6 in the morning. All children on this device share the number.",
   asleepUntilMorning: "The day's games have been played. The animals sleep until 6 in the morning.",
   asleepUntilWoken: "The animals sleep until you wake them.",
   unfinished: "Unfinished games",
