@@ -64,7 +64,7 @@ def test_the_green_button_goes_on_with_the_riders_game_and_a_fresh_one_is_beside
     go_home(tablet)
     assert go(tablet, "Tom", "Mia")["card"] and tablet.table_id == theirs
     go_home(tablet)
-    state = go(tablet, "Mia", button="Start a fresh game")
+    state = go(tablet, "Mia", button="New game")
     assert (names(state), state["card_no"]) == (["Mia", "growing"], 0)
 
 
@@ -87,7 +87,10 @@ def test_a_new_child_picks_a_picture_and_gets_her_own_lesson(server, tablet):
     go_home(tablet)
     state = go(tablet, "Mia", "<b>Zoë</b>")
     assert state["lesson"] and state["seats"][0]["picture"] == "snail"
-    expect(tablet.announced).to_contain_text("Everybody watch")
+    expect(tablet.announced).to_contain_text("you all practise")
+    for place in (".turn", ".player"):
+        pictures = tablet.page.locator(place).first.locator(".medal")
+        assert pictures.evaluate_all("all => all.map((it) => it.dataset.picture)") == ["snail", "tractor"]
 
 
 def test_the_first_format_of_children_is_read(server, tablet):
@@ -230,6 +233,7 @@ def test_with_the_set_up_locked_a_child_picks_only_her_picture(server, new_devic
     knowing(tablet, server, "Mia", {"name": "Tom", "mode": "race", "robot": "strong"}, *"ABCD", mode="avoid")
     open_sheet(tablet, "Who plays?").get_by_label("Lock the set-up").check()
     tablet.page.keyboard.press("Escape")
+    assert riders(tablet) == []
     for gone in ("Bolt", "Somebody new", "Collect cards"):
         expect(tablet.button(gone)).to_have_count(0)
     tablet.page.reload()

@@ -64,7 +64,7 @@ def test_the_host_copies_the_link_on_plain_http_and_invites_her_again_with_one_t
         host.page.reload()
         person(host, "Oma").click()
         assert riders(host) == ["Mia", "Oma"]
-        seat = go(host, button="Start a fresh game")["seats"][1]
+        seat = go(host, button="New game")["seats"][1]
         assert (seat["picture"], seat["name"], seat["free"]) == ("grandma", "Oma", True)
         expect(host.button("Copy the link")).to_be_visible()
         assert at_home(host, "() => h.home().get('settings', 'visitors').length") == 1

@@ -97,7 +97,7 @@ def test_she_sees_how_many_games_are_left_and_the_animals_wake_in_the_morning(se
     tablet.page.clock.install(time="2027-01-05T18:00:00")
     knowing(tablet, server, "Mia")
     at_home(tablet, "() => h.change((home) => home.set('settings', { gamesADay: 2 }))")
-    expect(tablet.page.get_by_role("img", name="2 more games today").locator("img")).to_have_count(2)
+    expect(tablet.page.get_by_role("img", name="2 more games today").locator("[src*=sun]")).to_have_count(2)
     for _ in range(2):
         play(tablet.open(played(server, 51)))
         tablet.result.wait_for()

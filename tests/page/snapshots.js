@@ -40,8 +40,8 @@ export function withMouseInHand(mode, fields) {
   });
 }
 
-export const situation = (state, { curtain = false, aidsOf = () => ALL_AIDS } = {}) =>
-  new Situation(state, { curtain, aidsOf });
+export const situation = (state, { curtain = false, aidsOf = () => ALL_AIDS, matesOf = () => [] } = {}) =>
+  new Situation(state, { curtain, aidsOf, matesOf });
 
 export function choosing(at, ...values) {
   const now = situation(...values);

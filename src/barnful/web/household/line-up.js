@@ -79,6 +79,12 @@ export function lineUp(home) {
   return seats;
 }
 
+/** Those at this device who ride on the wagon with a learner. @param {Household} home @param {Picture} learner */
+export function learningWith(home, learner) {
+  const here = lineUp(home).flatMap((seat) => (isRobot(seat) || seat.who === "device" ? [] : seat.picture));
+  return here.includes(learner) ? here.filter((picture) => picture !== learner) : [];
+}
+
 /** Whether somebody at this device is chosen. Robots do not play among themselves. @param {Household} home */
 export const hasPlayer = (home) => lineUp(home).some((seat) => !isRobot(seat) && seat.who !== "device");
 

@@ -1,7 +1,7 @@
 // A player's picture, alone or with their line of cards and whether they are here.
 
 import { art, centreOf, el, refill, set, setBox } from "../core/dom.js";
-import { ROBOT_PICTURES } from "../core/variants.js";
+import { GROWN_UP_PICTURES, ROBOT_PICTURES } from "../core/variants.js";
 import { nameOf, whoWords, words } from "../speech/words.js";
 import { CardLine } from "./card-line.js";
 import { WIDE_SEAT } from "./shapes.js";
@@ -28,15 +28,36 @@ export const robotArt = (picture, mood) =>
   ROBOT_PICTURES.slice(1).some((face) => face === picture) ? `robot-${mood}-${picture}` : `robot-${mood}`;
 
 /** @param {SeatView} seat */
-const badgeOf = (seat) =>
-  seat.learning ? "owl-sits" : seat.away ? "away" : seat.bot ? "robot" : seat.mine ? "child" : "device";
+function badgeOf({ learning, away, bot, mine, picture }) {
+  if (learning) return "owl-sits";
+  if (away) return "away";
+  if (bot) return "robot";
+  if (!mine) return "device";
+  return GROWN_UP_PICTURES.includes(picture) ? undefined : "child";
+}
+
+/** Several medals in a ring, which takes about the room of one. @param {Picture[]} pictures */
+function huddle(pictures) {
+  const size = 0.8 - 0.06 * pictures.length;
+  const places = pictures.map((picture, at) => {
+    const angle = (at / pictures.length + 0.55) * 2 * Math.PI;
+    const place = el("span", {}, medal(picture));
+    place.style.transform = `translate(${Math.cos(angle) * 30}%, ${Math.sin(angle) * 30}%) scale(${size})`;
+    return place;
+  });
+  return el("span", "huddle", ...places);
+}
 
 /** @param {SeatView} seat */
 export const seatMedal = (seat) => medal(seat.picture, badgeOf(seat));
 
-/** Keeps a seat's medal in an element, redrawing it only when it changes. @param {HTMLElement} holder @param {SeatView} seat */
-export function showMedal(holder, seat) {
-  refill(holder, `${seat.picture} ${badgeOf(seat)}`, () => seatMedal(seat));
+/**
+ * Keeps a seat's medal in an element, redrawing it only when it changes.
+ * @param {HTMLElement} holder @param {SeatView} seat @param {Picture[]} mates those who share the seat
+ */
+export function showMedal(holder, seat, mates) {
+  const draw = () => (mates.length ? huddle([seat.picture, ...mates]) : seatMedal(seat));
+  refill(holder, `${seat.picture} ${badgeOf(seat)} ${mates}`, draw);
 }
 
 export class Player {
@@ -73,10 +94,10 @@ export class Player {
 
   /**
    * @param {SeatView} seat
-   * @param {{ name: string, score: number, longest: number, onTurn: boolean, calling: boolean, leads: boolean }} now
+   * @param {{ name: string, mates: Picture[], score: number, longest: number, onTurn: boolean, calling: boolean, leads: boolean }} now
    */
-  show(seat, { name, score, longest, onTurn, calling, leads }) {
-    showMedal(this.#picture, seat);
+  show(seat, { name, mates, score, longest, onTurn, calling, leads }) {
+    showMedal(this.#picture, seat, mates);
     this.#face = seat.picture;
     this.line.show(score, longest);
     refill(this.#name, name, () => name);

@@ -32,6 +32,9 @@ import { Scene } from "./scene.js";
 /** With more stands at the fence than this, the sky and the buttons make room. */
 const FAMILY = 12;
 
+/** Words for the parent who looks on. @param {string} text */
+const tag = (text) => el("span", "tag", text);
+
 /** The way into the grown-ups' room. A newcomer's picture becomes a child first, so that she can be given a name. */
 export const padlock = () =>
   adultsButton(behindGate(() => save(settleNewcomers).then(() => openStartSettings({ startLesson }))));
@@ -47,7 +50,7 @@ export function startScreen() {
   modes.element.append(otherModes.element);
   const green = toy("round once green play", "", goOn);
   set(green, { "data-testid": "play" });
-  const fresh = toy("round once fresh", words().freshGame, playAfresh, art("fresh"));
+  const fresh = toy("round once fresh", words().freshGame, playAfresh, art("fresh"), tag(words().freshGame));
   const left = el("div", { class: "games-left", role: "img" });
   const trouble = el("p", { class: "trouble", role: "alert" });
   const offline = backend.device && offlineBadge(backend.device);
@@ -87,7 +90,7 @@ export function startScreen() {
   function drawGreenButton() {
     const game = !isOpen() && theirGame(getReady(home()), games);
     const { left: cardsLeft = 1, card_no = 0 } = game ? game.info : {};
-    refill(green, String(Boolean(game)), () => art(game ? "play-on" : "play"));
+    refill(green, String(Boolean(game)), () => (game ? [art("play-on"), tag(words().playOn)] : art("play")));
     green.style.setProperty("--played", String(card_no / (card_no + cardsLeft || 1)));
     set(green, {
       "aria-label": game ? words().playOn : words().play,
@@ -98,10 +101,10 @@ export function startScreen() {
     fresh.hidden = !game || (bedtime(home()).lastGame && bedtime(home()).lastTable === game.id);
   }
 
-  /** A sun for each game that is left, and a moon for the last. */
+  /** A sun for each game that is left, and then the moon. */
   function drawGamesLeft() {
     const count = bedtime(home()).lastGame ? 1 : (gamesLeft(home()) ?? 0);
-    refill(left, count, () => Array.from({ length: count }, (_, at) => art(at === count - 1 ? "moon" : "sun")));
+    refill(left, count, () => [...Array.from({ length: count }, () => art("sun")), art("moon")]);
     set(left, { hidden: !count, "aria-label": words().gamesLeft(count) });
   }
 

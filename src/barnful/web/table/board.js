@@ -161,8 +161,10 @@ export class Board {
     const longest = Math.max(Math.ceil((cardsInAll(state) * 1.1) / state.seats.length), ...state.scores);
     const [names, ahead] = [shortNames(state.seats), leaders(state)];
     for (const [at, seat] of state.seats.entries()) {
+      const mates = this.now.household.matesOf(seat);
       this.player(at).show(seat, {
-        name: names[at] ?? "",
+        name: mates.length ? "" : (names[at] ?? ""),
+        mates,
         score: state.scores[at] ?? 0,
         longest,
         onTurn: seat === mover(state),

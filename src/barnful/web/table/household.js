@@ -3,7 +3,7 @@
 import { bedtime, noteGameUnderWay } from "../household/bedtime.js";
 import { credit, noteLesson } from "../household/credit.js";
 import { rememberGuests } from "../household/guests.js";
-import { chosenPeople, isLocked } from "../household/line-up.js";
+import { isLocked, learningWith } from "../household/line-up.js";
 import { people, USUAL_AIDS } from "../household/people.js";
 import { rematchOptions } from "../household/rematch.js";
 import { followRematch, forgetResult, peopleAt, sitDown, stopWatching, watch } from "../household/tables.js";
@@ -11,12 +11,12 @@ import { openTable } from "../parts/navigation.js";
 import { save, whenAnswered } from "../parts/notice.js";
 import { change, home, onChange, setting } from "../saved/home.js";
 import { tell } from "../speech/voice.js";
-import { nameOf, words } from "../speech/words.js";
+import { words } from "../speech/words.js";
 
 /** @import { Key } from "../backend/types.js" */
 /** @import { Visit } from "../backend/visit.js" */
 /** @import { Person } from "../household/people.js" */
-/** @import { ClientMessage, Snapshot } from "../protocol.js" */
+/** @import { ClientMessage, Picture, SeatView, Snapshot } from "../protocol.js" */
 /** @typedef {import("../household/people.js").Aids} Aids */
 
 /** @param {Snapshot | null} state */
@@ -27,6 +27,8 @@ export class Household {
   children = [];
   /** For a person who is none of the children. */
   #otherAids = USUAL_AIDS;
+  /** @type {Picture[]} */
+  #mates = [];
   /** @type {Snapshot | undefined} */
   #state;
 
@@ -48,6 +50,9 @@ export class Household {
 
   /** @param {number} seat */
   pileTurnsFor = (seat) => Boolean(this.children[seat]?.pileTurns);
+
+  /** In a lesson, the others from the wagon share the learner's seat, so that nobody is left out. @param {SeatView} seat */
+  matesOf = (seat) => (seat.mine ? this.#mates : []);
 
   /** Whether an adult wants hands hidden while the device is passed on. */
   get curtain() {
@@ -90,8 +95,7 @@ export class Household {
     this.#state = state;
     this.#noteLastGame();
     if (hasMoved) this.#tellPlan(state);
-    if (state.lesson && !before && chosenPeople(home()).length > 1)
-      tell(words().othersWatch(nameOf(state.seats[0])), true);
+    if (!before && this.#mates.length) tell(words().practiseTogether, true);
   }
 
   /** Credits a finished game. The ending is shown once this resolves, and says so if it could not be saved. @param {Snapshot} state */
@@ -124,7 +128,8 @@ export class Household {
   }
 
   /** @param {Snapshot} state */
-  #read({ seats }) {
+  #read({ seats, lesson }) {
+    this.#mates = lesson && seats[0] ? learningWith(home(), seats[0].picture) : [];
     this.children = peopleAt(home(), this.key.id, seats);
     this.#otherAids = this.children.find(Boolean) ?? people(home())[0] ?? USUAL_AIDS;
   }

@@ -177,7 +177,7 @@ function sayGrab(event, before, after) {
 }
 
 /** The start of a turn, before a card is revealed or chosen. @param {Situation} now @param {SeatView} seat */
-function sayTurn({ state, lesson, isClosed, hasOpened }, seat) {
+function sayTurn({ state, lesson, isClosed, hasOpened, household }, seat) {
   const [name, next] = [nameOf(seat), state.phase === "play" ? words().choose : words().tapPile];
   if (seat.mine && !hasOpened) sound("turn");
   if (lesson?.topic) {
@@ -190,6 +190,7 @@ function sayTurn({ state, lesson, isClosed, hasOpened }, seat) {
   } else if (!seat.mine) tell(words().theirTurn(name), true);
   else if (isClosed) tell(words().passOn(name), true);
   else if (hasOpened) tell(next);
+  else if (household.matesOf(seat).length) tell(next, true);
   else if (isBeginning(state)) tell(`${words().yourTurn(name, 0)} ${next}`, true);
   // Among robots every turn that waits is hers, so the chime is enough.
   else if (state.seats.every((each) => each === seat || each.bot)) announce(words().yourTurn(name, 0));

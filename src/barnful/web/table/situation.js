@@ -30,7 +30,7 @@ export class Situation {
   #options = [];
   #turn = "";
 
-  /** @param {Snapshot} state @param {Pick<Household, "curtain" | "aidsOf" | "takesAnyTouch">} household */
+  /** @param {Snapshot} state @param {Pick<Household, "curtain" | "aidsOf" | "matesOf" | "takesAnyTouch">} household */
   constructor(state, household) {
     this.state = state;
     this.household = household;

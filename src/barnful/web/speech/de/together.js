@@ -23,7 +23,7 @@ export const together = {
 
 /** @type {typeof import("../en/together.js").guests} */
 export const guests = {
-  takeSeat: "Spiel mit! Tippe auf einen Platz mit grünem Pfeil.",
+  takeSeat: "Spiel mit! Tipp auf einen Platz mit grünem Pfeil.",
   whoAreYou: "Willkommen! Welches Bild ist deins? Wenn du magst, schreib deinen Namen dazu.",
   offer: "Ist das Spiel neu für dich? Die Eule zeigt es dir in zwei Minuten. Die anderen warten.",
   knowsIt: "Ich kenne das Spiel",

@@ -65,9 +65,9 @@ export class HandYard {
     this.hand.draw(now, isClosed ? null : holder);
     for (const [at, small] of this.smallHands.entries()) small.draw(now, at, at === holder);
     set(this.curtain, { hidden: !isClosed, "data-next": isClosed, "aria-label": words().openCurtain(nameOf(seat)) });
-    if (seat) showMedal(this.#onCurtain, seat);
+    if (seat) showMedal(this.#onCurtain, seat, now.household.matesOf(seat));
     this.pile.draw(state);
-    this.#turn.draw(state);
+    this.#turn.draw(this.now);
     this.undo.draw(state);
     this.#bringFocus(`${state.card_no} ${state.phase} ${isClosed}`);
   }

@@ -31,12 +31,12 @@ export class TurnMarker {
   #thinker = art("robot-thinking", "thinker");
   element = el("div", "turn", this.#thinker, this.#medal);
 
-  /** @param {Snapshot} state */
-  draw(state) {
+  /** @param {import("../situation.js").Situation} now */
+  draw({ state, household }) {
     const seat = mover(state);
     set(this.element, { hidden: !seat, "data-robot": Boolean(seat?.bot) });
     if (seat?.bot) set(this.#thinker, { src: artAddress(robotArt(seat.picture, "thinking")) });
-    if (seat) showMedal(this.#medal, seat);
+    if (seat) showMedal(this.#medal, seat, household.matesOf(seat));
   }
 }
 

@@ -59,7 +59,7 @@ export class PileYard {
     this.card.classList.toggle("draggable", mayPlace);
     this.pile.draw(state);
     set(this.pile.element, { "data-next": state.phase === "draw" && isMyTurn(state) });
-    this.#turn.draw(state);
+    this.#turn.draw(this.now);
     this.#turn.element.classList.toggle("aside", Boolean(card) || state.variant.grabs);
     // The arrow is about to go, and the focus would go with it.
     if (!state.undo && this.undo.element.matches(":focus")) this.focus();
