@@ -339,3 +339,11 @@ def test_her_things_come_along_cover_nothing_and_cheer_when_she_fills_a_barn(ser
     companions.evaluate_all("(all) => all.map((it) => { it.animate = () => it.classList.add('cheered'); })")
     tablet.act(tablet.stall(1))
     expect(tablet.page.locator(".cheered")).to_have_count(3)
+
+
+def test_at_the_edge_an_animal_lies_down_on_the_other_side_of_the_fire(server, new_device):
+    tablet = visit(new_device(reduced_motion="reduce"), server, ("campfire", 0, 0.9))
+    pony, fire = thing(tablet, "pony"), thing(tablet, "campfire")
+    drag(tablet, centre(pony), centre(fire))
+    expect(pony).to_have_class(re.compile("asleep"))
+    assert centre(pony)[0] > fire.bounding_box()["x"] + fire.bounding_box()["width"]

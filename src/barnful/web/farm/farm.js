@@ -52,7 +52,7 @@ class Farm {
   #count = el("b", "gifts");
   #gift = toy("round once waiting-gift", "", () => this.#bringPresent(), art("gift"), this.#count);
   #look = toy("round once", this.#words.justLook, () => this.#justLook(), art("my-farm"));
-  #outdoors = el("div", "outdoors", this.#sky.backdrop, this.#meadow.element, this.#sky.weather);
+  #outdoors = el("div", "outdoors", this.#sky.backdrop, this.#sky.rain, this.#meadow.element, this.#sky.weather);
   /** @type {ReturnType<typeof thingsOf>} */
   #things = [];
   /** @type {(ReturnType<typeof standing>[number] & ReturnType<typeof arrange>[number])[]} */
@@ -313,6 +313,7 @@ class Farm {
   /** @param {number} way */
   #turn(way) {
     this.#shown = this.#neighbour(way);
+    this.#path.wipe();
     this.#draw();
     sound("tick");
     announce(this.#meadow.element.getAttribute("aria-label") ?? "");

@@ -71,7 +71,7 @@ export function isApart(box, others) {
   return (
     others.every((other) => {
       const { x, y } = middleOf(other);
-      return Math.max(Math.abs(x - here.x), Math.abs(y - here.y)) > (box.w + other.w) * 0.42;
+      return Math.max(Math.abs(x - here.x), Math.abs(y - here.y)) > (box.w + other.w) * 0.48;
     }) && isClear(box, others)
   );
 }

@@ -36,6 +36,10 @@ export class Path {
     return Number(isOn(this.on)) - Number(isOn(this.back));
   }
 
+  wipe() {
+    this.#caption.textContent = "";
+  }
+
   say(text = this.#lastWords) {
     this.#caption.textContent = this.#lastWords = text;
     announce(text);

@@ -37,6 +37,7 @@ export class Play {
   #meadow;
   #isHeard;
   #how;
+  #isOpposite;
   #way;
 
   /** @param {Figure} guest @param {Figure} host @param {Meadow} meadow @param {boolean} isHeard whether it makes sounds */
@@ -45,9 +46,14 @@ export class Play {
     this.#host = host;
     this.#meadow = meadow;
     this.#isHeard = isHeard;
-    this.#how = useOf(guest.name, host.name);
-    const { use, place } = this.#how;
-    this.#way = use.isBeside ? Math.sign(50 - place[0]) : host.ownWay;
+    const how = useOf(guest.name, host.name);
+    const [across, down] = how.place;
+    const [x, half] = [host.box.x + (across * host.box.w) / 100, (guest.size * meadow.ground.sheep) / 2];
+    // At the edge of the screen it takes the other side, or it would be pushed into the thing.
+    this.#isOpposite = Boolean(how.use.isBeside) && (x < half || x > meadow.ground.w - half);
+    how.place = [this.#isOpposite ? 100 - across : across, down];
+    this.#how = how;
+    this.#way = how.use.isBeside ? Math.sign(50 - how.place[0]) : host.ownWay;
   }
 
   /** @param {boolean} isDropped whether she has carried it there, so that it need not walk */
@@ -88,7 +94,7 @@ export class Play {
     const [guest, host] = [this.#guest, this.#host];
     guest.host = host;
     host.lookAt();
-    host.face(host.ownWay);
+    host.face(this.#isOpposite ? -host.ownWay : host.ownWay);
     host.timeline.hold(() => host.timeline.onEnd(() => guest.host === host && guest.stop()));
     guest.timeline.onEnd(() => {
       guest.host = undefined;
@@ -136,7 +142,7 @@ export class Play {
     const easing = use.isSteady ? "linear" : "ease-in-out";
     const part = host.picture.querySelector(".part");
     // A part that only answers touches, such as the ball on the slide, makes way for the animal.
-    const movesPart = part && beats.every((beat) => beat.thing) && use.fits < 0.5;
+    const movesPart = part && use.movesPart;
     if (part && !movesPart && !use.isBeside) timeline.mark(part, "away");
     if (use.carries) timeline.mark(host.element, "flat");
     if (beats.some((beat) => beat.sunk)) guest.element.classList.add("sunk");

@@ -31,8 +31,10 @@ export class Sky {
   });
   /** What lies behind the meadow. */
   backdrop = el("div", "heaven", el("div", "overcast"), art("rainbow", "bow"), el("div", "hills"), ...this.#trees);
-  /** What lies in front of it. */
-  weather = el("div", "weather", this.#sun, this.#cloud, el("div", "shower"));
+  /** It falls behind the barn too, so that those inside stay dry. */
+  rain = el("div", "weather", el("div", "shower"));
+  /** What lies in front of the meadow. */
+  weather = el("div", "weather", this.#sun, this.#cloud);
   #birds = new Timeline();
   #isRaining = false;
   #onChange;

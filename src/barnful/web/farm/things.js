@@ -203,7 +203,7 @@ export const THINGS = {
   campfire: {
     size: 0.85,
     use: "doze",
-    place: [-46, 100],
+    place: [-66, 100],
     part: "50% 78%",
     moves: twice("scale(1.1, 1.45) skewX(8deg)", "scale(.95, 1.1) skewX(-8deg)"),
   },

@@ -23,6 +23,7 @@ import { FIGURES } from "./things.js";
  * @property {Beat[]} beats the first is also the picture that stands for all with reduced motion
  * @property {boolean} [isBeside] whether the animal stands on the grass, and so turns to the thing
  * @property {boolean} [carries] whether the thing leaves its place, and so must not leave its shadow there
+ * @property {boolean} [movesPart] whether only the thing's moving part takes the animal along
  * @property {boolean} [isSteady] whether the beats run into each other at an even speed
  */
 /**
@@ -44,7 +45,7 @@ function turned(degrees, radius) {
 /** @satisfies {Record<string, Use>} */
 export const USES = {
   slide: {
-    fits: 0.46,
+    fits: 0.62,
     isSteady: true,
     beats: [
       { ms: 500 },
@@ -58,7 +59,8 @@ export const USES = {
     ],
   },
   swing: {
-    fits: 0.46,
+    fits: 0.56,
+    movesPart: true,
     beats: [0, 18, -30, 38, -38, 28, -16, 0].map((angle) => ({
       ms: 560,
       to: turned(angle, 60),
@@ -68,7 +70,8 @@ export const USES = {
     })),
   },
   whirl: {
-    fits: 0.32,
+    fits: 0.42,
+    movesPart: true,
     isSteady: true,
     beats: Array.from({ length: 25 }, (_, at) => ({
       ms: 150,
@@ -79,7 +82,7 @@ export const USES = {
     })),
   },
   splash: {
-    fits: 0.55,
+    fits: 0.68,
     beats: [
       { ms: 400, sunk: 0.3, puff: "drop", sound: "pond" },
       ...times(2, { ms: 450, to: [-6, 0], sunk: 0.25 }, { ms: 450, to: [6, 0], sunk: 0.4, puff: "drop" }),
@@ -92,7 +95,7 @@ export const USES = {
     beats: times(4, { ms: 280, squash: 0.85, puff: "drop", sound: "drip" }, { ms: 340, to: [0, -30] }),
   },
   dig: {
-    fits: 0.62,
+    fits: 0.9,
     beats: [
       ...times(4, { ms: 260, tilt: 26, sunk: 0.2, puff: "sand", sound: "sandpit" }, { ms: 220, tilt: 6, sunk: 0.2 }),
       { ms: 500, sunk: 0.6, puff: "sand" },
@@ -100,7 +103,7 @@ export const USES = {
     ],
   },
   hide: {
-    fits: 0.5,
+    fits: 0.62,
     beats: [
       { ms: 500, sunk: 0.3 },
       ...times(
@@ -132,7 +135,7 @@ export const USES = {
     ],
   },
   bounce: {
-    fits: 0.7,
+    fits: 1.1,
     beats: times(
       4,
       { ms: 300, to: [0, 8], squash: 0.8, thing: "scale(1.06, .88)", sound: "placed" },
@@ -140,7 +143,7 @@ export const USES = {
     ),
   },
   ride: {
-    fits: 0.56,
+    fits: 0.68,
     carries: true,
     beats: [0, 12, 24, 36, 24, 12, 0].map((x, at) => ({
       ms: 460,
@@ -150,7 +153,7 @@ export const USES = {
     })),
   },
   roll: {
-    fits: 0.8,
+    fits: 0.9,
     carries: true,
     beats: [0, 12, 24, 36, 24, 12, 0].map((x, at) => ({
       ms: 460,
