@@ -119,9 +119,8 @@ function removal(id, name, onRemoved) {
       onRemoved();
       if (kept) openNotice("warning", words().gamesNotDeleted(kept));
     });
-  return el(
-    "section",
-    {},
+  return section(
+    words().removal,
     el("p", "small", words().removing),
     buttons(confirmed("bin", words().removePerson(name), remove)),
   );

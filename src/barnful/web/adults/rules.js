@@ -78,7 +78,11 @@ export function rulesPage(first) {
   show(first);
   return [
     el("p", {}, book.story),
-    modePicks(words().rules, () => shown, show),
+    el(
+      "div",
+      "chapters",
+      modePicks(words().rules, () => shown, show),
+    ),
     chapter,
     el("p", "small", `${words().about} ${book.rulings}`),
   ];

@@ -2,16 +2,17 @@
 
 import { backend } from "../backend/backend.js";
 import { art, el, fill, set, textButton } from "../core/dom.js";
+import { VARIANTS } from "../core/variants.js";
 import { loadEverything, saveEverything } from "../games/backup.js";
 import { watchUnfinished } from "../games/unfinished.js";
 import { bedtime } from "../household/bedtime.js";
-import { keyOf, lastResult } from "../household/tables.js";
+import { keyOf, lastResult, lastVisit } from "../household/tables.js";
 import { openTable, rebuild } from "../parts/navigation.js";
 import { openNotice } from "../parts/notice.js";
 import { medal } from "../parts/player.js";
 import { openReview } from "../review/review.js";
 import { home } from "../saved/home.js";
-import { and, modeLabel, nameOf, troubleWords, words } from "../speech/words.js";
+import { and, language, modeLabel, nameOf, troubleWords, words } from "../speech/words.js";
 import { buttons, cards, download, fillKeepingFocus, live, note, section, upload, withPicture } from "./form.js";
 
 /** @import { Unfinished } from "../games/unfinished.js" */
@@ -55,7 +56,10 @@ function unfinishedList(leaving) {
 /** @param {Unfinished} game */
 function offer(game) {
   const { mode, seats, scores, left } = game.info;
-  const players = seats.map((seat, at) => el("span", {}, medal(seat.picture), `${nameOf(seat)} ${scores[at]}`));
+  const score = (/** @type {number} */ at) => (VARIANTS[mode].is_shared ? "" : ` ${scores[at]}`);
+  const players = seats.map((seat, at) => el("span", {}, medal(seat.picture), nameOf(seat) + score(at)));
+  const visited = lastVisit(home(), game.id);
+  const when = visited && new Date(visited).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
   const button = textButton("", () => openTable(game), "setting resume");
   fill(
     button,
@@ -65,7 +69,7 @@ function offer(game) {
       { "aria-hidden": "true" },
       el("b", {}, modeLabel(mode)),
       el("span", "scores-so-far", ...players),
-      el("small", {}, words().pile(left)),
+      el("small", {}, words().pile(left), when ? ` · ${when}` : null),
     ),
     el("span", "go", art("play")),
   );

@@ -51,6 +51,9 @@ export const keyOf = (home, id) => ({ id, token: knownTable(home, id).token ?? "
 export const watchedTables = (home) =>
   [...home.facts(WATCHED)].sort(([, a], [, b]) => b.changed - a.changed).map(([id]) => keyOf(home, id));
 
+/** When this device last opened a watched table. @param {Household} home @param {string} id */
+export const lastVisit = (home, id) => home.facts(WATCHED).get(id)?.changed;
+
 /** @param {Household} home @param {Key} key whose table has let it in */
 export const watch = (home, { id, token }) => noteTable(home, id, { token }).set(WATCHED, { [id]: true });
 

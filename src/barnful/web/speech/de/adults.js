@@ -31,14 +31,15 @@ export const adults = {
   joinPeople: "Beide zusammenlegen",
   hostSetsHeadStart: "Bei mehreren Geräten gilt der Vorsprung, der am einladenden Gerät eingestellt ist.",
   fromNextGame: "Ein Vorsprung gilt ab dem nächsten Spiel.",
+  removal: "Nicht mehr dabei?",
   removing:
     "Entfernen löscht Einstellungen, Bauernhof und die Spiele gegen Roboter. Spiele mit anderen Menschen bleiben, samt Namen.",
   robotSkill: (mode, percent) => `${mode} ${percent} %`,
   robotSkills: "So stark spielt der mitwachsende Roboter bisher:",
   curtain: "Bei Handkarten verdeckt ein Vorhang sie, während das Gerät weitergereicht wird",
-  lock: "Für eine Gruppe festlegen: Kinder wählen nur noch, wer mitspielt",
+  lock: "Gruppenbetrieb: Kinder wählen nur noch, wer mitspielt",
   aboutTheLock:
-    "Spiel und Roboter bleiben, wie sie jetzt sind, und der Wagen leert sich nach jedem Besuch. Das Tablet weiß nicht, wer tippt: Wer ein Bild antippt, kommt an Spiel und Geschenke dieses Kindes.",
+    "Spiel und Roboter bleiben, wie sie jetzt sind, und der Wagen leert sich nach jedem Spiel. Das Tablet weiß nicht, wer tippt: Mit dem Bild eines Kindes kann jeder dessen Spiel und Geschenke öffnen.",
   forTheCurious: "Für Neugierige",
   nextGame: "Das nächste Spiel",
   tempo: "Tempo der Roboter und Szenen",

@@ -1,7 +1,7 @@
 /** @type {typeof import("../en/rules.js").rulebook} */
 export const rulebook = {
   story:
-    "Ein Gewitter zieht auf, und sechs Tierarten wollen ins Trockene. Zu zweit bis zu fünft bringt ihr sie in vier " +
+    "Ein Gewitter zieht auf, und sechs Tierarten wollen ins Trockene. Zwei bis fünf spielen mit und bringen sie in vier " +
     "Ställe. Von den 52 Karten zeigen 42 ein Tier, die übrigen zwei oder drei.",
   farmEdition: "Ab 5 Jahren. Aus der Bauernhof-Ausgabe von 2009.",
   laterEdition: (age) => `Ab ${age} Jahren. Aus der Ausgabe des Verlags von 2020.`,

@@ -35,6 +35,7 @@ export const adults = {
   joinPeople: "Join the two",
   hostSetsHeadStart: "In a game on several devices, whoever has invited the others sets the head starts.",
   fromNextGame: "A head start counts from the next game on.",
+  removal: "No longer here?",
   removing:
     "Removing deletes the child's settings, farm and games against robots. Games with other people stay, with the name in them.",
   /** @type {(mode: string, percent: number) => string} */ robotSkill: (mode, percent) => `${mode} ${percent}%`,
@@ -42,7 +43,7 @@ export const adults = {
   curtain: "With cards in hand, a curtain hides them while the device is passed on",
   lock: "Lock the set-up for a group: children choose only who plays",
   aboutTheLock:
-    "The game and the robot stay as they are now, and the wagon empties after each visit. The tablet cannot tell who taps a picture, so whoever taps it gets that child's game and presents.",
+    "The game and the robot stay as they are now, and the wagon empties after each game. The tablet cannot tell who taps a picture, so whoever taps it gets that child's game and presents.",
   forTheCurious: "For the curious",
   nextGame: "The next game",
   tempo: "Pace of robots and scenes",
