@@ -91,6 +91,9 @@ def test_a_new_child_picks_a_picture_and_gets_her_own_lesson(server, tablet):
     for place in (".turn", ".player"):
         pictures = tablet.page.locator(place).first.locator(".medal")
         assert pictures.evaluate_all("all => all.map((it) => it.dataset.picture)") == ["snail", "tractor"]
+    seats = [{"picture": "snail"}, {"bot": "gentle"}]
+    play(tablet.open(server.create(seats=seats, lesson=True, pace=0)["url"]))
+    expect(tablet.result.get_by_role("heading")).to_have_text("Snail and Mia win!")
 
 
 def test_the_first_format_of_children_is_read(server, tablet):

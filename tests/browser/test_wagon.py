@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import SIZES, centre, play
-from tests.browser.families import at_home, entries, go, go_home, knowing, person, riders
+from tests.browser.families import at_home, entries, go, go_home, knowing, person, riders, seat
 from tests.browser.tables import played
 
 pytestmark = pytest.mark.slow
@@ -106,3 +106,19 @@ def test_she_sees_how_many_games_are_left_and_the_animals_wake_in_the_morning(se
     expect(tablet.page.get_by_role("heading", name="Good night")).to_be_visible()
     tablet.page.clock.fast_forward("02:00:00")
     expect(tablet.page.get_by_role("img", name="2 more games today")).to_be_visible()
+
+
+def test_a_waiting_game_marks_its_mode_and_a_look_at_the_other_modes_leads_back_to_it(server, tablet):
+    knowing(tablet, server, {"name": "Mia", "mode": "avoid"}, "Tom")
+    go(tablet, "Mia", "Tom")
+    tablet.pile.dispatch_event("click")
+    tablet.wait(lambda state: state["card_no"])
+    go_home(tablet)
+    green, marked = tablet.page.get_by_test_id("play"), tablet.page.locator(".mode[data-waits]:visible")
+    for button in ("cards in hand", "with a pile"):
+        tablet.button(button).click()
+    expect(green).to_have_accessible_name("Play on")
+    tablet.button("Collect cards").click()
+    expect(marked).to_have_text("Nobody wants a card")
+    seat(tablet, "Mia")
+    expect(marked).to_have_count(0)

@@ -30,7 +30,7 @@ const after = (before, ...events) => ({ ...before, seq: before.seq + 1, card: nu
 test("a turn is announced by name, with what to tap only at the beginning", () => {
   const prompt = (mode, fields) => told(sayPrompt, situation(snapshot(mode, fields)));
   assert.deepEqual(prompt("classic", { card_no: 0 }), ["Your turn, Mia! Tap the pile."]);
-  const shared = situation(snapshot("classic", { card_no: 0 }), { matesOf: () => ["apple"] });
+  const shared = situation(snapshot("classic", { card_no: 0 }), { matesOf: () => [TOM] });
   assert.deepEqual(told(sayPrompt, shared), ["Tap the pile."]);
   assert.deepEqual(prompt("hand", { card_no: 1 }), ["Your turn, Mia! Choose a card."]);
   assert.deepEqual([prompt("classic"), prompt("hand")], [[], []]);

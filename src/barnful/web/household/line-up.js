@@ -81,8 +81,8 @@ export function lineUp(home) {
 
 /** Those at this device who ride on the wagon with a learner. @param {Household} home @param {Picture} learner */
 export function learningWith(home, learner) {
-  const here = lineUp(home).flatMap((seat) => (isRobot(seat) || seat.who === "device" ? [] : seat.picture));
-  return here.includes(learner) ? here.filter((picture) => picture !== learner) : [];
+  const here = lineUp(home).filter((seat) => !isRobot(seat) && seat.who !== "device");
+  return here.some(({ picture }) => picture === learner) ? here.filter(({ picture }) => picture !== learner) : [];
 }
 
 /** Whether somebody at this device is chosen. Robots do not play among themselves. @param {Household} home */

@@ -36,11 +36,11 @@ function badgeOf({ learning, away, bot, mine, picture }) {
   return GROWN_UP_PICTURES.includes(picture) ? undefined : "child";
 }
 
-/** Several medals in a ring, which takes about the room of one. @param {Picture[]} pictures */
-function huddle(pictures) {
-  const size = 0.8 - 0.06 * pictures.length;
-  const places = pictures.map((picture, at) => {
-    const angle = (at / pictures.length + 0.55) * 2 * Math.PI;
+/** Several medals in a ring, which takes about the room of one. @param {{ picture: Picture }[]} players */
+export function huddle(players) {
+  const size = 0.8 - 0.06 * players.length;
+  const places = players.map(({ picture }, at) => {
+    const angle = (at / players.length + 0.45) * 2 * Math.PI;
     const place = el("span", {}, medal(picture));
     place.style.transform = `translate(${Math.cos(angle) * 30}%, ${Math.sin(angle) * 30}%) scale(${size})`;
     return place;
@@ -53,11 +53,11 @@ export const seatMedal = (seat) => medal(seat.picture, badgeOf(seat));
 
 /**
  * Keeps a seat's medal in an element, redrawing it only when it changes.
- * @param {HTMLElement} holder @param {SeatView} seat @param {Picture[]} mates those who share the seat
+ * @param {HTMLElement} holder @param {SeatView} seat @param {{ picture: Picture }[]} mates those who share the seat
  */
 export function showMedal(holder, seat, mates) {
-  const draw = () => (mates.length ? huddle([seat.picture, ...mates]) : seatMedal(seat));
-  refill(holder, `${seat.picture} ${badgeOf(seat)} ${mates}`, draw);
+  const draw = () => (mates.length ? huddle([seat, ...mates]) : seatMedal(seat));
+  refill(holder, `${seat.picture} ${badgeOf(seat)} ${mates.map(({ picture }) => picture)}`, draw);
 }
 
 export class Player {
@@ -94,7 +94,7 @@ export class Player {
 
   /**
    * @param {SeatView} seat
-   * @param {{ name: string, mates: Picture[], score: number, longest: number, onTurn: boolean, calling: boolean, leads: boolean }} now
+   * @param {{ name: string, mates: { picture: Picture }[], score: number, longest: number, onTurn: boolean, calling: boolean, leads: boolean }} now
    */
   show(seat, { name, mates, score, longest, onTurn, calling, leads }) {
     showMedal(this.#picture, seat, mates);

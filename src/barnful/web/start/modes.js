@@ -19,8 +19,12 @@ export const areKin = (one, other) => VARIANTS[one].hand_size === VARIANTS[other
 /** Leads to the other kind of modes. A child who is still learning her first three does not see it. */
 export function otherModesButton() {
   const hasHands = (mode = nextMode(home())) => VARIANTS[mode].hand_size > 0;
+  /** @type {Mode[]} A second tap leads back to the mode that the first one left. */
+  let left = [];
   function turn() {
-    const mode = MODES.find((each) => !areKin(each, nextMode(home()))) ?? nextMode(home());
+    const before = nextMode(home());
+    const mode = [...left, ...MODES].find((each) => !areKin(each, before)) ?? before;
+    left = [before];
     save((now) => chooseMode(now, mode));
     tell(words().modes[mode]);
   }
@@ -39,22 +43,24 @@ export function otherModesButton() {
   return { element, draw };
 }
 
-/** @param {(mode: Mode) => boolean} isOffered */
-export function modeTiles(isOffered) {
+/** @param {(mode: Mode) => boolean} isOffered @param {(mode: Mode) => boolean} hasGame whether the riders have one to go on with */
+export function modeTiles(isOffered, hasGame = () => false) {
   const tiles = MODES.map((mode) => {
     const choose = () => {
       if (!isLocked(home())) save((now) => chooseMode(now, mode));
       tell(words().modes[mode]);
     };
     const label = el("span", "label", modeLabel(mode));
-    return {
-      mode,
-      tile: toy("tile mode", words().modes[mode], choose, art(`mode-${mode}`), label, art("check", "chosen")),
-    };
+    const marks = [art("check", "chosen"), art("play-on", "waits")];
+    return { mode, tile: toy("tile mode", words().modes[mode], choose, art(`mode-${mode}`), label, ...marks) };
   });
   function draw() {
     for (const { mode, tile } of tiles)
-      set(tile, { hidden: !isOffered(mode), "aria-pressed": `${mode === nextMode(home())}` });
+      set(tile, {
+        hidden: !isOffered(mode),
+        "data-waits": hasGame(mode),
+        "aria-pressed": `${mode === nextMode(home())}`,
+      });
   }
   return { element: el("div", "modes", ...tiles.map(({ tile }) => tile)), draw };
 }

@@ -13,7 +13,7 @@ import { bedtime, gamesLeft } from "../household/bedtime.js";
 import { chosenPeople, hasPlayer, isLocked, nextMode } from "../household/line-up.js";
 import { people } from "../household/people.js";
 import { lastGameAmong, theirGame } from "../household/their-game.js";
-import { emptyWagon, getReady, settleNewcomers } from "../household/wagon.js";
+import { chooseMode, emptyWagon, getReady, settleNewcomers } from "../household/wagon.js";
 import { thisScreen } from "../parts/navigation.js";
 import { save } from "../parts/notice.js";
 import { scenery } from "../parts/scenery.js";
@@ -45,7 +45,10 @@ export function startScreen() {
   let games = [];
   const screen = thisScreen();
   const [scene, companions, sky] = [new Scene(), new Companions(), scenery()];
-  const modes = modeTiles((mode) => (isLocked(home()) ? mode === nextMode(home()) : areKin(mode, nextMode(home()))));
+  const modes = modeTiles(
+    (mode) => (isLocked(home()) ? mode === nextMode(home()) : areKin(mode, nextMode(home()))),
+    (mode) => mode !== nextMode(home()) && theirGame(chooseMode(home(), mode), games)?.info.mode === mode,
+  );
   const [otherModes, farm] = [otherModesButton(), farmButton()];
   modes.element.append(otherModes.element);
   const green = toy("round once green play", "", goOn);

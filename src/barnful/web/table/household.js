@@ -16,7 +16,7 @@ import { words } from "../speech/words.js";
 /** @import { Key } from "../backend/types.js" */
 /** @import { Visit } from "../backend/visit.js" */
 /** @import { Person } from "../household/people.js" */
-/** @import { ClientMessage, Picture, SeatView, Snapshot } from "../protocol.js" */
+/** @import { ClientMessage, SeatView, Snapshot } from "../protocol.js" */
 /** @typedef {import("../household/people.js").Aids} Aids */
 
 /** @param {Snapshot | null} state */
@@ -27,7 +27,7 @@ export class Household {
   children = [];
   /** For a person who is none of the children. */
   #otherAids = USUAL_AIDS;
-  /** @type {Picture[]} */
+  /** @type {ReturnType<typeof learningWith>} */
   #mates = [];
   /** @type {Snapshot | undefined} */
   #state;

@@ -3,8 +3,8 @@
 import { art, el, setBox } from "../../core/dom.js";
 import { ROBOT_PICTURES } from "../../core/variants.js";
 import { Lanterns } from "../../parts/lanterns.js";
-import { medal, robotArt } from "../../parts/player.js";
-import { and, nameOf, shortNames, words } from "../../speech/words.js";
+import { huddle, medal, robotArt } from "../../parts/player.js";
+import { and, choiceName, nameOf, shortNames, words } from "../../speech/words.js";
 import { wantsCards } from "../turn.js";
 import { Lane } from "./lane.js";
 
@@ -12,6 +12,7 @@ import { Lane } from "./lane.js";
 /** @import { SeatView, Snapshot } from "../../protocol.js" */
 /** @import { Measures } from "./layout.js" */
 /** @import { Parcel } from "./parcel.js" */
+/** @typedef {import("../household.js").Household["matesOf"]} MatesOf */
 /**
  * @typedef {object} Cast
  * @property {{ element: HTMLElement, lay: (box: Box, measures: Measures) => void }[]} rows from the top down
@@ -20,26 +21,31 @@ import { Lane } from "./lane.js";
  * @property {string} verdict
  */
 
-/** @param {SeatView} seat @param {string} name the short one @param {boolean} isGlad @param {string | false} reward */
-function figure(seat, name, isGlad, reward) {
+/** With those who have shared a winner's seat. @param {Snapshot} state @param {MatesOf} matesOf */
+export const winnersNames = ({ seats, winners }, matesOf) =>
+  seats.flatMap((seat, at) => (winners.includes(at) ? [nameOf(seat), ...matesOf(seat).map(choiceName)] : []));
+
+/** @param {SeatView} seat @param {MatesOf} matesOf @param {string} name the short one @param {boolean} isGlad @param {string | false} reward */
+function figure(seat, matesOf, name, isGlad, reward) {
+  const mates = matesOf(seat);
   const isRobot = seat.bot && ROBOT_PICTURES.includes(seat.picture);
   return el(
     "div",
     isRobot ? "leader of-a-robot" : "leader",
-    medal(seat.picture, seat.bot ? "robot" : undefined),
+    mates.length ? huddle([seat, ...mates]) : medal(seat.picture, seat.bot ? "robot" : undefined),
     isRobot && art(robotArt(seat.picture, isGlad ? "cheering" : "groaning"), "robot"),
     reward && art(reward, "reward"),
-    el("span", "name", name),
+    el("span", "name", mates.length ? "" : name),
   );
 }
 
-/** @param {Snapshot} state @param {(Parcel | undefined)[]} parcels each seat's @returns {Cast} */
-export function rivals(state, parcels) {
+/** @param {Snapshot} state @param {(Parcel | undefined)[]} parcels each seat's @param {MatesOf} matesOf @returns {Cast} */
+export function rivals(state, parcels, matesOf) {
   const names = shortNames(state.seats);
   const lanes = state.seats.map((seat, at) => {
     const [cards, hasWon] = [state.won[at] ?? [], state.winners.includes(at)];
     const lane = new Lane({
-      leader: figure(seat, names[at] ?? "", hasWon, hasWon ? "crown" : !seat.bot && "heart"),
+      leader: figure(seat, matesOf, names[at] ?? "", hasWon, hasWon ? "crown" : !seat.bot && "heart"),
       label: `${nameOf(seat)}: ${words().cards(cards.length)}`,
       cards,
       hasWon,
@@ -53,13 +59,13 @@ export function rivals(state, parcels) {
     lane.element.dataset.picture = seat.picture;
     return lane;
   });
-  const winners = state.winners.map((seat) => nameOf(state.seats[seat]));
+  const winners = winnersNames(state, matesOf);
   const verdict = words().wins(and(winners), winners.length);
   return { rows: lanes, lanes, figures: lanes.map(({ leader }) => leader), verdict };
 }
 
-/** @param {Snapshot} state @param {(Parcel | undefined)[]} parcels each seat's @returns {Cast} */
-export function partners(state, parcels) {
+/** @param {Snapshot} state @param {(Parcel | undefined)[]} parcels each seat's @param {MatesOf} matesOf @returns {Cast} */
+export function partners(state, parcels, matesOf) {
   const [barns, filled, hasWon] = [state.barns ?? 0, state.filled ?? 0, state.winners.length > 0];
   const lanterns = new Lanterns(barns);
   lanterns.show(filled, 1);
@@ -74,7 +80,7 @@ export function partners(state, parcels) {
     parcel: undefined,
   });
   const names = shortNames(state.seats);
-  const figures = state.seats.map((seat, at) => figure(seat, names[at] ?? "", true, "heart"));
+  const figures = state.seats.map((seat, at) => figure(seat, matesOf, names[at] ?? "", true, "heart"));
   const standing = figures.map((each, at) => el("div", "partner", each, parcels[at]?.element));
   const bench = el("div", { class: "partners", "data-glad": hasWon }, ...standing);
 

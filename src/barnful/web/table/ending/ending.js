@@ -10,7 +10,7 @@ import { announce, caption, speak, tell } from "../../speech/voice.js";
 import { and, nameOf, words } from "../../speech/words.js";
 import { sparkle } from "../scenes/flights.js";
 import { isTogether, timeScale } from "../turn.js";
-import { partners, rivals } from "./cast.js";
+import { partners, rivals, winnersNames } from "./cast.js";
 import { kindThing } from "./kindness.js";
 import { FIRST_OUT_MS } from "./lane.js";
 import { endingLayout } from "./layout.js";
@@ -58,7 +58,7 @@ export class Ending {
     this.#parcels = household.children.map((child) =>
       child?.getsPresents && !state.lesson ? new Parcel(child) : undefined,
     );
-    this.#cast = (isTogether(state) ? partners : rivals)(state, this.#parcels);
+    this.#cast = (isTogether(state) ? partners : rivals)(state, this.#parcels, household.matesOf);
     const { verdict } = this.#cast;
     this.heading = el("h2", { tabindex: -1, class: verdict.length > LONG_VERDICT && "long" }, verdict);
     this.#header = el("header", {}, this.heading);
@@ -201,7 +201,8 @@ export class Ending {
     const state = this.#state;
     const winners = state.seats.filter((_, seat) => state.winners.includes(seat));
     const verdict = winners.every(({ bot }) => bot) ? words().robotWins : words().hooray;
-    tell(isTogether(state) ? this.#cast.verdict : verdict(and(winners.map(nameOf)), winners.length), true);
+    const names = winnersNames(state, this.#household.matesOf);
+    tell(isTogether(state) ? this.#cast.verdict : verdict(and(names), names.length), true);
     if (!winners.length) tell(`${words().together.allDry}.`, true);
   }
 
