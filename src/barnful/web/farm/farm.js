@@ -129,8 +129,9 @@ class Farm {
     this.#count.textContent = String(waiting);
     this.#look.hidden = !present.isShown;
     set(this.#outdoors, { inert: present.isShown, "aria-hidden": present.isShown && "true" });
-    this.#life.run(!document.hidden && !present.isShown);
     this.#drawMeadow();
+    // This comes after the drawing, which may send an animal walking, so that it stops that walk too.
+    this.#life.run(!document.hidden && !present.isShown);
     const meadows = this.#meadows();
     const at = meadows.indexOf(this.#shown);
     set(this.#meadow.element, { "aria-label": this.#words.meadow(at + 1, meadows.length) });
