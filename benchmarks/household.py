@@ -97,9 +97,16 @@ def loaded(browser: Browser, url: str, profile: Path, file: Path) -> tuple[Devic
     device.context.add_init_script(WHEN)
     expect(device.open(url).page.get_by_test_id("offline-ready")).to_be_attached(timeout=LONG_MS)
     device.page.wait_for_timeout(4000)  # Python is there by then.
-    device.open_settings("Saved games")
+    device.open_settings()
+    tab, upload = (
+        device.page.get_by_role("tab", name="Saved games"),
+        device.page.get_by_label("Load a saved file"),
+    )
+    tab.or_(upload).wait_for(state="attached")
+    if tab.count():  # An older version has one sheet and no pages.
+        tab.click()
     began = time.perf_counter()
-    device.page.get_by_label("Load a saved file").set_input_files(file)
+    upload.set_input_files(file)
     expect(device.page.locator("dialog.notice")).to_contain_text("Loaded", timeout=LONG_MS)
     return device, time.perf_counter() - began
 
@@ -109,8 +116,9 @@ def one_round(device: Device, url: str, number: int) -> list[float]:
     page.goto("about:blank")
     page.goto(url)
     start = page.evaluate("startPage")
+    page.locator("[data-testid=person][aria-pressed=true]").click()  # The last round's child hops off.
     page.wait_for_timeout(2500)
-    child = f'[aria-label="Child {number + 2}"]'  # The first one is on the wagon already.
+    child = f'[aria-label="Child {number + 2}"]'
     choosing = page.evaluate("afterClick", [child, f"{child}[aria-pressed=true]"])
     page.wait_for_timeout(200)
     return [start, choosing, page.evaluate("afterClick", ["[data-testid=play]", "[data-testid=table]"])]
