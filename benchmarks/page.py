@@ -96,15 +96,14 @@ def spread(name: str, values: Sequence[float]) -> str:
 
 
 def weight(browser: Browser, server: Server) -> None:
-    device, sizes = Device(browser), {}
-    device.page.on(
-        "response", lambda response: sizes.update({response.url: response.headers["content-length"]})
-    )
+    device, requests = Device(browser), {}
+    device.page.on("requestfinished", lambda request: requests.update({request.url: request}))
     device.open(server.url).page.wait_for_load_state("networkidle")
+    loaded = sum(request.sizes()["responseBodySize"] for request in list(requests.values()))
     files = [file for file in WEB.rglob("*") if file.is_file() and file.suffix != ".ts"]
     files = [file for file in files if file.parent.name != "device"]
     whole = sum(file.stat().st_size for file in files)
-    print(f"start page {sum(map(int, sizes.values())) / 1000:.0f} KB, every file {whole / 1000:.0f} KB")
+    print(f"start page {loaded / 1000:.0f} KB, every file {whole / 1000:.0f} KB")
     device.context.close()
 
 

@@ -89,7 +89,7 @@ def weight(browser: Browser, folder: Path) -> None:
         files.meddle = lambda path, content: content
         expect(device.open(files.url).page.get_by_test_id("offline-ready")).to_be_visible()
         whole = sum(size for _, size in files.sent)
-        print(f"on the wire, gzipped: {first / 1e6:.1f} MB to the first move, {whole / 1e6:.1f} MB in all")
+        print(f"on the wire, gzipped: {first / 1e6:.2f} MB to the first move, {whole / 1e6:.1f} MB in all")
         device.context.close()
 
 
@@ -132,6 +132,7 @@ def moves(browser: Browser, site: FileServer, server: Server) -> None:
         device.context.add_init_script(STOPWATCH)
         device.page.goto("about:blank")
         device.open(played(server if name == "server" else device.static, 26, pace=1))
+        take(device, "shown")  # The first snapshot is no move.
         play_slowly(device)
         delays[name] += [
             end - tap for tap, end in zip(take(device, "taps"), take(device, "shown"), strict=True)

@@ -78,7 +78,7 @@ def every_screen(device, server):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", [PHONE, TABLET])
+@pytest.mark.parametrize("size", [PHONE, pytest.param(TABLET, marks=pytest.mark.all_only)])
 @pytest.mark.exact
 def test_axe_finds_nothing_on_any_screen(server, new_device, size):
     device = new_device(size, reduced_motion="reduce")

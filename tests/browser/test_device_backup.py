@@ -41,6 +41,7 @@ def everything(device):
     return with_games(device.page, "(games) => games.allGames()"), all_saved(device)
 
 
+@pytest.mark.all_only
 def test_games_move_to_another_device_and_loading_never_replaces_one(static, new_device):
     old, new = new_device(), new_device()
     link = played(static, 9, reveal=True)

@@ -41,6 +41,7 @@ def test_a_new_guest_chooses_a_picture_learns_while_the_others_see_it_and_comes_
     expect(guest.page.get_by_role("dialog")).to_have_count(0)
 
 
+@pytest.mark.all_only
 def test_the_host_copies_the_link_on_plain_http_and_invites_her_again_with_one_tap(tmp_path, new_device):
     with Server(tmp_path, "--public-url", "http://farm.example") as server:
         host, guest = knowing(new_device(), server, "Mia"), new_device(PHONE)

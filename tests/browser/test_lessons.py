@@ -34,7 +34,9 @@ def test_race_is_taught_with_the_aids_that_the_game_has(server, tablet):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("mode", ["classic", "avoid", "race"])
+@pytest.mark.parametrize(
+    "mode", ["classic", *(pytest.param(mode, marks=pytest.mark.all_only) for mode in ("avoid", "race"))]
+)
 def test_tapping_only_where_the_finger_points_wins_the_lesson_and_starts_a_real_game(
     server, new_device, mode
 ):

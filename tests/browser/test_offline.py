@@ -159,6 +159,7 @@ def test_a_start_that_keeps_crashing_the_page_is_not_tried_again_unasked(static,
     expect(tablet.pile).to_be_visible()
 
 
+@pytest.mark.all_only
 def test_an_update_waits_for_the_next_start_and_keeps_the_games(static_folder, build, tmp_path, tablet):
     folder = shutil.copytree(static_folder, tmp_path / "site")
     with FileServer(folder) as files:
@@ -196,6 +197,7 @@ def test_an_update_waits_for_the_next_start_and_keeps_the_games(static_folder, b
         tablet.wait(lambda state: state["left"] == 3)
 
 
+@pytest.mark.all_only
 def test_two_sites_on_one_origin_keep_apart(static_folder, tmp_path, tablet):
     outer = shutil.copytree(static_folder, tmp_path / "site")
     shutil.copytree(static_folder, outer / "inner")

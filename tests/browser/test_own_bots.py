@@ -22,6 +22,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.calm]
 LEARNER = ROOT / "examples/learner.py"
 
 
+@pytest.mark.all_only
 def test_the_example_is_trained_wins_a_tournament_and_is_played_in_the_browser(tmp_path, monkeypatch, tablet):
     monkeypatch.chdir(tmp_path)
     subprocess.run([sys.executable, LEARNER, "--games", "60"], check=True)

@@ -20,6 +20,7 @@ def all_here(state):
     return not any(seat["away"] or seat["free"] for seat in state["seats"])
 
 
+@pytest.mark.all_only
 def test_three_devices_play_a_whole_game_through_a_restart_and_stay_together(tmp_path, new_device):
     seats = [
         {"name": "Mia"},
@@ -55,6 +56,7 @@ def test_three_devices_play_a_whole_game_through_a_restart_and_stay_together(tmp
             assert (state["turn"], state["seats"][seat]["mine"]) == (1, True)
 
 
+@pytest.mark.all_only
 def test_a_race_across_devices_shows_its_card_again_after_a_restart(tmp_path, new_device):
     with Server(tmp_path) as server:
         table = server.create("race", HOST_AND_GUEST, look_ms=10_000, deck={"pony": 3})

@@ -129,6 +129,7 @@ def test_each_device_leaves_the_result_when_it_is_ready_and_a_sheet_acts_on_what
     assert not server.has(table["id"])
 
 
+@pytest.mark.all_only
 def test_a_guest_who_has_played_other_games_is_offered_the_old_seat_in_the_rematch(server, pair, new_device):
     table, host, guest = pair()
     play(host, guest)

@@ -52,6 +52,7 @@ def refuses_and_resumes(server, outage):
     assert not [word for word in ("Traceback", "Mia", host.token, host.table_id) if word in server.log]
 
 
+@pytest.mark.all_only
 def test_twenty_kills_under_load_lose_no_move_that_anybody_has_seen(tmp_path, database):
     with Server(tmp_path, env=UNLIMITED, database=database) as server:
         seen, lost = asyncio.run(crowd.kill_in_mid_play(server, kills=20, tables=20, rng=Random(1)))

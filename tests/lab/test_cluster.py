@@ -48,6 +48,7 @@ def cluster(folder, tmp_path_factory):
             process.wait()
 
 
+@pytest.mark.all_only
 def test_a_cluster_gives_the_same_numbers_though_a_worker_is_killed(cluster, folder):
     line = "tournament mine:gets_stuck gentle --games 400 --seed 7 --json"
     running = start(f"{line} --scheduler {cluster.address}", folder)

@@ -174,6 +174,7 @@ def test_the_compiled_kernel_is_cached_between_runs():
 
 @posix
 @pytest.mark.slow
+@pytest.mark.all_only
 def test_the_kernel_runs_where_no_cache_can_be_written(tmp_path):
     # Files in the place of the folders stop even root, which permissions would not.
     shutil.copytree(

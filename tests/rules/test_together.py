@@ -72,6 +72,7 @@ def test_the_terminal_says_how_near_it_was():
 
 
 @pytest.mark.slow
+@pytest.mark.all_only
 def test_two_careful_partners_fill_nine_barns_in_most_games_and_strong_in_no_fewer():
     careful = wins("careful", 200, barns=9)
     assert 120 <= careful <= wins("strong", 200, barns=9)

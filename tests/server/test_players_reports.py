@@ -53,6 +53,7 @@ def test_a_dead_connection_does_not_keep_its_seat(server):
 
 
 @pytest.mark.slow
+@pytest.mark.all_only
 def test_a_dead_peer_is_found_and_a_program_that_never_answers_a_ping_is_kept(server):
     table = server.create(seats=[{}, {"remote": True}])
     token = server.join(table["id"], 1)

@@ -120,7 +120,7 @@ class Evening:
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.all_only)])
 def test_every_seat_always_has_an_owner_or_can_be_claimed(tmp_path, seed):
     with Server(tmp_path, env=UNLIMITED) as server:
         evening = Evening(server, Random(seed))

@@ -108,6 +108,7 @@ def test_a_thinker_that_dies_is_replaced_and_the_bot_still_moves(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.all_only
 def test_beside_a_frozen_thinker_a_stand_in_moves_and_so_does_the_next_robot(tmp_path):
     with Server(tmp_path) as server, server.sit(seats=[*STRONG, {}], pace=0) as host:
         ask_for_a_hint(host)

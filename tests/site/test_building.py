@@ -141,6 +141,7 @@ def test_a_disk_that_fills_up_leaves_the_earlier_site_whole(earlier):
 
 
 @pytest.mark.slow
+@pytest.mark.all_only
 def test_an_installed_wheel_builds_the_same_site_on_a_machine_with_only_python(site_folder, tmp_path):
     pip, offline = [sys.executable, "-m", "pip", "--quiet"], ["--no-deps", "--no-index"]
     subprocess.run([*pip, "wheel", *offline, "--no-build-isolation", "-w", tmp_path, ROOT], check=True)

@@ -58,6 +58,7 @@ def test_unusual_decks_vary_and_can_all_fill_a_row():
 
 
 @pytest.mark.slow
+@pytest.mark.all_only
 def test_a_little_training_teaches_that_a_nearly_full_row_favours_the_next_player():
     rng = np.random.default_rng(0)
     start, tempting = untrained(rng), Positions.of([position(ANIMALS[:5], ANIMALS[1:], ANIMALS[1:5])])

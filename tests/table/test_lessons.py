@@ -139,6 +139,7 @@ def test_the_owl_is_right_on_every_path_and_the_child_never_loses(sit, mode):
 
 
 @pytest.mark.slow
+@pytest.mark.all_only
 def test_the_owl_is_right_on_every_path_of_the_race(sit):
     assert len(walk_every_path(lesson(sit, "race"))) > 100
 
