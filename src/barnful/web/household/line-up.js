@@ -79,14 +79,17 @@ export function lineUp(home) {
   return seats;
 }
 
+/** The people of the next table who play at this device. @param {Household} home */
+const playersHere = (home) => lineUp(home).filter((seat) => !isRobot(seat) && seat.who !== "device");
+
 /** Those at this device who ride on the wagon with a learner. @param {Household} home @param {Picture} learner */
 export function learningWith(home, learner) {
-  const here = lineUp(home).filter((seat) => !isRobot(seat) && seat.who !== "device");
+  const here = playersHere(home);
   return here.some(({ picture }) => picture === learner) ? here.filter(({ picture }) => picture !== learner) : [];
 }
 
 /** Whether somebody at this device is chosen. Robots do not play among themselves. @param {Household} home */
-export const hasPlayer = (home) => lineUp(home).some((seat) => !isRobot(seat) && seat.who !== "device");
+export const hasPlayer = (home) => playersHere(home).length > 0;
 
 /** @param {Household} home */
 export const isFull = (home) => chosenSeats(home).length >= LIMITS.mostPlayers;
