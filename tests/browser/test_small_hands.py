@@ -159,6 +159,41 @@ def test_drumming_on_the_house_leaves_one_tap_to_go_back(server, tablet):
     tablet.until(lambda: tablet.table_id == table_id)
 
 
+# VoiceOver's contact has no size and lands in the wrong place.
+NO_SIZE = """for (const side of ["width", "height"])
+    Object.defineProperty(PointerEvent.prototype, side, { value: 0 });"""
+
+
+@pytest.mark.parametrize(("script", "gates"), [(";", 0), (NO_SIZE, 1)], ids=["finger", "screen reader"])
+def test_the_browsers_own_click_after_a_touch_on_nothing_counts_only_for_a_screen_reader(
+    server, tablet, script, gates
+):
+    tablet.context.add_init_script(script)
+    x, y = centre(tablet.open(server.url).button("For adults"))
+    tablet.press((x, y + 70))
+    tablet.button("For adults").evaluate("(padlock) => { padlock.style.translate = '0 70px'; }")
+    tablet.page.evaluate("addEventListener('click', () => { window.clicked = true; }, true)")
+    tablet.lift()
+    tablet.page.wait_for_function("() => window.clicked")
+    assert tablet.page.get_by_role("dialog").count() == gates
+
+
+# Safari reports where a finger is, whereas Chromium reports the button that is next to it.
+BESIDE_THE_PADLOCK = """(padlock, { away, size }) => {
+    const { x, bottom, width } = padlock.getBoundingClientRect();
+    const [clientX, clientY] = [x + width / 2, bottom + away];
+    const finger = { clientX, clientY, width: size, height: size, pointerType: "touch", bubbles: true };
+    for (const type of ["pointerdown", "pointerup"])
+        document.elementFromPoint(clientX, clientY).dispatchEvent(new PointerEvent(type, finger));
+}"""
+
+
+@pytest.mark.parametrize(("away", "gates"), [(6, 1), (30, 0)])
+def test_a_finger_that_only_just_misses_counts(server, tablet, away, gates):
+    tablet.open(server.url).button("For adults").evaluate(BESIDE_THE_PADLOCK, {"away": away, "size": 30})
+    assert tablet.page.get_by_role("dialog").count() == gates
+
+
 def test_a_wrong_digit_at_the_gate_places_no_card(server, tablet):
     tablet.open(link_to(server, then=["pony"], showing="goat")).tap("For adults")
     tablet.page.keyboard.press("2" if tablet.page.locator(".code").inner_text().startswith("one") else "1")

@@ -13,6 +13,9 @@ import { wiggle } from "./timeline.js";
 
 const KINDS = /** @type {const} */ (["pad", "move", "undo", "exit", "curtain", "once", "movable", "toy"]);
 const JUDGED = ".toy, .pad, .draggable, .hand-card";
+const PLAIN_CONTROLS = "a, button, input, label, select, summary, textarea";
+/** A finger that misses an element by no more than this has still touched it. */
+const NEAR_MISS_PX = 10;
 /** A busy browser delivers a touch late, so the next beat of a drumming is given this much longer to arrive. */
 const LATE_MS = 40;
 /** Of two taps that have waited, the second gives the table this long to answer the first. */
@@ -25,8 +28,8 @@ const pointers = new Map();
 let settleTimer = 0;
 let mouseRefused = false;
 let wasKey = false;
-/** When a finger was last judged. A busy browser may still add its own click, on whatever is under the finger by then. */
-let fingerJudgedAt = -Infinity;
+/** @type {Touch | undefined} The finger that lifted last. The browser may add its own click, on whatever is near by then. */
+let lifted;
 
 /** A quicker table takes quicker taps. @param {number} pace */
 export function setTouchPace(pace) {
@@ -48,10 +51,22 @@ const contactOf = ({ clientX: x, clientY: y, width, height, timeStamp: time, poi
   precise: pointerType === "mouse",
 });
 
-/** @param {Event} event */
-function elementAt({ target }) {
+/** @param {EventTarget | null} target */
+function elementAt(target) {
   const element = target instanceof Element && target.closest(JUDGED);
   return element instanceof HTMLElement ? element : null;
+}
+
+/**
+ * What a finger has only just missed. Safari forgives that only in its own click, which is dropped.
+ * @param {EventTarget | null} target @param {Contact} contact
+ */
+function elementNear(target, { x, y, precise }) {
+  if (precise || (target instanceof Element && target.closest(PLAIN_CONTROLS))) return null;
+  const around = Array.from({ length: 8 }, (_, at) => (at * Math.PI) / 4).map((angle) =>
+    document.elementFromPoint(x + NEAR_MISS_PX * Math.cos(angle), y + NEAR_MISS_PX * Math.sin(angle)),
+  );
+  return around.map(elementAt).find(Boolean) ?? null;
 }
 
 /** @param {HTMLElement} element @returns {Target["kind"]} */
@@ -85,12 +100,13 @@ function begin(event) {
   if (event.button) return;
   // A primary pointer means that no other is down, so those whose end was never reported are released.
   if (event.isPrimary) for (const id of pointers.keys()) release(id);
-  const [element, contact] = [elementAt(event), contactOf(event)];
+  const contact = contactOf(event);
+  const element = elementAt(event.target) ?? elementNear(event.target, contact);
   settle(contact.time);
   const touch = judge.down(contact, targetOf(element));
   settleLater(contact.time);
   pointers.set(event.pointerId, { touch, element });
-  if (judge.lands(touch)) event.target?.dispatchEvent(new Event("land", { bubbles: true }));
+  if (judge.lands(touch)) (element ?? event.target)?.dispatchEvent(new Event("land", { bubbles: true }));
   if (!element) return;
   element.classList.add("pressed");
   event.target?.addEventListener("touchend", withoutNativeClick, { passive: false });
@@ -133,7 +149,8 @@ function end(event) {
   const verdict = judge.up(touch, contact);
   release(event.pointerId);
   settleLater(contact.time);
-  fingerJudgedAt = element && !contact.precise ? performance.now() : -Infinity;
+  // VoiceOver reports a contact of no size in the wrong place, so only its click tells what was meant.
+  lifted = contact.precise || (!element && touch.size < 1) ? undefined : touch;
   mouseRefused =
     verdict.kind === "nothing" ? verdict.why === "swipe" : verdict.kind === "drag" && touch.target.kind === "movable";
   if (!element?.isConnected) return;
@@ -179,13 +196,21 @@ function showRefusal(element, { x, y }) {
   wiggle(element);
 }
 
-/** A mouse keeps the browser's click, unless that is a double one or ends a swipe. @param {MouseEvent} event */
+/**
+ * A finger keeps the browser's click only on what is not judged, and only if it landed on nothing that is.
+ * A mouse keeps it, unless it is a double one or ends a swipe.
+ * @param {MouseEvent} event
+ */
 function dropUnmeantClick(event) {
   if (!event.isTrusted || !event.detail) return;
-  const judgedAlready = performance.now() - fingerJudgedAt < OWN_CLICK_WITHIN_MS;
-  const element = elementAt(event);
-  const isDouble = event.detail > 1 && element?.matches(".once, .move, .undo");
-  if (element && (judgedAlready || mouseRefused || isDouble)) event.stopPropagation();
+  const element = elementAt(event.target);
+  const isFinger = lifted?.end && event.timeStamp - lifted.end.time < OWN_CLICK_WITHIN_MS;
+  const isUnmeant = isFinger
+    ? element || lifted?.target.kind !== "none"
+    : element && (mouseRefused || (event.detail > 1 && element.matches(".once, .move, .undo")));
+  if (!isUnmeant) return;
+  event.stopPropagation();
+  event.preventDefault();
 }
 
 /** @param {Event} event */
