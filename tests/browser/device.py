@@ -101,7 +101,9 @@ def launched(*flags, program=None):
 
 
 def centre(target):
-    box = target.bounding_box()
+    # An element that is replaced while it is being measured has no box.
+    while not (box := target.bounding_box()):
+        target.wait_for()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 

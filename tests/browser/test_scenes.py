@@ -166,7 +166,7 @@ def test_the_owl_brings_a_hint_sits_on_its_stall_until_the_move_and_dozes_again(
     assert (len(device.commands("hint")), device.commands("place")) == (1, [])
     expect(device.page.locator(".stall[data-next]")).to_have_attribute("data-stall", str(hinted))
     expect(device.stall(2)).to_have_class(re.compile("shown-no"))
-    assert device.act(device.page.locator(".visitor"))["stalls"][hinted - 1] == ["mouse"]
+    assert device.act(device.page.locator(".visitor.faint"))["stalls"][hinted - 1] == ["mouse"]
     expect(device.page.locator(".hinted, .visitor, .welcoming")).to_have_count(0)
     device.act(device.pile)
     expect(owl).to_have_attribute("data-pose", "dozes")

@@ -13,10 +13,13 @@ from tests.browser.families import at_home, entries, go, knowing
 from tests.browser.tables import link_to, played
 from tests.hosting.needs import program
 
-# Notes what each touch would do, and keeps it from the table. Timers wait for `runTimers`.
+# Notes what each touch would do, and keeps it from the table. Timers wait for `runTimers`. Nothing wiggles,
+# or the machine's speed would decide what lies under the next finger.
 NOTE_EFFECTS = """() => {
     const timers = new Map();
     let count = 1e6;
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function () { return animate.call(this, null); };
     window.effects = [];
     window.setTimeout = (run, ms, ...values) => (timers.set(++count, () => run(...values)), count);
     window.clearTimeout = (id) => timers.delete(id);
@@ -175,22 +178,6 @@ def test_the_browsers_own_click_after_a_touch_on_nothing_counts_only_for_a_scree
     tablet.page.evaluate("addEventListener('click', () => { window.clicked = true; }, true)")
     tablet.lift()
     tablet.page.wait_for_function("() => window.clicked")
-    assert tablet.page.get_by_role("dialog").count() == gates
-
-
-# Safari reports where a finger is, whereas Chromium reports the button that is next to it.
-BESIDE_THE_PADLOCK = """(padlock, { away, size }) => {
-    const { x, bottom, width } = padlock.getBoundingClientRect();
-    const [clientX, clientY] = [x + width / 2, bottom + away];
-    const finger = { clientX, clientY, width: size, height: size, pointerType: "touch", bubbles: true };
-    for (const type of ["pointerdown", "pointerup"])
-        document.elementFromPoint(clientX, clientY).dispatchEvent(new PointerEvent(type, finger));
-}"""
-
-
-@pytest.mark.parametrize(("away", "gates"), [(6, 1), (30, 0)])
-def test_a_finger_that_only_just_misses_counts(server, tablet, away, gates):
-    tablet.open(server.url).button("For adults").evaluate(BESIDE_THE_PADLOCK, {"away": away, "size": 30})
     assert tablet.page.get_by_role("dialog").count() == gates
 
 

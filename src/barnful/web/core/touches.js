@@ -13,9 +13,6 @@ import { wiggle } from "./timeline.js";
 
 const KINDS = /** @type {const} */ (["pad", "move", "undo", "exit", "curtain", "once", "movable", "toy"]);
 const JUDGED = ".toy, .pad, .draggable, .hand-card";
-const PLAIN_CONTROLS = "a, button, input, label, select, summary, textarea";
-/** A finger that misses an element by no more than this has still touched it. */
-const NEAR_MISS_PX = 10;
 /** A busy browser delivers a touch late, so the next beat of a drumming is given this much longer to arrive. */
 const LATE_MS = 40;
 /** Of two taps that have waited, the second gives the table this long to answer the first. */
@@ -51,22 +48,10 @@ const contactOf = ({ clientX: x, clientY: y, width, height, timeStamp: time, poi
   precise: pointerType === "mouse",
 });
 
-/** @param {EventTarget | null} target */
-function elementAt(target) {
+/** @param {Event} event */
+function elementAt({ target }) {
   const element = target instanceof Element && target.closest(JUDGED);
   return element instanceof HTMLElement ? element : null;
-}
-
-/**
- * What a finger has only just missed. Safari forgives that only in its own click, which is dropped.
- * @param {EventTarget | null} target @param {Contact} contact
- */
-function elementNear(target, { x, y, precise }) {
-  if (precise || (target instanceof Element && target.closest(PLAIN_CONTROLS))) return null;
-  const around = Array.from({ length: 8 }, (_, at) => (at * Math.PI) / 4).map((angle) =>
-    document.elementFromPoint(x + NEAR_MISS_PX * Math.cos(angle), y + NEAR_MISS_PX * Math.sin(angle)),
-  );
-  return around.map(elementAt).find(Boolean) ?? null;
 }
 
 /** @param {HTMLElement} element @returns {Target["kind"]} */
@@ -100,13 +85,12 @@ function begin(event) {
   if (event.button) return;
   // A primary pointer means that no other is down, so those whose end was never reported are released.
   if (event.isPrimary) for (const id of pointers.keys()) release(id);
-  const contact = contactOf(event);
-  const element = elementAt(event.target) ?? elementNear(event.target, contact);
+  const [element, contact] = [elementAt(event), contactOf(event)];
   settle(contact.time);
   const touch = judge.down(contact, targetOf(element));
   settleLater(contact.time);
   pointers.set(event.pointerId, { touch, element });
-  if (judge.lands(touch)) (element ?? event.target)?.dispatchEvent(new Event("land", { bubbles: true }));
+  if (judge.lands(touch)) event.target?.dispatchEvent(new Event("land", { bubbles: true }));
   if (!element) return;
   element.classList.add("pressed");
   event.target?.addEventListener("touchend", withoutNativeClick, { passive: false });
@@ -203,7 +187,7 @@ function showRefusal(element, { x, y }) {
  */
 function dropUnmeantClick(event) {
   if (!event.isTrusted || !event.detail) return;
-  const element = elementAt(event.target);
+  const element = elementAt(event);
   const isFinger = lifted?.end && event.timeStamp - lifted.end.time < OWN_CLICK_WITHIN_MS;
   const isUnmeant = isFinger
     ? element || lifted?.target.kind !== "none"
