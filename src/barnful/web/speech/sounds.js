@@ -21,9 +21,10 @@ function bufferFor(name) {
 /** @param {string} name @param {number} delay seconds */
 export function sound(name, delay = 0) {
   if (!setting("sounds") || currentMixer()?.context.state !== "running") return;
-  // It is made in a later task, so that a move does not wait for its sound.
-  setTimeout(() => {
+  function play() {
     const buffer = bufferFor(name);
     if (buffer) currentMixer()?.effect(buffer, delay);
-  });
+  }
+  // It is made after the next frame, so that a move does not wait for its sound. A timer alone may fire before that.
+  requestAnimationFrame(() => setTimeout(play));
 }
