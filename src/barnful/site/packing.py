@@ -12,11 +12,13 @@ _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # PEP 5
 
 
 def pack(source: Path, target: Path) -> None:
+    # Docstrings are left out to shorten the download. NumPy keeps them, because its code edits its own.
+    level = 0 if source.stem == "numpy" else 2
     with zipfile.ZipFile(source) as plain, zipfile.ZipFile(target, "w") as packed:
         for name in sorted(plain.namelist()):
             content, suffix = plain.read(name), ""
             if name.endswith(".py"):
-                code = compile(content, name, "exec", dont_inherit=True)
+                code = compile(content, name, "exec", dont_inherit=True, optimize=level)
                 content, suffix = _UNCHECKED_HEADER + marshal.dumps(code), "c"
             # A ZipInfo has a fixed date, so that the same source gives the same bytes.
             packed.writestr(zipfile.ZipInfo(name + suffix), content, zipfile.ZIP_DEFLATED, 9)
