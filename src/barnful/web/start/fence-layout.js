@@ -12,7 +12,7 @@ export function standSize(width, height, count) {
   for (let size = LARGEST; size > SMALLEST; size--) {
     const isTight = size < TIGHT_BELOW;
     const rows = Math.ceil(count / Math.max(1, Math.floor((width - 1) / size)));
-    if (rows * size * HEIGHT[isTight ? "tight" : "roomy"] <= height) return { size, isTight };
+    if (rows * size * HEIGHT[isTight ? "tight" : "roomy"] <= height) return { size, rows, isTight };
   }
-  return { size: SMALLEST, isTight: true };
+  return { size: SMALLEST, rows: 1, isTight: true };
 }

@@ -82,8 +82,9 @@ export class Scene {
   /** Makes the stands as large as the fence's room allows. */
   fit() {
     const { clientWidth, clientHeight, childElementCount } = this.fence;
-    const { size, isTight } = standSize(clientWidth, clientHeight, childElementCount);
+    const { size, rows, isTight } = standSize(clientWidth, clientHeight, childElementCount);
     this.fence.style.setProperty("--stand", `${size}px`);
+    this.fence.style.setProperty("--rows", String(rows));
     set(this.fence, { "data-tight": isTight });
   }
 
