@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import PHONE
+from tests.browser.families import go, go_home, knowing
 from tests.browser.scenes import rush_scenes
 
 
@@ -20,6 +21,21 @@ def test_a_newcomer_gets_the_lesson_first_and_can_skip_it(edition, tablet):
     tablet.state = None
     tablet.tap(tablet.page.get_by_test_id("play"))
     assert tablet.wait(lambda state: True)["lesson"] is None
+
+
+def test_a_lesson_that_was_left_goes_on_only_for_the_same_riders_and_only_for_a_while(edition, tablet):
+    knowing(tablet, edition, {"name": "Mia", "learnt": []}, {"name": "Tom", "learnt": []})
+    go(tablet, "Mia")
+    tablet.act(tablet.pile)
+    hers = tablet.table_id
+    go_home(tablet)
+    assert go(tablet, "Mia", "Tom")["card_no"] == 0
+    go_home(tablet)
+    assert (go(tablet, "Mia")["card_no"], tablet.table_id) == (1, hers)
+    go_home(tablet)
+    tablet.page.evaluate("const { now } = Date; Date.now = () => now() + 3_600_000; 0")
+    state = go(tablet, "Mia")
+    assert state["lesson"] and state["card_no"] == 0
 
 
 @pytest.mark.slow

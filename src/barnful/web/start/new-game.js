@@ -21,8 +21,10 @@ import { Story } from "../parts/story.js";
 import { change, home } from "../saved/home.js";
 import { words } from "../speech/words.js";
 import { roomForPads } from "../table/layout/race.js";
+import { leftLesson, lessonName, noteLessonBegun } from "./left-lessons.js";
 import { untilPlayable } from "./offline.js";
 
+/** @import { Key } from "../backend/types.js" */
 /** @import { Player } from "../household/line-up.js" */
 /** @import { Mode, NewSeat, NewTable } from "../protocol.js" */
 
@@ -48,8 +50,11 @@ async function create(table) {
   return key;
 }
 
-/** The story is not told where people on other devices would have to wait for it. @param {NewTable} table */
-async function open(table) {
+/**
+ * The story is not told where people on other devices would have to wait for it.
+ * @param {NewTable} table @param {(key: Key) => void} onOpen
+ */
+async function open(table, onOpen = () => {}) {
   const screen = thisScreen();
   if (openingFrom === screen) return;
   openingFrom = screen;
@@ -58,6 +63,7 @@ async function open(table) {
   if (!backend.device || (await untilPlayable(backend.device, story)))
     await whenAnswered(create(table), (key) => {
       isOpen = true;
+      onOpen(key);
       openTable(key);
     });
   isOpen ? story?.letEnd() : story?.end();
@@ -82,7 +88,14 @@ const newcomer = () =>
 export async function playAfresh() {
   if (!(await prepare())) return;
   const isAlone = lineUp(home()).every((seat) => isRobot(seat) || sitsHere(seat.who));
-  newcomer() && isAlone ? startLesson() : startGame();
+  newcomer() && isAlone ? goOnWithLesson() : startGame();
+}
+
+async function goOnWithLesson() {
+  const screen = thisScreen();
+  const key = await leftLesson();
+  if (screen.aborted) return;
+  key ? whenAnswered(change(noteSetOff), () => openTable(key)) : startLesson();
 }
 
 /** A lesson may have been opened by a link, or the wagon emptied by another tab. With nobody on it, the start page asks. */
@@ -119,7 +132,8 @@ export async function startLesson() {
     here.find((seat) => seat.child && seat.child === newcomer()?.id) ??
     here.find((seat) => !GROWN_UP_PICTURES.includes(seat.picture)) ??
     here[0];
-  open(lessonFor(nextMode(home()), learner));
+  const name = lessonName();
+  open(lessonFor(nextMode(home()), learner), (key) => noteLessonBegun(name, key));
 }
 
 /** @param {Mode} mode @param {Pick<Player, "picture" | "name"> | undefined} learner @returns {NewTable} */

@@ -56,7 +56,7 @@ export class Board {
       element.addEventListener("grab", (event) =>
         this.pads.grabBarn(number, /** @type {CustomEvent} */ (event).detail),
       );
-    // A lesson cannot be gone on with, so its ways out wait to see whether a tap begins a drumming.
+    // A lesson's ways out wait to see whether a tap begins a drumming, so that it is not left by mistake.
     this.home = toy(`round once home-button ${lesson ? "exit" : ""}`, words().home, goHome, art("home"));
     this.owl = new Owl(() => input.askOwl());
     this.adults = adultsButton(exits.adults);
@@ -74,6 +74,7 @@ export class Board {
         class: "board",
         "data-grabs": variant.grabs,
         "data-hands": variant.hand_size > 0,
+        "data-lesson": Boolean(lesson),
         "data-together": Boolean(this.team),
       },
       ...parts,
