@@ -1,7 +1,9 @@
 // Households and tables for the tests in Node.
 
+import { credit } from "../../src/barnful/web/household/credit.js";
 import { Household } from "../../src/barnful/web/household/household.js";
-import { addPerson, people, withAChild } from "../../src/barnful/web/household/people.js";
+import { lineUp } from "../../src/barnful/web/household/line-up.js";
+import { addPerson, changePerson, people, withAChild } from "../../src/barnful/web/household/people.js";
 import { sitDown, watch } from "../../src/barnful/web/household/tables.js";
 
 const PICTURES = ["tractor", "apple", "flower", "boat", "balloon", "mushroom"];
@@ -50,3 +52,18 @@ export const table = (id, seats, more = {}) => ({
 
 export const visiting = (info) => (home) =>
   sitDown(watch(home, { id: info.id, token: `secret-${info.id}` }), info.id, info);
+
+export const who = (home) => lineUp(home).map((seat) => (seat.child ? seat.name : seat.who));
+export const finishing = (info) => (home) => credit(visiting(info)(home), info.id, info, true);
+
+/** Mia plays `avoid` against the gentle robot, and Tom `race` against the strong one. */
+export function siblings() {
+  const start = knowing("Mia", "Tom");
+  const [mia, tom] = people(start).map(({ id }) => id);
+  const home = after(
+    start,
+    (now) => changePerson(now, mia, { mode: "avoid", robot: "gentle" }),
+    (now) => changePerson(now, tom, { mode: "race", robot: "strong" }),
+  );
+  return { home, mia, tom };
+}
