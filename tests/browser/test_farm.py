@@ -112,6 +112,16 @@ def test_a_present_holds_three_new_things_also_after_a_reload_and_a_double_tap_t
     assert saved(tablet) == before
 
 
+def test_once_she_has_dragged_a_new_thing_the_farm_stops_asking_for_its_place(server, tablet):
+    name = unwrapped(visit(tablet, server, WAITING))[0]
+    tablet.tap(tablet.page.get_by_test_id("offer").first)
+    caption = tablet.page.locator(".own-farm .said")
+    expect(caption).to_contain_text("choose a place")
+    come_to_rest(tablet)
+    drag(tablet, centre(thing(tablet, name)), (600, 500))
+    expect(caption).not_to_contain_text("choose a place")
+
+
 def test_on_a_phone_the_present_can_wait_and_the_finger_points_at_something_to_play_with(server, new_device):
     phone = visit(new_device(PHONE, reduced_motion="reduce"), server, ("cow", 0.5, 0.5), WAITING)
     unwrapped(phone)

@@ -91,3 +91,4 @@ def test_each_step_of_a_lesson_with_hands_is_acted_and_has_one_thing_to_tap(serv
         phone.tap(pointed_at)
         phone.wait(lambda now, seq=state["seq"]: now["seq"] > seq)
     assert state["winners"] == [0]
+    expect(phone.result.locator(".caption")).to_contain_text("Now for the real game.")

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { optionsOf } from "../../src/barnful/web/table/options.js";
+import { standingScript } from "../../src/barnful/web/table/teaching/scripts.js";
 import { holderOf, leaders, outrunBy, seatAfter } from "../../src/barnful/web/table/turn.js";
 import {
   ALL_AIDS,
@@ -185,4 +186,12 @@ test("a tap on a barn grabs for somebody alone on a screen, and on her own turn 
     { phase: "place" },
   ])
     assert.deepEqual(grabbed(fields), []);
+});
+
+test("who wins is acted before a lesson, and a real game opens with no pretended cards", () => {
+  const acted = (mode, fields) =>
+    standingScript(situation(snapshot(mode, { card_no: 0, ...fields }))).map(({ does }) => does);
+  assert.deepEqual(acted("classic", { lesson: { topic: null } }), ["crown"]);
+  for (const mode of ["classic", "avoid", "hand"]) assert.deepEqual(acted(mode), []);
+  assert.deepEqual(acted("together", { barns: 9 }), ["light"]);
 });

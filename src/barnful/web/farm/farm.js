@@ -229,7 +229,10 @@ class Farm {
   }
 
   #forgetNewcomer() {
-    this.#meadow.find(this.#newcomer ?? "")?.element.classList.remove("newcomer");
+    if (!this.#newcomer) return;
+    this.#meadow.find(this.#newcomer)?.element.classList.remove("newcomer");
+    // The caption may still ask her to choose a place for it.
+    this.#path.wipe(this.#words.welcome);
     this.#newcomer = undefined;
   }
 

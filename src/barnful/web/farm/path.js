@@ -36,8 +36,9 @@ export class Path {
     return Number(isOn(this.on)) - Number(isOn(this.back));
   }
 
-  wipe() {
-    this.#caption.textContent = "";
+  /** @param {string} lastWords what the loudspeaker says from now on */
+  wipe(lastWords = this.#lastWords) {
+    [this.#caption.textContent, this.#lastWords] = ["", lastWords];
   }
 
   say(text = this.#lastWords) {

@@ -19,6 +19,7 @@ export const ending = {
   hooray: (names, n) => `Hurra! ${names} ${have(n)} gewonnen!`,
   robotWins: (names, n) => `Diesmal ${have(n)} ${names} gewonnen.`,
   wellPlayed: "Ihr habt alle toll gespielt!",
+  wasPractice: "Gut geübt! Jetzt geht es richtig los.",
   kindly: {
     close: (name, n) => `Das war ganz knapp, ${name}! Nur ${n > 1 ? `${n} Karten` : "eine Karte"} Unterschied.`,
     barns: (name, n) => `${name}, du hast ${n > 1 ? `${n} Ställe` : "einen Stall"} ganz voll gemacht!`,

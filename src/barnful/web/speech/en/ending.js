@@ -22,6 +22,7 @@ export const ending = {
   /** @type {OfTextAndNumber} */ hooray: (names, n) => `Hooray! ${wins(names, n)}`,
   /** @type {OfTextAndNumber} */ robotWins: (names, n) => `This time ${names} ${n > 1 ? "win" : "wins"}.`,
   wellPlayed: "Well played, everybody!",
+  wasPractice: "Good practice! Now for the real game.",
   /** @type {Record<"close" | "barns" | "friends" | "allSix" | "helped" | "joined", (name: string, n: number, animal: string) => string>} */
   kindly: {
     close: (name, n) => `That was so close, ${name}! Only ${n > 1 ? `${n} cards` : "one card"} apart.`,

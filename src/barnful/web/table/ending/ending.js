@@ -213,7 +213,8 @@ export class Ending {
       hasLosers && mine && !bot && !state.winners.includes(seat) ? seat : [],
     );
     this.#sayVerdict();
-    if (hasLosers && !losers.length) tell(words().wellPlayed, true);
+    if (state.lesson && !this.#household.asleep) tell(words().wasPractice, true);
+    else if (hasLosers && !losers.length) tell(words().wellPlayed, true);
     for (const [at, seat] of losers.entries()) {
       await talk.wait(at ? SENTENCE_MS.kind : SENTENCE_MS.verdict);
       const { kind, n = 0, animal = "" } = kindThing(state, seat);

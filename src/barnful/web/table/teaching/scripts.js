@@ -249,9 +249,11 @@ export function standingScript(now) {
   if (hint && now.hinted) return HINTS[hint.reason](parts, hint, hint.other ?? hint.stall);
   if (missed?.type === "placed") return [{ does: "fly", stall: missed.stall, pose: "warns" }];
   const isFirstTurn = state.card_no === 0 && !now.card;
-  if (!lesson?.topic) return isFirstTurn ? parts.goal() : now.explainsAnywhere ? parts.anywhere(null) : [];
+  // Only a lesson acts who wins. In a real game the pretended lines of cards would look like a head start.
+  const goal = isFirstTurn && (lesson || isTogether(state)) ? parts.goal() : [];
+  if (!lesson?.topic) return now.explainsAnywhere ? parts.anywhere(null) : goal;
   const stall = lesson.stall ?? lesson.place ?? 1;
-  return [...(isFirstTurn ? parts.goal() : []), ...TOPICS[lesson.topic](parts, stall, lesson.place ?? stall)];
+  return [...goal, ...TOPICS[lesson.topic](parts, stall, lesson.place ?? stall)];
 }
 
 /**
