@@ -41,7 +41,7 @@ export const FARM = {
   tree: repeated([0.5, 1], { length: 0.14, pitches: [420, 130], wave: "sine", volume: 0.5 }),
   sunflower: tune([392, 523, 659, 784, 1047], 0.1),
   tulips: tune([1319, 1175, 1568], 0.16),
-  pumpkin: [{ at: 0, length: 0.8, pitches: [140, 220, 190, 380], wave: "triangle", tremble: [14, 18], volume: 0.5 }],
+  pumpkin: [{ at: 0, length: 0.8, pitches: [140, 220, 190, 380], wave: "triangle", tremble: [14, 18], volume: 0.3 }],
   haystack: [
     ...repeated([0, 0.35], { length: 0.22, pitches: [300, 400], mouth: [800, 1000] }),
     { at: 0.85, length: 0.25, pitches: [700, 200], mouth: [3600, 900], tremble: [70, 160], volume: 0.6 },
