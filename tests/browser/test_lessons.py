@@ -1,9 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import PHONE
+from tests.browser.device import PHONE, centre
 from tests.browser.families import go, go_home, knowing
-from tests.browser.scenes import rush_scenes
+from tests.browser.scenes import rush_scenes, watch
+
+FINGER = "() => document.querySelector('.finger')?.style.translate"
 
 
 def test_the_owl_opens_the_lesson_of_the_chosen_mode(server, tablet):
@@ -59,9 +61,9 @@ def test_tapping_only_where_the_finger_points_wins_the_lesson_and_starts_a_real_
     table = server.create(mode, [{}, {"bot": "gentle"}], lesson=True, pace=0.1, look_ms=3000)
     phone = new_device(PHONE).open(table["url"])
     rush_scenes(phone)
-    finger, ending = "() => document.querySelector('.finger')?.style.translate", None
+    ending = None
     while phone.table_id == table["id"]:
-        spot = phone.page.wait_for_function(finger).json_value()
+        spot = phone.page.wait_for_function(FINGER).json_value()
         ending = phone.state
         phone.rest()
         phone.page.touchscreen.tap(*(float(length.removesuffix("px")) for length in spot.split()))
@@ -92,3 +94,24 @@ def test_each_step_of_a_lesson_with_hands_is_acted_and_has_one_thing_to_tap(serv
         phone.wait(lambda now, seq=state["seq"]: now["seq"] > seq)
     assert state["winners"] == [0]
     expect(phone.result.locator(".caption")).to_contain_text("Now for the real game.")
+
+
+@pytest.mark.slow
+def test_the_finger_waits_until_the_robot_has_its_row(server, tablet):
+    tablet.open(server.create("hand_avoid", [{}, {"bot": "gentle"}], lesson=True, pace=0.15)["url"])
+    seen = watch(tablet, ".doors", "body:has(.stall.calling) .finger")
+    while not (state := tablet.wait(lambda state: state["turn"] == 0))["scores"][1]:
+        expect(tablet.page.get_by_test_id("table")).to_have_attribute("data-card-no", str(state["card_no"]))
+        tablet.tap(tablet.page.locator(".hand-card[data-next]"))
+        tablet.act(tablet.page.locator(".stall[data-next]"))
+    tablet.until(lambda: ".doors" in seen())
+    tablet.page.locator(".finger").wait_for()
+    assert list(seen()) == [".doors"]
+
+
+def test_in_a_shed_the_finger_points_at_the_free_place(server, tablet):
+    tablet.open(server.create("match", [{}, {"bot": "gentle"}], lesson=True, pace=0)["url"])
+    tablet.tap(tablet.page.locator(".hand-card[data-next]"))
+    place = centre(tablet.page.locator(".stall[data-next] .free-place.offered"))
+    spot = tablet.page.wait_for_function(FINGER).json_value()
+    assert [float(length.removesuffix("px")) for length in spot.split()] == pytest.approx(place, abs=4)

@@ -195,3 +195,11 @@ test("who wins is acted before a lesson, and a real game opens with no pretended
   for (const mode of ["classic", "avoid", "hand"]) assert.deepEqual(acted(mode), []);
   assert.deepEqual(acted("together", { barns: 9 }), ["light"]);
 });
+
+test("a lesson shows who leads by the real cards as soon as there are any", () => {
+  const acted = (mode, topic, scores) =>
+    standingScript(situation(snapshot(mode, { card_no: 9, turn: 1, scores, lesson: { topic } })));
+  assert.deepEqual(acted("classic", "most", [6, 0]), [{ does: "beckon", seat: 0 }]);
+  assert.deepEqual(acted("avoid", "fewest", [4, 0]), [{ does: "beckon", seat: 1 }]);
+  assert.equal(acted("classic", "most", [0, 0])[0].does, "crown");
+});

@@ -88,6 +88,8 @@ export function centreOf(element) {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
-/** The part of a thing to point at: in a stall, the berth that waits. @param {Element} element */
+/** The part of a thing to point at: in a stall, the berth or the place that waits. @param {Element} element */
 export const aimIn = (element) =>
-  element.querySelector('[data-look="silhouettes"] .wanted') ?? element.querySelector(".barn") ?? element;
+  element.querySelector('[data-look="silhouettes"] .wanted, .free-place[data-due]') ??
+  element.querySelector(".barn") ??
+  element;

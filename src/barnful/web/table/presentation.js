@@ -46,8 +46,8 @@ export class Presentation {
     this.greetings = greetings;
     this.now = new Situation(state, household);
     this.board = new Board(this.now, input, exits);
-    this.guide = new Guide(this.board);
     this.scenes = new Scenes(this.board, () => queueMicrotask(() => this.#isLeft || this.#prompt()));
+    this.guide = new Guide(this.board, this.scenes);
     const signs = el("div", "signs", sign.element, greetings.element);
     this.news = new News(signs, household.key.id);
     this.#signsWatcher = new ResizeObserver(() => this.#makeRoom(signs.offsetHeight));

@@ -23,6 +23,7 @@ export class Scenes {
   #atStalls = STALLS.map(() => new Timeline());
   #inTheYard = new Timeline();
   #checks = 0;
+  #takes = 0;
 
   /** @param {Board} board @param {() => void} onChecked called when a round of grabs has been explained */
   constructor(board, onChecked) {
@@ -33,6 +34,11 @@ export class Scenes {
   /** Whether grabs are being explained. The card cannot be placed meanwhile, since that would cut the scene off. */
   get isChecking() {
     return this.#checks > 0;
+  }
+
+  /** Whether a placed card is still winning its row. */
+  get isTaking() {
+    return this.#takes > 0;
   }
 
   cancel() {
@@ -82,6 +88,10 @@ export class Scenes {
     const [{ board }, { seat, card, taken }] = [this, event];
     const [stall, row] = [board.stall(event.stall), before.stalls[event.stall - 1] ?? []];
     const settle = this.#lag(timeline, event, taken);
+    if (taken) {
+      this.#takes++;
+      timeline.onEnd(() => this.#takes--);
+    }
     let from = this.dropped ?? board.yard.poseOf(board.layout, before, event);
     if (before.phase === "play" && !before.seats[seat]?.mine && board.now.state.phase !== "over") {
       stall.pretend(row);

@@ -12,6 +12,7 @@ import { refusalScript, standingScript } from "./scripts.js";
 /** @import { Hint } from "../../protocol.js" */
 /** @import { Board } from "../board.js" */
 /** @import { Option } from "../options.js" */
+/** @import { Scenes } from "../scenes/scenes.js" */
 /** @import { Step } from "./steps.js" */
 
 /** The last pose of a refusal stays for so long, whatever the pace. */
@@ -21,6 +22,7 @@ const POINTS_SOON_MS = 1200;
 const HESITATION_MS = 7000;
 /** An act waits for the card to be turned over. */
 const CUE_MS = 350;
+const LOOK_AGAIN_MS = 100;
 
 export class Guide {
   /** The act that is playing, and then its last pose. */
@@ -31,9 +33,10 @@ export class Guide {
   #prompted = "";
   #isPleased = false;
 
-  /** @param {Board} board */
-  constructor(board) {
+  /** @param {Board} board @param {Scenes} scenes */
+  constructor(board, scenes) {
     this.board = board;
+    this.scenes = scenes;
     this.now = board.now;
   }
 
@@ -134,10 +137,11 @@ export class Guide {
     if (script[0]?.does === "fly") gestures.fly(script[0]);
     else this.#sendOwlHome();
     act.hold(async () => {
-      if (script.length) {
+      if (script.length || this.#isTakeTeaching) {
         // The finger waits, since it would draw her eyes away from the act. Only a grab cannot wait.
         if (!this.now.lesson?.grab) pointAfter();
         act.mark(this.board.element, "acting");
+        while (this.#isTakeTeaching) await act.wait(LOOK_AGAIN_MS);
         await act.wait(cueMs).then(() => gestures.play(script));
         this.board.element.classList.remove("acting");
         pointAfter(0);
@@ -145,6 +149,11 @@ export class Guide {
       const timer = setTimeout(then, holdMs);
       act.onEnd(() => clearTimeout(timer));
     });
+  }
+
+  /** In a lesson a real take shows the rule. An act would compete with it, and the next tap would cut it short. */
+  get #isTakeTeaching() {
+    return Boolean(this.now.lesson) && this.scenes.isTaking;
   }
 
   get #isActing() {

@@ -4,7 +4,7 @@
 import { animalsOn, missingFrom } from "../../parts/card.js";
 import { STALLS } from "../../parts/shapes.js";
 import { isLooking } from "../options.js";
-import { isTogether, wantsCards } from "../turn.js";
+import { isTogether, leaders, wantsCards } from "../turn.js";
 
 /** @import { Hint, Topic } from "../../protocol.js" */
 /** @import { Option } from "../options.js" */
@@ -88,8 +88,12 @@ class Parts {
     return [...this.turnAwayEverywhere(), this.verdict(stall), this.take(stall)];
   };
 
-  /** @returns {Step[]} */
-  goal = () => [isTogether(this.state) ? { does: "light" } : { does: "crown", winner: this.her, loser: this.other }];
+  /** Once somebody leads, the real lines show who would win. Pretended cards would be taken for a prize. @returns {Step[]} */
+  goal = () => {
+    const [leader] = leaders(this.state);
+    if (leader !== undefined) return [{ does: "beckon", seat: leader }];
+    return [isTogether(this.state) ? { does: "light" } : { does: "crown", winner: this.her, loser: this.other }];
+  };
 
   /** Her cards rise one after another. @returns {Step[]} */
   showHand = () => [...new Set(this.now.cardsOf(this.her))].flatMap((card) => (card ? { does: "lift", card } : []));
