@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import PHONE, play
 from tests.browser.families import at_home, entries, go, go_home, knowing, open_sheet, person, riders
+from tests.browser.scenes import hold_scenes
 from tests.harness import HOST_AND_GUEST, Server
 
 pytestmark = [pytest.mark.slow, pytest.mark.calm, pytest.mark.welcome]
@@ -75,9 +76,14 @@ def test_a_wave_shows_at_her_seat_on_every_screen_and_holds_no_move_up(server, n
     table = server.create(seats=HOST_AND_GUEST, pace=0, deck={"pony": 2})
     host = new_device().open(table["url"])
     guest = new_device(PHONE).open(f"{server.url}/t/{table['id']}#token={server.join(table['id'], 1)}")
+    for device in host, guest:
+        hold_scenes(device)
     guest.tap("Wave")
     for device in host, guest:
-        wave = device.page.locator('.reaction[data-seat="1"][data-with="wave"]').bounding_box()
+        reaction = device.page.locator('.reaction[data-seat="1"][data-with="wave"]')
+        # It pops up from a smaller size, so it is measured at the end of that.
+        reaction.evaluate("(it) => it.getAnimations().forEach((each) => each.finish())")
+        wave = reaction.bounding_box()
         seat = device.page.locator(".player .medal").nth(1).bounding_box()
         assert wave["width"] > 1.3 * seat["width"]
         assert wave["x"] < seat["x"] < wave["x"] + wave["width"] - seat["width"]

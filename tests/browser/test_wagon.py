@@ -19,10 +19,12 @@ OUT_OF_REACH = """() => [...document.querySelectorAll(".home button")].filter((b
 
 
 def test_a_newcomer_picks_a_picture_and_only_that_one_stays(server, tablet):
-    tablet.open(server.url)
-    for name in ("Rocket", "Rainbow", "Rocket"):
+    tablet.open(server.url).page.get_by_test_id("play").wait_for()
+    tablet.next_frames()
+    # A figure hops only once that is saved, so each tap waits for the last before it takes aim.
+    for name, aboard in ("Rocket", ["Rocket"]), ("Rainbow", ["Rocket", "Rainbow"]), ("Rocket", ["Rainbow"]):
         tablet.tap(person(tablet, name))
-    assert riders(tablet) == ["Rainbow"]
+        assert riders(tablet) == aboard
     state = go(tablet)
     assert state["lesson"] and state["seats"][0]["picture"] == "rainbow"
     go_home(tablet)
