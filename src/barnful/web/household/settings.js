@@ -24,6 +24,8 @@ export const GOAL_LEVELS = { easy: 0.45, medium: 0.65, hard: 0.8 };
 export const USUAL = {
   language: "",
   voice: true,
+  /** Whether the voice that Barnful brings speaks, even if the device has a good one. */
+  ownVoice: false,
   sounds: true,
   /** Tunes, wind and rain. The earlier releases had no such switch, so until it is set it is as `sounds` is. */
   music: true,

@@ -5,8 +5,7 @@ import { de } from "./de/all.js";
 import { en } from "./en/all.js";
 import { explain } from "./explain.js";
 
-/** @import { Partner } from "../household/settings.js" */
-/** @import { Mode, SeatView } from "../protocol.js" */
+/** @import { Mode, Picture, SeatView } from "../protocol.js" */
 
 /** The adult's choice, or else the first of the browser's languages that we speak. */
 export function language() {
@@ -19,8 +18,14 @@ export const words = () => (language() === "de" ? de : en);
 /** @param {Pick<SeatView, "name" | "named" | "picture"> | undefined} seat */
 export const nameOf = (seat) => (!seat ? "" : seat.named ? seat.name : words().pictures[seat.picture]);
 
-/** @param {Pick<Partner, "name" | "picture">} seat */
-export const choiceName = (seat) => nameOf({ ...seat, named: Boolean(seat.name.trim()) });
+/**
+ * What a person is called away from a table. The second one with a picture and no name is "Star 2".
+ * @param {{ name: string, picture: Picture, twin?: number }} person
+ */
+export function choiceName({ name, picture, twin = 0 }) {
+  if (name.trim()) return name;
+  return twin ? `${words().pictures[picture]} ${twin + 1}` : words().pictures[picture];
+}
 
 const TOLD_APART_WITHIN = 4; // Letters that the smallest label still shows.
 
