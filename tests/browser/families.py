@@ -44,9 +44,12 @@ def at_home(device, script, value=None):
 
 
 def have_learnt(device):
-    """As one who has had every lesson."""
-    script = """(modes) => h.change((home) => h.people(home).reduce(
-        (next, { id }) => modes.reduce((now, mode) => h.noteLearnt(now, id, mode), next), home))"""
+    """As one who has had every lesson. A device that knows nobody gets a child with the tractor."""
+    script = """(modes) => h.change((before) => {
+        const home = h.people(before).length ? before : h.addPerson(before, "tractor-1", {});
+        const learn = (next, { id }) => modes.reduce((now, mode) => h.noteLearnt(now, id, mode), next);
+        return h.people(home).reduce(learn, home);
+    })"""
     at_home(device, script, MODES)
     return device
 
@@ -56,7 +59,9 @@ def entries(device, kind):
     scripts = {
         "child": "h.people(h.home()).map((child) => [child.id, child])",
         "thing": "h.people(h.home()).flatMap((it) => h.thingsOf(h.home(), it.id)).map(it => [it.id, it])",
-        "skill": "[...h.home().facts('skills')].map(([name, fact]) => [name, fact.value])",
+        "skill": """h.home().keys("group/").flatMap((key) => [...h.home().facts(key)]
+            .filter(([name]) => name.startsWith("skill "))
+            .map(([name, { value }]) => [`${key.slice(6)}.${name.slice(6)}`, value]))""",
     }
     return dict(at_home(device, f"() => {scripts[kind]}"))
 

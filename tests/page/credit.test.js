@@ -12,16 +12,33 @@ import { catchUp } from "../../src/barnful/web/household/credit.js";
 import { thingsOf } from "../../src/barnful/web/household/farms.js";
 import { changePerson } from "../../src/barnful/web/household/people.js";
 import { rematchOptions } from "../../src/barnful/web/household/rematch.js";
-import { isHersAlone } from "../../src/barnful/web/household/removal.js";
-import { setHeadStart, setSettings } from "../../src/barnful/web/household/settings.js";
+import { forgetPerson, partAt } from "../../src/barnful/web/household/removal.js";
+import { setSettings } from "../../src/barnful/web/household/settings.js";
 import { skillFor } from "../../src/barnful/web/household/skills.js";
-import { lastResult, watchedTables } from "../../src/barnful/web/household/tables.js";
+import { lastResult, noteTable, watchedTables } from "../../src/barnful/web/household/tables.js";
 import { noteSetOff } from "../../src/barnful/web/household/wagon.js";
-import { after, finishing, knowing, named, ROBOT, seatOf, siblings, table, visiting, waitADay } from "./households.js";
+import {
+  adding,
+  after,
+  farSeatOf,
+  finishing,
+  named,
+  newDevice,
+  ROBOT,
+  seatOf,
+  siblings,
+  table,
+  visiting,
+  waitADay,
+} from "./households.js";
+
+const ALONE = after(newDevice(), adding({ picture: "tractor", name: "Mia" }));
+const lesson = (id, more) => (home) => noteTable(home, id, { lesson: true, ...more });
+const MIAS = [seatOf(named(ALONE, "Mia")), ROBOT];
 
 test("after the day's games the animals sleep until the morning, and an adult can wake them for one more", () => {
-  const game = (id, more) => finishing(table(id, [seatOf({ picture: "tractor" }), ROBOT], more));
-  const home = after(knowing("Mia"), (now) => setSettings(now, { gamesADay: 2 }), game("aa", { lesson: {} }));
+  const game = (id, more) => finishing(table(id, MIAS, more));
+  const home = after(ALONE, (now) => setSettings(now, { gamesADay: 2 }), lesson("aa"), game("aa"));
   const one = after(home, game("bb"));
   const night = after(one, game("cc"), greetTheMorning);
   assert.deepEqual(
@@ -31,7 +48,7 @@ test("after the day's games the animals sleep until the morning, and an adult ca
       [1, true],
     ],
   );
-  assert.deepEqual([gamesLeft(knowing("Mia")), sleepsAfter(night, "cc")], [null, true]);
+  assert.deepEqual([gamesLeft(ALONE), sleepsAfter(night, "cc")], [null, true]);
   assert.ok(
     sleepsAfter(
       after(night, (now) => setBedtime(now, {}), game("dd")),
@@ -71,9 +88,9 @@ test("a last game that ends unseen counts in every way, and only once", () => {
 });
 
 test("a game that others finish elsewhere does not take her last game away", () => {
-  const game = table("aa", [seatOf({ picture: "tractor" }), ROBOT]);
+  const game = table("aa", MIAS);
   const next = after(
-    knowing("Mia"),
+    ALONE,
     visiting(game),
     (now) => setBedtime(now, { lastGame: true }),
     (now) => catchUp(now, [game]),
@@ -82,21 +99,19 @@ test("a game that others finish elsewhere does not take her last game away", () 
 });
 
 test("a lesson, and a game that ends before its first card, bring no present", () => {
-  const seats = [seatOf({ picture: "tractor" }), ROBOT];
+  const seats = MIAS;
   const next = after(
-    knowing("Mia"),
-    finishing(table("aa", seats, { lesson: {}, mode: "race" })),
+    ALONE,
+    lesson("aa"),
+    finishing(table("aa", seats, { mode: "race" })),
     finishing(table("bb", seats, { card_no: 0 })),
   );
   assert.deepEqual([thingsOf(next, named(next, "Mia").id), named(next, "Mia").learnt], [[], ["race"]]);
 });
 
 test("a rematch that the others have begun is watched with the same token and children", () => {
-  const [first, second] = [
-    table("aa", [seatOf({ picture: "tractor" }), ROBOT], { next: "bb" }),
-    table("bb", [seatOf({ picture: "tractor" }), ROBOT]),
-  ];
-  const next = after(knowing("Mia"), visiting(first), (now) => catchUp(now, [first]));
+  const [first, second] = [table("aa", MIAS, { next: "bb" }), table("bb", MIAS)];
+  const next = after(ALONE, visiting(first), (now) => catchUp(now, [first]));
   assert.deepEqual(watchedTables(next), [{ id: "bb", token: "secret-aa" }]);
   assert.equal(
     thingsOf(
@@ -109,31 +124,48 @@ test("a rematch that the others have begun is watched with the same token and ch
 
 test("every rematch has what an adult has set, whoever has played in between", () => {
   const { home, mia } = siblings();
-  const game = table("aa", [seatOf(named(home, "Mia")), { ...seatOf({ picture: "star" }), mine: false }], {
-    mode: "race",
-  });
+  const stranger = farSeatOf({ picture: "star" }, { head_start_ms: 1500 });
+  const game = table("aa", [seatOf(named(home, "Mia")), stranger], { mode: "race" });
   assert.deepEqual(rematchOptions(home, "aa", game), {});
   const set = after(
     home,
     (now) => setSettings(now, { short: true, freeTake: true }),
     (now) => changePerson(now, mia, { headStartMs: 500 }),
-    (now) => setHeadStart(now, "star", 1500),
     noteSetOff,
   );
   assert.deepEqual(rematchOptions(set, "aa", game), { short: true, head_starts_ms: [500, 1500] });
 });
 
-test("a game is hers alone only while no other person sits there", () => {
-  const { home, mia } = siblings();
-  const hers = seatOf(named(home, "Mia"));
-  const next = after(
-    home,
-    visiting(table("aa", [hers, ROBOT])),
-    visiting(table("bb", [hers, seatOf(named(home, "Tom"))])),
+test("a lesson counts for those for whom it was opened, and for nobody if the wagon was empty", () => {
+  const { home, tom } = siblings();
+  const watched = (learners) =>
+    after(home, lesson("aa", { learners }), finishing(table("aa", [seatOf({ picture: "tractor" }), ROBOT])));
+  const learnt = (now) => ["Mia", "Tom"].map((name) => named(now, name).learnt);
+  assert.deepEqual(learnt(watched([tom])), [[], ["classic"]]);
+  assert.deepEqual(learnt(watched([])), [[], []]);
+});
+
+test("a game goes with the last of its people, and otherwise only her seat is named", () => {
+  const { home, mia, tom } = siblings();
+  const [hers, his] = ["Mia", "Tom"].map((name) => seatOf(named(home, name)));
+  const part = (now, ...seats) =>
+    partAt(
+      now,
+      mia,
+      seats,
+      seats.map(({ bot, person }) => (!bot && person) || ""),
+    );
+  assert.deepEqual(part(home, hers, ROBOT), { seats: [0], goes: true });
+  assert.deepEqual(part(home, hers, { ...ROBOT, bot: null }), { seats: [0], goes: false });
+  assert.deepEqual(part(home, his, hers), { seats: [1], goes: false });
+  assert.deepEqual(part(home, his, { ...hers, bot: "gentle" }), { seats: [1], goes: false });
+  assert.deepEqual(
+    part(
+      after(home, (now) => forgetPerson(now, tom, [])),
+      his,
+      hers,
+    ),
+    { seats: [1], goes: true },
   );
-  const isHers = (id, seats) => isHersAlone(next, mia, { id, seats });
-  assert.equal(isHers("aa", [hers, ROBOT]), true);
-  assert.equal(isHers("aa", [hers, { ...ROBOT, bot: null }]), false);
-  assert.equal(isHers("bb", [hers, ROBOT]), false);
-  assert.deepEqual([isHers("old", [hers, ROBOT]), isHers("old", [{ ...hers, name: "Ida" }, ROBOT])], [true, false]);
+  assert.deepEqual(part(home, { ...hers, person: "a-visitor" }, ROBOT), { seats: [], goes: false });
 });

@@ -1,8 +1,7 @@
 // A seeded state machine. Two tablets with two tabs each run the page's own store and games on an IndexedDB in memory,
-// while a plain model beside them counts the presents that each child is owed.
+// while a plain model beside them counts the presents that each child is owed. Visitors and guests come, share pictures
+// and names with the children, and seats are handed on.
 
-import { chosenPeople, hasPlayer, lineUp } from "../../src/barnful/web/household/line-up.js";
-import { chooseMode, figures, getReady, hop, noteSetOff } from "../../src/barnful/web/household/wagon.js";
 import "fake-indexeddb/auto";
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -11,20 +10,26 @@ import { isDeepStrictEqual } from "node:util";
 import { bedtime, noteGameUnderWay, setBedtime } from "../../src/barnful/web/household/bedtime.js";
 import { catchUp, credit } from "../../src/barnful/web/household/credit.js";
 import { placeThing, thingsOf } from "../../src/barnful/web/household/farms.js";
+import { groupValues } from "../../src/barnful/web/household/groups.js";
+import { lineUp, nextMode, playersHere, ridingGroup } from "../../src/barnful/web/household/line-up.js";
 import { travelling } from "../../src/barnful/web/household/merging.js";
-import { addPerson, changePerson, people, withAChild } from "../../src/barnful/web/household/people.js";
-import { forgetPerson, isHersAlone } from "../../src/barnful/web/household/removal.js";
+import { changePerson, people, personWith } from "../../src/barnful/web/household/people.js";
+import { forgetPerson, partAt } from "../../src/barnful/web/household/removal.js";
+import { idsAt } from "../../src/barnful/web/household/seats.js";
 import { skillFor } from "../../src/barnful/web/household/skills.js";
 import { watchedTables } from "../../src/barnful/web/household/tables.js";
+import { lastGameAmong, theirGame } from "../../src/barnful/web/household/their-game.js";
+import { chooseMode, getReady, hop, noteSetOff, onShow } from "../../src/barnful/web/household/wagon.js";
 import { readBackup, takeInBackup, writeBackup } from "../../src/barnful/web/saved/file.js";
 import { Store } from "../../src/barnful/web/saved/store.js";
-import { ROBOT, seatOf, table, visiting } from "./households.js";
+import { adding, farSeatOf, table, tableOfRiders, visiting } from "./households.js";
 
 const SEEDS = 6;
-const STEPS = 200;
+const STEPS = 250;
 const MOVES_IN_A_GAME = 3;
 const MODES = ["classic", "avoid"];
-const PICTURES = ["tractor", "apple", "flower", "boat", "balloon", "mushroom"];
+const PICTURES = ["tractor", "apple", "flower"];
+const NAMES = ["Mia", "Tom", ""];
 
 // No tab ever hears of another's change, which is the worst that a browser can do.
 globalThis.BroadcastChannel = class {
@@ -48,14 +53,15 @@ function dice(seed) {
   return { below, pick: (items) => items[below(items.length)] };
 }
 
-/** Stands in for the rules: a game is over after three moves. Its first entry says which children sat down. */
+/** Stands in for a table: a game is over after three moves, and its first entry has the seats as they were opened. */
 function saveOf(id, entries, after = 0) {
-  const { seats, mode } = JSON.parse(entries[0]);
-  const card_no = entries.length - 1;
+  const [{ seats, mode }, ...rest] = entries.map((entry) => JSON.parse(entry));
+  for (const { kind, number, seat } of rest) if (kind === "reseated") seats[number] = seat;
+  const card_no = rest.filter(({ kind }) => kind === "move").length;
   const over = card_no === MOVES_IN_A_GAME;
-  const grown = over && seats.includes(null) ? { skill: (entries.join().length % 10) / 10, games: 1 } : null;
-  const views = seats.map((seat) => (seat ? seatOf(seat) : ROBOT));
-  const info = table(id, views, { mode, card_no, grown, phase: over ? "over" : "draw" });
+  const isGrowing = seats.some(({ bot }) => bot === "growing");
+  const grown = over && isGrowing ? { skill: (entries.join().length % 10) / 10, games: 1 } : null;
+  const info = table(id, seats, { mode, card_no, grown, phase: over ? "over" : "draw" });
   return { id, after, entries: entries.slice(after), info, unfinished: !over };
 }
 
@@ -76,7 +82,7 @@ class Tablet {
   async restart() {
     globalThis.indexedDB = this.disk;
     this.tabs = [new Store(this.name), new Store(this.name)];
-    await Promise.all([this.games.allTables(), ...this.tabs.map((tab) => tab.change(withAChild))]);
+    await Promise.all([this.games.allTables(), ...this.tabs.map((tab) => tab.refresh())]);
   }
 
   async onDisk() {
@@ -85,10 +91,28 @@ class Tablet {
     return store.home;
   }
 
+  /** The table as a server would tell of it, with its far seats. */
+  async info(id) {
+    return (await this.games.tableInfo(id)) && saveOf(id, await this.games.readLog(id)).info;
+  }
+
+  async unfinished() {
+    return Promise.all((await this.games.unfinishedTables()).map(async ({ id }) => ({ info: await this.info(id) })));
+  }
+
+  /** Saves an entry of a game, which `tab` has open. */
+  async append(tab, id, entry) {
+    const log = [...(await this.games.readLog(id)), JSON.stringify(entry)];
+    const save = saveOf(id, log, log.length - 1);
+    await tab.change((now) => noteGameUnderWay(visiting(save.info)(now), id));
+    await this.games.append([save]);
+    return { ...save, log };
+  }
+
   async catchUp() {
     const [tab] = this.tabs;
     await tab.refresh();
-    const tables = await Promise.all(watchedTables(tab.home).map(({ id }) => this.games.tableInfo(id)));
+    const tables = await Promise.all(watchedTables(tab.home).map(({ id }) => this.info(id)));
     await tab.change((now) => catchUp(now, tables.filter(Boolean)));
     return tab.home;
   }
@@ -113,54 +137,87 @@ class Tablet {
   }
 }
 
-/** All that is one child's own. Her picture is left out, since a twin's may stand in for it. */
-const hers = (home, { picture: _, ...child }) => [
-  child,
-  thingsOf(home, child.id),
-  MODES.map((mode) => skillFor(home, [child.id], mode)),
+/** All that is one person's own. Whether she is the first with her picture depends on the others. */
+const hers = (home, { twin: _, ...person }) => [
+  person,
+  thingsOf(home, person.id),
+  MODES.map((mode) => skillFor(home, [person.id], mode)),
+  ["mode", "robots"].map((name) => groupValues(home, [person.id], name)),
 ];
 
-/** Each step returns the ids of the children whom it may change. */
+const idsInSeats = (home, seats) => seats.flatMap(({ bot, person }) => (!bot && personWith(home, person)?.id) || []);
+
+/** Each step returns the ids of those whom it may change. */
 const STEPS_OF_AN_EVENING = {
   async add({ tab, pick }) {
-    const picture = pick(PICTURES);
-    await tab.change((now) => addPerson(now, picture, picture.toUpperCase()));
+    const kind = pick(["child", "child", "grown-up", "visitor", "guest"]);
+    await tab.change(adding({ kind, picture: pick(PICTURES), name: pick(NAMES) }));
     return [];
   },
-  async change({ tab, child, pick }) {
-    const values = pick([{ name: pick(["Mia", "Tom", ""]) }, { sparkle: pick([true, false]) }, { headStartMs: 500 }]);
-    await tab.change((now) => changePerson(now, child.id, values));
-    return [child.id];
+  async change({ tab, person, pick }) {
+    const values = [
+      { name: pick(NAMES) },
+      { picture: pick(PICTURES) },
+      { sparkle: pick([true, false]) },
+      { headStartMs: 500 },
+    ];
+    await tab.change((now) => changePerson(now, person.id, pick(values)));
+    return [person.id];
   },
   async choose({ tab, pick, home }) {
-    const { key } = pick(figures(home));
-    await tab.change((now) => hop(chooseMode(now, pick(MODES)), key));
-    return [];
+    const { id, bot } = pick([...onShow(home), ...lineUp(home), ...lineUp(home)]);
+    await tab.change((now) => hop(now, id));
+    return bot && ridingGroup(home).length === 1 ? ridingGroup(home) : [];
   },
-  async begin({ tablet, tab, pick, newId }) {
-    await tab.change((now) => noteSetOff(getReady(now)));
-    if (!hasPlayer(tab.home)) return [];
-    const seats = lineUp(tab.home).map(({ child, picture }) => (child ? { child, picture } : null));
-    const id = newId();
-    const save = saveOf(id, [JSON.stringify({ kind: "opened", id, seats, mode: pick(MODES) })]);
-    await tablet.games.append([save]);
+  async tapMode({ tab, pick, home }) {
+    await tab.change((now) => chooseMode(now, pick(MODES)));
+    return ridingGroup(home).length === 1 ? ridingGroup(home) : [];
+  },
+  async begin({ tablet, tab, newId }) {
+    await tab.change(getReady);
+    if (!playersHere(tab.home).length) return [];
+    const { id, seats, mode } = tableOfRiders(tab.home, newId());
+    const save = saveOf(id, [JSON.stringify({ kind: "opened", id, seats, mode })]);
     // Nobody can move before the table shows, so a kill just before that is no other case.
     writesLeft = Infinity;
-    await tab.change(visiting(save.info));
-    return chosenPeople(tab.home).map((child) => child.id);
+    await tablet.games.append([save]);
+    await tab.change((now) => visiting(save.info)(noteSetOff(now)));
+    const games = [{ info: save.info }];
+    assert.equal(theirGame(tab.home, games), games[0], "green goes on with the game that the riders have just left");
+    return ridingGroup(tab.home);
+  },
+  /** A seat goes to a robot, to this device, or to another device, on which its player or somebody else sits down. */
+  async handOn({ tablet, tab, pick, below, newId, home, seen }) {
+    const { info } = pick((await tablet.unfinished()).slice(0, 3)) ?? {};
+    if (!info) return [];
+    const number = below(info.seats.length);
+    const was = info.seats[number];
+    const guest = pick(people(home).filter(({ kind }) => kind === "guest"));
+    const seat = pick([
+      { ...was, bot: "gentle", mine: false },
+      { ...was, bot: null, mine: true },
+      farSeatOf({ ...was, id: newId(), bot: null }),
+      farSeatOf({ id: newId(), picture: "castle", name: pick(NAMES) }),
+      guest ? farSeatOf({ ...guest, name: pick(NAMES) }) : was,
+    ]);
+    writesLeft = Infinity;
+    const save = await tablet.append(tab, info.id, { kind: "reseated", number, seat });
+    seen.handed++;
+    // Only a guest's own device changes anybody: its own player.
+    return idsInSeats(tab.home, save.info.seats).filter((id) => personWith(tab.home, id).kind === "guest");
   },
   async move({ tablet, tab, pick, below, home }) {
     const { id } = pick((await tablet.games.unfinishedTables()).slice(0, 3)) ?? {};
     if (!id) return [];
-    const log = [...(await tablet.games.readLog(id)), JSON.stringify({ kind: "move", stall: below(2) })];
-    const save = saveOf(id, log, log.length - 1);
-    await tab.change((now) => noteGameUnderWay(visiting(save.info)(now), id));
-    await tablet.games.append([save]);
-    if (save.unfinished) return [];
-    const ids = JSON.parse(log[0]).seats.flatMap(
-      (seat) => people(home).find((child) => child.id === seat?.child)?.id ?? [],
+    const save = await tablet.append(tab, id, { kind: "move", stall: below(2) });
+    const ids = idsInSeats(home, save.info.seats);
+    if (save.unfinished) return ids.filter((each) => personWith(home, each).kind === "guest");
+    const here = idsInSeats(
+      home,
+      save.info.seats.filter(({ mine }) => mine),
     );
-    for (const each of ids) tablet.owed.set(each, (tablet.owed.get(each) ?? new Set()).add(log.join()));
+    for (const each of here.filter((one) => personWith(home, one).kind === "child"))
+      tablet.owed.set(each, (tablet.owed.get(each) ?? new Set()).add(save.log.join()));
     const isLast = bedtime(tab.home).lastTable === id;
     // Nobody, one tab or both see the end.
     const watching = tablet.tabs.slice(below(3));
@@ -170,33 +227,63 @@ const STEPS_OF_AN_EVENING = {
     if (isLast) assert.ok(bedtime(await tablet.catchUp()).asleep, "the animals sleep after the last game");
     return ids;
   },
-  async pick({ tab, child, pick, below, home }) {
-    const thing = pick(thingsOf(home, child.id));
+  async pick({ tab, person, pick, below, home }) {
+    const thing = pick(thingsOf(home, person.id));
     if (thing) await tab.change((now) => placeThing(now, thing.id, { thing: thing.thing ?? "cow", x: below(9), y: 0 }));
-    return [child.id];
+    return [person.id];
   },
   async bedtime({ tab, pick }) {
     await tab.change((now) => setBedtime(now, pick([{ lastGame: true }, { asleep: true }, {}])));
     return [];
   },
-  async remove({ tablet, tab, child }) {
+  async remove({ tablet, tab, person }) {
     writesLeft = Infinity;
     const home = await tablet.catchUp();
-    const ids = (await tablet.games.allTables())
-      .filter((each) => isHersAlone(home, child.id, each))
+    const tables = await Promise.all((await tablet.games.allTables()).map(({ id }) => tablet.info(id)));
+    const ids = tables
+      .filter(({ id, seats }) => partAt(home, person.id, seats, idsAt(home, id, seats)).goes)
       .map(({ id }) => id);
     for (const id of ids) await tablet.games.remove(id);
-    await tab.change((now) => forgetPerson(now, child.id, ids));
-    tablet.owed.delete(child.id);
-    return [child.id];
+    await tab.change((now) => forgetPerson(now, person.id, ids));
+    tablet.owed.delete(person.id);
+    return [person.id];
   },
 };
-const CHANCES = { add: 2, change: 2, choose: 4, begin: 3, move: 12, pick: 3, bedtime: 1, remove: 1, swap: 1 };
+const CHANCES = {
+  add: 2,
+  change: 3,
+  choose: 5,
+  tapMode: 1,
+  begin: 4,
+  handOn: 2,
+  move: 14,
+  pick: 3,
+  bedtime: 1,
+  remove: 1,
+  swap: 1,
+};
 
 async function assertPresents(tablet) {
   const home = await tablet.catchUp();
   for (const { id } of people(home))
     assert.equal(thingsOf(home, id).length, tablet.owed.get(id)?.size ?? 0, "each finished game gives one present");
+}
+
+async function assertGreen(tablet, home, seen) {
+  const games = await tablet.unfinished();
+  const { id, seats, mode } = (!lastGameAmong(home, games) && theirGame(home, games)?.info) || {};
+  if (!id) return;
+  seen.resumed++;
+  const seated = [...new Set(idsInSeats(home, seats))].sort();
+  assert.deepEqual(
+    [seated, mode],
+    [ridingGroup(home).sort(), nextMode(home)],
+    "green opens a game of exactly the riders",
+  );
+  assert.ok(
+    seats.every(({ bot, mine, person }) => bot || mine || personWith(home, person)),
+    "green waits for no stranger",
+  );
 }
 
 async function swap(tablets) {
@@ -237,7 +324,8 @@ async function evenings(seed, seen) {
       pick,
       below,
       tab: pick(tablet.tabs),
-      child: pick(people(home)),
+      seen,
+      person: pick(people(home)) ?? { id: "nobody" },
       newId: () => `${step}g${seed}`,
     };
     writesLeft = below(8) ? Infinity : below(3);
@@ -259,10 +347,11 @@ async function evenings(seed, seen) {
     writesLeft = Infinity;
     await assertPresents(tablet);
     const now = await tablet.onDisk();
-    for (const child of touched ? people(home).filter(({ id, known }) => known && !touched.includes(id)) : []) {
-      const same = people(now).find(({ id }) => id === child.id);
-      assert.deepEqual(hers(now, same), hers(home, child), `${name} changes nothing of another child`);
+    for (const person of touched ? people(home).filter(({ id }) => !touched.includes(id)) : []) {
+      const same = people(now).find(({ id }) => id === person.id);
+      assert.deepEqual(hers(now, same), hers(home, person), `${name} changes nothing of anybody else`);
     }
+    await assertGreen(tablet, now, seen);
   }
   for (const tablet of tablets) {
     globalThis.indexedDB = tablet.disk;
@@ -271,10 +360,10 @@ async function evenings(seed, seen) {
   }
 }
 
-test("on seeded evenings no present is lost or doubled, no child changes another, and swaps settle", async (context) => {
+test("on seeded evenings no present is lost or doubled, nobody changes another, green is the riders', and swaps settle", async (context) => {
   let clock = 1_766_000_000_000;
   context.mock.method(Date, "now", () => ++clock);
-  const seen = { kills: 0, twins: 0, presents: 0 };
+  const seen = { kills: 0, twins: 0, presents: 0, handed: 0, resumed: 0 };
   for (let seed = 1; seed <= SEEDS; seed++) {
     const luck = dice(seed + 1000);
     context.mock.method(crypto, "getRandomValues", (numbers) => numbers.map(() => luck.below(2 ** 31)));
@@ -282,5 +371,6 @@ test("on seeded evenings no present is lost or doubled, no child changes another
       assert.fail(new Error(`seed ${seed}: ${error.message}`, { cause: error })),
     );
   }
-  assert.ok(seen.kills > 25 && seen.twins > 3 && seen.presents > 50, JSON.stringify(seen));
+  const isEnough = seen.kills > 25 && seen.twins > 3 && seen.presents > 50 && seen.handed > 25 && seen.resumed > 100;
+  assert.ok(isEnough, JSON.stringify(seen));
 });

@@ -4,9 +4,24 @@ import { placeThing, thingsOf } from "../../src/barnful/web/household/farms.js";
 import { lineUp } from "../../src/barnful/web/household/line-up.js";
 import { changePerson, joinPeople, people } from "../../src/barnful/web/household/people.js";
 import { forgetPerson } from "../../src/barnful/web/household/removal.js";
+import { setSettings, settingOf } from "../../src/barnful/web/household/settings.js";
 import { skillFor } from "../../src/barnful/web/household/skills.js";
+import { addVisitor, visitors } from "../../src/barnful/web/household/wagon.js";
 import { readBackup, takeInBackup, writeBackup } from "../../src/barnful/web/saved/file.js";
-import { after, finishing, knowing, named, newDevice, ROBOT, seatOf, siblings, table } from "./households.js";
+import {
+  adding,
+  after,
+  finishing,
+  hopping,
+  knowing,
+  named,
+  newDevice,
+  ROBOT,
+  seatOf,
+  siblings,
+  table,
+  who,
+} from "./households.js";
 
 const fileOf = async (home) => readBackup(await writeBackup(home, []).text());
 const loading = (file) => (home) => takeInBackup(home, file);
@@ -46,7 +61,7 @@ test("a child who is there twice can be joined, and stays one on both tablets", 
   const twice = after(knowing(""), earn("bb"), loading(file));
   assert.deepEqual(
     people(twice).map(({ picture }) => picture),
-    ["tractor", "apple"],
+    ["tractor", "tractor"],
   );
   const [first, second] = people(twice).map(({ id }) => id);
   const joined = after(twice, (now) => joinPeople(now, second, first), loading(file));
@@ -62,23 +77,48 @@ test("a child who is there twice can be joined, and stays one on both tablets", 
 });
 
 test("a file brings back a child who was removed", async () => {
-  const { home, tom } = siblings();
+  const { home, mia, tom } = siblings();
   const back = after(home, (now) => forgetPerson(now, tom, []), loading(await fileOf(home)));
-  assert.equal(named(back, "Tom").robot, "strong");
+  assert.deepEqual(who(after(back, ...hopping(mia, tom))), ["Tom", "strong"]);
 });
 
 test("a damaged record or fact costs only itself", () => {
   const { home, mia, tom } = siblings();
   const damaged = home
-    .withRows([{ key: `child/${tom}`, text: '{"na' }])
-    .set(`child/${mia}`, { mode: 7 })
-    .set("settings", { seats: [null] });
+    .withRows([{ key: `person/${tom}`, text: '{"na' }])
+    .set(`person/${mia}`, { headStartMs: "7" })
+    .set("settings", { riders: [null] });
   assert.deepEqual(
-    people(damaged).map(({ picture, name, mode }) => [picture, name, mode]),
+    people(damaged).map(({ picture, name, headStartMs }) => [picture, name, headStartMs]),
     [
-      ["apple", "", "classic"],
-      ["tractor", "Mia", "classic"],
+      ["apple", "", 0],
+      ["tractor", "Mia", 0],
     ],
   );
   assert.equal(lineUp(damaged).length, 2);
+});
+
+test("two devices' visitors are both there after a file is loaded", async () => {
+  const [one, other] = [1, 2].map(() => after(newDevice(), (now) => addVisitor(now, "visitor")));
+  assert.equal(visitors(after(one, loading(await fileOf(other)))).length, 2);
+});
+
+test("a fact with an impossible date wins nothing, and still fills a gap", async () => {
+  const { home, mia } = siblings();
+  const ahead = home.at({ ...home.moment, now: home.moment.now + 365 * 86_400_000 });
+  const file = await fileOf(setSettings(changePerson(ahead, mia, { name: "Wrong", sparkle: true }), { gamesADay: 0 }));
+  const here = after(
+    home,
+    (now) => setSettings(changePerson(now, mia, { name: "Mimi" }), { gamesADay: 2 }),
+    loading(file),
+  );
+  assert.deepEqual([people(here)[0].name, people(here)[0].sparkle, settingOf(here, "gamesADay")], ["Mimi", true, 2]);
+});
+
+test("an unknown robot and a name that no table takes are left out of a file", async () => {
+  const { home, mia } = siblings();
+  const bad = after(home, adding({ picture: "cog", kind: "robot", bot: "terminator" }), (now) =>
+    setSettings(changePerson(now, mia, { name: "Mi\ta" }), { riders: [mia, now.keys("person/cog")[0].slice(7)] }),
+  );
+  assert.deepEqual(who(after(home, loading(await fileOf(bad)))), ["Mia", "gentle"]);
 });

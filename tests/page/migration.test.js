@@ -6,17 +6,21 @@ import { summaryIfFinished } from "../../src/barnful/web/device/finished.js";
 import { placeInFamily } from "../../src/barnful/web/device/twins.js";
 import { bedtime } from "../../src/barnful/web/household/bedtime.js";
 import { catchUp } from "../../src/barnful/web/household/credit.js";
-import { placeThing, thingsOf } from "../../src/barnful/web/household/farms.js";
+import { thingsOf } from "../../src/barnful/web/household/farms.js";
+import { groupValues } from "../../src/barnful/web/household/groups.js";
 import { Household } from "../../src/barnful/web/household/household.js";
 import { isLocked, lineUp, nextMode } from "../../src/barnful/web/household/line-up.js";
-import { changePerson, people, withAChild } from "../../src/barnful/web/household/people.js";
+import { travelling } from "../../src/barnful/web/household/merging.js";
+import { changePerson, people } from "../../src/barnful/web/household/people.js";
 import { forgetPerson } from "../../src/barnful/web/household/removal.js";
-import { optionsFor, setSettings, settingOf } from "../../src/barnful/web/household/settings.js";
+import { optionsFor, settingOf } from "../../src/barnful/web/household/settings.js";
 import { skillFor } from "../../src/barnful/web/household/skills.js";
 import { knownTable, watchedTables } from "../../src/barnful/web/household/tables.js";
+import { theirGame } from "../../src/barnful/web/household/their-game.js";
+import { seatEarlier } from "../../src/barnful/web/saved/earlier-seats.js";
 import { readBackup, takeInBackup, writeBackup } from "../../src/barnful/web/saved/file.js";
-import { eraseEarlier, findEarlier, migrate } from "../../src/barnful/web/saved/migration.js";
-import { after, named, newDevice, ROBOT, seatOf, table } from "./households.js";
+import { eraseEarlier, migrate } from "../../src/barnful/web/saved/migration.js";
+import { after, farSeatOf, hopping, knowing, named, newDevice, ROBOT, seatOf, table } from "./households.js";
 
 const sample = (name) => readFileSync(new URL(`../browser/samples/${name}.json`, import.meta.url), "utf8");
 const GAME = "0123456789abcdef01234567";
@@ -34,7 +38,6 @@ class LocalStorage {
   removeItem(key) {
     delete this[key];
   }
-  /** As a tab of the old version would. */
   edit(key, values) {
     this[key] = JSON.stringify({ ...JSON.parse(this[key] ?? "{}"), ...values });
     return this;
@@ -44,12 +47,10 @@ class LocalStorage {
 const first = () => new LocalStorage({ "barnful.1": sample("local-storage-1") });
 const second = () => new LocalStorage(JSON.parse(sample("local-storage-children-1")));
 
-async function start(storage, home = new Household()) {
-  const found = await findEarlier(storage, async () => {});
-  return after(home, (now) => withAChild(migrate(now, found)));
-}
+const start = (storage, home = new Household()) => after(home, (now) => migrate(now, storage));
 
-const seats = (home) => lineUp(home).map(({ who, picture, name, headStartMs }) => [who, picture, name, headStartMs]);
+const seats = (home) =>
+  lineUp(home).map(({ bot, kind, picture, name, headStartMs }) => [bot || kind, picture, name, headStartMs]);
 const load = (home, text) => after(home, (now) => takeInBackup(now, readBackup(text)));
 
 function assertIsTheFirstSample(home) {
@@ -74,10 +75,10 @@ function assertIsTheSecondSample(home) {
     ["growing", "robot", "", 0],
   ]);
   assert.deepEqual(
-    people(home).map(({ id, picture, robot, learnt }) => [id, picture, robot, learnt]),
+    people(home).map(({ id, picture, learnt }) => [id, picture, groupValues(home, [id], "robots")[0][0], learnt]),
     [
-      ["boat-1", "boat", "growing", ["classic", "avoid"]],
-      ["star-2", "rocket", "strong", ["classic"]],
+      ["boat-1", "boat", "robi", ["classic", "avoid"]],
+      ["star-2", "rocket", "bolt", ["classic"]],
     ],
   );
   assert.deepEqual(thingsOf(home, "boat-1"), [
@@ -87,19 +88,38 @@ function assertIsTheSecondSample(home) {
     [nextMode(home), settingOf(home, "curtain"), skillFor(home, ["boat-1"], "avoid")],
     ["avoid", true, { skill: 0.4, games: 3 }],
   );
-  assert.deepEqual(knownTable(home, GAME), { children: ["boat-1", ""], credited: true });
+  assert.deepEqual(knownTable(home, GAME), { people: ["boat-1", ""], credited: true, earlier: true });
 }
 
-test("the first release's local storage opens whole, also on a device that has assumed a child", async () => {
-  for (const home of [await start(first()), await start(first(), newDevice())]) {
-    assertIsTheFirstSample(home);
-    assert.deepEqual(watchedTables(home), [{ id: GAME, token: "of-a-table-that-is-gone" }]);
-  }
+/** Mia rides with the visitor Ida and the guest Oma. Alone she plays against a robot of the fence. */
+function assertHasTheVisitors(home) {
+  assert.deepEqual(seats(home), [
+    ["visitor", "castle", "Ida", 0],
+    ["guest", "grandma", "Oma", 1500],
+    ["child", "boat", "Mia", 0],
+  ]);
+  const [ida, oma, mia] = lineUp(home).map(({ id }) => id);
+  assert.deepEqual([nextMode(home), named(home, "Papa").kind], ["together", "grown-up"]);
+  assert.deepEqual(skillFor(home, [mia, oma], "together"), { skill: 0.7, games: 4 });
+  const alone = after(home, ...hopping(ida, oma));
+  assert.deepEqual([seats(alone)[1], nextMode(alone)], [["careful", "cog", "Kurt", 0], "avoid"]);
+  assert.equal(JSON.stringify(travelling(home)).split("Oma").length, 2, "a name stands once");
+
+  const looks = [seatOf({ picture: "castle", name: "Ida" }), farSeatOf({ picture: "grandma", name: "Oma" })];
+  const info = table(GAME, [...looks, seatOf({ picture: "boat", name: "Mia" })], { mode: "together", phase: "draw" });
+  const seen = after(home, (now) => catchUp(seatEarlier(now, GAME, info.seats, false), [info]));
+  assert.equal(theirGame(seen, [{ info }])?.info, info, "their unfinished game goes on");
+}
+
+test("the first release's local storage opens whole", () => {
+  const home = start(first());
+  assertIsTheFirstSample(home);
+  assert.deepEqual(watchedTables(home), [{ id: GAME, token: "of-a-table-that-is-gone" }]);
 });
 
-test("the second release's local storage opens whole", async () => {
-  assertIsTheSecondSample(await start(second()));
-  const night = await start(second().edit("barnful.1", { asleep: true, lockedWith: "gentle" }), newDevice());
+test("the second release's local storage opens whole", () => {
+  assertIsTheSecondSample(start(second()));
+  const night = start(second().edit("barnful.1", { asleep: true, lockedWith: "gentle" }), newDevice());
   assert.deepEqual([bedtime(night).asleep, isLocked(night), people(night).length], [true, true, 2]);
 });
 
@@ -108,6 +128,8 @@ test("a file of each format opens whole, and loading it again changes nothing", 
     ["device-1", assertIsTheFirstSample],
     ["device-2", assertIsTheSecondSample],
     ["device-3", assertIsTheSecondSample],
+    ["device-3-visitors", assertHasTheVisitors],
+    ["device-4", assertHasTheVisitors],
   ]) {
     const home = load(newDevice(), sample(name));
     assertIsWhole(home);
@@ -115,16 +137,18 @@ test("a file of each format opens whole, and loading it again changes nothing", 
   }
 });
 
-test("the household as IndexedDB first held it opens whole", () => {
-  assertIsTheSecondSample(new Household().withRows(JSON.parse(sample("household-1"))));
+test("the household in each format of IndexedDB opens whole", () => {
+  const stored = (name) => start(undefined, new Household().withRows(JSON.parse(sample(name))));
+  assertIsTheSecondSample(stored("household-1"));
+  assertHasTheVisitors(stored("household-2"));
 });
 
-test("an old file of this very device undoes no later change, and doubles nobody", async () => {
+test("an old file of this very device undoes no later change, and doubles nobody", () => {
   for (const [storage, file, name] of [
     [first(), "device-1", "Zoë"],
     [second(), "device-2", "Mia"],
   ]) {
-    const home = await start(storage);
+    const home = start(storage);
     const next = load(
       after(home, (now) => changePerson(now, named(now, name).id, { name: "Ida", picture: "kite" })),
       sample(file),
@@ -136,14 +160,14 @@ test("an old file of this very device undoes no later change, and doubles nobody
   }
 });
 
-test("storage with only some keys and fields opens with the same players", async () => {
+test("storage with only some keys and fields opens with the same players", () => {
   const only = (texts) => start(new LocalStorage(texts));
   assert.deepEqual(
-    people(await only({ "barnful.1": '{"places": false}' })).map(({ places }) => places),
+    people(only({ "barnful.1": '{"places": false}' })).map(({ places }) => places),
     [false],
   );
-  assert.deepEqual(people(await only({ "barnful.1": '{"learnt": ["race"]}' }))[0].learnt, ["race"]);
-  const home = await only({
+  assert.deepEqual(people(only({ "barnful.1": '{"learnt": ["race"]}' }))[0].learnt, ["race"]);
+  const home = only({
     "barnful.child.apple-1": '{"format": 1, "name": "Tom"}',
     "barnful.child.tractor-1": '{"format": 1, "na',
     "barnful.thing.tractor-1.a": "[",
@@ -155,59 +179,42 @@ test("storage with only some keys and fields opens with the same players", async
   );
 });
 
-test("what an old tab does after the migration is taken over, and undoes nothing of the new one", async () => {
+test("local storage is read once and stays as it was, also if the third release has read it", () => {
   const storage = second();
-  const moved = after(
-    await start(storage),
-    (now) => placeThing(now, `boat-1.${GAME}`, { thing: "cow", x: 0.9, y: 0.1 }),
-    (now) => changePerson(now, "boat-1", { name: "Mimi" }),
-    (now) => setSettings(now, { voice: false }),
-  );
-  storage.edit("barnful.child.boat-1", { headStartMs: 0 }).edit("barnful.1", { short: false, voice: true });
-  storage.edit("barnful.thing.boat-1.new", { format: 1, at: 1767000000000, thing: "pig", x: 0, y: 0 });
-  const home = await start(storage, moved);
-  assert.deepEqual(seats(home)[0], ["child", "boat", "Mimi", 0]);
-  assert.deepEqual(
-    thingsOf(home, "boat-1").map(({ thing, x }) => [thing, x]),
-    [
-      ["cow", 0.9],
-      ["pig", 0],
-    ],
-  );
-  assert.deepEqual([settingOf(home, "short"), settingOf(home, "voice")], [false, false]);
-  assert.deepEqual((await start(storage, home)).rowsSince(home), []);
+  const home = start(storage);
+  assert.deepEqual(storage, second());
+  storage.edit("barnful.child.apple-3", { format: 1, name: "Late" });
+  assert.equal(start(storage, home).rowsSince(home).length, 0);
+  assert.deepEqual(people(start(storage, new Household().set("migrated", { hash: 1 }))), []);
 });
 
-test("a child to whom both versions have given an id is one child", async () => {
-  const storage = first();
-  const home = after(await start(storage), (now) => changePerson(now, named(now, "Zoë").id, { sparkle: true }));
-  storage.edit("barnful.child.flower-old", { format: 1, at: 0, picture: "flower", name: "Zoë" });
-  storage.edit("barnful.thing.flower-old.aa", { format: 1, at: 5, thing: null, x: 0, y: 0 });
-  const next = await start(storage, home);
-  assert.deepEqual(
-    [people(next).length, named(next, "Zoë").sparkle, thingsOf(next, named(next, "Zoë").id).length],
-    [2, true, 1],
+test("after the child who played last is removed, the other has her own mode and robot", () => {
+  const storage = second();
+  const home = start(
+    storage,
+    after(start(storage), (now) => forgetPerson(now, "boat-1", [])),
   );
+  assert.deepEqual([nextMode(home), seats(home)[1][0]], ["classic", "strong"]);
 });
 
-test("a removed child does not come back from local storage, and her name is erased there", async () => {
+test("a removed child does not come back from local storage, and her name is erased there", () => {
   for (const [storage, name] of [
     [first(), "Zoë"],
     [second(), "Mia"],
   ]) {
-    const home = await start(storage);
-    const { id, picture } = named(home, name);
+    const home = start(storage);
+    const { id } = named(home, name);
     const removed = after(home, (now) => forgetPerson(now, id, []));
     // A killed browser may lose the erasure.
-    const next = await start(storage.edit("barnful.1", { tempo: "slow" }), removed);
+    const next = start(storage.edit("barnful.1", { tempo: "slow" }), removed);
     assert.deepEqual([people(next).length, thingsOf(next, id)], [1, []]);
-    eraseEarlier(storage, [id], [picture]);
+    eraseEarlier(storage, [id]);
     assert.ok(!JSON.stringify(storage).includes(name));
   }
 });
 
-test("a present that the release lost in a kill is given after the migration", async () => {
-  const home = await start(
+test("a present that the release lost in a kill is given after the migration", () => {
+  const home = start(
     second().edit("barnful.table.bb", { format: 1, children: ["boat-1", ""], alone: true, token: "t" }),
   );
   assert.deepEqual(watchedTables(home), [{ id: "bb", token: "t" }]);
@@ -244,7 +251,7 @@ test("a bad file is refused with its cause", () => {
 
 test("a device loads its own file, whatever a name holds", async () => {
   const name = '\ufffd"\\ 🦄';
-  const home = after(newDevice(), (now) => changePerson(now, people(now)[0].id, { name }));
+  const home = knowing(name);
   assert.equal(people(load(newDevice(), await writeBackup(home, []).text()))[0].name, name);
 });
 

@@ -43,7 +43,7 @@ test("she plays five games at a new level before the next is suggested", () => {
 });
 
 test("nothing is suggested for plain cards, for a mixture of aids, or to a grown-up", () => {
-  for (const change of [helped("plain"), changed({ lights: false }), changed({ picture: "mum" })])
+  for (const change of [helped("plain"), changed({ lights: false }), changed({ kind: "grown-up" })])
     assert.equal(suggestion(change, grown(1, 50)), undefined);
 });
 

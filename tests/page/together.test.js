@@ -1,13 +1,11 @@
-// The goal of a group that plays together, and what a host's device keeps of her guests.
+// The goal of a group that plays together.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { credit } from "../../src/barnful/web/household/credit.js";
 import { goalFor } from "../../src/barnful/web/household/goals.js";
-import { rememberGuests } from "../../src/barnful/web/household/guests.js";
 import { robotSkills } from "../../src/barnful/web/household/help.js";
 import { setSettings } from "../../src/barnful/web/household/settings.js";
-import { addVisitor, changeVisitor, keyOfSeat, visitors } from "../../src/barnful/web/household/wagon.js";
 import { after, knowing, named, ROBOT, seatOf, table, visiting } from "./households.js";
 
 const [WON, LOST] = [
@@ -22,7 +20,7 @@ const playing = (names, result) => (home) => {
   const crediting = (now) => credit(now, info.id, info, true);
   return after(home, visiting(info), crediting, crediting);
 };
-const players = (home, names) => names.map((name) => named(home, name));
+const players = (home, names) => names.map((name) => named(home, name).id);
 const levelOf = (home, ...names) => goalFor(home, "together", players(home, names)).level;
 
 test("a win raises a group's goal, and one loss takes three wins back", () => {
@@ -48,26 +46,4 @@ test("a game that is ended early moves no goal, and neither does one that an adu
     ),
     levelOf(start, "Mia"),
   );
-});
-
-const far = (picture, name = "", free = false) => ({ ...seatOf({ picture, name }), mine: false, free });
-const seeing = (id, guest) => (home) => rememberGuests(home, id, [seatOf(named(home, "Mia")), guest]);
-const atTheFence = (home) => visitors(home).map(({ picture, name }) => `${picture} ${name}`);
-
-test("a guest waits at the fence as she has introduced herself, even if the host was away for that", () => {
-  const invited = after(knowing("Mia"), (home) => addVisitor(home, "device"));
-  const { picture } = visitors(invited)[0];
-  const known = after(invited, seeing("a", far(picture, "", true)), seeing("a", far("grandma", "Oma")));
-  assert.deepEqual(atTheFence(known), ["grandma Oma"]);
-  // At the next table she may have been given a spare picture, because somebody else has hers.
-  assert.deepEqual(atTheFence(after(known, seeing("b", far("star", "Oma")))), ["grandma Oma"]);
-});
-
-test("somebody who joins by a link is kept once she has come, until an adult sends her away", () => {
-  const waiting = after(knowing("Mia"), seeing("a", far("apple", "Tom", true)));
-  assert.deepEqual(atTheFence(waiting), []);
-  const known = after(waiting, seeing("a", far("apple", "Tom")));
-  assert.deepEqual(atTheFence(known), ["apple Tom"]);
-  const sendAway = (home) => changeVisitor(home, keyOfSeat(visitors(home)[0]), null);
-  assert.deepEqual(atTheFence(after(known, sendAway, seeing("a", far("apple", "Tom")))), []);
 });

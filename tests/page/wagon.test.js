@@ -2,122 +2,96 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setBedtime } from "../../src/barnful/web/household/bedtime.js";
 import { thingsOf } from "../../src/barnful/web/household/farms.js";
-import { chosenSeats, hasPlayer, lineUp, nextMode } from "../../src/barnful/web/household/line-up.js";
-import { addPerson, changePerson, people } from "../../src/barnful/web/household/people.js";
+import { idsIn, lineUp, nextMode, playersHere, riders, toldApart } from "../../src/barnful/web/household/line-up.js";
+import { changePerson, people, personWith } from "../../src/barnful/web/household/people.js";
 import { forgetPerson } from "../../src/barnful/web/household/removal.js";
-import { theirGame } from "../../src/barnful/web/household/their-game.js";
+import { tablesToAskAbout, theirGame } from "../../src/barnful/web/household/their-game.js";
 import {
   addVisitor,
-  changeVisitor,
   chooseMode,
   emptyWagon,
-  figures,
   getReady,
-  hop,
   lockSetUp,
   noteSetOff,
+  onShow,
+  visitors,
   welcome,
 } from "../../src/barnful/web/household/wagon.js";
 import {
+  adding,
   after,
   finishing,
+  hopping,
   knowing,
+  leavingAGame,
   named,
   newDevice,
   ROBOT,
   seatOf,
   siblings,
   table,
-  visiting,
   who,
 } from "./households.js";
 
-test("the first child takes the place of the assumed one, unless somebody has played as her", () => {
-  assert.deepEqual(who(after(newDevice(), (now) => addPerson(now, "apple", "Mia"))), ["Mia", "growing"]);
-  const played = after(newDevice(), visiting(table("aa", [seatOf({ picture: "tractor" }), ROBOT])));
-  assert.equal(people(after(played, (now) => addPerson(now, "apple", "Mia"))).length, 2);
-});
-
-const hopping = (...keys) => keys.map((key) => (now) => hop(now, key));
-const [BEEP, ROBI, BOLT] = ["gentle beep", "growing robot", "strong bolt"];
+const tapping = (mode) => (home) => chooseMode(home, mode);
+const pictures = (all) => all.map(({ picture }) => picture);
 
 test("a tap moves one figure and nobody else, and the wagon's order is the order of play", () => {
   const { home, mia, tom } = siblings();
-  const keys = figures(home).map(({ key }) => key);
-  assert.deepEqual(keys, [mia, tom, BEEP, ROBI, BOLT]);
-  let [now, riders] = [home, [mia]];
+  const ids = idsIn(onShow(home));
+  assert.deepEqual(ids, [mia, tom, "beep", "robi", "bolt"]);
+  let [now, expected] = [home, [mia]];
   for (let tap = 0; tap < 200; tap++) {
-    const key = keys[(tap * tap + (tap >> 2)) % keys.length];
-    riders = riders.includes(key) ? riders.filter((each) => each !== key) : [...riders, key];
-    now = after(now, ...hopping(key));
-    assert.deepEqual(
-      chosenSeats(now).map((seat) => seat.child ?? `${seat.who} ${seat.picture}`),
-      riders,
-    );
-    assert.deepEqual(
-      figures(now).map((figure) => figure.key),
-      keys,
-    );
+    const id = ids[(tap * tap + (tap >> 2)) % ids.length];
+    expected = expected.includes(id) ? expected.filter((each) => each !== id) : [...expected, id];
+    now = after(now, ...hopping(id));
+    assert.deepEqual([idsIn(riders(now)), idsIn(onShow(now))], [expected, ids]);
   }
 });
 
-test("somebody alone is joined by her robot, which is the one that she last played against", () => {
+test("somebody alone is joined by the robot that she last played against, whichever was tapped first", () => {
   const { home, mia, tom } = siblings();
-  assert.deepEqual(
-    [who(home), who(after(home, ...hopping(tom)))],
-    [
-      ["Mia", "gentle"],
-      ["Mia", "Tom"],
-    ],
-  );
-  const played = after(home, ...hopping(ROBI), noteSetOff);
-  assert.deepEqual(
-    [who(played), who(after(played, ...hopping(tom)))],
-    [
-      ["Mia", "growing"],
-      ["Mia", "Tom"],
-    ],
-  );
-  assert.deepEqual(who(after(played, ...hopping(mia, tom))), ["Tom", "strong"]);
-  assert.equal(hasPlayer(after(home, ...hopping(mia, BEEP, BOLT), getReady)), false);
+  assert.deepEqual(who(home), ["Mia", "gentle"]);
+  for (const taps of [["robi"], [mia, "robi", mia]]) {
+    const played = after(home, ...hopping(...taps), noteSetOff);
+    assert.deepEqual(who(played), ["Mia", "growing"]);
+    assert.deepEqual(who(after(played, ...hopping(tom))), ["Mia", "Tom"]);
+    assert.deepEqual(who(after(played, ...hopping(mia, tom))), ["Tom", "strong"]);
+  }
+  assert.deepEqual(playersHere(after(home, ...hopping(mia, "beep", "bolt"), getReady)), []);
+});
+
+test("a group's robot rides with that group alone, until he is tapped off", () => {
+  const { home, mia, tom } = siblings();
+  const played = after(home, ...hopping(tom, "robi"), noteSetOff);
+  assert.deepEqual(who(after(played, ...hopping(tom))), ["Mia", "gentle"]);
+  assert.deepEqual(who(after(played, ...hopping(mia, mia))), ["Tom", "Mia", "growing"]);
+  assert.deepEqual(who(after(played, ...hopping("robi", mia, mia))), ["Tom", "Mia"]);
 });
 
 test("a sixth finds the wagon full", () => {
   const home = knowing(..."ABCDEF");
-  assert.deepEqual(
-    who(
-      after(
-        home,
-        ...hopping(
-          ...people(home)
-            .slice(1)
-            .map(({ id }) => id),
-        ),
-      ),
-    ),
-    [..."ABCDE"],
-  );
+  assert.deepEqual(who(after(home, ...hopping(...idsIn(people(home)).slice(1)))), [..."ABCDE"]);
 });
 
-test("a newcomer's picture becomes a child only when a game begins, and none is needed", () => {
+test("a newcomer's picture becomes a child only when a game begins, with the mode that was tapped", () => {
   const tried = after(
     newDevice(),
-    ...hopping("newcomer rocket", "newcomer rainbow", "newcomer rocket", "newcomer tractor"),
+    ...hopping("new-rocket", "new-rainbow", "new-rocket", "new-tractor"),
+    tapping("race"),
   );
-  const pictures = (home) => people(home).flatMap(({ picture, known }) => (known ? picture : []));
-  assert.deepEqual([pictures(tried), pictures(after(tried, getReady))], [[], ["rainbow", "tractor"]]);
-  assert.deepEqual(
-    lineUp(after(newDevice(), getReady)).map(({ picture }) => picture),
-    ["tractor", "robot"],
-  );
-  assert.deepEqual(
-    lineUp(after(tried, (now) => welcome(now, "mum", ""))).map(({ picture }) => picture),
-    ["rainbow", "tractor", "mum"],
-  );
+  assert.deepEqual([people(tried), pictures(people(after(tried, getReady)))], [[], ["rainbow", "tractor"]]);
+  assert.equal(nextMode(after(tried, getReady)), "race");
+  const untouched = after(newDevice(), tapping("avoid"), getReady, noteSetOff);
+  assert.deepEqual([pictures(lineUp(untouched)), nextMode(untouched)], [["tractor", "robot"], "avoid"]);
+  const withMum = after(tried, (now) => welcome(now, "mum-1", { picture: "mum", kind: "grown-up" }));
+  assert.deepEqual(pictures(lineUp(withMum)), ["rainbow", "tractor", "mum"]);
 });
 
-test("a grown-up gets no present and no lesson unless she asks for them", () => {
-  const home = after(knowing("Mia"), (now) => welcome(now, "dad", "Papa"));
+test("a grown-up gets no present and no lesson unless she asks for them, whatever her picture", () => {
+  const home = after(knowing("Mia"), adding({ picture: "star", name: "Papa", kind: "grown-up" }), (now) =>
+    changePerson(now, named(now, "Mia").id, { picture: "mum" }),
+  );
   const game = (id) => finishing(table(id, people(home).map(seatOf)));
   const { id, getsLessons } = named(home, "Papa");
   const next = after(home, game("aa"), (now) => changePerson(now, id, { wantsFarm: true }), game("bb"));
@@ -127,39 +101,51 @@ test("a grown-up gets no present and no lesson unless she asks for them", () => 
 test("a visitor waits at the fence until she is sent away", () => {
   const home = after(
     knowing("Mia"),
-    (now) => addVisitor(now, "guest", "Ida"),
-    (now) => addVisitor(now, "careful"),
+    (now) => addVisitor(now, "visitor"),
+    (now) => addVisitor(now, "robot", "careful"),
   );
-  assert.deepEqual(who(home), ["Mia", "guest", "careful"]);
-  const { key } = figures(home).find(({ name }) => name === "Ida");
-  assert.deepEqual(who(after(home, ...hopping(key, key))), ["Mia", "careful", "guest"]);
-  assert.equal(figures(after(home, (now) => changeVisitor(now, key, null))).length, figures(home).length - 1);
+  const [{ id }] = visitors(home);
+  assert.deepEqual(who(after(home, ...hopping(id, id))), ["Mia", "careful", ""]);
+  assert.equal(onShow(after(home, (now) => forgetPerson(now, id, []))).length, onShow(home).length - 1);
+});
+
+test("a visitor's game brings nothing to a child with her picture, and both can sit at one table", () => {
+  const home = after(
+    newDevice(),
+    adding({ picture: "star", name: "Ida", kind: "visitor" }),
+    adding({ picture: "star", name: "Ida" }),
+  );
+  const [child, visitor] = people(home);
+  const played = after(home, finishing(table("aa", [seatOf(visitor), ROBOT])));
+  assert.deepEqual([personWith(played, child.id), thingsOf(played, child.id)], [child, []]);
+  assert.deepEqual([child.twin, visitor.twin], [0, 1]);
+  assert.deepEqual(pictures(toldApart(home, [visitor, child])), ["castle", "star"]);
 });
 
 test("a child has her own mode and robot after her brother is removed or hops off", () => {
   const { home, mia, tom } = siblings();
-  const his = after(home, ...hopping(mia, tom, ROBI));
-  const played = after(home, ...hopping(tom), (now) => chooseMode(now, "hand"), noteSetOff);
-  for (const left of [
-    after(his, (now) => forgetPerson(now, tom, [])),
-    after(played, (now) => forgetPerson(now, tom, [])),
-    after(played, ...hopping(tom)),
-  ])
+  const his = after(home, ...hopping(mia, tom, "robi"));
+  const played = after(home, ...hopping(tom), tapping("hand"), noteSetOff);
+  const removing = (now) => forgetPerson(now, tom, []);
+  for (const left of [after(his, removing), after(played, removing), after(played, ...hopping(tom))])
     assert.deepEqual([who(left), nextMode(left)], [["Mia", "gentle"], "avoid"]);
   assert.equal(nextMode(after(played, ...hopping(mia, mia))), "hand", "together they find their mode again");
 });
 
-test("a mode that is tapped before a picture is for that picture's child", () => {
+test("a tapped mode belongs to the riders of that moment", () => {
   const { home, mia, tom } = siblings();
-  const next = after(home, (now) => chooseMode(now, "classic"), ...hopping(tom, mia), noteSetOff);
-  assert.deepEqual([named(next, "Mia").mode, named(next, "Tom").mode], ["avoid", "classic"]);
+  const games = [];
+  const next = after(home, ...hopping(mia, tom), leavingAGame(games), ...hopping(tom, mia), tapping("classic"));
+  assert.equal(nextMode(after(next, ...hopping(tom))), "classic", "a new group goes on with what was shown");
+  assert.equal(theirGame(after(next, ...hopping(mia, tom)), games), games[0]);
+  assert.equal(nextMode(after(next, ...hopping(mia, tom, tom, mia))), "classic");
 });
 
 test("a lock gives every child its mode and robot, offers only people, and empties the wagon", () => {
   const { home, mia, tom } = siblings();
   const empty = after(home, (now) => lockSetUp(now, true), emptyWagon);
-  assert.deepEqual([who(empty), figures(empty).map(({ key }) => key)], [[], [mia, tom]]);
-  const locked = after(empty, ...hopping(tom, BEEP), noteSetOff);
+  assert.deepEqual([who(empty), idsIn(onShow(empty))], [[], [mia, tom]]);
+  const locked = after(empty, ...hopping(tom, "beep"), noteSetOff);
   assert.deepEqual([who(locked), nextMode(locked)], [["Tom", "gentle"], "avoid"]);
   const open = after(locked, (now) => lockSetUp(now, false));
   assert.deepEqual([who(open), nextMode(open)], [["Tom", "strong"], "race"]);
@@ -167,25 +153,54 @@ test("a lock gives every child its mode and robot, offers only people, and empti
 
 test("the green button goes on only with the game of those on the wagon", () => {
   const { home, mia, tom } = siblings();
-  const hers = seatOf(named(home, "Mia"));
-  const alone = { info: table("aa", [hers, { ...ROBOT, bot: "gentle" }], { mode: "avoid" }) };
-  const asAGuest = { info: table("bb", [{ ...seatOf({ picture: "star" }), mine: false }, hers]) };
-  assert.deepEqual([theirGame(home, [alone]), theirGame(home, [asAGuest])], [alone, asAGuest]);
-  for (const other of [
-    after(home, ...hopping(tom)),
-    after(home, ...hopping(mia, tom)),
-    after(home, (now) => chooseMode(now, "race")),
-  ])
-    assert.equal(theirGame(other, [alone, asAGuest]), undefined);
-  const last = after(home, (now) => setBedtime(now, { lastGame: true, lastTable: "aa" }), ...hopping(mia, tom));
-  assert.deepEqual(
-    [
-      theirGame(last, [alone]),
-      theirGame(
-        after(last, (now) => lockSetUp(now, true)),
-        [alone],
-      ),
-    ],
-    [alone, undefined],
+  const games = [];
+  const left = after(home, leavingAGame(games));
+  assert.equal(theirGame(left, games), games[0]);
+  for (const changes of [hopping(tom), hopping(mia, tom), hopping(mia), hopping("bolt"), [tapping("race")]])
+    assert.equal(theirGame(after(left, ...changes), games), undefined);
+  const last = after(left, (now) => setBedtime(now, { lastGame: true, lastTable: "t0" }), ...hopping(mia, tom));
+  assert.equal(theirGame(last, games), games[0]);
+  assert.equal(
+    theirGame(
+      after(last, (now) => lockSetUp(now, true)),
+      games,
+    ),
+    undefined,
   );
+});
+
+test("a group finds its game again after another group has played", () => {
+  const { home, tom } = siblings();
+  const games = [];
+  const start = after(home, adding({ picture: "mum", name: "Mama", kind: "grown-up" }));
+  const { id: mama } = named(start, "Mama");
+  const next = after(
+    start,
+    ...hopping(tom),
+    tapping("together"),
+    leavingAGame(games),
+    ...hopping(tom, mama),
+    tapping("hand"),
+    leavingAGame(games),
+    ...hopping(mama, tom),
+  );
+  assert.equal(theirGame(next, games), games[1]);
+});
+
+test("a shared game stays for the one who is left, and for no visitor in the removed one's place", () => {
+  const { home, mia, tom } = siblings();
+  const games = [];
+  const left = after(home, ...hopping(tom), leavingAGame(games), (now) => forgetPerson(now, tom, []));
+  assert.equal(theirGame(left, games), games[0]);
+  const visited = after(left, (now) => welcome(now, "apple-v", { kind: "visitor", picture: "apple" }));
+  for (const other of [visited, after(visited, ...hopping(mia))]) assert.equal(theirGame(other, games), undefined);
+});
+
+test("among 250 abandoned games the start page asks about a few, and the riders' latest are among them", () => {
+  const { home, mia, tom } = siblings();
+  const games = [];
+  const his = Array(248).fill(leavingAGame(games));
+  const left = after(home, leavingAGame(games), tapping("hand"), leavingAGame(games), ...hopping(mia, tom), ...his);
+  const asked = idsIn(tablesToAskAbout(after(left, ...hopping(tom, mia))));
+  assert.deepEqual([asked.length, asked.slice(-2), tablesToAskAbout(left).length], [8, ["t1", "t0"], 6]);
 });

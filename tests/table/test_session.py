@@ -272,14 +272,12 @@ def test_only_the_one_on_turn_may_ask_for_a_hint_and_only_where_it_would_be_give
     assert not host.state().may_hint
 
 
-def test_a_lesson_says_what_its_card_brings_and_needs_no_slow_thought():
+def test_a_lesson_says_whether_its_card_fills_and_needs_no_slow_thought():
     host, taught = Host(PERSON, STRONG, lesson=True), {}
     while (state := host.state()).phase != "over":
-        taught[state.lesson.topic] = (state.lesson.fills, state.lesson.brings)
+        taught[state.lesson.topic] = state.lesson.fills
         if state.turn:
             assert host.advance().question is None
         else:
             host.send(PlaceCommand, state.lesson.place) if state.card else host.send(DrawCommand)
-    assert taught[None] == (False, ())
-    assert taught["one_is_enough"] == (False, ("duck",))
-    assert taught["fill"] == (True, ("mouse",))
+    assert [taught[topic] for topic in (None, "one_is_enough", "fill")] == [False, False, True]

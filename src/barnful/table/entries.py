@@ -43,7 +43,14 @@ class Continued:
 
 Entry = Opened | Move | TakenBack | Reseated | Settings | Continued
 # These fields are not written while they have their default, so that an older release can read the entry.
-_LEFT_OUT = (("tempo", "normal"), ("left", False), ("kept_head_start_ms", 0), ("skill", None), ("games", 0))
+_LEFT_OUT = (
+    ("tempo", "normal"),
+    ("left", False),
+    ("kept_head_start_ms", 0),
+    ("skill", None),
+    ("games", 0),
+    ("person", None),
+)
 
 
 class Append(NamedTuple):

@@ -1,6 +1,6 @@
 """A snapshot's `lesson`: what the owl says, and where the finger points. It is made from views alone."""
 
-from barnful.rules import View, in_order
+from barnful.rules import View
 from barnful.table import hand_lessons, lessons, topics
 from barnful.table.ledger import LastMove
 from barnful.table.lessons import LEARNER
@@ -13,7 +13,7 @@ def lesson_view(view: View, last: LastMove | None, may_place: bool) -> LessonVie
         return _for_the_open_card(view, last, may_place)
     if view.phase == "play" and view.seat == LEARNER:
         return _for_the_hand(view, last)
-    return LessonView(None, None, None, fills=False, brings=(), stall=None)
+    return LessonView(None, None, None, fills=False, stall=None)
 
 
 def _for_the_open_card(view: View, last: LastMove | None, may_place: bool) -> LessonView:
@@ -22,15 +22,14 @@ def _for_the_open_card(view: View, last: LastMove | None, may_place: bool) -> Le
     if not (may_place or grab) and view.phase == "grab" and view.turn == LEARNER:
         topic, stall = "look", None  # To point at a stall now would invite a wrong grab.
     row = view.row(grab or place.stall)
-    brings = in_order(row.missing & place.card.animals)
-    return LessonView(topic, grab, place.stall, row.is_filled_by(place.card), brings, stall)
+    return LessonView(topic, grab, place.stall, row.is_filled_by(place.card), stall)
 
 
 def _for_the_hand(view: View, last: LastMove | None) -> LessonView:
     topic, stall = hand_lessons.point(view, last)
     if view.turn != LEARNER:
-        return LessonView(topic, None, None, fills=False, brings=(), stall=stall)
+        return LessonView(topic, None, None, fills=False, stall=stall)
     best = hand_lessons.option_to_use(view)
     each_card = [hand_lessons.option_for(view, card) for card in view.plays]
     chosen = (CardLesson(each.card, *hand_lessons.point_for(view, each), each.stall) for each in each_card)
-    return LessonView(topic, None, best.stall, best.take > 0, (), stall, best.card, tuple(chosen))
+    return LessonView(topic, None, best.stall, best.take > 0, stall, best.card, tuple(chosen))

@@ -27,6 +27,7 @@ class NewSeat:
     head_start_ms: int = 0
     skill: float | None = None
     games: int = 0
+    person: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -143,12 +144,13 @@ class PlanCommand:
 
 @dataclass(frozen=True, slots=True)
 class IntroduceCommand:
-    """Whoever holds a seat gives it her own picture and name."""
+    """Whoever holds a seat says who she is, with her own picture and name."""
 
     seat: int
     picture: Picture
     name: str | None = None
     type: Literal["introduce"] = "introduce"
+    person: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -217,6 +219,7 @@ class SeatView:
     games: int = 0
     stand_in: BotFault | None = None  # Why another bot plays for this one, which is a user's own.
     learning: bool = False  # Its player is at a lesson.
+    person: str | None = None  # The id that was given for its player.
 
 
 @dataclass(slots=True)
@@ -242,8 +245,7 @@ class LessonView:
     topic: Topic | None
     grab: int | None
     place: int | None
-    fills: bool  # This and `brings` are about the stall that the lesson points at: `grab`, or else `place`.
-    brings: tuple[str, ...]
+    fills: bool  # Whether the card fills the stall that the lesson points at: `grab`, or else `place`.
     stall: int | None  # The stall that the topic speaks of.
     card: str | None = None  # With hands, the card that the lesson points at.
     chosen: tuple[CardLesson, ...] = ()

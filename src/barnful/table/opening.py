@@ -59,7 +59,14 @@ def _seat(wish: NewSeat, picture: Picture, host: str) -> Seat:
     holder = None if wish.remote or wish.bot is not None else host
     skill = starting_skill(wish.bot, wish.skill)
     return Seat(
-        picture, seat_name(wish.name), wish.bot, holder, wish.head_start_ms, skill=skill, games=wish.games
+        picture,
+        seat_name(wish.name),
+        wish.bot,
+        holder,
+        wish.head_start_ms,
+        skill=skill,
+        games=wish.games,
+        person=wish.person,
     )
 
 

@@ -7,6 +7,7 @@ A rematch carries each seat as it is, and from then on seats change only at the 
 """
 
 from dataclasses import replace
+from zlib import crc32
 
 from barnful import bots
 from barnful.table.entries import Entry, Reseated
@@ -33,7 +34,7 @@ def joining(ledger: Ledger, number: int, key: str) -> list[Entry]:
 
 
 def introducing(ledger: Ledger, key: str, command: IntroduceCommand) -> Entry | None:
-    """The entry that gives a seat its player's own picture and name, unless it has them already."""
+    """The entry that gives a seat its player's own id, picture and name, unless it has them already."""
     seat = ledger.seat(command.seat)
     if seat.holder != key:
         raise Refusal("not_your_turn", "that seat is not yours")
@@ -41,7 +42,11 @@ def introducing(ledger: Ledger, key: str, command: IntroduceCommand) -> Entry | 
     if any(other.picture == command.picture for other in ledger.seats if other is not seat):
         raise Refusal("too_late", "another seat has that picture", "picture_taken")
     introduced = replace(seat, picture=command.picture, name=seat_name(command.name))
-    return None if introduced == seat else Reseated(command.seat, introduced)
+    if introduced == seat and command.person in (None, seat.person):
+        return None
+    # A player who gives no id gets one that stands for her token, so that she is not taken for the last holder.
+    person = f"token-{crc32(key.encode()):08x}" if command.person is None else command.person
+    return Reseated(command.seat, replace(introduced, person=person))
 
 
 def leaving(ledger: Ledger, key: str) -> list[Entry]:
@@ -69,7 +74,7 @@ def _for_a_bot(seat: Seat, bot: str) -> Seat:
 
 def _for_a_person(seat: Seat, holder: str | None) -> Seat:
     head_start_ms = seat.kept_head_start_ms or seat.head_start_ms
-    return Seat(seat.picture, seat.name, None, holder, head_start_ms)
+    return Seat(seat.picture, seat.name, None, holder, head_start_ms, person=seat.person)
 
 
 def _check_not_continued(ledger: Ledger) -> None:

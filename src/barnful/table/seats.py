@@ -1,5 +1,6 @@
 """Who sits at a table, and the table's own settings."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -25,6 +26,7 @@ MAX_HEAD_START_MS = 3000
 MAX_LOOK_MS = 10_000
 MAX_GAMES = 1000
 SEATED_BOTS = (*bots.NAMES, bots.GROWING)
+_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +42,11 @@ class Seat:
     kept_head_start_ms: int = 0  # The person's, while a bot sits here.
     skill: float | None = None  # The growing robot's.
     games: int = 0  # How many games that skill has been learnt from.
+    person: str | None = None  # The id by which devices know who sits here. The table only keeps it.
 
     def __post_init__(self) -> None:
+        if self.person is not None and not (isinstance(self.person, str) and _ID.fullmatch(self.person)):
+            raise Malformed(f"person is 1 to 64 letters, digits, - and _, not {quote(self.person)}")
         if self.has_own_bot and not (
             isinstance(self.bot, str) and ":" in self.bot and self.bot.isprintable()
         ):

@@ -150,6 +150,7 @@ def _seat_views(table: Table, key: str | None) -> list[SeatView]:
             seat.games,
             table.stand_ins.why(number, seat) if seat.bot else None,
             seat.holder in table.learners,
+            seat.person,
         )
         for number, seat in enumerate(table.ledger.seats)
     ]

@@ -8,10 +8,11 @@ import { unfinishedGames } from "./games/unfinished.js";
 import { bedtime, sleepsAfter } from "./household/bedtime.js";
 import { isLocked } from "./household/line-up.js";
 import { people } from "./household/people.js";
-import { keepToken, keyOf, knownTable } from "./household/tables.js";
+import { keepToken, knownTable } from "./household/tables.js";
+import { tablesToAskAbout } from "./household/their-game.js";
 import { bringAnimalsToLife } from "./parts/animals.js";
 import { closeDialogs } from "./parts/dialog.js";
-import { mayHaveWindowControls, onNavigation, openTable, rebuild } from "./parts/navigation.js";
+import { mayHaveWindowControls, onNavigation, rebuild } from "./parts/navigation.js";
 import { save } from "./parts/notice.js";
 import { home, onChange, opened } from "./saved/home.js";
 import { startHearing } from "./speech/hearing.js";
@@ -19,7 +20,7 @@ import { setTune } from "./speech/music.js";
 import { hush } from "./speech/voice.js";
 import { language } from "./speech/words.js";
 import { joinScreen } from "./start/join.js";
-import { learnBefore, startGame } from "./start/new-game.js";
+import { afterLesson, learnBefore } from "./start/new-game.js";
 import { nightScreen } from "./start/night.js";
 import { startScreen } from "./start/start.js";
 import { watchForWalkingOff } from "./start/walking-off.js";
@@ -45,9 +46,7 @@ function screenForAddress() {
   history.replaceState({ token, forResult }, "", backend.addressOf(id));
   if (!token || unseated) return backend.sharing ? joinScreen(backend.sharing, id, unseated) : startScreen();
   if (!knownTable(home(), id).token) save((now) => keepToken(now, { id, token }));
-  const { returnsTo } = knownTable(home(), id);
-  const afterLesson = returnsTo ? () => openTable(keyOf(home(), returnsTo)) : startGame;
-  return tableScreen({ id, token }, { startGame: afterLesson, learnBefore }, forResult);
+  return tableScreen({ id, token }, { startGame: () => afterLesson(id), learnBefore }, forResult);
 }
 
 function show() {
@@ -87,7 +86,7 @@ function start() {
   show();
   preloadArt();
   // Games that ended unseen are credited at each start. The start page sees to that itself, and tells of a failure.
-  if (isNight || backend.addressed()) unfinishedGames().catch(() => {});
+  if (isNight || backend.addressed()) unfinishedGames(tablesToAskAbout).catch(() => {});
 }
 
 // Otherwise the notice of startup.js stays.

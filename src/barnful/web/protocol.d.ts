@@ -179,7 +179,7 @@ export interface PlanCommand {
   type: "plan";
 }
 /**
- * Whoever holds a seat gives it her own picture and name.
+ * Whoever holds a seat says who she is, with her own picture and name.
  */
 export interface IntroduceCommand {
   seat: number;
@@ -226,6 +226,7 @@ export interface IntroduceCommand {
     | "beep";
   name?: string | null;
   type: "introduce";
+  person?: string | null;
 }
 /**
  * The sender goes off to a lesson, or is back from it.
@@ -383,6 +384,7 @@ export interface SeatView {
   games?: number;
   stand_in?: ("absent" | "failed" | "illegal" | "slow") | null;
   learning?: boolean;
+  person?: string | null;
 }
 /**
  * A grab that has not been judged yet. Other devices are not told the stall, or they could copy it.
@@ -440,7 +442,6 @@ export interface LessonView {
   grab: number | null;
   place: number | null;
   fills: boolean;
-  brings: string[];
   stall: number | null;
   card?: string | null;
   chosen?: CardLesson[];
@@ -690,6 +691,7 @@ export interface NewSeat {
   head_start_ms?: number;
   skill?: number | null;
   games?: number;
+  person?: string | null;
 }
 export interface Created {
   id: string;

@@ -23,12 +23,12 @@ export function inviteOnArrival() {
   adultUntil = performance.now() + ADULT_STAYS_MS;
 }
 
-/** A guest from the fence is on the wagon, so the table opens with her invitation, whoever has tapped. */
+/** The green button has been tapped, so a table that misses a guest opens with her invitation, whoever has tapped. */
 export function expectGuests() {
   areGuestsExpected = true;
 }
 
-/** Whether a table that waits is to open with its invitation, and for whom. It says so only once. */
+/** Whether a table that misses somebody is to open with its invitation, and for whom. It says so only once. */
 export function awaitedInvitation() {
   const isForAdult = performance.now() < adultUntil;
   const isAwaited = isForAdult || areGuestsExpected;

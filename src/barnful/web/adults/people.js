@@ -2,14 +2,13 @@
 
 import { backend } from "../backend/backend.js";
 import { art, el, fill, set, textButton } from "../core/dom.js";
-import { GROWN_UP_PICTURES } from "../core/variants.js";
 import { levelOf, suggestedHelp } from "../household/help.js";
 import { isLocked } from "../household/line-up.js";
-import { addPerson, PEOPLE_PICTURES, people } from "../household/people.js";
+import { addPerson, PEOPLE_PICTURES, peopleWith, residents } from "../household/people.js";
 import { emptyWagon, lockSetUp, welcome } from "../household/wagon.js";
 import { save } from "../parts/notice.js";
-import { openPicturePicker } from "../parts/picture-picker.js";
-import { medal } from "../parts/player.js";
+import { askForSomebodyNew } from "../parts/picture-picker.js";
+import { personMedal } from "../parts/player.js";
 import { home, isKept } from "../saved/home.js";
 import { choiceName, words } from "../speech/words.js";
 import { buttons, live, section, toggle } from "./form.js";
@@ -20,12 +19,10 @@ import { visitorsSection } from "./visitors.js";
 
 /** @param {string[]} [seated] at a table, the only people to list */
 function listed(seated) {
-  const all = people(home());
-  const here = seated ? all.filter(({ id }) => seated.includes(id)) : all;
-  // People who are none of the children have the first one's aids.
-  return (here.length ? here : all.slice(0, 1)).map((person) => ({
+  return (seated ? peopleWith(home(), seated) : residents(home())).map((person) => ({
     id: person.id,
     picture: person.picture,
+    twin: person.twin,
     name: choiceName(person),
     level: levelOf(person),
     isReady: Boolean(suggestedHelp(home(), person)),
@@ -33,7 +30,7 @@ function listed(seated) {
 }
 
 /** A grown-up who adds herself wants to play. Children may come by the dozen, so they wait at the fence. @type {typeof welcome} */
-const add = (now, picture, name) => (GROWN_UP_PICTURES.includes(picture) ? welcome : addPerson)(now, picture, name);
+const add = (now, id, values) => (values.kind === "grown-up" ? welcome : addPerson)(now, id, values);
 
 /** @param {string[]} [seated] at a table, those who sit there */
 export function peoplePage(seated) {
@@ -46,12 +43,12 @@ export function peoplePage(seated) {
   }
 
   /** @param {ReturnType<typeof listed>[number]} person */
-  function portrait({ id, picture, name, level, isReady }) {
+  function portrait({ id, picture, twin, name, level, isReady }) {
     const button = textButton("", () => showPerson(id), "portrait");
     const help = isReady ? words().readyForLess : level ? words().levels[level].name : words().ownMixture;
     fill(
       button,
-      medal(picture, isReady ? "hint" : undefined),
+      personMedal({ picture, twin }, isReady ? "hint" : undefined),
       el("b", { "aria-hidden": "true" }, name),
       el("span", "unseen", `${words().settingsOf(name)}.`),
       el("small", {}, help),
@@ -61,7 +58,7 @@ export function peoplePage(seated) {
   }
 
   function newcomer() {
-    const button = textButton("", () => openPicturePicker(undefined, add), "portrait vacant");
+    const button = textButton("", () => askForSomebodyNew(add), "portrait vacant");
     fill(button, art("new-child"), el("b", {}, words().addPerson));
     return button;
   }

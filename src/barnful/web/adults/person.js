@@ -4,10 +4,10 @@ import { backend } from "../backend/backend.js";
 import { art, el, fill, textButton } from "../core/dom.js";
 import { removePerson } from "../games/removal.js";
 import { HELP, LEVELS, levelOf, robotSkills, setHelp, suggestedHelp } from "../household/help.js";
-import { changePerson, joinPeople, people, personWith } from "../household/people.js";
+import { changePerson, joinPeople, livesHere, people, personWith } from "../household/people.js";
 import { openNotice, save, whenAnswered } from "../parts/notice.js";
-import { nameField, openPicturePicker } from "../parts/picture-picker.js";
-import { medal } from "../parts/player.js";
+import { changeLook, nameField } from "../parts/picture-picker.js";
+import { personMedal } from "../parts/player.js";
 import { home } from "../saved/home.js";
 import { choiceName, modeLabel, words } from "../speech/words.js";
 import { buttons, cards, confirmed, keepDrawn, live, note, picks, section, toggle, withPicture } from "./form.js";
@@ -43,43 +43,70 @@ const switches = (her, ...names) =>
     ),
   );
 
+/** @param {Her} her */
+const grownUpSwitch = (her) =>
+  toggle(
+    words().isGrownUp,
+    [art("player-mum"), art("child")],
+    () => her().kind === "grown-up",
+    (on) => saveHers(her, { kind: on ? "grown-up" : "child" }),
+  );
+
 /** @param {string} id @param {boolean} mayRemove @param {() => void} back leads to everybody's pictures */
 export function personPage(id, mayRemove, back) {
   const atFirst = personWith(home(), id);
   const way = buttons(withPicture("undo", textButton(words().everybody, back)));
   if (!atFirst) return [way];
   const her = () => personWith(home(), id) ?? atFirst;
-  const named = () => ({ name: choiceName(her()), picture: her().picture });
-  const headStart = live(named, ({ name, picture }) =>
-    headStartChoice(
-      name,
-      picture,
-      () => her().headStartMs,
-      (headStartMs) => saveHers(her, { headStartMs }),
-    ),
-  );
   return [
     way,
     nameplate(her),
     live(
-      () => her().isGrownUp,
-      (isGrownUp) => isGrownUp && cards(...switches(her, "wantsFarm", "wantsLessons")),
+      () => her().kind,
+      (kind) =>
+        cards(
+          livesHere({ kind }) && grownUpSwitch(her),
+          ...(kind === "child" ? [] : switches(her, "wantsFarm", "wantsLessons")),
+        ),
     ),
     helpSection(her),
     section(words().hands, cards(...switches(her, "anyTouch", "pileTurns"))),
-    section(modeLabel("race"), cards(headStart), backend.sharing && el("p", "small", words().hostSetsHeadStart)),
+    section(modeLabel("race"), cards(headStartOf(id)), backend.sharing && el("p", "small", words().hostSetsHeadStart)),
     mayRemove && twinSection(her, back),
-    mayRemove && live(named, ({ name }) => removal(id, name, back)),
+    mayRemove &&
+      live(
+        () => choiceName(her()),
+        (name) => removal(id, name, back),
+      ),
   ];
+}
+
+/**
+ * The choice of somebody's head start in a race.
+ * @param {string} id
+ */
+export function headStartOf(id) {
+  const her = () => personWith(home(), id);
+  return live(
+    () => [her()?.name, her()?.picture],
+    (_, person = her()) =>
+      person &&
+      headStartChoice(
+        choiceName(person),
+        person.picture,
+        () => her()?.headStartMs ?? 0,
+        (headStartMs) => save((now) => changePerson(now, id, { headStartMs })),
+      ),
+  );
 }
 
 /** @param {Her} her */
 function nameplate(her) {
-  const picture = textButton("", () => openPicturePicker(her()), "portrait");
+  const picture = textButton("", () => changeLook(her()), "portrait");
   const [title, field] = [el("h3"), nameField(her().name, (name) => saveHers(her, { name }))];
   const input = /** @type {HTMLInputElement} */ (field.querySelector("input"));
   keepDrawn(title, () => {
-    fill(picture, medal(her().picture), el("small", {}, words().picture));
+    fill(picture, personMedal(her()), el("small", {}, words().picture));
     fill(title, choiceName(her()));
     if (!input.matches(":focus")) input.value = her().name;
   });
@@ -112,17 +139,25 @@ function helpSection(her) {
   return help;
 }
 
-/** @param {string} id @param {string} name @param {() => void} onRemoved */
-function removal(id, name, onRemoved) {
-  const remove = () =>
+/**
+ * The button that removes somebody, on its second press.
+ * @param {string} id
+ * @param {string} text
+ */
+export const removeButton = (id, text, onRemoved = () => {}) =>
+  confirmed("bin", text, () =>
     whenAnswered(removePerson(id), (kept) => {
       onRemoved();
       if (kept) openNotice("warning", words().gamesNotDeleted(kept));
-    });
+    }),
+  );
+
+/** @param {string} id @param {string} name @param {() => void} onRemoved */
+function removal(id, name, onRemoved) {
   return section(
     words().removal,
     el("p", "small", words().removing),
-    buttons(confirmed("bin", words().removePerson(name), remove)),
+    buttons(removeButton(id, words().removePerson(name), onRemoved)),
   );
 }
 

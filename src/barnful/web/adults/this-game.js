@@ -2,19 +2,19 @@
 
 import { backend } from "../backend/backend.js";
 import { art, el, textButton } from "../core/dom.js";
-import { headStartsAt } from "../household/rematch.js";
-import { setHeadStart } from "../household/settings.js";
-import { forgetTable, leaveTable, peopleAt } from "../household/tables.js";
+import { isMissing, peopleAt, playersAt } from "../household/seats.js";
+import { forgetTable, leaveTable } from "../household/tables.js";
 import { closeDialogs } from "../parts/dialog.js";
 import { goHome } from "../parts/navigation.js";
-import { save, whenAnswered } from "../parts/notice.js";
+import { whenAnswered } from "../parts/notice.js";
 import { seatMedal } from "../parts/player.js";
 import { openReview } from "../review/review.js";
 import { change, home } from "../saved/home.js";
 import { nameOf, words } from "../speech/words.js";
 import { buttons, cards, confirmed, download, fillKeepingFocus, note, section, withPicture } from "./form.js";
-import { headStartChoice, hintsSwitch, lookingTime, option, saveSettings, tempoPicks } from "./options.js";
+import { hintsSwitch, lookingTime, option, saveSettings, tempoPicks } from "./options.js";
 import { peoplePage } from "./people.js";
+import { headStartOf } from "./person.js";
 import { openRoom } from "./room.js";
 import { rulesPage } from "./rules.js";
 import { commonPages } from "./settings.js";
@@ -44,7 +44,7 @@ const essentials = ({ phase, next, rewind, hints, look_ms, tempo, seats }) =>
 /** @param {Visit} visit @param {() => void} invite @param {() => void} reopen opens the room again in another language */
 export function openGameSettings(visit, invite, reopen) {
   const { mode = "classic", seats = [] } = visit.state ?? {};
-  const seated = peopleAt(home(), visit.key.id, seats).flatMap((person) => person?.id ?? []);
+  const seated = playersAt(home(), visit.key.id, seats).flatMap((person) => person?.id ?? []);
   openRoom({
     thisGame: (leaving) => [thisGamePage(visit, invite, leaving)],
     rules: () => rulesPage(mode),
@@ -127,7 +127,7 @@ function gameParts(visit, state, ask, invite) {
           textButton(words().review, () => reviewGame(visit)),
         ),
       state.rewind && withPicture("undo", textButton(words().rewind, rewind)),
-      state.phase === "wait" && withPicture("device", textButton(words().invite, invite)),
+      !isOver && state.seats.some(isMissing) && withPicture("device", textButton(words().invite, invite)),
       state.host && !isOver && !state.lesson && confirmed("crown", words().finish, finish),
       confirmed("bin", !state.host ? words().leave : isOver ? words().deleteFinished : words().giveUp, giveUp),
     ),
@@ -141,21 +141,12 @@ function gameParts(visit, state, ask, invite) {
   ];
 }
 
-/** The host sets the head starts of everybody who is not one of this device's children. @param {string} id @param {Snapshot} state */
+/** The host sets the head starts of the guests. The others have theirs on their own pages. @param {string} id @param {Snapshot} state */
 function headStarts(id, { seats, host, variant }) {
   if (!variant.grabs) return [];
   if (!host) return [el("p", "small", words().hostSetsHeadStart)];
-  const children = peopleAt(home(), id, seats);
-  const others = seats.filter((seat, at) => !seat.bot && !children[at]);
-  /** @param {SeatView} seat */
-  const choice = (seat) =>
-    headStartChoice(
-      nameOf(seat),
-      seat.picture,
-      () => headStartsAt(home(), id, seats)[seats.indexOf(seat)] ?? 0,
-      (ms) => save((now) => setHeadStart(now, seat.picture, ms)),
-    );
-  return [...others.map(choice), others.length > 0 && el("p", "small", words().fromNextGame)];
+  const guests = peopleAt(home(), id, seats).flatMap((person, at) => (person && !seats[at]?.mine ? person.id : []));
+  return [...guests.map(headStartOf), guests.length > 0 && el("p", "small", words().fromNextGame)];
 }
 
 /** @param {Snapshot} state @param {Ask} ask @param {() => void} invite */

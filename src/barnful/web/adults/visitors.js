@@ -1,80 +1,79 @@
-// Those who come to the fence without living here: guests, people on their own devices, and further robots.
+// Those who come to the fence without living here: visitors, guests on their own devices, and further robots.
 
 import { backend } from "../backend/backend.js";
 import { art, el, fill, textButton } from "../core/dom.js";
 import { ownBots } from "../core/own-bots.js";
 import { BOTS } from "../core/variants.js";
-import { isRobot, lineUp } from "../household/line-up.js";
-import { setHeadStart } from "../household/settings.js";
-import { addVisitor, changeVisitor, keyOfSeat, MOST_VISITORS, visitors } from "../household/wagon.js";
+import { changePerson, isRobot } from "../household/people.js";
+import { addVisitor, MOST_VISITORS, visitors } from "../household/wagon.js";
 import { openNotice, save } from "../parts/notice.js";
 import { nameField } from "../parts/picture-picker.js";
-import { medal } from "../parts/player.js";
-import { home, setting } from "../saved/home.js";
+import { personMedal } from "../parts/player.js";
+import { home } from "../saved/home.js";
 import { announce } from "../speech/voice.js";
-import { choiceName, whoWords, words } from "../speech/words.js";
+import { whoWords, words } from "../speech/words.js";
 import { buttons, cards, live, section } from "./form.js";
 import { inviteOnArrival } from "./invite.js";
-import { headStartChoice } from "./options.js";
+import { headStartOf, removeButton } from "./person.js";
 
-/** @import { Partner } from "../household/settings.js" */
+/** @import { Kind, Person } from "../household/people.js" */
+/** @typedef {{ kind: Kind, bot?: string, picture: string }} Offer */
+
+/** @returns {Offer[]} */
+const offers = () => [
+  { kind: "visitor", picture: "guest" },
+  { kind: "guest", picture: "device" },
+  ...BOTS.map((bot) => /** @type {const} */ ({ kind: "robot", bot, picture: `bot-${bot}` })),
+  ...ownBots().map((bot) => /** @type {const} */ ({ kind: "robot", bot, picture: "robot" })),
+];
 
 export function visitorsSection() {
-  const kinds = () => ["guest", "device", ...BOTS, ...ownBots()];
   const showLatest = () => present.firstElementChild?.lastElementChild?.scrollIntoView({ block: "nearest" });
-  const offers = live(
-    () => (visitors(home()).length < MOST_VISITORS ? kinds() : []),
-    (all) => el("div", "portraits small-ones", ...all.map((who) => offer(who, showLatest))),
+  const offered = live(
+    () => (visitors(home()).length < MOST_VISITORS ? offers() : []),
+    (all) => el("div", "portraits small-ones", ...all.map((each) => offerButton(each, showLatest))),
   );
+  const inOrderOfArrival = () => visitors(home()).sort((a, b) => a.at - b.at);
   // The names are left out of what is watched, so that a field stays while somebody types in it.
   const present = live(
-    () => visitors(home()).map(keyOfSeat),
-    () => cards(...visitors(home()).map(visitorCard)),
+    () => inOrderOfArrival().map(({ id, picture, twin }) => [id, picture, twin]),
+    () => cards(...inOrderOfArrival().map(visitorCard)),
   );
-  // An earlier release may have left a robot with a head start, which has to stay within reach.
+  // Nobody gives a robot a head start, but one from an earlier release has to stay within reach.
   const headStarts = live(
-    () =>
-      lineUp(home())
-        .filter((seat) => !seat.child && (!isRobot(seat) || seat.headStartMs > 0))
-        .map(({ name, picture }) => ({ name, picture })),
-    (seats) => cards(...seats.map(headStart)),
+    () => inOrderOfArrival().flatMap((each) => (!isRobot(each) || each.headStartMs ? each.id : [])),
+    (ids) => cards(...ids.map(headStartOf)),
   );
-  return section(words().visitors, el("p", {}, words().aboutVisitors), offers, present, headStarts);
+  return section(words().visitors, el("p", {}, words().aboutVisitors), offered, present, headStarts);
 }
 
-/** @param {string} who @param {() => void} onAdded */
-function offer(who, onAdded) {
+/**
+ * @param {Offer} offer
+ * @param {() => void} onAdded
+ */
+function offerButton({ kind, bot, picture }, onAdded) {
+  const label = whoWords(bot ?? kind);
   async function add() {
-    if (who === "device" && !backend.sharing) return void openNotice("device", words().guests.needsServer);
-    if (!(await save((now) => addVisitor(now, who)))) return;
-    announce(words().hasCome(whoWords(who)));
-    if (who === "device") inviteOnArrival();
+    if (kind === "guest" && !backend.sharing) return void openNotice("device", words().guests.needsServer);
+    if (!(await save((now) => addVisitor(now, kind, bot)))) return;
+    announce(words().hasCome(label));
+    if (kind === "guest") inviteOnArrival();
     onAdded();
   }
   const button = textButton("", add, "portrait vacant");
-  const picture = !isRobot({ who }) ? who : BOTS.includes(who) ? `bot-${who}` : "robot";
-  fill(button, art(picture), el("b", {}, whoWords(who)), art("plus", "locked"));
+  fill(button, art(picture), el("b", {}, label), art("plus", "locked"));
   return button;
 }
 
-/** @param {Partner} visitor */
+/** @param {Person} visitor */
 function visitorCard(visitor) {
-  const rename = (/** @type {string} */ name) => save((now) => changeVisitor(now, keyOfSeat(visitor), { name }));
-  const label = `${words().pictures[visitor.picture]}: ${whoWords(visitor.who)}`;
-  const leave = textButton(words().sendAway, () => save((now) => changeVisitor(now, keyOfSeat(visitor), null)));
+  const rename = (/** @type {string} */ name) => save((now) => changePerson(now, visitor.id, { name }));
+  const who = whoWords(visitor.bot || visitor.kind);
+  const leave = removeButton(visitor.id, words().sendAway);
   return el(
     "div",
-    { class: "setting note", role: "group", "aria-label": label },
-    el("span", "shows", medal(visitor.picture)),
-    el("div", {}, el("b", {}, whoWords(visitor.who)), nameField(visitor.name, rename), buttons(leave)),
+    { class: "setting note", role: "group", "aria-label": `${words().pictures[visitor.picture]}: ${who}` },
+    el("span", "shows", personMedal(visitor)),
+    el("div", {}, el("b", {}, who), nameField(visitor.name, rename), buttons(leave)),
   );
 }
-
-/** @param {Pick<Partner, "name" | "picture">} seat */
-const headStart = (seat) =>
-  headStartChoice(
-    choiceName(seat),
-    seat.picture,
-    () => setting("headStarts")[seat.picture] ?? 0,
-    (ms) => save((now) => setHeadStart(now, seat.picture, ms)),
-  );

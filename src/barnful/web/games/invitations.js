@@ -1,11 +1,9 @@
 // This device's tokens at somebody else's table.
 
-import { noteArrival } from "../household/guests.js";
-import { knownTable, watch, watchedTables } from "../household/tables.js";
+import { knownTable, noteTable, watch, watchedTables } from "../household/tables.js";
 import { change, home } from "../saved/home.js";
 
 /** @import { Sharing } from "../backend/types.js" */
-/** @import { SeatView } from "../protocol.js" */
 
 /** @type {Set<string>} */
 const triedInVain = new Set();
@@ -32,8 +30,10 @@ function newSecret() {
   return letters.replaceAll("+", "-").replaceAll("/", "_");
 }
 
-/** The secret is saved before it is sent, so that a lost reply or a second tap cannot orphan a seat. @param {Sharing} sharing @param {string} id @param {number} number @param {SeatView} seat */
-export async function join(sharing, id, number, seat) {
-  await change((now) => watch(noteArrival(now, id, seat), { id, token: knownTable(now, id).token ?? newSecret() }));
+/** The secret is saved before it is sent, so that a lost reply or a second tap cannot orphan a seat. @param {Sharing} sharing @param {string} id @param {number} number */
+export async function join(sharing, id, number) {
+  await change((now) =>
+    watch(noteTable(now, id, { joined: true }), { id, token: knownTable(now, id).token ?? newSecret() }),
+  );
   return sharing.join(id, number, knownTable(home(), id).token ?? "");
 }

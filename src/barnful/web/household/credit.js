@@ -3,19 +3,11 @@
 import { EVENING, noteGameOver } from "./bedtime.js";
 import { givePresent } from "./farms.js";
 import { noteGoal } from "./goals.js";
-import { chosenPeople } from "./line-up.js";
+import { noteGuests } from "./guests.js";
 import { noteLearnt } from "./people.js";
+import { groupAt, idsAt, noteSeats, playersAt } from "./seats.js";
 import { noteSkill } from "./skills.js";
-import {
-  followRematch,
-  keyOf,
-  knownTable,
-  noteTable,
-  peopleAt,
-  playersAt,
-  stopWatching,
-  stopWatchingTheOldest,
-} from "./tables.js";
+import { followRematch, keyOf, knownTable, noteTable, stopWatching, stopWatchingTheOldest } from "./tables.js";
 
 /** @import { Growth, Mode, SeatView, TableInfo } from "../protocol.js" */
 /** @import { Household } from "./household.js" */
@@ -28,39 +20,51 @@ import {
  */
 export function credit(home, id, game, isSeen) {
   const { phase, mode, seats, card_no, grown } = game;
-  const { children: ids, credited, lesson } = knownTable(home, id);
-  if (phase !== "over" || !ids || credited) return home;
-  if (lesson) return noteLesson(noteTable(home, id, { credited: true }), id, { mode, seats });
+  const { credited, lesson } = knownTable(home, id);
+  if (phase !== "over" || credited) return home;
+  if (lesson) return noteLesson(noteTable(home, id, { credited: true }), id, mode);
 
   let next = noteTable(home, id, { credited: true }).set(EVENING, { result: { id, at: home.moment.now } });
-  const players = peopleAt(home, id, seats);
+  const [players, ids, group] = [playersAt(home, id, seats), idsAt(home, id, seats), groupAt(home, id, seats)];
   // A game that was finished before its first card is no game, or presents could be had for nothing.
   for (const [at, person] of card_no ? players.entries() : []) {
     if (person) next = noteLearnt(next, person.id, mode);
+    // The present is saved under the id in her seat, so that two devices agree on it even if she has been joined.
     if (person?.getsPresents) next = givePresent(next, ids[at] ?? person.id, id);
   }
-  const childIds = players.flatMap((child) => child?.id ?? []);
-  const areAllHere = seats.every((seat, at) => seat.bot || players[at]);
-  if (grown && areAllHere && childIds.length) next = noteSkill(next, childIds, mode, grown);
-  next = noteGoal(next, playersAt(home, id, seats), game);
-
-  return noteGameOver(next, id, {
-    isSeen,
-    counts: card_no > 0 && players.some((person) => person && !person.isGrownUp),
-  });
+  if (grown && group.length) next = noteSkill(next, group, mode, grown);
+  next = noteGoal(next, group, game);
+  return noteGameOver(next, id, { isSeen, counts: card_no > 0 && players.some((each) => each?.kind === "child") });
 }
 
-/** Those who are to play with her have watched her lesson. @param {Household} home @param {string} id @param {{ mode: Mode, seats: SeatView[] }} lesson */
-export function noteLesson(home, id, { mode, seats }) {
-  const learners = [...peopleAt(home, id, seats), ...chosenPeople(home)];
-  return learners.reduce((next, child) => (child ? noteLearnt(next, child.id, mode) : next), home);
+/**
+ * Marks the mode as learnt for everybody for whom the lesson was opened.
+ * @param {Household} home
+ * @param {string} id
+ * @param {Mode} mode
+ */
+export function noteLesson(home, id, mode) {
+  const { people = [], learners = people } = knownTable(home, id);
+  return learners.reduce((next, learner) => noteLearnt(next, learner, mode), home);
 }
 
-/** Takes up what has happened at the watched tables while nobody here was looking. @param {Household} home @param {TableInfo[]} tables */
+/**
+ * Takes up who sits at a table now. Call it before anything is credited there.
+ * @param {Household} home
+ * @param {string} id
+ * @param {{ mode: Mode, seats: SeatView[] }} table
+ */
+export const followSeats = (home, id, table) => noteSeats(noteGuests(home, id, table.seats), id, table);
+
+/**
+ * Takes up what has happened at these tables while nobody here was looking.
+ * @param {Household} home
+ * @param {TableInfo[]} tables
+ */
 export function catchUp(home, tables) {
   let next = home;
   for (const table of tables) {
-    if (table.admitted) next = credit(next, table.id, table, false);
+    if (table.admitted) next = credit(followSeats(next, table.id, table), table.id, table, false);
     if (table.next) next = stopWatching(followRematch(next, keyOf(next, table.id), table.next), [table.id]);
   }
   return stopWatchingTheOldest(next, tables);

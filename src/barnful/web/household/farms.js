@@ -15,35 +15,35 @@ export const FARM = "farm/";
 export const isThingSound = (value) =>
   isShapedLike(value, { at: 0, x: 0, y: 0 }) && (value.thing === null || typeof value.thing === "string");
 
-/** The oldest first. A thing's `id` names its record and its game. @param {Household} home @param {string} childId @returns {(Thing & { id: string })[]} */
-export function thingsOf(home, childId) {
-  const things = idsOf(home, childId).flatMap((owner) =>
+/** The oldest first. A thing's `id` names its record and its game. @param {Household} home @param {string} personId @returns {(Thing & { id: string })[]} */
+export function thingsOf(home, personId) {
+  const things = idsOf(home, personId).flatMap((owner) =>
     [...home.facts(FARM + owner)].map(([game, { value }]) => ({ ...value, id: `${owner}.${game}` })),
   );
   return things.sort((a, b) => a.at - b.at);
 }
 
-/** The names of her newest things, the newest first. It copies nothing, since every start page asks. @param {Household} home @param {string} childId @param {number} count @returns {string[]} */
-export function latestThings(home, childId, count) {
-  const facts = idsOf(home, childId).flatMap((owner) => [...home.facts(FARM + owner).values()]);
+/** The names of her newest things, the newest first. It copies nothing, since every start page asks. @param {Household} home @param {string} personId @param {number} count @returns {string[]} */
+export function latestThings(home, personId, count) {
+  const facts = idsOf(home, personId).flatMap((owner) => [...home.facts(FARM + owner).values()]);
   const picked = facts.filter(({ value }) => value.thing).sort((a, b) => b.value.at - a.value.at);
   return picked.slice(0, count).map(({ value }) => value.thing);
 }
 
-/** @param {Household} home @param {string} childId */
-export const hasFarm = (home, childId) => idsOf(home, childId).some((owner) => home.facts(FARM + owner).size > 0);
+/** @param {Household} home @param {string} personId */
+export const hasFarm = (home, personId) => idsOf(home, personId).some((owner) => home.facts(FARM + owner).size > 0);
 
-/** @param {Household} home @param {string} childId */
-export const hasPresent = (home, childId) =>
-  idsOf(home, childId).some((owner) => [...home.facts(FARM + owner).values()].some(({ value }) => !value.thing));
+/** @param {Household} home @param {string} personId */
+export const hasPresent = (home, personId) =>
+  idsOf(home, personId).some((owner) => [...home.facts(FARM + owner).values()].some(({ value }) => !value.thing));
 
 /**
  * A present counts as changed at time 0, so that it never undoes a pick that another device has made.
- * @param {Household} home @param {string} childId @param {string} gameId
+ * @param {Household} home @param {string} personId @param {string} gameId
  */
-export function givePresent(home, childId, gameId) {
-  if (home.get(FARM + childId, gameId)) return home;
-  return home.set(FARM + childId, { [gameId]: { at: home.moment.now, thing: null, x: 0, y: 0 } }, 0);
+export function givePresent(home, personId, gameId) {
+  if (home.get(FARM + personId, gameId)) return home;
+  return home.set(FARM + personId, { [gameId]: { at: home.moment.now, thing: null, x: 0, y: 0 } }, 0);
 }
 
 /** Picks a thing, or moves it. Another tab's pick is not replaced. @param {Household} home @param {string} id @param {Omit<Thing, "at">} place */

@@ -1,56 +1,83 @@
-// People who play from their own devices: what the host's device keeps of them, and what their own device does.
+// People who play from their own devices: how the host's device knows them, and who sits down on theirs.
 
-import { areEqual } from "../core/shapes.js";
-import { changePerson, people } from "./people.js";
-import { DEVICE } from "./settings.js";
+import { isLocked } from "./line-up.js";
+import { ALIASES, addPerson, changePerson, idsOf, personWith } from "./people.js";
+import { isFarAway, lookOf } from "./seats.js";
 import { knownTable, noteTable } from "./tables.js";
-import { changeVisitor, keepVisitor, keyOfSeat, visitors } from "./wagon.js";
+import { chooseMode, MOST_VISITORS, seatOnWagon, visitors } from "./wagon.js";
 
-/** @import { SeatView } from "../protocol.js" */
+/** @import { Mode, SeatView } from "../protocol.js" */
 /** @import { Household } from "./household.js" */
-
-/** @param {SeatView} seat */
-export const isFarAway = (seat) => !seat.mine && !seat.bot && !seat.free;
-
-/** @param {SeatView} seat */
-const lookOf = ({ picture, name, named }) => ({ picture, name: named ? name : "" });
+/** @import { Person } from "./people.js" */
 
 /**
- * For the host: each guest waits at the fence from now on, under the picture and the name that she has chosen.
- * The seats are noted as they were last seen, so that a change is followed even if this device was away for it.
- * @param {Household} home @param {string} id @param {SeatView[]} seats
+ * Whether a device that the host has never met belongs to the person whose seat it has taken.
+ * It does at a guest's first invitation, and whenever it has kept her picture and her name.
+ * @param {Household} home
+ * @param {Person} expected
+ * @param {SeatView} seat
  */
-export function rememberGuests(home, id, seats) {
-  if (seats.every((seat) => seat.mine || seat.bot)) return home;
-  const before = knownTable(home, id).guests ?? [];
-  const guests = seats.map((seat) => ({ ...lookOf(seat), hasCome: isFarAway(seat) }));
-  let next = noteTable(home, id, { guests });
-  for (const [at, { hasCome, ...look }] of guests.entries()) {
-    const was = before[at] ?? look;
-    if (!hasCome || areEqual(before[at], guests[at])) continue;
-    const far = visitors(next).filter(({ who }) => who === "device");
-    const known =
-      far.find(({ picture }) => picture === was.picture) ?? far.find(({ name }) => name && name === was.name);
-    const hasChanged = was.picture !== look.picture || was.name !== look.name;
-    if (!known) next = keepVisitor(next, { who: "device", ...look });
-    else if (hasChanged) next = changeVisitor(next, keyOfSeat(known), look);
+function isExpected(home, expected, seat) {
+  const { picture, name } = lookOf(seat);
+  const hasNeverCome = expected.kind === "guest" && idsOf(home, expected.id).length === 1;
+  return hasNeverCome || (picture === expected.picture && name === expected.name.trim());
+}
+
+/**
+ * Learns the id that a guest has on her own device. It becomes an alias of the person whom she turns out to be.
+ * @param {Household} home
+ * @param {Person | undefined} expected
+ * @param {SeatView} seat
+ */
+function meet(home, expected, seat) {
+  const theirs = seat.person ?? "";
+  if (expected && isExpected(home, expected, seat)) return home.set(ALIASES, { [theirs]: expected.id });
+  if (visitors(home).length >= MOST_VISITORS) return home;
+  const id = `${theirs}-guest`.slice(-64);
+  return addPerson(home, id, { kind: "guest", ...lookOf(seat) }).set(ALIASES, { [theirs]: id });
+}
+
+/**
+ * Lets a guest's record follow the picture and the name that her own device shows.
+ * @param {Household} home
+ * @param {SeatView} seat
+ * @param {SeatView[]} seats
+ */
+function followLook(home, seat, seats) {
+  const [guest, { picture, name }] = [personWith(home, seat.person), lookOf(seat)];
+  if (guest?.kind !== "guest") return home;
+  // While another seat has her picture, the one that she shows is only borrowed.
+  const keepsPicture = seats.some((each) => each.picture === guest.picture);
+  return changePerson(home, guest.id, { ...(!keepsPicture && { picture }), ...(name !== guest.name && { name }) });
+}
+
+/**
+ * For the host, before the seats are noted: everybody who has come from far away waits at the fence from now on.
+ * @param {Household} home
+ * @param {string} id
+ * @param {SeatView[]} seats
+ */
+export function noteGuests(home, id, seats) {
+  const { people: before = [], joined } = knownTable(home, id);
+  let next = home;
+  for (const [at, seat] of seats.entries()) {
+    if (joined || !isFarAway(seat) || !seat.person) continue;
+    const hasJustCome = seat.person !== before[at];
+    if (hasJustCome && !personWith(next, seat.person)) next = meet(next, personWith(next, before[at]), seat);
+    // The seat of somebody who is away may still show her as she was long ago.
+    if (hasJustCome || !seat.away) next = followLook(next, seat, seats);
   }
   return next;
 }
 
-/** The table that this device has joined, until its player has been welcomed there. @param {Household} home @returns {{ id: string, isNew: boolean } | undefined} */
-export const arrival = (home) => home.get(DEVICE, "arrival");
-
 /**
- * For a guest who takes a seat. Somebody new goes by that seat's picture and name until she chooses her own.
- * @param {Household} home @param {string} id @param {SeatView} seat
+ * For a guest's own device: this person takes the seat, and the green button leads her back to it.
+ * @param {Household} home
+ * @param {string} id
+ * @param {{ mode: Mode, seats: SeatView[] }} table
+ * @param {string} personId
  */
-export function noteArrival(home, id, seat) {
-  const assumed = people(home).find(({ known }) => !known);
-  const isNew = Boolean(assumed || arrival(home)?.isNew);
-  const next = home.set(DEVICE, { arrival: { id, isNew } });
-  return assumed ? changePerson(next, assumed.id, lookOf(seat)) : next;
+export function takeSeat(home, id, { mode, seats }, personId) {
+  const seated = noteTable(home, id, { joined: true, people: seats.map(({ mine }) => (mine ? personId : "")) });
+  return isLocked(home) ? seated : chooseMode(seatOnWagon(seated, [{ id: personId }]), mode);
 }
-
-/** @param {Household} home */
-export const noteWelcomed = (home) => home.without(DEVICE, ["arrival"]);

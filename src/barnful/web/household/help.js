@@ -50,7 +50,7 @@ export function suggestedHelp(home, person) {
   const level = levelOf(person);
   const mark = level && OUTGROWN_AT[level];
   const gamesAtLevel = gamesOf(home, person.id) - (Number(home.get(DEVICE, `help since ${person.id}`)) || 0);
-  if (!mark || person.isGrownUp || gamesAtLevel < GAMES_TO_SETTLE) return undefined;
+  if (!mark || person.kind !== "child" || gamesAtLevel < GAMES_TO_SETTLE) return undefined;
   const isReady = robotSkills(home, person.id).some(({ skill, games }) => skill >= mark.skill && games >= mark.games);
   return isReady ? mark.next : undefined;
 }

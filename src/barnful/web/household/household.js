@@ -1,4 +1,4 @@
-// The household is all that a device remembers besides the games' logs: settings, children, farms and who sat where.
+// The household is all that a device remembers besides the games' logs: settings, people, farms and who sat where.
 // It is one immutable value. The other files in this folder are pure functions over it, and saved/store.js keeps it.
 //
 // It consists of records, and a record of facts. A record is saved in one piece. A fact knows when it last changed,
@@ -7,8 +7,7 @@
 import { isObject, parsed } from "../core/shapes.js";
 
 /**
- * `imported` is a hash of what an earlier release's local storage said of this fact, when that was last read.
- * @typedef {{ value: any, changed: number, imported?: number }} Fact
+ * @typedef {{ value: any, changed: number }} Fact
  * @typedef {ReadonlyMap<string, Fact>} Facts
  */
 /** @typedef {{ key: string, text: string }} Row A record as it is saved. The text of a deleted one is empty. */
@@ -61,7 +60,7 @@ export class Household {
     const facts = new Map(this.facts(key));
     for (const [name, value] of Object.entries(values)) {
       const before = facts.get(name);
-      facts.set(name, { ...before, value, changed: Math.max(now, before ? before.changed + 1 : 0) });
+      facts.set(name, { value, changed: Math.max(now, before ? before.changed + 1 : 0) });
     }
     return this.with([[key, facts]]);
   }

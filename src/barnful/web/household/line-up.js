@@ -1,109 +1,107 @@
 // Who plays the next game, and in which mode. That is whoever sits on the start page's wagon, in that order.
-// Only choices are saved. The robot and the mode of somebody alone are read from her, so she never has another's.
+// Only the taps are saved. The mode and the robots are read from the riders' group, so no group has another's.
 
 import { isWithdrawn } from "../core/own-bots.js";
-import { LIMITS } from "../core/variants.js";
-import { CHILD_PICTURES, NEW_PERSON, people, personWith, realId } from "./people.js";
+import { groupValues } from "./groups.js";
+import { isRobot, peopleWith, personWith, residents, sparePicture, USUAL_ROBOT } from "./people.js";
 import { settingOf } from "./settings.js";
 
-/** @import { Mode, Picture } from "../protocol.js" */
+/** @import { Mode } from "../protocol.js" */
 /** @import { Household } from "./household.js" */
-/** @import { Partner, SavedSeat } from "./settings.js" */
-/** @typedef {Partner & { headStartMs: number, child?: string }} Player For one of the device's people, `who` is "child". */
+/** @import { Person } from "./people.js" */
 
-/** @type {Record<string, Picture>} The three robots who live on every device, from the gentlest on, each with its face. */
-export const ROBOTS = { gentle: "beep", growing: "robot", strong: "bolt" };
-
-/** @param {Pick<Partner, "who">} seat */
-export const isRobot = ({ who }) => !["child", "newcomer", "guest", "device"].includes(who);
+/** @param {{ id: string }[]} people */
+export const idsIn = (people) => people.map(({ id }) => id);
 
 /** @param {Household} home */
 export const isLocked = (home) => settingOf(home, "lock") !== null;
 
-/** A picture that nobody else on this device has, as long as one is left. @param {Household} home @param {string} who @param {Partner[]} others */
-export function sparePicture(home, who, others) {
-  const pictures = [...(isRobot({ who }) ? [robotSeat("").picture] : []), ...[...CHILD_PICTURES].reverse()];
-  const free = pictures.filter((picture) => others.every((seat) => seat.picture !== picture));
-  return /** @type {Picture} */ (
-    free.find((picture) => people(home).every((each) => each.picture !== picture)) ?? free[0]
+/**
+ * Those who have these ids. Robi stands in for a user's own bot that the server no longer offers.
+ * @param {Household} home
+ * @param {string[]} ids
+ */
+const available = (home, ids) =>
+  peopleWith(
+    home,
+    ids.map((id) => (isWithdrawn(personWith(home, id)?.bot) ? USUAL_ROBOT : id)),
   );
-}
 
-/** @param {string} who @returns {Partner} */
-export const robotSeat = (who) => ({ who, picture: (Object.hasOwn(ROBOTS, who) && ROBOTS[who]) || "cog", name: "" });
-
-/** The chosen seats, from the one who starts. Until anybody has chosen, that is the first person. @param {Household} home @returns {SavedSeat[]} */
-export function chosenSeats(home) {
-  const [saved, first] = [settingOf(home, "seats"), settingOf(home, "first")];
-  if (!saved)
-    return people(home)
-      .flatMap(({ id, known }) => (known ? { child: id } : []))
-      .slice(0, 1);
-  /** @type {Set<string>} */
-  const seen = new Set();
-  return [...saved.slice(first), ...saved.slice(0, first)].flatMap((seat) => {
-    if (!("child" in seat)) return /** @type {SavedSeat} */ (seat);
-    const id = personWith(home, seat.child)?.id;
-    return id && !seen.has(id) && seen.add(id) ? { child: id } : [];
-  });
-}
+/**
+ * Those who have been tapped onto the wagon. Until anybody has been, that is the first who lives here.
+ * @param {Household} home
+ */
+export const chosen = (home) => available(home, settingOf(home, "riders") ?? idsIn(residents(home).slice(0, 1)));
 
 /** @param {Household} home */
-export const chosenPeople = (home) =>
-  chosenSeats(home).flatMap((seat) => ("child" in seat && personWith(home, seat.child)) || []);
+export const chosenPeople = (home) => chosen(home).filter((rider) => !isRobot(rider));
 
-/** The robot who joins somebody who is alone on the wagon. @param {Household} home */
+/**
+ * The ids of the group that rides.
+ * @param {Household} home
+ */
+export const ridingGroup = (home) => idsIn(chosenPeople(home));
+
+/**
+ * The robots that come with the group, unless one has been tapped. Nobody alone is left without one.
+ * @param {Household} home
+ */
+function groupRobots(home) {
+  const [ids, lock] = [ridingGroup(home), settingOf(home, "lock")];
+  if (chosen(home).some(isRobot)) return [];
+  const wanted = lock ? (ids.length === 1 ? [lock.robot] : []) : (groupValues(home, ids, "robots")[0] ?? []);
+  const robots = available(home, wanted).filter(isRobot);
+  return robots.length || ids.length !== 1 ? robots : peopleWith(home, [USUAL_ROBOT]);
+}
+
+/**
+ * The one robot who joins somebody alone. He rides the pony, and not the wagon.
+ * @param {Household} home
+ */
 export function company(home) {
-  const [seat, other] = chosenSeats(home);
-  if (!seat || other || ("who" in seat && isRobot(seat))) return undefined;
-  const who = settingOf(home, "lock")?.robot ?? chosenPeople(home)[0]?.robot ?? NEW_PERSON.robot;
-  return robotSeat(isWithdrawn(who) ? NEW_PERSON.robot : who);
+  const [robot, other] = groupRobots(home);
+  return other || chosen(home).length > 1 ? undefined : robot;
 }
 
-/** The seats of the next table. No two have the same picture, whoever has changed hers. @param {Household} home @returns {Player[]} */
-export function lineUp(home) {
-  const robot = company(home);
-  const seats = [...chosenSeats(home), ...(robot ? [robot] : [])].map((seat) => {
-    const person = "child" in seat && personWith(home, seat.child);
-    if (!person) return /** @type {Player} */ ({ ...seat });
-    const { id, picture, name, headStartMs } = person;
-    return { who: "child", child: id, picture, name, headStartMs };
-  });
-  for (const [at, seat] of seats.entries()) {
-    if (seat.child) continue;
-    seat.headStartMs = settingOf(home, "headStarts")[seat.picture] ?? 0;
-    const clashes = seats.some((other, place) => other.picture === seat.picture && (other.child || place < at));
-    if (clashes) seat.picture = sparePicture(home, seat.who, seats);
-    if (isWithdrawn(seat.who)) seat.who = NEW_PERSON.robot;
+/**
+ * Everybody who plays the next game, from the one who starts.
+ * @param {Household} home
+ */
+export const lineUp = (home) => [...chosen(home), ...groupRobots(home)];
+
+/**
+ * Those who sit on the wagon itself.
+ * @param {Household} home
+ */
+export const riders = (home) => (company(home) ? chosen(home) : lineUp(home));
+
+/**
+ * These players as they look at one table. Pictures are how a child tells them apart, so a twin borrows another.
+ * @param {Household} home
+ * @param {Person[]} players
+ */
+export function toldApart(home, players) {
+  const seated = [...players];
+  for (const [at, player] of players.entries()) {
+    if (players.some(({ picture, twin }) => picture === player.picture && twin < player.twin))
+      seated[at] = { ...player, picture: sparePicture(home, player.kind, seated) };
   }
-  return seats;
+  return seated;
 }
 
-/** The people of the next table who play at this device. @param {Household} home */
-const playersHere = (home) => lineUp(home).filter((seat) => !isRobot(seat) && seat.who !== "device");
+/**
+ * The riders who play at this device.
+ * @param {Household} home
+ */
+export const playersHere = (home) => chosenPeople(home).filter(({ kind }) => kind !== "guest");
 
-/** Those at this device who ride on the wagon with a learner. @param {Household} home @param {Picture} learner */
-export function learningWith(home, learner) {
-  const here = playersHere(home);
-  return here.some(({ picture }) => picture === learner) ? here.filter(({ picture }) => picture !== learner) : [];
-}
-
-/** Whether somebody at this device is chosen. Robots do not play among themselves. @param {Household} home */
-export const hasPlayer = (home) => playersHere(home).length > 0;
-
-/** @param {Household} home */
-export const isFull = (home) => chosenSeats(home).length >= LIMITS.mostPlayers;
-
-/** The mode in which the chosen people last played together, in whichever order they sit now. @param {Household} home */
-function groupMode(home) {
-  const [group, ids] = [settingOf(home, "group"), chosenPeople(home).map(({ id }) => id)];
-  const before = group?.ids.map((id) => realId(home, id));
-  return ids.length > 1 && before?.sort().join() === ids.sort().join() ? group?.mode : undefined;
-}
-
-/** @param {Household} home @returns {Mode} */
+/**
+ * The riders' own mode. A group that has none yet goes on with what was shown before its last member hopped on.
+ * @param {Household} home
+ * @returns {Mode}
+ */
 export function nextMode(home) {
-  const chosen = chosenPeople(home);
-  const own = (chosen.find(({ isGrownUp }) => !isGrownUp) ?? chosen[0])?.mode;
-  return settingOf(home, "lock")?.mode ?? settingOf(home, "tappedMode") ?? groupMode(home) ?? own ?? NEW_PERSON.mode;
+  const ids = ridingGroup(home);
+  const modes = [...ids, ""].flatMap((_, late) => groupValues(home, ids.slice(0, ids.length - late), "mode"));
+  return settingOf(home, "lock")?.mode ?? modes[0] ?? "classic";
 }

@@ -1,24 +1,29 @@
 // The part of a household that travels in a file, and taking in another one's.
 
 import { FARM, isThingSound } from "./farms.js";
+import { GROUP, isSoundForGroup, SKILL } from "./groups.js";
 import { factsFrom, Household } from "./household.js";
-import { ALIASES, CHILD, people, REMOVED, withoutAssumed } from "./people.js";
+import { ALIASES, isSoundForPerson, PERSON } from "./people.js";
 import { isSoundSetting, SETTINGS } from "./settings.js";
-import { isSkillSound, SKILLS } from "./skills.js";
 import { allKnownTables, isTableSound, knownTable, recordOfTable, TABLES, WATCHED } from "./tables.js";
 
 /** @import { Fact } from "./household.js" */
 /** @typedef {Record<string, Record<string, Fact>>} Travelling each record's facts, by its key */
 
-/** @type {[start: string, isSound: (value: any, name: string) => boolean][]} The records that travel, by their keys. */
+/** @type {[start: string, isSound: (name: string, value: any) => boolean][]} The records that travel, by their keys. */
 const TRAVELLING = [
-  [SETTINGS, (value, name) => isSoundSetting(name, value)],
-  [CHILD, () => true], // A child's facts are checked whenever they are read.
-  [ALIASES, (value) => typeof value === "string"],
-  [FARM, isThingSound],
-  [SKILLS, isSkillSound],
-  [TABLES, isTableSound],
+  [SETTINGS, isSoundSetting],
+  [PERSON, isSoundForPerson],
+  [ALIASES, (_, value) => typeof value === "string"],
+  [GROUP, isSoundForGroup],
+  [FARM, (_, value) => isThingSound(value)],
+  [TABLES, (_, value) => isTableSound(value)],
 ];
+
+/** Two devices' clocks may differ by this much. A fact that is dated further ahead has an impossible date. */
+const CLOCKS_DIFFER_MS = 5 * 60_000;
+/** The time of a fact whose date is unknown. It wins over a default, whose time is 0, and over nothing else. */
+const UNDATED = 1;
 
 /** A token opens a server's table, so it stays on its device. @param {string} key @param {Fact} fact @returns {Fact} */
 function forTravel(key, { value, changed }) {
@@ -35,40 +40,61 @@ export function travelling(home) {
   return Object.fromEntries(keys.map((key) => [key, Object.fromEntries(facts(key))]));
 }
 
-/** The household that a file holds. A damaged fact is left out, and costs only itself. @param {Record<string, unknown>} json */
-export function arrived(json) {
-  const records = Object.entries(json).flatMap(([key, record]) => {
-    const isSound = TRAVELLING.find(([start]) => key.startsWith(start))?.[1];
-    const facts = [...factsFrom(record)].filter(([name, { value }]) => isSound?.(value, name));
-    return [/** @type {const} */ ([key, new Map(facts.map(([name, fact]) => [name, forTravel(key, fact)]))])];
-  });
-  return new Household().with(records.map(([key, facts]) => [key, facts]));
+/**
+ * A file's records as a household, still unchecked.
+ * @param {Record<string, unknown>} json
+ */
+export const householdIn = (json) =>
+  new Household().with(Object.entries(json).map(([key, record]) => [key, factsFrom(record)]));
+
+/**
+ * What may be taken in of another household. A damaged fact is left out, and one with an impossible date loses it.
+ * @param {Household} other
+ * @param {number} now
+ */
+function checked(other, now) {
+  return new Household().with(
+    other.keys().map((key) => {
+      const isSound = TRAVELLING.find(([start]) => key.startsWith(start))?.[1];
+      /** @type {Map<string, Fact>} */
+      const facts = new Map();
+      for (const [name, { value, changed }] of other.facts(key)) {
+        const isPossible = changed <= now + CLOCKS_DIFFER_MS;
+        if (isSound?.(name, value)) facts.set(name, forTravel(key, { value, changed: isPossible ? changed : UNDATED }));
+      }
+      return [key, facts];
+    }),
+  );
 }
 
 /**
  * Of two versions of a fact the later one counts, and in a tie this device's. There are two exceptions: a skill
  * from more games is better whenever it was saved, and a game that either side has credited stays credited.
- * @param {string} key @param {Fact | undefined} here @param {Fact} there @returns {Fact}
+ * @param {string} key
+ * @param {string} name
+ * @param {Fact | undefined} here
+ * @param {Fact} there
+ * @returns {Fact}
  */
-export function winner(key, here, there) {
+function winner(key, name, here, there) {
   if (!here) return there;
-  const lead = (key === SKILLS && there.value.games - here.value.games) || there.changed - here.changed;
+  const isSkill = key.startsWith(GROUP) && name.startsWith(SKILL);
+  const lead = (isSkill && there.value.games - here.value.games) || there.changed - here.changed;
   const [won, lost] = lead > 0 ? [there, here] : [here, there];
-  if (!key.startsWith(TABLES)) return won === here ? here : { ...here, ...there };
-  const lacks = Object.keys(lost.value).some((name) => !(name in won.value));
-  return won === here && !lacks ? here : { ...here, ...won, value: { ...lost.value, ...won.value } };
+  const lacks = key.startsWith(TABLES) && Object.keys(lost.value).some((field) => !(field in won.value));
+  return lacks ? { ...won, value: { ...lost.value, ...won.value } } : won;
 }
 
 /**
- * Takes in each of the other household's facts by a rule, and leaves untouched the records in which nothing changes.
- * @param {Household} home @param {Household} other @param {typeof winner} choose
+ * Takes in each of the other household's facts that wins, and leaves untouched the records in which nothing changes.
+ * @param {Household} home @param {Household} other
  */
-export function combine(home, other, choose) {
+export function combine(home, other) {
   /** @type {[string, Map<string, Fact>][]} */
   const changed = [];
   for (const key of other.keys()) {
     const [before, facts] = [home.facts(key), new Map(home.facts(key))];
-    for (const [name, there] of other.facts(key)) facts.set(name, choose(key, before.get(name), there));
+    for (const [name, there] of other.facts(key)) facts.set(name, winner(key, name, before.get(name), there));
     if ([...facts].some(([name, fact]) => fact !== before.get(name))) changed.push([key, facts]);
   }
   return home.with(changed);
@@ -94,17 +120,15 @@ function withGamesRenamed(other, renamed) {
 }
 
 /**
- * Adds what this device lacks, and takes nothing away. So a file also brings back a child who was removed.
+ * Adds what this device lacks, and takes nothing away. So a file also brings back somebody who was removed.
  * @param {Household} home @param {Household} other @param {Map<string, string>} renamed
  */
 export function merge(home, other, renamed = new Map()) {
-  const assumed = people(other).filter(({ known }) => !known);
-  const theirs = withGamesRenamed(other, renamed).with(assumed.map(({ id }) => [CHILD + id, new Map()]));
-  const back = theirs.keys(CHILD).map((key) => key.slice(CHILD.length));
-  const next = withoutAssumed(combine(home, theirs, winner).without(REMOVED, back));
+  const theirs = withGamesRenamed(checked(other, home.moment.now), renamed);
+  const next = combine(home, theirs);
   // A game may have ended just before the file was saved, so those that are not credited yet are asked about.
   const open = allKnownTables(theirs).filter(
-    ({ id, lesson }) => !lesson && !knownTable(next, id).credited && !knownTable(home, id).children,
+    ({ id, lesson }) => !lesson && !knownTable(next, id).credited && !knownTable(home, id).people,
   );
   return open.length ? next.set(WATCHED, Object.fromEntries(open.map(({ id }) => [id, true])), 0) : next;
 }

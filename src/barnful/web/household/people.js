@@ -1,70 +1,119 @@
-// The children and grown-ups whom this device knows, each by a picture of her own. The picture says which she is.
+// Everybody who can sit at a table: one record for each, under an id that never changes.
+// A picture and a name are only how somebody looks, and two people may share either.
 //
-// An adult can join two entries that are the same child. Nothing is moved then: one id becomes an alias of the other,
-// and whatever reads her looks under both. So a file that still names the old id adds to the right child.
+// Two ids can turn out to be one person. Nothing is moved then: one id becomes an alias of the other, and whatever
+// reads her looks under both. So a file or a table that still names the old id finds the right person.
 
+import { isOwnBot } from "../core/own-bots.js";
 import { isWholeUpTo } from "../core/shapes.js";
-import { GROWN_UP_PICTURES, LIMITS, PICTURES, ROBOT_PICTURES, VARIANTS } from "../core/variants.js";
-import { isMode } from "./settings.js";
+import { BOTS, GROWN_UP_PICTURES, LIMITS, PICTURES, ROBOT_PICTURES, VARIANTS } from "../core/variants.js";
 
 /** @import { Mode, Picture } from "../protocol.js" */
 /** @import { Fact, Household } from "./household.js" */
 
-export const CHILD = "child/";
+export const PERSON = "person/";
 /** For each alias, the id that it stands for. */
 export const ALIASES = "aliases";
-/** For each picture, the id that this device made up for a child who had none. */
-export const FIRST_IDS = "first-ids";
-/** The ids of those who were removed here, so that an earlier release's storage does not bring them back. */
-export const REMOVED = "removed";
+
+/** In their order at the fence. A visitor plays at this device, and a guest at her own. */
+const KINDS = /** @type {const} */ (["child", "grown-up", "visitor", "guest", "robot"]);
+/** @typedef {(typeof KINDS)[number]} Kind */
 
 export const USUAL_AIDS = { places: true, lights: true, sparkle: false, whileLooking: false };
 /** @typedef {typeof USUAL_AIDS} Aids */
 
 /** Her facts. Besides these there is one for each mode that she has learnt, such as "learnt race". */
 export const NEW_PERSON = {
-  /** When she came, which is her place on the start page. */
+  kind: /** @type {Kind} */ ("child"),
+  /** When she came, which is her place among those of her kind. */
   at: 0,
   picture: /** @type {Picture} */ ("tractor"),
   name: "",
+  /** The name of the bot that plays for a robot. */
+  bot: "",
   ...USUAL_AIDS,
   /** For a child whose hands need that: even a long press or a slide is a tap, and her card is turned for her. */
   anyTouch: false,
   pileTurns: false,
-  /** A grown-up gets presents and lessons only if she has asked for them. */
+  /** Only a child gets presents and lessons without having asked for them. */
   wantsFarm: false,
   wantsLessons: false,
   headStartMs: 0,
-  /** What she last played alone, and against whom. */
-  mode: /** @type {Mode} */ ("classic"),
-  robot: "growing",
-  /** False for the child whom a new device only assumes, until somebody plays as her or changes her. */
-  known: false,
 };
-/** @typedef {typeof NEW_PERSON & { id: string, learnt: Mode[], isGrownUp: boolean, getsPresents: boolean, getsLessons: boolean }} Person */
+/** @typedef {Partial<typeof NEW_PERSON>} Values */
+/** @typedef {{ picture: Picture, name: string }} Look */
+/**
+ * `twin` counts those before her who have the same picture.
+ * @typedef {typeof NEW_PERSON & { id: string, learnt: Mode[], twin: number, getsPresents: boolean, getsLessons: boolean }} Person
+ */
 
-/** There are as many people at most. */
+/** @type {Map<string, Values>} The three robots who live on every device, from the gentlest on. */
+export const ROBOTS = new Map([
+  ["beep", { kind: "robot", at: 1, picture: "beep", bot: "gentle" }],
+  ["robi", { kind: "robot", at: 2, picture: "robot", bot: "growing" }],
+  ["bolt", { kind: "robot", at: 3, picture: "bolt", bot: "strong" }],
+]);
+export const USUAL_ROBOT = "robi";
+
+/** @type {Map<string, Values>} The pictures that wait at the fence while nobody lives here. They are never saved. */
+export const NEWCOMERS = new Map([
+  ["new-tractor", { at: 1, picture: "tractor" }],
+  ["new-rainbow", { at: 2, picture: "rainbow" }],
+  ["new-rocket", { at: 3, picture: "rocket" }],
+  ["new-butterfly", { at: 4, picture: "butterfly" }],
+]);
+
 export const PEOPLE_PICTURES = PICTURES.filter((picture) => !ROBOT_PICTURES.includes(picture));
-export const CHILD_PICTURES = PEOPLE_PICTURES.filter((picture) => !GROWN_UP_PICTURES.includes(picture));
+const CHILD_PICTURES = PEOPLE_PICTURES.filter((picture) => !GROWN_UP_PICTURES.includes(picture));
 const MODES = /** @type {Mode[]} */ (Object.keys(VARIANTS));
+
+/** The signs that a table refuses in a name. A paste can bring them. */
+export const CONTROL_SIGNS = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu;
 
 /** @type {Record<string, (value: any) => boolean>} What a fact needs besides the right type. */
 const IN_RANGE = {
-  picture: (picture) => PEOPLE_PICTURES.includes(picture),
-  name: (name) => name.length <= LIMITS.nameLength,
+  kind: (kind) => KINDS.includes(kind),
+  picture: (picture) => PICTURES.includes(picture),
+  name: (name) => name.length <= LIMITS.nameLength && !name.match(CONTROL_SIGNS),
+  bot: (bot) => BOTS.includes(bot) || (isOwnBot(bot) && !bot.match(CONTROL_SIGNS)),
   headStartMs: (ms) => isWholeUpTo(ms, LIMITS.headStartMs),
-  mode: isMode,
 };
 
-/** @param {string} name one of NEW_PERSON's @param {unknown} value */
-export const isSoundForPerson = (name, value) =>
-  typeof value === typeof NEW_PERSON[/** @type {keyof typeof NEW_PERSON} */ (name)] &&
-  (IN_RANGE[name]?.(value) ?? true);
+/**
+ * Whether a value can be used for a person's fact. One that only a later release knows counts as sound.
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function isSoundForPerson(name, value) {
+  if (!Object.hasOwn(NEW_PERSON, name)) return true;
+  return typeof value === typeof NEW_PERSON[/** @type {keyof Values} */ (name)] && (IN_RANGE[name]?.(value) ?? true);
+}
 
-/** Her id begins with her first picture, so that she is known again even if her record is damaged. @param {Household} home @param {Picture} picture */
+/** @param {{ kind?: Kind }} person */
+export const livesHere = ({ kind }) => kind === "child" || kind === "grown-up";
+
+/** @param {{ kind: Kind }} person */
+export const isRobot = ({ kind }) => kind === "robot";
+
+/**
+ * What somebody new is taken for, by the gallery from which she has chosen.
+ * @param {Picture} picture
+ * @returns {Kind}
+ */
+export const kindFor = (picture) => (GROWN_UP_PICTURES.includes(picture) ? "grown-up" : "child");
+
+/**
+ * An id begins with her first picture, which she shows again if her record is damaged.
+ * @param {Household} home
+ * @param {Picture} picture
+ */
 export const newId = (home, picture) => `${picture}-${home.moment.luck}`;
 
-/** Follows the aliases. Two devices may have joined a pair in opposite directions, and then the first id counts. @param {Household} home @param {string} id */
+/**
+ * Follows the aliases. Two devices may have joined a pair in opposite directions, and then the first id counts.
+ * @param {Household} home
+ * @param {string} id
+ */
 export function realId(home, id) {
   const path = [id];
   for (let next = home.get(ALIASES, id); typeof next === "string"; next = home.get(ALIASES, next)) {
@@ -74,105 +123,147 @@ export function realId(home, id) {
   return path.at(-1) ?? id;
 }
 
-/** Her real id, and then her aliases. @param {Household} home @param {string} id */
+/**
+ * Her real id, and then her aliases.
+ * @param {Household} home
+ * @param {string} id
+ */
 export function idsOf(home, id) {
   const real = realId(home, id);
   return [real, ...[...home.facts(ALIASES).keys()].filter((alias) => alias !== real && realId(home, alias) === real)];
 }
 
-/** A damaged fact is as for a new child. She stays, or her farm would be lost with her. @param {Household} home @param {string} id @returns {Person} */
+/**
+ * Reads one person. A damaged fact is as for somebody new, and she stays, or her farm would be lost with her.
+ * @param {Household} home
+ * @param {string} id
+ * @returns {Person}
+ */
 function read(home, id) {
-  const records = idsOf(home, id).map((each) => home.facts(CHILD + each));
-  /** @param {string} name @returns {Fact[]} */
-  const latestFirst = (name) => records.flatMap((facts) => facts.get(name) ?? []).sort((a, b) => b.changed - a.changed);
-  const picture = PEOPLE_PICTURES.find((each) => id.startsWith(`${each}-`)) ?? NEW_PERSON.picture;
-  const fields = Object.entries({ ...NEW_PERSON, picture }).map(([name, usual]) => [
-    name,
-    latestFirst(name).find(({ value }) => isSoundForPerson(name, value))?.value ?? usual,
-  ]);
+  const records = idsOf(home, id).map((each) => home.facts(PERSON + each));
+  /** @param {string} name */
+  const latestFirst = (name) =>
+    records
+      .flatMap((facts) => /** @type {Fact[]} */ ([facts.get(name) ?? []].flat()))
+      .sort((a, b) => b.changed - a.changed)
+      .flatMap(({ value }) => (isSoundForPerson(name, value) ? [value] : []));
+  const picture = PICTURES.find((each) => id.startsWith(`${each}-`)) ?? NEW_PERSON.picture;
+  const usual = { ...NEW_PERSON, picture, ...ROBOTS.get(id), ...NEWCOMERS.get(id) };
+  const fields = Object.entries(usual).map(([name, value]) => [name, latestFirst(name)[0] ?? value]);
   const hers = /** @type {typeof NEW_PERSON} */ (Object.fromEntries(fields));
-  const isGrownUp = GROWN_UP_PICTURES.includes(hers.picture);
-  const learnt = MODES.filter((mode) => latestFirst(`learnt ${mode}`).length);
+  // A child stays at home here although another device's file knows her as its guest.
+  const kind = latestFirst("kind").find((each) => livesHere({ kind: each })) ?? hers.kind;
   return {
     ...hers,
     id,
-    learnt,
-    isGrownUp,
-    getsPresents: !isGrownUp || hers.wantsFarm,
-    getsLessons: !isGrownUp || hers.wantsLessons,
+    kind,
+    learnt: MODES.filter((mode) => latestFirst(`learnt ${mode}`).length),
+    twin: 0,
+    getsPresents: kind === "child" || hers.wantsFarm,
+    getsLessons: kind === "child" || hers.wantsLessons,
   };
 }
 
-/** @type {WeakMap<Household, Person[]>} Drawing one screen asks many times. */
+/** @type {WeakMap<Household, Map<string, Person>>} Drawing one screen asks many times. */
 const remembered = new WeakMap();
 
-/** In the order in which they came. Of two with the same picture, the later one shows a spare one. @param {Household} home */
-export function people(home) {
+/** @param {Household} home */
+function byId(home) {
   const known = remembered.get(home);
   if (known) return known;
-  const ids = new Set(home.keys(CHILD).map((key) => realId(home, key.slice(CHILD.length))));
-  const all = [...ids].map((id) => read(home, id)).sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
-  const spare = PEOPLE_PICTURES.filter((picture) => all.every((child) => child.picture !== picture));
-  const shown = all.flatMap((child) => {
-    const ofHerKind = Math.max(
-      0,
-      spare.findIndex((each) => GROWN_UP_PICTURES.includes(each) === child.isGrownUp),
-    );
-    const isFirst = all.find((each) => each.picture === child.picture) === child;
-    const picture = isFirst ? child.picture : spare.splice(ofHerKind, 1)[0];
-    return picture ? [{ ...child, picture }] : [];
-  });
-  remembered.set(home, shown);
-  return shown;
+  const ids = new Set([...ROBOTS.keys(), ...home.keys(PERSON).map((key) => realId(home, key.slice(PERSON.length)))]);
+  const all = [...ids].map((id) => read(home, id)).filter((person) => person.bot || !isRobot(person));
+  if (!all.some(livesHere)) all.push(...[...NEWCOMERS.keys()].map((id) => read(home, id)));
+  all.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || a.at - b.at || (a.id < b.id ? -1 : 1));
+  for (const [at, person] of all.entries())
+    person.twin = all.slice(0, at).filter(({ picture }) => picture === person.picture).length;
+  const found = new Map(all.map((person) => [person.id, person]));
+  remembered.set(home, found);
+  return found;
 }
 
-/** @param {Household} home @param {string} id also an alias */
-export function personWith(home, id) {
-  const real = realId(home, id);
-  return people(home).find((child) => child.id === real);
+/**
+ * All who can wait at the fence, in its order. The robots and a new device's pictures are among them.
+ * @param {Household} home
+ */
+export const everybody = (home) => [...byId(home).values()];
+
+/**
+ * The children, grown-ups, visitors and guests whom this device knows.
+ * @param {Household} home
+ */
+export const people = (home) => everybody(home).filter((person) => !isRobot(person) && !NEWCOMERS.has(person.id));
+
+/** @param {Household} home */
+export const residents = (home) => people(home).filter(livesHere);
+
+/**
+ * @param {Household} home
+ * @param {string | null | undefined} id also an alias
+ */
+export const personWith = (home, id) => (id ? byId(home).get(realId(home, id)) : undefined);
+
+/**
+ * Those who have these ids, each once. An id that nobody has is passed over.
+ * @param {Household} home
+ * @param {string[]} ids
+ */
+export const peopleWith = (home, ids) => [...new Set(ids.flatMap((id) => personWith(home, id) ?? []))];
+
+/**
+ * A picture that none of these has, and if possible nobody else on this device either.
+ * @param {Household} home
+ * @param {Kind} kind
+ * @param {{ picture: Picture }[]} others
+ * @returns {Picture}
+ */
+export function sparePicture(home, kind, others = []) {
+  /** @type {Picture[]} */
+  const pictures = [...(kind === "robot" ? /** @type {const} */ (["cog"]) : []), ...[...CHILD_PICTURES].reverse()];
+  const free = pictures.filter((picture) => others.every((other) => other.picture !== picture));
+  return free.find((picture) => everybody(home).every((each) => each.picture !== picture)) ?? free[0] ?? "castle";
 }
 
-/** Does nothing if another tab has removed her meanwhile. @param {Household} home @param {string} id @param {Partial<typeof NEW_PERSON>} values */
+/**
+ * @param {Household} home
+ * @param {string} id
+ * @param {Values} values
+ */
+export function addPerson(home, id, values) {
+  const at = Math.max(home.moment.now, ...everybody(home).map((person) => person.at + 1));
+  return home.set(PERSON + id, { kind: NEW_PERSON.kind, at, ...values });
+}
+
+/**
+ * Changes her facts. It does nothing if another tab has removed her meanwhile.
+ * @param {Household} home
+ * @param {string} id
+ * @param {Values} values
+ */
 export function changePerson(home, id, values) {
-  const child = personWith(home, id);
-  return child ? home.set(CHILD + child.id, { ...values, known: true }) : home;
+  const person = personWith(home, id);
+  return person && Object.keys(values).length ? home.set(PERSON + person.id, values) : home;
 }
 
-/** @param {Household} home @param {string} id @param {Mode} mode */
+/**
+ * @param {Household} home
+ * @param {string} id
+ * @param {Mode} mode
+ */
 export function noteLearnt(home, id, mode) {
-  const child = personWith(home, id);
-  return !child || child.learnt.includes(mode) ? home : home.set(CHILD + child.id, { [`learnt ${mode}`]: true });
+  const person = personWith(home, id);
+  return !person || person.learnt.includes(mode) ? home : home.set(PERSON + person.id, { [`learnt ${mode}`]: true });
 }
 
-/** A device always has a child to play as. @param {Household} home */
-export function withAChild(home) {
-  if (home.keys(CHILD).length) return home;
-  const { picture } = NEW_PERSON;
-  const id = newId(home, picture);
-  const assumed = home.set(CHILD + id, { at: home.moment.now, picture }, 0);
-  return home.get(FIRST_IDS, picture) ? assumed : assumed.set(FIRST_IDS, { [picture]: id });
-}
-
-/** The assumed child gives way as soon as there is a known one. @param {Household} home */
-export function withoutAssumed(home) {
-  const assumed = people(home).filter(({ known }) => !known);
-  if (!assumed.length || assumed.length === people(home).length) return home;
-  const gone = home.with(assumed.map(({ id }) => [CHILD + id, new Map()]));
-  return gone.set(REMOVED, Object.fromEntries(assumed.map(({ id }) => [id, true])));
-}
-
-/** Does nothing if the picture has been taken meanwhile. Her id is `newId`. @param {Household} home @param {Picture} picture @param {string} name */
-export function addPerson(home, picture, name) {
-  const others = people(home).filter(({ known }) => known);
-  if (others.some((child) => child.picture === picture)) return home;
-  const at = Math.max(home.moment.now, ...others.map((child) => child.at + 1));
-  return withoutAssumed(home.set(CHILD + newId(home, picture), { at, picture, known: true, ...(name && { name }) }));
-}
-
-/** Makes one child of two. Of each fact the later one counts, and she has both farms. @param {Household} home @param {string} id @param {string} otherId */
+/**
+ * Makes one person of two. Of each fact the later one counts, and she has both farms.
+ * @param {Household} home
+ * @param {string} id
+ * @param {string} otherId
+ */
 export function joinPeople(home, id, otherId) {
-  const [one, other] = [personWith(home, id), personWith(home, otherId)];
-  if (!one || !other || one === other) return home;
+  const [one, other] = peopleWith(home, [id, otherId]);
+  if (!one || !other) return home;
   const joined = home.set(ALIASES, { [other.id]: one.id });
   const name = one.name || other.name;
   return personWith(joined, id)?.name || !name ? joined : changePerson(joined, id, { name });

@@ -1,24 +1,28 @@
-// What this device knows of each table: its token, which child sits where, and whether its end has been credited.
-// A table itself knows only pictures and names.
+// What this device knows of each table: its token, who sits there, and whether its end has been credited.
 
-import { areEqual, isShapedLike } from "../core/shapes.js";
+import { areEqual, isObject, isShapedLike } from "../core/shapes.js";
 import { isAlone, isEmpty } from "../core/tables.js";
 import { EVENING } from "./bedtime.js";
-import { chosenPeople } from "./line-up.js";
-import { changePerson, people, personWith } from "./people.js";
 
 /** @import { Key } from "../backend/types.js" */
-/** @import { SeatView, TableInfo } from "../protocol.js" */
+/** @import { Mode, TableInfo } from "../protocol.js" */
 /** @import { Household } from "./household.js" */
 /**
- * `children` has an id for each seat, which is empty where none of them sits. It is missing until the first visit.
- * `guests` are the seats as the host last saw them. A guest's lesson `returnsTo` the table where the others wait.
- * @typedef {{ picture: SeatView["picture"], name: string, hasCome: boolean }} SeenSeat
- * @typedef {{ token?: string, children?: string[], lesson?: boolean, credited?: boolean, guests?: SeenSeat[], returnsTo?: string }} KnownTable
+ * @typedef {object} KnownTable
+ * @property {string} [token]
+ * @property {string[]} [people] the id in each seat, or "" for none. This, `mode` and `bots` are noted by seats.js
+ * @property {Mode} [mode]
+ * @property {string} [bots]
+ * @property {boolean} [joined] whether it is somebody else's table
+ * @property {true | "with guests"} [earlier] it stems from a release whose seats held no ids, and perhaps had guests of this device
+ * @property {boolean} [credited]
+ * @property {boolean} [lesson]
+ * @property {string[]} [learners] the ids of those for whom the lesson was opened
+ * @property {string} [returnsTo] the table at which the others wait during a guest's lesson
  */
 
 export const TABLES = "tables/";
-/** The tables about which the start page asks the backend. Each fact's time is that of the last visit. */
+/** The tables that may have a game to go on with. Each fact's time is that of the last visit. */
 export const WATCHED = "watched";
 
 /** So many tables without a game to go on with stay watched. At a shared one, the others may yet begin a rematch. */
@@ -28,7 +32,8 @@ const IDLE_KEPT = { shared: 12, lone: 2 };
 export const recordOfTable = (id) => TABLES + id.slice(0, 2);
 
 /** @param {any} value */
-export const isTableSound = (value) => isShapedLike(value, value?.children ? { children: [""] } : {});
+export const isTableSound = (value) =>
+  isObject(value) && [value.people, value.learners].every((ids = []) => isShapedLike(ids, [""]));
 
 /** @param {Household} home @param {string} id @returns {KnownTable} */
 export const knownTable = (home, id) => home.get(recordOfTable(id), id) ?? {};
@@ -88,41 +93,15 @@ export function stopWatchingTheOldest(home, tables) {
   );
 }
 
-/** @param {Household} home @param {SeatView[]} seats */
-const byPictures = (home, seats) =>
-  seats.map((seat) => (seat.mine && people(home).find((child) => child.picture === seat.picture)?.id) || "");
-
-/** For each seat, the child who plays it at this device, if any. @param {Household} home @param {string} id @param {SeatView[]} seats */
-export function peopleAt(home, id, seats) {
-  const ids = knownTable(home, id).children ?? byPictures(home, seats);
-  return seats.map((seat, at) => (seat.mine && ids[at] ? personWith(home, ids[at]) : undefined));
-}
-
-/** All but the robots, each with her id if she lives here. @param {Household} home @param {string} id @param {SeatView[]} seats */
-export function playersAt(home, id, seats) {
-  const here = peopleAt(home, id, seats);
-  return seats.flatMap(({ bot, picture }, at) => (bot ? [] : { picture, id: here[at]?.id }));
-}
-
 /**
- * Fixes who sits where at the first visit, since a child may change her picture later. At somebody else's table the
- * host has chosen the pictures, so the seat goes to the child who is chosen here.
- * @param {Household} home @param {string} id @param {{ seats: SeatView[], host: boolean, lesson?: object | null }} table
+ * Watches a rematch, which has the same people and the same token.
+ * @param {Household} home
+ * @param {Key} key
+ * @param {string} nextId
  */
-export function sitDown(home, id, { seats, host, lesson }) {
-  const before = knownTable(home, id).children;
-  if (before && (host || seats.every((seat, at) => !seat.mine || before[at]))) return home;
-  const ids = host
-    ? byPictures(home, seats)
-    : seats.map((seat) => (seat.mine && (chosenPeople(home)[0] ?? people(home)[0])?.id) || "");
-  const assumed = people(home).find((child) => !child.known && ids.includes(child.id));
-  const seated = noteTable(home, id, { children: ids, ...(lesson && { lesson: true }) });
-  return assumed ? changePerson(seated, assumed.id, {}) : seated;
-}
-
-/** A rematch has the same players and the same token. @param {Household} home @param {Key} key @param {string} nextId */
 export function followRematch(home, key, nextId) {
-  const { children: ids } = knownTable(home, key.id);
-  const carried = ids && !knownTable(home, nextId).children ? noteTable(home, nextId, { children: ids }) : home;
+  const { people, mode, bots, joined } = knownTable(home, key.id);
+  const isNew = people && !knownTable(home, nextId).people;
+  const carried = isNew ? noteTable(home, nextId, { people, mode, bots, ...(joined && { joined }) }) : home;
   return keepToken(carried, { ...key, id: nextId });
 }

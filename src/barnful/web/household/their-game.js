@@ -1,35 +1,80 @@
 // Which unfinished game the green button goes on with.
 
-import { isAlone } from "../core/tables.js";
 import { bedtime } from "./bedtime.js";
-import { isLocked, lineUp, nextMode } from "./line-up.js";
-import { settingOf } from "./settings.js";
-import { peopleAt } from "./tables.js";
+import { groupKey } from "./groups.js";
+import { idsIn, isLocked, lineUp, nextMode, riders, ridingGroup } from "./line-up.js";
+import { isRobot, peopleWith } from "./people.js";
+import { botsAt, idsAt, peopleAt } from "./seats.js";
+import { knownTable, watchedTables } from "./tables.js";
 
 /** @import { TableInfo } from "../protocol.js" */
 /** @import { Household } from "./household.js" */
 
-/** The last game of the evening, if it is under way. In a locked group it is only its own players'. @template {{ info: TableInfo }} Game @param {Household} home @param {Game[]} games */
+/** The start page asks about so many of the riders' tables of each sort. The latest may be one without a card. */
+const OF_EACH_SORT = 2;
+/** It also asks about the latest tables of anybody, since those may have ended unseen. */
+const OF_ANYBODY = 6;
+
+/**
+ * Whether the people whom this device knows among these ids are exactly those who ride.
+ * @param {Household} home
+ * @param {string[]} ids
+ */
+const areTheRiders = (home, ids) => groupKey(home, idsIn(peopleWith(home, ids))) === groupKey(home, ridingGroup(home));
+
+/**
+ * The few tables about which the start page asks, however many games have been abandoned.
+ * @param {Household} home
+ */
+export function tablesToAskAbout(home) {
+  const [riding, { lastTable }] = [new Set(ridingGroup(home)), bedtime(home)];
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  return watchedTables(home).filter(({ id }, age) => {
+    const { people = [], mode, bots } = knownTable(home, id);
+    const seated = peopleWith(home, people);
+    // An earlier release has not noted everybody, so its tables count if nobody else is known to sit there.
+    const isTheirs = seated.every(({ id }) => riding.has(id)) && (!mode || seated.length === riding.size);
+    const sort = `${mode} ${bots}`;
+    if (isTheirs) counts.set(sort, (counts.get(sort) ?? 0) + 1);
+    return age < OF_ANYBODY || id === lastTable || (isTheirs && (counts.get(sort) ?? 0) <= OF_EACH_SORT);
+  });
+}
+
+/**
+ * The last game of the evening, if it is under way. The start page then shows no wagon, and offers only this game.
+ * @template {{ info: TableInfo }} Game
+ * @param {Household} home
+ * @param {Game[]} games
+ */
 export function lastGameAmong(home, games) {
   const { lastGame, lastTable } = bedtime(home);
   return games.find(({ info }) => lastGame && !isLocked(home) && info.id === lastTable);
 }
 
-/** The chosen players' latest unfinished game. @template {{ info: TableInfo }} Game @param {Household} home @param {Game[]} games the latest first */
-export function theirGame(home, games) {
-  const chosen = lineUp(home);
-  const wanted = chosen.map(({ child, who }) => child ?? who).sort();
-  const wantedPeople = chosen.flatMap(({ child }) => child ?? []).sort();
+/**
+ * Whether the robots and the far seats of a table are those of the wagon.
+ * @param {Household} home
+ * @param {TableInfo} table
+ */
+function hasTheirPartners(home, { id, seats }) {
+  const hasNoRobot = !riders(home).some(isRobot);
+  // At somebody else's table, her host has chosen the others.
+  if (knownTable(home, id).joined) return hasNoRobot;
+  const people = peopleAt(home, id, seats);
+  if (seats.some((seat, at) => !seat.mine && !seat.bot && !people[at])) return false;
+  return botsAt(seats) ? botsAt(seats) === botsAt(lineUp(home)) : hasNoRobot;
+}
 
+/**
+ * The latest unfinished game of exactly the riders, in their mode.
+ * @template {{ info: TableInfo }} Game
+ * @param {Household} home
+ * @param {Game[]} games the latest first
+ */
+export function theirGame(home, games, mode = nextMode(home)) {
   /** @param {Game} game */
-  function isTheirs({ info }) {
-    const here = peopleAt(home, info.id, info.seats);
-    const there = info.seats.map((seat, at) => seat.bot ?? (seat.mine ? (here[at]?.id ?? "guest") : "device"));
-    if (info.mode === nextMode(home) && there.sort().join() === wanted.join()) return true;
-    // Somebody who has joined another device's game has chosen neither its mode nor its players here.
-    const ids = here.flatMap((person) => person?.id ?? []).sort();
-    const wantsAnother = ![null, info.mode].includes(settingOf(home, "tappedMode"));
-    return !isAlone(info) && !wantsAnother && ids.length > 0 && ids.join() === wantedPeople.join();
-  }
-  return lastGameAmong(home, games) ?? games.find(isTheirs);
+  const isTheirs = ({ info }) =>
+    info.mode === mode && areTheRiders(home, idsAt(home, info.id, info.seats)) && hasTheirPartners(home, info);
+  return lastGameAmong(home, games) ?? (ridingGroup(home).length ? games.find(isTheirs) : undefined);
 }

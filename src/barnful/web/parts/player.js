@@ -23,6 +23,17 @@ export function medal(picture, badge) {
   );
 }
 
+/**
+ * The medal of somebody at the fence. Of two with one picture, the second has another colour and a number.
+ * @param {{ picture: Picture, twin: number }} person
+ * @param {string} [badge]
+ */
+export function personMedal({ picture, twin }, badge) {
+  const element = medal(picture, badge);
+  set(element, { "data-twin": twin > 0 && twin + 1 });
+  return element;
+}
+
 /** A whole robot, with the face that it has on its medal. @param {string | undefined} picture @param {"cheering" | "groaning" | "thinking"} mood */
 export const robotArt = (picture, mood) =>
   ROBOT_PICTURES.slice(1).some((face) => face === picture) ? `robot-${mood}-${picture}` : `robot-${mood}`;

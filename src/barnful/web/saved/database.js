@@ -19,15 +19,20 @@ export class Database {
   /** @type {Promise<IDBDatabase> | undefined} */
   #connection;
 
-  /** @param {string} name @param {(database: IDBDatabase) => void} create makes the object stores of a new one */
-  constructor(name, create) {
+  /**
+   * @param {string} name
+   * @param {(database: IDBDatabase) => void} create makes the object stores of a new one
+   * @param {number} version a higher one shuts out the tabs of earlier releases, which would misread what it holds
+   */
+  constructor(name, create, version = 1) {
+    this.version = version;
     this.name = name;
     this.create = create;
   }
 
   async #connect() {
-    const request = indexedDB.open(this.name, 1);
-    request.onupgradeneeded = () => this.create(request.result);
+    const request = indexedDB.open(this.name, this.version);
+    request.onupgradeneeded = ({ oldVersion }) => oldVersion || this.create(request.result);
     const database = await resultOf(request);
     database.onversionchange = database.onclose = () => {
       database.close();

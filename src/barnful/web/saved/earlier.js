@@ -1,4 +1,5 @@
-// Reads the household of the earlier releases, which kept it in local storage and in device files of formats 1 and 2.
+// Reads the household of the first two releases, which kept it in local storage and in device files of formats 1 and 2.
+// The result has the shape of the third release, from which upgrade.js goes on.
 //
 // Their facts have no times. Here a usual value counts as changed at time 0 and any other at time 1, so that a choice
 // wins over a default, and whatever was changed since the upgrade wins over both.
@@ -8,13 +9,11 @@ import { BOTS, LIMITS, PICTURES } from "../core/variants.js";
 import { EVENING } from "../household/bedtime.js";
 import { FARM, isThingSound } from "../household/farms.js";
 import { Household } from "../household/household.js";
-import { nextMode, ROBOTS, robotSeat } from "../household/line-up.js";
-import { CHILD, isSoundForPerson, NEW_PERSON, USUAL_AIDS } from "../household/people.js";
+import { ROBOTS, USUAL_AIDS } from "../household/people.js";
 import { isMode, isSoundSetting, SETTINGS, USUAL } from "../household/settings.js";
-import { isSkillSound, SKILLS } from "../household/skills.js";
 import { recordOfTable, WATCHED } from "../household/tables.js";
+import { CHILD, FIRST_NAME, hashOf, Records, SKILLS } from "./upgrade.js";
 
-/** @import { Fact } from "../household/household.js" */
 /** @import { Picture } from "../protocol.js" */
 /** @typedef {{ picture: Picture, name: string, who: string, headStartMs: number, child?: string }} EarlierSeat */
 /** @typedef {"child" | "thing" | "skill" | "table"} Shelf */
@@ -36,9 +35,19 @@ const KEPT_AS_THEY_WERE = /** @type {const} */ ([
   "short",
   "lookMs",
   "tempo",
-  "first",
 ]);
 
+/** The fields of a child's entry, with their defaults. */
+const ENTRY = {
+  at: 0,
+  picture: "tractor",
+  name: "",
+  ...USUAL_AIDS,
+  headStartMs: 0,
+  mode: "classic",
+  robot: "growing",
+  known: false,
+};
 const SEAT = { picture: "tractor", name: "", who: "child", headStartMs: 0 };
 /** The other fields of `barnful.1`, with their defaults. */
 const FIELDS = {
@@ -71,6 +80,7 @@ const areSeats = (seats) =>
 /** @param {[string, any]} field of `barnful.1` */
 export function isSoundField([name, value]) {
   if (name === "seats") return areSeats(value);
+  if (name === "first") return isWholeUpTo(value, LIMITS.mostPlayers - 1);
   if (name === "mode") return isMode(value);
   if (name === LAST_GROUP) return value?.seats?.length === 0 || (areSeats(value?.seats) && isMode(value.mode));
   if (name === "tables") return isShapedLike(value, [{ id: "", token: "" }]);
@@ -78,16 +88,7 @@ export function isSoundField([name, value]) {
   return isSoundSetting(name, value);
 }
 
-/** Collects facts quickly, since a kindergarten has tens of thousands. */
-class Records {
-  /** @type {Map<string, Map<string, Fact>>} */
-  all = new Map();
-
-  /** @param {string} key @param {string} name @param {unknown} value @param {boolean | number} changed */
-  put(key, name, value, changed) {
-    this.all.set(key, (this.all.get(key) ?? new Map()).set(name, { value, changed: Number(changed) }));
-  }
-
+class Shelves extends Records {
   /** @param {string} id @param {object} values */
   addToTable(id, values) {
     this.put(recordOfTable(id), id, { ...this.all.get(recordOfTable(id))?.get(id)?.value, ...values }, 1);
@@ -96,15 +97,15 @@ class Records {
   /** @param {string} id @param {any} entry */
   putChild(id, entry) {
     const given = { known: true, ...entry, ...(isObject(entry?.aids) && entry.aids) };
-    for (const [name, usual] of Object.entries(NEW_PERSON))
-      if (isSoundForPerson(name, given[name])) this.put(CHILD + id, name, given[name], given[name] !== usual);
+    for (const [name, usual] of Object.entries(ENTRY))
+      if (typeof given[name] === typeof usual) this.put(CHILD + id, name, given[name], given[name] !== usual);
     for (const mode of Array.isArray(given.learnt) ? given.learnt : []) this.put(CHILD + id, `learnt ${mode}`, true, 1);
   }
 }
 
 /** @param {Earlier} earlier @param {IdFor} idFor */
 export function householdFrom(earlier, idFor) {
-  const records = new Records();
+  const records = new Shelves();
   const settings = Object.fromEntries(Object.entries(earlier.settings).filter(isSoundField));
   /** @type {typeof FIELDS} */
   const old = { ...FIELDS, ...settings };
@@ -123,22 +124,21 @@ export function householdFrom(earlier, idFor) {
       group.seats.length && group.mode
         ? { ids: group.seats.flatMap((seat) => seatOf(seat).child ?? []), mode: group.mode }
         : null,
-    lock: old.lockedWith ? { mode: old.mode || NEW_PERSON.mode, robot: old.lockedWith } : null,
+    first: settings.first,
+    tappedMode: old.mode,
+    lock: old.lockedWith ? { mode: old.mode || ENTRY.mode, robot: old.lockedWith } : null,
     headStarts: Object.fromEntries(headStarts.map((seat) => [seat.picture, seat.headStartMs])),
   };
-  for (const [name, value] of Object.entries(setUp))
-    records.put(SETTINGS, name, value, !areEqual(value, USUAL[/** @type {keyof typeof setUp} */ (name)]));
+  for (const [name, value] of Object.entries(setUp)) records.put(SETTINGS, name, value, Boolean(value));
   const seats = old.seats.map(seatOf);
   const [first, second, third] = old.seats;
   /** @param {string} name */
   const ofFirst = (name) => records.all.get(CHILD + seats[0]?.child)?.get(name)?.value;
   // Her own robot joins a child by itself. On the wagon it would stay on when her brother comes.
-  const hers = robotSeat(old.lockedWith || (ofFirst("robot") ?? NEW_PERSON.robot));
-  const isCompany = first?.who === "child" && !third && !settings.first && second?.who === hers.who && !second.name;
+  const hers = old.lockedWith || (ofFirst("robot") ?? ENTRY.robot);
+  const isCompany = first?.who === "child" && !third && !settings.first && second?.who === hers && !second?.name;
   const chosen = isCompany || !("seats" in settings) ? seats.slice(0, 1) : seats;
   records.put(SETTINGS, "seats", ofFirst("known") === false ? null : chosen, "seats" in settings);
-  const isOwnMode = !old.mode || old.mode === nextMode(new Household().with(records.all));
-  records.put(SETTINGS, "tappedMode", isOwnMode ? null : old.mode, !isOwnMode);
 
   readEvening(records, old);
   return new Household().with(records.all);
@@ -146,19 +146,20 @@ export function householdFrom(earlier, idFor) {
 
 /** Any robot could have any picture. Now three of them have a face each, and no other has one of those. @param {EarlierSeat[]} seats */
 function withRobotsFaces(seats) {
-  const faces = Object.values(ROBOTS);
+  const robots = [...ROBOTS.values()];
   return seats.map((seat) => {
-    const isFirstOfThree = Object.hasOwn(ROBOTS, seat.who) && seats.find(({ who }) => who === seat.who) === seat;
-    if (isFirstOfThree && !seat.name) return { ...seat, picture: robotSeat(seat.who).picture };
-    return seat.who !== "child" && faces.includes(seat.picture) ? { ...seat, picture: robotSeat("").picture } : seat;
+    const face = robots.find(({ bot }) => bot === seat.who)?.picture;
+    if (face && !seat.name && seats.find(({ who }) => who === seat.who) === seat) return { ...seat, picture: face };
+    const hasAFace = seat.who !== "child" && robots.some(({ picture }) => picture === seat.picture);
+    return hasAFace ? { ...seat, picture: /** @type {Picture} */ ("cog") } : seat;
   });
 }
 
-/** @param {Records} records @param {Earlier} earlier */
+/** @param {Shelves} records @param {Earlier} earlier */
 function readShelves(records, { child, thing, skill, table }) {
   for (const [id, entry] of Object.entries(child)) records.putChild(id, isObject(entry) ? entry : {});
   for (const [name, entry] of Object.entries(skill))
-    if (isSkillSound(entry)) records.put(SKILLS, name, { skill: entry.skill, games: entry.games }, 1);
+    records.put(SKILLS, name, { skill: entry?.skill, games: entry?.games }, 1);
   /** @type {Map<string, Set<string>>} For each game, the children who have had their present. */
   const rewarded = new Map();
   for (const [id, entry] of Object.entries(thing)) {
@@ -186,11 +187,11 @@ function readShelves(records, { child, thing, skill, table }) {
 
 /**
  * Makes children of the first release's seats, with what it kept for the whole device. Returns a seat's new form.
- * @param {Records} records @param {typeof FIELDS} old @param {Earlier["child"]} shelf @param {IdFor} idFor
+ * @param {Shelves} records @param {typeof FIELDS} old @param {Earlier["child"]} shelf @param {IdFor} idFor
  */
 function readSeatedChildren(records, old, shelf, idFor) {
   const [partner, ...more] = old.seats.filter((seat) => seat.who !== "child");
-  const robot = partner && !more.length && BOTS.includes(partner.who) ? partner.who : NEW_PERSON.robot;
+  const robot = partner && !more.length && BOTS.includes(partner.who) ? partner.who : ENTRY.robot;
   const aids = { ...USUAL_AIDS, places: old.places, lights: old.lights, whileLooking: old.aidsWhileLooking };
   const seated = old.seats.filter((seat) => seat.who === "child");
   /** @type {Map<Picture, string>} */
@@ -198,17 +199,18 @@ function readSeatedChildren(records, old, shelf, idFor) {
   for (const [at, seat] of seated.entries()) {
     if (seat.child || ids.has(seat.picture)) continue;
     const { picture, name, headStartMs } = seat;
-    const entry = { picture, name, headStartMs, ...aids, mode: old.mode || NEW_PERSON.mode, robot };
+    const entry = { picture, name, headStartMs, ...aids, mode: old.mode || ENTRY.mode, robot };
     const known = old.seats !== FIELDS.seats || ids.size > 0 || old.learnt.length > 0 || !areEqual(aids, USUAL_AIDS);
     ids.set(picture, idFor(seat));
     records.putChild(ids.get(picture) ?? "", { ...entry, at, learnt: old.learnt, known });
+    records.put(CHILD + ids.get(picture), FIRST_NAME, hashOf(JSON.stringify(name)), 0);
   }
   /** @param {EarlierSeat} seat */
   return ({ who, child, picture, name }) =>
     who === "child" ? { child: typeof child === "string" ? child : (ids.get(picture) ?? "") } : { who, picture, name };
 }
 
-/** @param {Records} records @param {typeof FIELDS} old */
+/** @param {Shelves} records @param {typeof FIELDS} old */
 function readEvening(records, { lastGame, lastTable, asleep, result, tables }) {
   records.put(EVENING, "bedtime", { lastGame, lastTable, asleep }, lastGame || asleep);
   if (result.id) records.put(EVENING, "result", { id: result.id, at: result.at }, result.at);

@@ -2,17 +2,17 @@
 
 import { Refused } from "../core/refused.js";
 import { isObject } from "../core/shapes.js";
-import { arrived, merge, travelling } from "../household/merging.js";
-import { CHILD, newId, people } from "../household/people.js";
+import { householdIn, merge, travelling } from "../household/merging.js";
+import { newId, PERSON, residents } from "../household/people.js";
 import { householdFrom, isSoundField, SHELVES } from "./earlier.js";
-import { hashOf } from "./migration.js";
+import { FIRST_NAME, hashOf, upgrade } from "./upgrade.js";
 
 /** @import { Household } from "../household/household.js" */
 /** @import { EarlierSeat } from "./earlier.js" */
 /** @typedef {{ format: number, household?: any, settings?: any, children?: any, games: any[] }} Backup its games are still to be checked */
 
 const KIND = "barnful-device";
-const FORMAT = 3;
+const FORMAT = 4;
 /** Browsers hold no longer text than this. It is room for about 100,000 games. */
 const MOST_BYTES = 500 * 2 ** 20;
 /** A decoder puts this sign where it could not read a letter. */
@@ -54,24 +54,25 @@ export function readBackup(text) {
   return backup;
 }
 
-/** Format 1 has only settings, and format 2 has children too. @param {Backup} backup */
+/** Format 1 has only settings, format 2 has children too, and the later ones have a household. @param {Backup} backup */
 function isWhole({ format, household, settings, children: shelves, games }) {
   if (!Array.isArray(games)) return false;
-  if (format === FORMAT) return isObject(household);
+  if (format === 3 || format === FORMAT) return isObject(household);
   const hasShelves = format === 1 || (format === 2 && SHELVES.every((shelf) => isObject(shelves?.[shelf])));
   return hasShelves && isObject(settings) && Object.entries(settings).every(isSoundField);
 }
 
 /** @param {Household} home @param {Backup} backup @param {Map<string, string>} [renamed] this device's ids for its games */
 export function takeInBackup(home, { format, household, settings, children: shelves }, renamed) {
-  if (format === FORMAT) return merge(home, arrived(household), renamed);
+  if (format === FORMAT) return merge(home, householdIn(household), renamed);
+  if (format === 3) return merge(home, upgrade(householdIn(household)), renamed);
   /** A child without an id is the one here who has, or first had, her picture and her name. @param {EarlierSeat} seat */
   const idFor = ({ picture, name }) =>
-    people(home).find((child) => {
-      const hadTheName = home.facts(CHILD + child.id).get("name")?.imported === hashOf(JSON.stringify(name));
+    residents(home).find((child) => {
+      const hadTheName = home.get(PERSON + child.id, FIRST_NAME) === hashOf(JSON.stringify(name));
       const hasThePicture = child.picture === picture || child.id.startsWith(`${picture}-`);
       return hasThePicture && (!name || !child.name || child.name === name || hadTheName);
     })?.id ?? newId(home, picture);
   const read = householdFrom({ child: {}, thing: {}, skill: {}, table: {}, ...shelves, settings }, idFor);
-  return merge(home, arrived(travelling(read)), renamed);
+  return merge(home, upgrade(read), renamed);
 }

@@ -2,9 +2,8 @@
 
 import { Refused } from "../core/refused.js";
 import { greetTheMorning } from "../household/bedtime.js";
-import { CHILD, FIRST_IDS, withAChild } from "../household/people.js";
 import { settingOf } from "../household/settings.js";
-import { eraseEarlier, findEarlier, isMigrated, MIGRATED, migrate } from "./migration.js";
+import { eraseEarlier, isMigrated, migrate } from "./migration.js";
 import { ROOT } from "./place.js";
 import { noteWorking, reloadIfLost } from "./recovery.js";
 import { moment, Store } from "./store.js";
@@ -12,9 +11,6 @@ import { moment, Store } from "./store.js";
 /** @import { Settings } from "../household/settings.js" */
 /** @import { Change } from "./store.js" */
 
-/** Reading more entries of local storage than this would hold the first screen up, so it is done a little later. */
-const READ_AT_ONCE = 1000;
-const READ_LATER_MS = 3000;
 const LOOK_AT_THE_CLOCK_MS = 30_000;
 
 const store = new Store(`barnful-household:${ROOT.pathname}`);
@@ -51,22 +47,10 @@ function earlierStorage() {
   }
 }
 
-async function takeOverEarlier() {
-  const storage = earlierStorage();
-  const found = storage && (await findEarlier(storage, () => new Promise((resolve) => setTimeout(resolve))));
-  if (found && !isMigrated(store.home, found)) await store.changeOrOwe((now) => withAChild(migrate(now, found)));
-}
-
-/** @param {string[]} ids those of a child who has been removed */
+/** @param {string[]} ids those of somebody who has been removed */
 export function forgetEarlier(ids) {
-  const pictures = [...store.home.facts(FIRST_IDS)].filter(([, { value }]) => ids.includes(value));
   const storage = earlierStorage();
-  if (!storage) return;
-  eraseEarlier(
-    storage,
-    ids,
-    pictures.map(([picture]) => picture),
-  );
+  if (storage) eraseEarlier(storage, ids);
 }
 
 async function lookAtTheClock() {
@@ -82,19 +66,10 @@ async function open() {
     if (reloadIfLost("household", error)) await new Promise(() => {});
     store.isKept = false;
   }
-  if (store.home.get(MIGRATED, "size") > READ_AT_ONCE) setTimeout(takeOverEarlier, READ_LATER_MS);
-  else await takeOverEarlier();
-  if (!store.home.keys(CHILD).length) await store.changeOrOwe(withAChild);
+  if (!isMigrated(store.home)) await store.changeOrOwe((now) => migrate(now, earlierStorage()));
   await lookAtTheClock();
   setInterval(lookAtTheClock, LOOK_AT_THE_CLOCK_MS);
 
-  // An old tab writes several keys for one change, so they are read together.
-  let timer = 0;
-  addEventListener("storage", ({ key }) => {
-    if (!key?.startsWith("barnful.")) return;
-    clearTimeout(timer);
-    timer = setTimeout(takeOverEarlier, 50);
-  });
   // A page that was frozen has missed the other tabs' messages.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) store.refresh().then(lookAtTheClock, (error) => reloadIfLost("household", error));

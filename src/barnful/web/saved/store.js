@@ -3,6 +3,7 @@
 import { Refused } from "../core/refused.js";
 import { Household } from "../household/household.js";
 import { Database, resultOf } from "./database.js";
+import { FORMAT } from "./migration.js";
 
 /** @import { Row } from "../household/household.js" */
 /** @typedef {(home: Household) => Household} Change */
@@ -38,9 +39,10 @@ export class Store {
 
   /** @param {string} name */
   constructor(name) {
-    this.#database = new Database(name, (database) =>
-      database.createObjectStore(RECORDS, { keyPath: "key" }).createIndex("revision", "revision"),
-    );
+    /** @param {IDBDatabase} database */
+    const create = (database) =>
+      database.createObjectStore(RECORDS, { keyPath: "key" }).createIndex("revision", "revision");
+    this.#database = new Database(name, create, FORMAT);
     this.#channel = new BroadcastChannel(name);
     this.#channel.onmessage = () => this.refresh().catch(() => {});
   }
@@ -72,8 +74,7 @@ export class Store {
         const home = change(this.#owed?.(before) ?? before.at(moment()));
         const rows = home.rowsSince(before);
         for (const row of rows) transaction.objectStore(RECORDS).put({ ...row, revision: revision + 1 });
-        // Without this the commit waits for one more answer, which a page that is being closed never gets.
-        transaction.commit();
+        // The transaction is left to commit by itself, since WebKit before March 2024 can crash on `commit()`.
         hasWritten = rows.length > 0;
         return hasWritten ? { home, revision: revision + 1 } : { home: before, revision };
       });

@@ -1,15 +1,14 @@
 // The way from the start page to the farms of those on the wagon.
 
-import { art, el, set, toy } from "../core/dom.js";
+import { art, set, toy } from "../core/dom.js";
 import { openFarm } from "../farm/farm.js";
 import { hasFarm, hasPresent } from "../household/farms.js";
 import { chosenPeople } from "../household/line-up.js";
 import { emptyWagon } from "../household/wagon.js";
-import { openDialog } from "../parts/dialog.js";
 import { save } from "../parts/notice.js";
-import { medal } from "../parts/player.js";
+import { askWho } from "../parts/person-choice.js";
+import { personMedal } from "../parts/player.js";
 import { home, settled } from "../saved/home.js";
-import { tell } from "../speech/voice.js";
 import { choiceName, words } from "../speech/words.js";
 
 /** @import { Person } from "../household/people.js" */
@@ -24,16 +23,13 @@ async function visit() {
   const [first, other] = farmers();
   if (!first) return;
   if (!other) return enter(first);
-  const gates = farmers().map((person) => {
-    const choose = () => {
-      dialog.close();
-      enter(person);
-    };
-    const picture = medal(person.picture, hasPresent(home(), person.id) ? "gift" : "my-farm");
-    return toy("tile once", words().farmOf(choiceName(person)), choose, picture);
-  });
-  const dialog = openDialog("picker", words().farms, el("div", "gallery few", ...gates));
-  tell(words().whoseFarm);
+  const gates = farmers().map((person) => ({
+    person,
+    label: words().farmOf(choiceName(person)),
+    picture: personMedal(person, hasPresent(home(), person.id) ? "gift" : "my-farm"),
+  }));
+  const farmer = await askWho(words().whoseFarm, gates);
+  if (farmer) enter(farmer);
 }
 
 export function farmButton() {

@@ -38,7 +38,7 @@ export function joinScreen(sharing, id, unseated) {
     async function sitDown() {
       if (!seat.free) return;
       button.classList.add("asked");
-      const token = await join(sharing, id, number, seat).then((joined) => joined.token, explain);
+      const token = await join(sharing, id, number).then((joined) => joined.token, explain);
       button.classList.remove("asked");
       if (token && !screen.aborted) openTable({ id, token });
     }

@@ -2,7 +2,8 @@
 // They are not saved, since after a longer break it is better to see a lesson from its start.
 
 import { backend } from "../backend/backend.js";
-import { chosenPeople, nextMode } from "../household/line-up.js";
+import { groupKey } from "../household/groups.js";
+import { nextMode, ridingGroup } from "../household/line-up.js";
 import { home } from "../saved/home.js";
 
 /** @import { Key } from "../backend/types.js" */
@@ -13,13 +14,7 @@ const KEPT_MS = 30 * 60_000;
 const lessons = new Map();
 
 /** Names the lesson that the wagon would get now. With other riders it is another, so that nobody misses its start. */
-export const lessonName = () =>
-  [
-    nextMode(home()),
-    ...chosenPeople(home())
-      .map(({ id, picture }) => `${id} ${picture}`)
-      .sort(),
-  ].join();
+export const lessonName = () => `${nextMode(home())} ${groupKey(home(), ridingGroup(home()))}`;
 
 /** @param {string} name @param {Key} key */
 export function noteLessonBegun(name, key) {

@@ -4,16 +4,17 @@ import { behindGate } from "../adults/gate.js";
 import { expectGuests, inviteOnArrival } from "../adults/invite.js";
 import { backend } from "../backend/backend.js";
 import { textButton } from "../core/dom.js";
-import { GROWN_UP_PICTURES, VARIANTS } from "../core/variants.js";
+import { VARIANTS } from "../core/variants.js";
 import { unfinishedGames } from "../games/unfinished.js";
 import { isFirstGame, noteFirstGame } from "../household/first-game.js";
 import { goalFor } from "../household/goals.js";
-import { chosenPeople, hasPlayer, isRobot, lineUp, nextMode, robotSeat } from "../household/line-up.js";
+import { idsIn, lineUp, nextMode, playersHere, ridingGroup, toldApart } from "../household/line-up.js";
+import { isRobot } from "../household/people.js";
 import { optionsFor } from "../household/settings.js";
 import { skillFor } from "../household/skills.js";
-import { noteTable, watch } from "../household/tables.js";
-import { theirGame } from "../household/their-game.js";
-import { getReady, noteFreshGame, noteSetOff, sendToOwnDevices } from "../household/wagon.js";
+import { keyOf, knownTable, noteTable, watch } from "../household/tables.js";
+import { tablesToAskAbout, theirGame } from "../household/their-game.js";
+import { getReady, noteFreshGame, noteSetOff, settleNewcomers } from "../household/wagon.js";
 import { closeDialogs } from "../parts/dialog.js";
 import { goHome, openTable, thisScreen } from "../parts/navigation.js";
 import { openNotice, save, whenAnswered } from "../parts/notice.js";
@@ -25,45 +26,57 @@ import { leftLesson, lessonName, noteLessonBegun } from "./left-lessons.js";
 import { untilPlayable } from "./offline.js";
 
 /** @import { Key } from "../backend/types.js" */
-/** @import { Player } from "../household/line-up.js" */
+/** @import { Person } from "../household/people.js" */
+/** @import { Change } from "../saved/store.js" */
 /** @import { Mode, NewSeat, NewTable } from "../protocol.js" */
 
 const LESSON_LOOK_MS = 5000;
 /** @type {AbortSignal | undefined} */
 let openingFrom;
 
-/** Without a server there are no other devices, whatever an earlier set-up says. @param {string} who */
-const sitsHere = (who) => who === "child" || who === "guest" || (who === "device" && !backend.sharing);
+/**
+ * Whether somebody plays from another device. Without a server there is none, whatever a loaded file says.
+ * @param {Person} person
+ */
+const playsFarAway = ({ kind }) => kind === "guest" && Boolean(backend.sharing);
 
-/** @param {Player} seat @returns {NewSeat} */
-function seatRequest({ picture, name, who, headStartMs }) {
-  const occupant = sitsHere(who) ? {} : who === "device" ? { remote: true } : { bot: who };
-  const ids = chosenPeople(home()).map(({ id }) => id);
-  const grown = who === "growing" && skillFor(home(), ids, nextMode(home()));
+/**
+ * @param {Person} player
+ * @param {boolean} isRemote
+ * @returns {NewSeat}
+ */
+function seatFor({ id, picture, name, bot, headStartMs }, isRemote) {
+  const occupant = bot ? { bot } : { person: id, ...(isRemote && { remote: true }) };
+  const grown = bot === "growing" && skillFor(home(), ridingGroup(home()), nextMode(home()));
   return { picture, name: name.trim() || null, head_start_ms: headStartMs, ...occupant, ...grown };
 }
 
-/** The token is saved before the table shows, so that the game cannot be lost. @param {NewTable} table */
-async function create(table) {
+/**
+ * Opens a table, and saves its token and its people before it shows, so that the game cannot be lost.
+ * @param {NewTable} table
+ * @param {(key: Key) => Change} note what else the household is to know
+ */
+async function create(table, note) {
   const key = await backend.createTable(table);
-  await change((now) => watch(noteFirstGame(noteFreshGame(noteSetOff(now))), key));
+  const people = table.seats.map(({ person }) => person ?? "");
+  await change((now) => noteTable(note(key)(noteFirstGame(now)), key.id, { token: key.token, people }));
   return key;
 }
 
 /**
  * The story is not told where people on other devices would have to wait for it.
- * @param {NewTable} table @param {(key: Key) => void} onOpen
+ * @param {NewTable} table
+ * @param {(key: Key) => Change} note
  */
-async function open(table, onOpen = () => {}) {
+async function open(table, note) {
   const screen = thisScreen();
   if (openingFrom === screen) return;
   openingFrom = screen;
   const story = isFirstGame(home()) && !table.seats.some(({ remote }) => remote) ? new Story() : undefined;
   let isOpen = false;
   if (!backend.device || (await untilPlayable(backend.device, story)))
-    await whenAnswered(create(table), (key) => {
+    await whenAnswered(create(table, note), (key) => {
       isOpen = true;
-      onOpen(key);
       openTable(key);
     });
   isOpen ? story?.letEnd() : story?.end();
@@ -73,85 +86,98 @@ async function open(table, onOpen = () => {}) {
 /** The green button. If the games cannot be listed, opening a table says why. */
 export async function play() {
   const screen = thisScreen();
-  const [games, isReady] = await Promise.all([unfinishedGames().catch(() => []), prepare()]);
-  if (screen.aborted || !isReady) return;
-  const game = theirGame(home(), games);
-  game ? whenAnswered(change(noteSetOff), () => openTable(game)) : playAfresh();
-}
-
-const prepare = () => save(getReady);
-
-const newcomer = () =>
-  chosenPeople(home()).find(({ learnt, getsLessons }) => getsLessons && !learnt.includes(nextMode(home())));
-
-/** A child's first game of a mode begins with its lesson, unless guests on other devices would have to wait. */
-export async function playAfresh() {
-  if (!(await prepare())) return;
-  const isAlone = lineUp(home()).every((seat) => isRobot(seat) || sitsHere(seat.who));
-  newcomer() && isAlone ? goOnWithLesson() : startGame();
-}
-
-async function goOnWithLesson() {
-  const screen = thisScreen();
-  const key = await leftLesson();
+  if (!(await save(getReady))) return;
+  const game = theirGame(home(), await unfinishedGames(tablesToAskAbout).catch(() => []));
   if (screen.aborted) return;
-  key ? whenAnswered(change(noteSetOff), () => openTable(key)) : startLesson();
+  if (!game) return playAfresh();
+  expectGuests();
+  whenAnswered(change(noteSetOff), () => openTable(game));
 }
 
-/** A lesson may have been opened by a link, or the wagon emptied by another tab. With nobody on it, the start page asks. */
-export async function startGame() {
-  if (!(await prepare())) return;
-  if (!hasPlayer(home())) return goHome();
-  const [mode, seats] = [nextMode(home()), lineUp(home())];
-  const spare = seats.filter((seat) => sitsHere(seat.who)).slice(roomForPads(innerWidth, innerHeight, seats.length));
-  if (VARIANTS[mode].grabs && spare.length) {
-    offerOwnDevices(spare);
-    return;
-  }
-  const players = seats.flatMap((seat) => (isRobot(seat) ? [] : { id: seat.child, picture: seat.picture }));
-  if (backend.sharing && seats.some(({ who }) => who === "device")) expectGuests();
-  open({ mode, ...optionsFor(home(), mode), ...goalFor(home(), mode, players), seats: seats.map(seatRequest) });
+/** The first rider at this device who has yet to see the mode's lesson. */
+const beginner = () =>
+  playersHere(home()).find(({ learnt, getsLessons }) => getsLessons && !learnt.includes(nextMode(home())));
+
+/** A child's first game of a mode begins with its lesson. Guests are invited after it, so nobody waits at a table. */
+export async function playAfresh() {
+  const screen = thisScreen();
+  if (!(await save(getReady))) return;
+  if (!beginner()) return startGame();
+  const key = await leftLesson();
+  if (!screen.aborted) key ? openTable(key) : startLesson();
 }
 
-/** @param {Player[]} spare those who have no room for their pads */
+/** @param {string[]} sentAway the ids of those who play from other devices for this game */
+function startGame(sentAway = []) {
+  if (!playersHere(home()).length) return goHome();
+  const [mode, players] = [nextMode(home()), toldApart(home(), lineUp(home()))];
+  const isRemote = (/** @type {Person} */ player) => playsFarAway(player) || sentAway.includes(player.id);
+  const here = players.filter((player) => !isRobot(player) && !isRemote(player));
+  const spare = here.slice(roomForPads(innerWidth, innerHeight, players.length));
+  if (VARIANTS[mode].grabs && spare.length) return offerOwnDevices(idsIn(spare));
+  expectGuests();
+  const options = { ...optionsFor(home(), mode), ...goalFor(home(), mode, ridingGroup(home())) };
+  const seats = players.map((player) => seatFor(player, isRemote(player)));
+  open({ mode, ...options, seats }, (key) => (now) => watch(noteFreshGame(noteSetOff(now)), key));
+}
+
+/** @param {string[]} spare the ids of those who have no room for their pads */
 function offerOwnDevices(spare) {
   if (!backend.sharing) return void openNotice("device", words().needsTablet);
-  const accept = async () => {
-    if (!(await save((now) => sendToOwnDevices(now, spare)))) return;
+  const accept = () => {
     inviteOnArrival();
     closeDialogs();
-    startGame();
+    startGame(spare);
   };
   openNotice("device", words().crowded, textButton(words().useDevices, behindGate(accept)));
 }
 
-export async function startLesson() {
-  if (!(await prepare())) return;
-  const here = lineUp(home()).filter((seat) => sitsHere(seat.who));
-  const learner =
-    here.find((seat) => seat.child && seat.child === newcomer()?.id) ??
-    here.find((seat) => !GROWN_UP_PICTURES.includes(seat.picture)) ??
-    here[0];
-  const name = lessonName();
-  open(lessonFor(nextMode(home()), learner), (key) => noteLessonBegun(name, key));
-}
-
-/** @param {Mode} mode @param {Pick<Player, "picture" | "name"> | undefined} learner @returns {NewTable} */
+/**
+ * @param {Mode} mode
+ * @param {Person | undefined} learner
+ * @returns {NewTable}
+ */
 function lessonFor(mode, learner) {
-  /** @type {Player[]} */
-  const pair = [
-    { picture: "tractor", name: "", ...learner, who: "child", headStartMs: 0 },
-    { ...robotSeat("gentle"), headStartMs: 0 },
-  ];
-  return { mode, lesson: true, hints: false, look_ms: LESSON_LOOK_MS, seats: pair.map(seatRequest) };
+  const seat = learner ? { ...seatFor(learner, false), head_start_ms: 0 } : {};
+  return {
+    mode,
+    lesson: true,
+    hints: false,
+    look_ms: LESSON_LOOK_MS,
+    seats: [seat, { bot: "gentle", picture: "beep" }],
+  };
 }
 
-/** A guest's lesson, after which she is back at the table where the others wait. @param {string} id @param {Mode} mode @param {Pick<Player, "picture" | "name">} guest */
+/** A lesson for the riders at this device. With an empty wagon it is nobody's, and so nobody has had it afterwards. */
+export async function startLesson() {
+  if (!(await save(settleNewcomers))) return;
+  const [here, name] = [playersHere(home()), lessonName()];
+  const learner = beginner() ?? here.find(({ kind }) => kind === "child") ?? here[0];
+  open(lessonFor(nextMode(home()), learner), (key) => {
+    noteLessonBegun(name, key);
+    return (now) => noteTable(now, key.id, { lesson: true, learners: idsIn(here) });
+  });
+}
+
+/**
+ * A guest's lesson, after which she is back at the table where the others wait.
+ * @param {string} id
+ * @param {Mode} mode
+ * @param {Person} guest
+ */
 export function learnBefore(id, mode, guest) {
-  async function openLesson() {
-    const key = await create(lessonFor(mode, guest));
-    await change((now) => noteTable(now, key.id, { returnsTo: id }));
-    return key;
-  }
-  whenAnswered(openLesson(), (key) => openTable(key));
+  const opening = create(
+    lessonFor(mode, guest),
+    (key) => (now) => noteTable(now, key.id, { lesson: true, returnsTo: id }),
+  );
+  whenAnswered(opening, (key) => openTable(key));
+}
+
+/**
+ * Goes on from a lesson: back to the table that waits, or else to the riders' game.
+ * @param {string} id the lesson's table
+ */
+export function afterLesson(id) {
+  const { returnsTo } = knownTable(home(), id);
+  returnsTo ? openTable(keyOf(home(), returnsTo)) : startGame();
 }

@@ -3,22 +3,24 @@
 import { art, centreOf, el, fillIfChanged, refill, set, toy } from "../core/dom.js";
 import { mayFlourish, wiggle } from "../core/timeline.js";
 import { LIMITS } from "../core/variants.js";
-import { chosenSeats, company, isLocked, isRobot } from "../household/line-up.js";
-import { PEOPLE_PICTURES, people } from "../household/people.js";
-import { figures, hop, isAboard, keyOfSeat, mayHop } from "../household/wagon.js";
+import { company, idsIn, isLocked, riders } from "../household/line-up.js";
+import { isRobot, livesHere, PEOPLE_PICTURES, personWith, ROBOTS, residents } from "../household/people.js";
+import { hop, isAboard, mayHop, onShow } from "../household/wagon.js";
 import { liveAnimal } from "../parts/animals.js";
 import { save } from "../parts/notice.js";
-import { openPicturePicker } from "../parts/picture-picker.js";
-import { medal } from "../parts/player.js";
+import { askForSomebodyNew } from "../parts/picture-picker.js";
+import { personMedal } from "../parts/player.js";
 import { home } from "../saved/home.js";
 import { sound } from "../speech/sounds.js";
 import { tell } from "../speech/voice.js";
 import { choiceName, shortNames, whoWords, words } from "../speech/words.js";
 import { standSize } from "./fence-layout.js";
 
-/** @import { Figure } from "../household/wagon.js" */
+/** @import { Person } from "../household/people.js" */
 
 const HOP_MS = 420;
+/** @type {Partial<Record<Person["kind"], string>>} */
+const BADGES = { robot: "robot", guest: "device" };
 
 export class Scene {
   fence = el("div", { class: "fence", role: "group", "aria-label": words().atTheFence });
@@ -37,44 +39,40 @@ export class Scene {
   #newcomer = el(
     "div",
     "stand",
-    toy("once new-person", words().newPerson, () => openPicturePicker(undefined), art("plus")),
+    toy("once new-person", words().newPerson, () => askForSomebodyNew(), art("plus")),
   );
   /** @type {Map<string, { button: HTMLElement, stand: HTMLElement }>} Each keeps her stand at the fence, so that nobody moves under a finger. */
   #shown = new Map();
 
   /** Returns how many stands the fence has. @param {boolean} asksWho whether the finger is to point at the people */
   draw(asksWho) {
-    const [all, robot] = [figures(home()), company(home())];
-    const riders = chosenSeats(home()).map(keyOfSeat);
+    const [all, robot, aboard] = [onShow(home()), company(home()), idsIn(riders(home()))];
     const names = shortNames(all.map((each) => ({ name: labelOf(each), named: true })));
-    for (const [key, { button }] of this.#shown) if (all.every((each) => each.key !== key)) button.remove();
-    const entries = all.map((figure) => this.#shown.get(figure.key) ?? this.#add(figure.key));
+    for (const [id, { button }] of this.#shown) if (all.every((each) => each.id !== id)) button.remove();
+    const entries = all.map((person) => ({ person, ...(this.#shown.get(person.id) ?? this.#add(person.id)) }));
 
-    const mayAdd = !isLocked(home()) && people(home()).length < PEOPLE_PICTURES.length;
-    /** @param {(figure: Figure) => boolean} test */
-    const stands = (test) => entries.filter((_, at) => test(/** @type {Figure} */ (all[at]))).map(({ stand }) => stand);
-    const isOurs = (/** @type {Figure} */ { who }) => who === "child" || who === "newcomer";
-    const others = isLocked(home()) ? [] : stands((figure) => !isOurs(figure));
-    const wanted = [...stands(isOurs), ...(mayAdd ? [this.#newcomer] : []), ...others];
+    const mayAdd = !isLocked(home()) && residents(home()).length < PEOPLE_PICTURES.length;
+    const ours = entries.filter(({ person }) => livesHere(person));
+    const others = isLocked(home()) ? [] : entries.filter(({ person }) => !livesHere(person));
+    const wanted = [...ours, ...(mayAdd ? [{ stand: this.#newcomer }] : []), ...others].map(({ stand }) => stand);
     fillIfChanged(this.fence, wanted);
 
-    for (const [at, figure] of all.entries()) {
-      const { button, stand } = /** @type {(typeof entries)[number]} */ (entries[at]);
-      const seat = this.#seats[riders.indexOf(figure.key)];
+    for (const [at, { person, button, stand }] of entries.entries()) {
+      const seat = this.#seats[aboard.indexOf(person.id)];
       const name = names[at] ?? "";
-      refill(button, `${figure.picture} ${name} ${figure.name}`, () => [
+      refill(button, `${person.picture} ${person.twin} ${name} ${person.name}`, () => [
         art("boots", "boots"),
-        medal(figure.picture, isRobot(figure) ? "robot" : figure.who === "device" ? "device" : undefined),
+        personMedal(person, BADGES[person.kind]),
         name ? el("span", "name", name) : null,
-        name === labelOf(figure) ? null : el("span", "unseen", labelOf(figure)),
+        name === labelOf(person) ? null : el("span", "unseen", labelOf(person)),
       ]);
       set(button, {
-        "aria-label": isOurs(figure) ? choiceName(figure) : `${choiceName(figure)}: ${whoWords(figure.who)}`,
+        "aria-label": choiceName(person) + (livesHere(person) ? "" : `: ${whoWords(person.bot || person.kind)}`),
         "aria-pressed": `${Boolean(seat)}`,
-        "data-robot": isRobot(figure) && figure.who,
-        "data-next": asksWho && isOurs(figure),
+        "data-robot": isRobot(person) && person.bot,
+        "data-next": asksWho && livesHere(person),
       });
-      moveTo(button, seat ?? (robot && keyOfSeat(robot) === figure.key ? this.#saddle : stand));
+      moveTo(button, seat ?? (person === robot ? this.#saddle : stand));
     }
     return wanted.length;
   }
@@ -88,41 +86,39 @@ export class Scene {
     set(this.fence, { "data-tight": isTight });
   }
 
-  /** @param {string} key */
-  #add(key) {
-    const button = toy("once person", "", () => this.#tap(key, button));
+  /** @param {string} id */
+  #add(id) {
+    const button = toy("once person", "", () => this.#tap(id, button));
     set(button, { "data-testid": "person" });
     const entry = { button, stand: el("div", "stand") };
-    this.#shown.set(key, entry);
+    this.#shown.set(id, entry);
     return entry;
   }
 
-  /** @param {string} key @param {HTMLElement} button */
-  async #tap(key, button) {
-    const figure = figures(home()).find((each) => each.key === key);
-    if (!figure) return;
-    if (!mayHop(home(), figure)) {
+  /** @param {string} id @param {HTMLElement} button */
+  async #tap(id, button) {
+    const person = personWith(home(), id);
+    if (!person) return;
+    const name = choiceName(person);
+    if (!mayHop(home(), person)) {
       wiggle(button);
-      return tell(isLocked(home()) && figure.who !== "child" ? words().staysOn(choiceName(figure)) : words().tooMany);
+      return tell(isLocked(home()) && !livesHere(person) ? words().staysOn(name) : words().tooMany);
     }
-    if (!(await save((now) => hop(now, key))) || !button.isConnected) return;
-    sound(isAboard(home(), key) ? "placed" : "tick");
-    const joins = words().joins(choiceName(figure));
-    tell(
-      isAboard(home(), key)
-        ? `${joins} ${words().robotIs[figure.who] ?? ""}`.trim()
-        : words().watches(choiceName(figure)),
-    );
+    if (!(await save((now) => hop(now, id))) || !button.isConnected) return;
+    sound(isAboard(home(), id) ? "placed" : "tick");
+    const about = ROBOTS.has(id) ? ` ${words().robotIs[person.bot]}` : "";
+    tell(isAboard(home(), id) ? words().joins(name) + about : words().watches(name));
   }
 }
 
-/** A child's picture needs no words, but a robot goes by its name. @param {Figure} figure */
-const labelOf = (figure) =>
-  isRobot(figure) && figure.picture === "cog" && !figure.name
-    ? whoWords(figure.who)
-    : isRobot(figure)
-      ? choiceName(figure)
-      : figure.name.trim();
+/**
+ * The words below a figure. A child's picture needs none, but a robot goes by his name or his kind.
+ * @param {Person} person
+ */
+function labelOf(person) {
+  if (!isRobot(person) || person.name.trim()) return person.name.trim();
+  return ROBOTS.has(person.id) ? choiceName(person) : whoWords(person.bot);
+}
 
 /** @param {HTMLElement} button @param {HTMLElement} stand */
 function moveTo(button, stand) {

@@ -10,10 +10,10 @@ import { wiggle } from "../core/timeline.js";
 import { Companions } from "../farm/companions.js";
 import { watchUnfinished } from "../games/unfinished.js";
 import { bedtime, gamesLeft } from "../household/bedtime.js";
-import { chosenPeople, hasPlayer, isLocked, nextMode } from "../household/line-up.js";
-import { people } from "../household/people.js";
-import { lastGameAmong, theirGame } from "../household/their-game.js";
-import { chooseMode, emptyWagon, getReady, settleNewcomers } from "../household/wagon.js";
+import { chosenPeople, isLocked, nextMode, playersHere } from "../household/line-up.js";
+import { residents } from "../household/people.js";
+import { lastGameAmong, tablesToAskAbout, theirGame } from "../household/their-game.js";
+import { emptyWagon, getReady, settleNewcomers } from "../household/wagon.js";
 import { thisScreen } from "../parts/navigation.js";
 import { save } from "../parts/notice.js";
 import { scenery } from "../parts/scenery.js";
@@ -47,7 +47,7 @@ export function startScreen() {
   const [scene, companions, sky] = [new Scene(), new Companions(), scenery()];
   const modes = modeTiles(
     (mode) => (isLocked(home()) ? mode === nextMode(home()) : areKin(mode, nextMode(home()))),
-    (mode) => mode !== nextMode(home()) && theirGame(chooseMode(home(), mode), games)?.info.mode === mode,
+    (mode) => mode !== nextMode(home()) && theirGame(home(), games, mode)?.info.mode === mode,
   );
   const [otherModes, farm] = [otherModesButton(), farmButton()];
   modes.element.append(otherModes.element);
@@ -80,7 +80,7 @@ export function startScreen() {
   );
 
   /** Whether the green button has to ask who plays. */
-  const isOpen = () => !lastGameAmong(home(), games) && !hasPlayer(getReady(home()));
+  const isOpen = () => !lastGameAmong(home(), games) && !playersHere(getReady(home())).length;
 
   async function goOn() {
     await settled();
@@ -135,7 +135,7 @@ export function startScreen() {
   const sizes = new ResizeObserver(fit);
   sizes.observe(scene.fence);
 
-  const isOne = people(home()).length === 1 && people(home())[0]?.known && !isLocked(home());
+  const isOne = residents(home()).length === 1 && !isLocked(home());
   tell(isOne ? words().welcome : words().welcomeAll);
   if (bedtime(home()).lastGame) tell(words().comesLast, true);
   else if (gamesLeft(home())) tell(words().gamesLeft(gamesLeft(home()) ?? 0), true);
@@ -149,6 +149,7 @@ export function startScreen() {
     (error) => {
       trouble.textContent = troubleWords(error);
     },
+    tablesToAskAbout,
   );
   for (const stop of [onChange(draw), onOwnBots(draw), stopWatching, () => sizes.disconnect(), offline?.stop])
     if (stop) screen.addEventListener("abort", stop);

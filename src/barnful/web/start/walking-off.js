@@ -1,7 +1,7 @@
 // In a locked group, a child who has walked off must not leave her game or her present to the next one.
 
 import { isLocked, lineUp } from "../household/line-up.js";
-import { people } from "../household/people.js";
+import { residents } from "../household/people.js";
 import { goHome } from "../parts/navigation.js";
 import { home } from "../saved/home.js";
 
@@ -14,8 +14,8 @@ export function watchForWalkingOff() {
     timer = setTimeout(goBackToThePictures, WALKED_OFF_MS);
   }
   function goBackToThePictures() {
-    const isShared = lineUp(home()).some((seat) => seat.who === "device");
-    if (!isLocked(home()) || people(home()).length < 2 || isShared) return;
+    const isShared = lineUp(home()).some(({ kind }) => kind === "guest");
+    if (!isLocked(home()) || residents(home()).length < 2 || isShared) return;
     // An adult may be reading, so her screen stays, and the wait begins anew.
     document.querySelector("dialog.sheet, dialog.room") ? wait() : goHome();
   }

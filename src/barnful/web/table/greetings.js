@@ -2,7 +2,7 @@
 
 import { art, boxOf, el, setBox, toy } from "../core/dom.js";
 import { clamp } from "../core/geometry.js";
-import { isFarAway } from "../household/guests.js";
+import { isFarAway } from "../household/seats.js";
 import { medal } from "../parts/player.js";
 import { sound } from "../speech/sounds.js";
 import { announce } from "../speech/voice.js";

@@ -1,17 +1,19 @@
 // All that a table reads from this device's household, and all that it tells it.
 
+import { backend } from "../backend/backend.js";
 import { bedtime, noteGameUnderWay } from "../household/bedtime.js";
-import { credit, noteLesson } from "../household/credit.js";
-import { rememberGuests } from "../household/guests.js";
-import { isLocked, learningWith } from "../household/line-up.js";
-import { people, USUAL_AIDS } from "../household/people.js";
+import { credit, followSeats, noteLesson } from "../household/credit.js";
+import { isLocked } from "../household/line-up.js";
+import { peopleWith, USUAL_AIDS } from "../household/people.js";
 import { rematchOptions } from "../household/rematch.js";
-import { followRematch, forgetResult, peopleAt, sitDown, stopWatching, watch } from "../household/tables.js";
+import { introduction, playersAt } from "../household/seats.js";
+import { followRematch, forgetResult, knownTable, noteTable, stopWatching, watch } from "../household/tables.js";
 import { openTable } from "../parts/navigation.js";
 import { save, whenAnswered } from "../parts/notice.js";
+import { seatEarlier } from "../saved/earlier-seats.js";
 import { change, home, onChange, setting } from "../saved/home.js";
 import { tell } from "../speech/voice.js";
-import { words } from "../speech/words.js";
+import { choiceName, words } from "../speech/words.js";
 
 /** @import { Key } from "../backend/types.js" */
 /** @import { Visit } from "../backend/visit.js" */
@@ -19,21 +21,38 @@ import { words } from "../speech/words.js";
 /** @import { ClientMessage, SeatView, Snapshot } from "../protocol.js" */
 /** @typedef {import("../household/people.js").Aids} Aids */
 
+/** A name that is being typed is told to the table only after such a pause. */
+const TYPING_MS = 500;
+
 /** @param {Snapshot | null} state */
-const whoSits = (state) => state?.seats.map(({ picture, name, free, mine }) => [picture, name, free, mine]).join();
+const whoSits = (state) =>
+  JSON.stringify(
+    state?.seats.map(({ person, picture, name, bot, free, mine, away }) => [
+      person,
+      picture,
+      name,
+      bot,
+      free,
+      mine,
+      away,
+    ]),
+  );
 
 export class Household {
-  /** @type {(Person | undefined)[]} For each seat. */
+  /** @type {(Person | undefined)[]} For each seat, the person who plays it at this device. */
   children = [];
-  /** For a person who is none of the children. */
-  #otherAids = USUAL_AIDS;
-  /** @type {ReturnType<typeof learningWith>} */
+  /** @type {Person[]} */
   #mates = [];
   /** @type {Snapshot | undefined} */
   #state;
 
   /** The plan for the rematch that the table last got, as JSON. */
   #plan = "{}";
+  /** @type {Map<number, string>} For each seat, the introduction that is on its way to the table, as JSON. */
+  #introduced = new Map();
+  #typingTimer = 0;
+  /** @type {Set<string>} Those who have been told that they play under another picture. */
+  #borrowers = new Set();
   #send;
 
   /** @param {Key} key @param {(message: ClientMessage) => boolean} send */
@@ -43,7 +62,7 @@ export class Household {
   }
 
   /** @param {number} seat @returns {Aids} */
-  aidsOf = (seat) => this.children[seat] ?? this.#otherAids;
+  aidsOf = (seat) => this.children[seat] ?? USUAL_AIDS;
 
   /** Whether a long, sliding, large or repeated contact counts for this seat. @param {number} seat */
   takesAnyTouch = (seat) => Boolean(this.children[seat]?.anyTouch);
@@ -79,33 +98,38 @@ export class Household {
       this.#read(this.#state);
       this.#noteLastGame();
       this.#tellPlan(this.#state);
+      clearTimeout(this.#typingTimer);
+      this.#typingTimer = setTimeout(() => this.#introduce(), document.querySelector("input:focus") ? TYPING_MS : 0);
       listener();
     });
   }
 
   /** Takes every snapshot, before it is drawn. @param {Snapshot} state @param {Snapshot | null} before null after a gap */
   follow(state, before) {
-    const hasMoved = !before?.seats.every((seat, at) => seat.mine === state.seats[at]?.mine);
+    const hasMoved = whoSits(state) !== whoSits(before);
     const hasBegun = state.card_no > 0 && !before?.card_no;
     if (hasMoved || hasBegun || state.next !== before?.next) save((now) => this.#visit(now, state));
-    if (state.host && whoSits(state) !== whoSits(before)) save((now) => rememberGuests(now, this.key.id, state.seats));
     if (hasMoved) this.#read(state);
     // After a gap the server may have been restarted, and have forgotten the plan.
     if (!before && this.#plan !== "{}") this.#plan = "";
     this.#state = state;
     this.#noteLastGame();
-    if (hasMoved) this.#tellPlan(state);
+    if (hasMoved) {
+      this.#tellPlan(state);
+      this.#introduced.clear();
+      this.#introduce();
+    }
     if (!before && this.#mates.length) tell(words().practiseTogether, true);
   }
 
   /** Credits a finished game. The ending is shown once this resolves, and says so if it could not be saved. @param {Snapshot} state */
   async noteEnd(state) {
-    await save((now) => credit(sitDown(now, this.key.id, state), this.key.id, state, true));
+    await save((now) => credit(this.#visit(now, state), this.key.id, state, true));
   }
 
   /** The game that follows the lesson begins once this resolves. @param {Snapshot} state */
   skipLesson(state) {
-    return change((now) => noteLesson(now, this.key.id, state));
+    return change((now) => noteLesson(now, this.key.id, state.mode));
   }
 
   /** Each device leaves a result when it is ready, whoever has begun the rematch. @param {Visit} visit @param {Snapshot} state */
@@ -122,16 +146,34 @@ export class Household {
 
   /** @param {import("../household/household.js").Household} now @param {Snapshot} state */
   #visit(now, state) {
-    const seated = sitDown(watch(now, this.key), this.key.id, state);
-    if (state.lesson) return stopWatching(seated, [this.key.id]);
+    const { id } = this.key;
+    const known = seatEarlier(watch(now, this.key), id, state.seats, Boolean(backend.device));
+    const seated = followSeats(noteTable(known, id, { joined: !state.host, lesson: Boolean(state.lesson) }), id, state);
+    if (state.lesson) return stopWatching(seated, [id]);
     return state.next ? followRematch(seated, this.key, state.next) : seated;
   }
 
   /** @param {Snapshot} state */
-  #read({ seats, lesson }) {
-    this.#mates = lesson && seats[0] ? learningWith(home(), seats[0].picture) : [];
-    this.children = peopleAt(home(), this.key.id, seats);
-    this.#otherAids = this.children.find(Boolean) ?? people(home())[0] ?? USUAL_AIDS;
+  #read({ seats }) {
+    const { learners = [] } = knownTable(home(), this.key.id);
+    this.children = playersAt(home(), this.key.id, seats);
+    this.#mates = peopleWith(home(), learners).filter((learner) => !this.children.includes(learner));
+  }
+
+  /** Keeps each seat of this device as its player is now. What a broken link has swallowed is sent after the gap. */
+  #introduce() {
+    const state = this.#state;
+    for (const [at, person] of this.children.entries()) {
+      if (!state || state.next || !person) continue;
+      const news = introduction(person, at, state);
+      const text = JSON.stringify(news);
+      if (news && this.#introduced.get(at) !== text && this.#send({ type: "introduce", ...news }))
+        this.#introduced.set(at, text);
+      const shown = news?.picture ?? state.seats[at]?.picture ?? person.picture;
+      if (shown === person.picture || state.phase === "over" || this.#borrowers.has(person.id)) continue;
+      this.#borrowers.add(person.id);
+      queueMicrotask(() => tell(words().borrows(choiceName(person), words().pictures[shown]), true));
+    }
   }
 
   /** A guest may be the first to tap "Play again", so the host's options wait at the table. @param {Snapshot} state */

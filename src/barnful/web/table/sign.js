@@ -2,11 +2,13 @@
 
 import { backend } from "../backend/backend.js";
 import { art, el, fill, set, textButton } from "../core/dom.js";
+import { isMissing } from "../household/seats.js";
 import { waitingPicture } from "../parts/arrival.js";
 import { troublePicture } from "../parts/notice.js";
 import { seatMedal } from "../parts/player.js";
 import { nameOf, words } from "../speech/words.js";
 import { waitingWords } from "./narration.js";
+import { awaited } from "./turn.js";
 
 /** @import { Device } from "../backend/types.js" */
 /** @import { Content } from "../core/dom.js" */
@@ -47,6 +49,7 @@ export class Sign {
       (seat, at) => state.variant.grabs && state.phase !== "over" && seat.mine && !layout.seats[at]?.pads,
     );
     const learner = state.seats.find((seat) => seat.learning && !seat.mine);
+    const absent = state.host ? awaited(state).find(isMissing) : undefined;
     /** @param {typeof free} seats */
     const key = (seats) => seats.map((seat) => seat.picture).join();
     if (state.phase === "wait") {
@@ -54,6 +57,14 @@ export class Sign {
       const remedy = state.host && free.some((seat) => seat.left) && textButton(words().reseat, adults);
       const text = waitingWords(state);
       this.#show(`wait ${key(free)} ${text}`, pictures, el("p", {}, text), textButton(words().invite, invite), remedy);
+    } else if (absent) {
+      const text = words().isAway(nameOf(absent));
+      this.#show(
+        `absent ${text}`,
+        el("div", {}, seatMedal(absent)),
+        el("p", {}, text),
+        textButton(words().invite, invite),
+      );
     } else if (padless.length) {
       const text = backend.sharing ? words().crowded : words().needsTablet;
       this.#show(`crowded ${key(padless)}`, el("div", {}, ...padless.map(seatMedal)), el("p", {}, text));

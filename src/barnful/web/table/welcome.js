@@ -1,50 +1,80 @@
-// A guest has taken her seat. If she is new she chooses a picture and a name, and she is offered the lesson.
+// A guest has taken a seat. Her device finds out who she is, and she is offered the lesson.
 
 import { art, el, toy } from "../core/dom.js";
-import { arrival, noteWelcomed } from "../household/guests.js";
-import { people } from "../household/people.js";
-import { peopleAt } from "../household/tables.js";
+import { takeSeat } from "../household/guests.js";
+import { addPerson, kindFor, newId, personWith, residents } from "../household/people.js";
+import { lookOf, playersAt } from "../household/seats.js";
 import { openDialog } from "../parts/dialog.js";
 import { thisScreen } from "../parts/navigation.js";
 import { save } from "../parts/notice.js";
+import { askWho } from "../parts/person-choice.js";
 import { openPicturePicker } from "../parts/picture-picker.js";
+import { personMedal } from "../parts/player.js";
 import { home, settled } from "../saved/home.js";
-import { tell } from "../speech/voice.js";
-import { words } from "../speech/words.js";
+import { hush, tell } from "../speech/voice.js";
+import { choiceName, words } from "../speech/words.js";
 
 /** @import { Visit } from "../backend/visit.js" */
-/** @import { Person } from "../household/people.js" */
-/** @import { Mode, Snapshot } from "../protocol.js" */
+/** @import { Look, Person } from "../household/people.js" */
+/** @import { Mode, SeatView, Snapshot } from "../protocol.js" */
 /** @typedef {(id: string, mode: Mode, guest: Person) => void} LearnBefore opens a lesson that leads back to a table */
 
 /** @param {HTMLDialogElement} dialog */
 const closing = (dialog) => new Promise((done) => dialog.addEventListener("close", done));
 
-/** Call this with a table's first snapshot. @param {Visit} visit @param {Snapshot} first @param {LearnBefore} learnBefore */
+/**
+ * Call this with a table's first snapshot.
+ * @param {Visit} visit
+ * @param {Snapshot} first
+ * @param {LearnBefore} learnBefore
+ */
 export async function welcome(visit, first, learnBefore) {
-  const [{ id }, screen, seat] = [visit.key, thisScreen(), first.seats.findIndex(({ mine }) => mine)];
-  if (first.seats[seat]?.learning) visit.line.send({ type: "learn", learning: false });
+  const [{ id }, screen, seat] = [visit.key, thisScreen(), first.seats.find(({ mine }) => mine)];
+  const her = () => playersAt(home(), id, first.seats).find(Boolean);
+  if (seat?.learning) visit.line.send({ type: "learn", learning: false });
   await settled();
-  const { id: joined, isNew } = arrival(home()) ?? {};
-  const her = () => peopleAt(home(), id, first.seats)[seat];
-  const taken = () => (visit.state ?? first).seats.flatMap(({ picture }, at) => (at === seat ? [] : picture));
-  if (joined !== id || !her() || screen.aborted) return;
+  if (!seat || her() || screen.aborted) return;
 
-  if (isNew) await closing(openPicturePicker(her(), undefined, { taken: taken(), title: words().guests.whoAreYou }));
-  await settled();
+  const player = await (residents(home()).length ? whoLivesHere(seat) : somebodyNew(seat, first.seats));
+  if (!player || screen.aborted) return;
+  await save((now) => {
+    if ("id" in player) return takeSeat(now, id, first, player.id);
+    const hers = newId(now, player.picture);
+    return takeSeat(addPerson(now, hers, { ...player, kind: kindFor(player.picture) }), id, first, hers);
+  });
   const person = her();
-  if (screen.aborted || !person) return;
-  // A name that the host has given stands, unless she has just chosen another.
-  if (isNew || (!first.seats[seat]?.named && people(home()).length === 1)) {
-    const picture = taken().includes(person.picture) ? (first.seats[seat] ?? person).picture : person.picture;
-    visit.line.send({ type: "introduce", seat, picture, name: person.name });
-  }
-  await save(noteWelcomed);
-  if (screen.aborted || person.learnt.includes(first.mode) || first.phase === "over") return;
-  offerLesson(() => {
+  if (screen.aborted || !person || person.learnt.includes(first.mode) || first.phase === "over") return;
+  const offer = offerLesson(() => {
     visit.line.send({ type: "learn", learning: true });
     learnBefore(id, first.mode, person);
   });
+  await closing(offer);
+  if (!screen.aborted) hush();
+}
+
+/**
+ * The one of this device's people who plays the seat. It asks unless that is plain.
+ * @param {SeatView} seat
+ */
+function whoLivesHere(seat) {
+  const all = residents(home());
+  const plain = all.find((each) => all.length === 1 || each === personWith(home(), seat.person));
+  const choices = all.map((person) => ({ person, label: choiceName(person), picture: personMedal(person) }));
+  return plain ?? askWho(words().whoPlays, choices);
+}
+
+/**
+ * The picture and the name that somebody new chooses. Until she does, they are her seat's.
+ * @param {SeatView} seat
+ * @param {SeatView[]} seats
+ * @returns {Promise<Look>}
+ */
+async function somebodyNew(seat, seats) {
+  const look = lookOf(seat);
+  const title = { label: words().guests.whoAreYou, isHeading: true };
+  await closing(openPicturePicker(look, seats, (choice) => Object.assign(look, choice), title).dialog);
+  hush();
+  return look;
 }
 
 /** @param {() => void} learn */
@@ -58,4 +88,5 @@ function offerLesson(learn) {
   dialog.querySelector(".close")?.removeAttribute("data-next");
   lesson.dataset.next = "";
   tell(offer);
+  return dialog;
 }

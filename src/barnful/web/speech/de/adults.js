@@ -33,7 +33,8 @@ export const adults = {
   fromNextGame: "Ein Vorsprung gilt ab dem nächsten Spiel.",
   removal: "Nicht mehr dabei?",
   removing:
-    "Entfernen löscht Einstellungen, Bauernhof und die Spiele gegen Roboter. Spiele mit anderen Menschen bleiben, samt Namen.",
+    "Entfernen löscht Einstellungen, Bauernhof und die Spiele, in denen sonst niemand mitspielt. Die anderen Spiele bleiben, ohne den Namen.",
+  isGrownUp: "Ist erwachsen",
   robotSkill: (mode, percent) => `${mode} ${percent} %`,
   robotSkills: "So stark spielt der mitwachsende Roboter bisher:",
   curtain: "Bei Handkarten verdeckt ein Vorhang sie, während das Gerät weitergereicht wird",

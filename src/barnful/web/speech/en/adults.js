@@ -37,7 +37,8 @@ export const adults = {
   fromNextGame: "A head start counts from the next game on.",
   removal: "No longer here?",
   removing:
-    "Removing deletes the child's settings, farm and games against robots. Games with other people stay, with the name in them.",
+    "Removing deletes the settings, the farm, and the games that nobody else here plays in. The other games stay, without the name.",
+  isGrownUp: "A grown-up",
   /** @type {(mode: string, percent: number) => string} */ robotSkill: (mode, percent) => `${mode} ${percent}%`,
   robotSkills: "The growing robot's skill so far:",
   curtain: "With cards in hand, a curtain hides them while the device is passed on",

@@ -5,6 +5,17 @@
 export const start = {
   welcome: "Tap the green button to play.",
   welcomeAll: "Who is coming along? Tap your picture, and then the green button.",
+  /** @type {Record<string, string>} */
+  who: {
+    visitor: "A guest here",
+    guest: "A person on their own device",
+    growing: "Growing robot",
+    gentle: "Gentle robot",
+    random: "Dice robot",
+    greedy: "Greedy robot",
+    careful: "Careful robot",
+    strong: "Strong robot",
+  },
   atTheFence: "At the fence",
   onTheWagon: "On the wagon",
   /** @type {OfText} */ joins: (name) => `${name} is playing!`,
@@ -25,6 +36,9 @@ export const start = {
   tooMany: "The wagon is full. Five can play.",
   whoseFarm: "Whose farm shall we visit?",
   farms: "The farms",
+  whoPlays: "Who is playing? Tap your picture.",
+  /** @type {(name: string, picture: string) => string} */
+  borrows: (name, picture) => `Two have the same picture, so ${name} borrows another: ${picture}.`,
   giftWaits: "There is something new for your farm!",
   comesLast: "This is the last game for today.",
   wasLastGame: "That was the last game. The animals are sleepy.",
