@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from barnful.table.seats import Seat
 from tests.browser.device import play
 from tests.browser.editions import with_games
 from tests.browser.families import all_saved, resume, unfinished
@@ -140,3 +141,29 @@ def test_a_bad_file_changes_nothing(static, tablet):
             choose(tablet, content)
             expect(settings.get_by_role("alert")).to_contain_text(reason)
     assert everything(tablet) == before
+
+
+FORGET_NAME = """async ([id, seat]) => {
+    const main = document.querySelector("script[src$='main.js']").src;
+    const { backend } = await import(new URL("backend/backend.js", main));
+    await backend.forgetName({ id, token: "device" }, seat);
+}"""
+
+
+def test_a_forgotten_name_leaves_the_device_and_no_older_file_brings_it_back(static, tablet):
+    seats = [
+        Seat(picture, name, holder=static.key) for picture, name in [("boat", "Mia"), ("kite", "Thaddeus")]
+    ]
+    link = played(static, 3, seats=seats)
+    table_id = tablet.open(link).table_id
+    older = json.loads(save(tablet, static))
+    tablet.open(link).page.evaluate(FORGET_NAME, [table_id, 1])
+    tablet.wait(lambda state: [seat["named"] for seat in state["seats"]] == [True, False])
+    tablet.move()
+    load(tablet, static, json.dumps(older).encode(), games=0)
+
+    older["games"][0]["log"] += [static.log(table_id)[-1], {"kind": "move", "move": {"finish": True}}]
+    load(tablet, static, json.dumps(older).encode(), games=1)
+    [game] = everything(tablet)[0]
+    assert (game["info"]["phase"], "Mia" in str(game), "Thaddeus" in str(game)) == ("over", True, False)
+    assert b"Thaddeus" not in save(tablet, static)

@@ -59,6 +59,10 @@ class Join(_Body):
     token: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,128}$")] | None = None  # The device's own secret.
 
 
+class ForgetName(_Body):
+    seat: int
+
+
 class NetworkSwitch(_Body):
     open: bool
 

@@ -4,15 +4,17 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from random import SystemRandom
 
 from barnful.own_bots.process import BotTrouble
 from barnful.server.connection import Connection
 from barnful.server.limits import REACTIONS, Bucket
 from barnful.server.protocol import React
-from barnful.server.store import Conflict, Damaged, Saver, StoreError
+from barnful.server.store import Append, Conflict, Damaged, Saver, StoreError
 from barnful.server.thinking import Thinkers
+from barnful.table.forgetting import check_may_forget
 from barnful.table.ledger import Ledger
 from barnful.table.messages import Command, GrabCommand
 from barnful.table.questions import BotQuestion
@@ -131,21 +133,34 @@ class Room:
 
     async def join(self, seat: int, key: str) -> int:
         """The seat that the key holds afterwards."""
-        await self._reseat(lambda: self.session.join(seat, key))
+        await self._insist(lambda: self._carry_out(self.session.join(seat, key)))
         held = self.session.seats_of(key)
         return seat if seat in held else held[0]
 
     async def give_up_seats(self, key: str) -> None:
-        await self._reseat(lambda: self.session.leave(key))
+        await self._insist(lambda: self._carry_out(self.session.leave(key)))
 
-    async def _reseat(self, propose: Callable[[], Outcome]) -> None:
+    async def forget_name(self, seat: int, key: str) -> None:
+        async def forget() -> None:
+            ledger = self.session.ledger
+            check_may_forget(ledger, key, seat)
+            await self._write(partial(self._saver.store.forget_name, self.id, seat, ledger))
+            self.in_doubt = True  # If the log cannot be read now, it is read at the next catching up.
+            await self._reload()
+            self.in_doubt = False
+            self._saver.saved(self.id, self.session.ledger)
+
+        await self._insist(forget)
+
+    async def _insist(self, change: Callable[[], Awaitable[None]]) -> None:
+        """Make a change that holds whatever another process has saved meanwhile."""
         async with self._one_at_a_time:
             try:
-                await self._carry_out(propose())
+                await change()
             except Refusal as refusal:
                 if refusal.code != "stale":
                     raise
-                await self._carry_out(propose())  # The log has been read again, and may hold this very wish.
+                await change()  # The log has been read again, and may hold this very wish.
 
     async def catch_up(self) -> None:
         """Take in what other processes have saved."""
@@ -173,8 +188,13 @@ class Room:
             self._show(to=[sender])
 
     async def _save(self, outcome: Outcome) -> None:
+        await self._write(outcome.appends)
+        self.session.commit(outcome, time.monotonic())
+        self._saver.saved(self.id, self.session.ledger)
+
+    async def _write(self, work: Sequence[Append] | Callable[[], None]) -> None:
         try:
-            await self._saver.write(outcome.appends)
+            await self._saver.write(work)
         except Conflict:
             await self._reload()
             raise Refusal("stale", "the table has moved on") from None
@@ -182,8 +202,6 @@ class Room:
             self.in_doubt = True
             raise unavailable() from None
         self._failed_at, self.in_doubt = None, False
-        self.session.commit(outcome, time.monotonic())
-        self._saver.saved(self.id, self.session.ledger)
 
     async def _reload(self) -> None:
         try:

@@ -5,7 +5,7 @@ from pydantic import TypeAdapter
 
 from barnful.server.guards import address_of, read_body, site_of
 from barnful.server.pages import voice_addresses
-from barnful.server.protocol import Created, Join, Joined, read_json, read_new_table
+from barnful.server.protocol import Created, ForgetName, Join, Joined, read_json, read_new_table
 from barnful.server.replies import as_json, reply
 from barnful.server.room import CHANCE, Room
 from barnful.server.services import Services
@@ -14,6 +14,7 @@ from barnful.table.refusal import Refusal
 from barnful.table.session import Session
 
 _JOIN = TypeAdapter(Join)
+_FORGET_NAME = TypeAdapter(ForgetName)
 
 router = APIRouter()
 
@@ -90,6 +91,16 @@ async def leave_table(request: Request, table_id: str) -> Response:
     except Refusal as refusal:
         if refusal.code != "gone":  # A deleted rematch has no seats.
             raise
+    return Response(status_code=204)
+
+
+@router.post("/api/tables/{table_id}/forget-name")
+async def forget_name(request: Request, table_id: str) -> Response:
+    wish = read_json(_FORGET_NAME, await read_body(request))
+    room = await Services.of(request).rooms.get(table_id)
+    if (key := await _bearer(request, room)) is None:
+        raise Refusal("forbidden", "say who asks, with Authorization: Bearer TOKEN")
+    await room.forget_name(wish.seat, key)
     return Response(status_code=204)
 
 

@@ -12,6 +12,7 @@ from barnful.record import RecordError
 from barnful.rules import Card, IllegalMove, Malformed, Play
 from barnful.table import questions
 from barnful.table.entries import Append, Continued, Entry, Opened, Reseated, entry_from_json, entry_to_json
+from barnful.table.forgetting import without_name
 from barnful.table.ledger import Ledger
 from barnful.table.messages import NewSeat, NewTable, Request
 from barnful.table.refusal import Refusal
@@ -64,6 +65,10 @@ class Host:
 
     def record(self, table_id: str, log: list[str]) -> Json:
         return _session(table_id, log).record_file()._asdict()
+
+    def forget_name(self, log: list[str], seat: int) -> list[str]:
+        rewritten = without_name(log, seat)
+        return [rewritten.get(index, entry) for index, entry in enumerate(log)]
 
     def enter(self, table_id: str, log: list[str], now: float) -> None:
         self._session, self._outcome = _session(table_id, log), Outcome(audience="everybody")

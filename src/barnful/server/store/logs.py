@@ -16,6 +16,7 @@ from barnful.server.store.schema import entries, notes, spare_keys, summaries, t
 from barnful.server.store.shortcut import MOST_ROWS
 from barnful.server.store.summaries import Listed, Summary
 from barnful.table.entries import Append, Opened, entry_from_json, entry_to_json
+from barnful.table.forgetting import without_name
 from barnful.table.ledger import Ledger
 
 T = TypeVar("T")
@@ -80,15 +81,39 @@ class Store:
         except Exception as error:  # Damage can take any shape. The error's text could quote a name.
             raise Damaged(f"its log does not replay ({type(error).__name__})") from None
 
+    def forget_name(self, table_id: str, seat: int, ledger: Ledger) -> None:
+        """Take a seat's name out of the log that adds up to `ledger`, and leave no trace of it.
+
+        The settings are then appended once more, since other processes notice only a log that has grown.
+        """
+        of_table = entries.c.table_id == table_id
+
+        def write(connection: Connection) -> None:
+            log = connection.scalars(select(entries.c.entry).where(of_table).order_by(entries.c.seq)).all()
+            if len(log) != ledger.seq:
+                raise Conflict("another process was first")
+            rewritten = without_name(log, seat)
+            if not rewritten:
+                return
+            last = (table_id, ledger.seq + 1, _to_text(entry_to_json(ledger.settings)), int(time.time()))
+            connection.execute(_INSERT_ENTRIES, dict(zip(_COLUMNS, last, strict=True)))
+            for index, text in rewritten.items():
+                connection.execute(
+                    update(entries).where(of_table, entries.c.seq == index + 1), {"entry": text}
+                )
+            connection.execute(delete(summaries).where(summaries.c.table_id == table_id))
+
+        self._run(write)
+        self.database.wipe_deleted()
+
     def last_seqs(self, table_ids: Sequence[str]) -> dict[str, int]:
-        last = select(func.max(entries.c.seq)).where(entries.c.table_id == tables.c.id).scalar_subquery()
 
         def read(connection: Connection) -> dict[str, int]:
             return {
                 table_id: seq
                 for start in range(0, len(table_ids), _IDS_PER_QUERY)
                 for table_id, seq in connection.execute(
-                    select(tables.c.id, last).where(
+                    select(tables.c.id, _last_seq()).where(
                         tables.c.id.in_(table_ids[start : start + _IDS_PER_QUERY])
                     )
                 )
@@ -98,8 +123,7 @@ class Store:
 
     def maybe_unfinished(self) -> list[Listed]:
         """Every table that is not known to be finished or a lesson, the longest untouched first."""
-        last = select(func.max(entries.c.seq)).where(entries.c.table_id == tables.c.id).scalar_subquery()
-        is_summarised = func.coalesce(summaries.c.seq, 0) == last
+        is_summarised = func.coalesce(summaries.c.seq, 0) == _last_seq()
         query = (
             select(tables.c.id, tables.c.host, _last_saved(), is_summarised, summaries.c.unfinished)
             .select_from(tables.outerjoin(summaries))
@@ -110,13 +134,15 @@ class Store:
         return sorted(listed, key=lambda table: (table.played_at, table.table_id))
 
     def summarise(self, new: Sequence[Summary]) -> None:
-        """Tables that have been deleted meanwhile are left out."""
+        """Tables that were deleted or changed meanwhile are left out, so no forgotten name comes back."""
 
         def write(connection: Connection) -> None:
             ids = [summary.table_id for summary in new]
             connection.execute(delete(summaries).where(summaries.c.table_id.in_(ids)))
-            there = set(connection.scalars(select(tables.c.id).where(tables.c.id.in_(ids))))
-            if rows := [summary._asdict() for summary in new if summary.table_id in there]:
+            ends = dict(
+                connection.execute(select(tables.c.id, _last_seq()).where(tables.c.id.in_(ids))).all()
+            )
+            if rows := [summary._asdict() for summary in new if ends.get(summary.table_id) == summary.seq]:
                 connection.execute(_INSERT_SUMMARIES, rows)
 
         with suppress(Conflict):  # Another process has done it.
@@ -186,6 +212,10 @@ class Store:
             raise (Held if held else StoreError)(cause(error)) from None
         except SQLAlchemyError as error:
             raise StoreError(cause(error)) from None
+
+
+def _last_seq() -> ColumnElement[int]:
+    return select(func.max(entries.c.seq)).where(entries.c.table_id == tables.c.id).scalar_subquery()
 
 
 def _last_saved() -> ColumnElement[int]:

@@ -28,14 +28,22 @@ const get = async (path, options) =>
     throw new Refused("offline");
   });
 
-/** @param {string} path @param {object} body */
-function post(path, body) {
-  const headers = { "Content-Type": "application/json" };
-  return get(path, { method: "POST", headers, body: body instanceof Blob ? body : JSON.stringify(body) });
-}
-
 /** @param {string} [token] @returns {Record<string, string>} */
 const bearing = (token) => (token ? { Authorization: `Bearer ${token}` } : {});
+
+/**
+ * @param {object} body
+ * @param {string} [token]
+ * @returns {RequestInit}
+ */
+const sending = (body, token) => ({
+  method: "POST",
+  headers: { "Content-Type": "application/json", ...bearing(token) },
+  body: body instanceof Blob ? body : JSON.stringify(body),
+});
+
+/** @param {string} path @param {object} body */
+const post = (path, body) => get(path, sending(body));
 
 /** @param {string} id @param {string} [token] @returns {Promise<TableInfo>} */
 const tableInfo = (id, token) => get(`tables/${id}`, { headers: bearing(token) });
@@ -95,6 +103,9 @@ export const backend = {
   createTable,
   async deleteTable({ id, token }) {
     await request(`tables/${id}`, { method: "DELETE", headers: bearing(token) });
+  },
+  async forgetName({ id, token }, seat) {
+    await request(`tables/${id}/forget-name`, sending({ seat }, token));
   },
   connect,
   async record(id) {

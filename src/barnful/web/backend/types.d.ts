@@ -41,6 +41,11 @@ export interface Backend {
 
   createTable(table: NewTable): Promise<Key>;
   deleteTable(key: Key): Promise<void>;
+  /**
+   * Takes a seat's name out of all that is saved of this table, also after its end. The host may do so for any seat, and
+   * a guest for her own. A rematch is another table.
+   */
+  forgetName(key: Key, seat: number): Promise<void>;
   connect(key: Key, listener: Listener): Line;
   record(id: string): Promise<File>;
   reviewTable(id: string): Promise<Review>;

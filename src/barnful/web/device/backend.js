@@ -69,6 +69,7 @@ export const backend = {
     return { id, token: TOKEN };
   },
   deleteTable: ({ id }) => remove(id).catch(mendStorage),
+  forgetName: ({ id }, seat) => tables.call("forgetName", id, seat).catch(mendStorage),
   connect,
   record,
   reviewTable: async (id) => thinker.call("review", await record(id)),

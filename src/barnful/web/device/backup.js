@@ -39,5 +39,7 @@ export async function importGames(games, onProgress) {
     onProgress(saves.length / games.length / 2);
     if (saves.length % BETWEEN_PAUSES === 0) await new Promise((resolve) => setTimeout(resolve));
   }
-  return merge(saves, (share) => onProgress((1 + share) / 2));
+  const { forgotten, ...taken } = await merge(saves, (share) => onProgress((1 + share) / 2));
+  for (const { id, seat } of forgotten) await tables.call("forgetName", id, seat);
+  return taken;
 }

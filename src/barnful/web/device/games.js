@@ -6,11 +6,14 @@
 import { Refused } from "../core/refused.js";
 import { Database, resultOf } from "../saved/database.js";
 import { STORAGE_NAME } from "../saved/place.js";
-import { familyOf, placeInFamily } from "./twins.js";
+import { familyOf, forgottenSeats, placeInFamily } from "./twins.js";
 
 /** @import { TableInfo } from "../protocol.js" */
 /** @typedef {{ id: string, after: number, entries: string[], info: TableInfo, unfinished: boolean }} Save */
-/** @typedef {{ id: string, seq: number, touched: number, info: TableInfo, unfinishedAt?: number }} Summary */
+/**
+ * `rewrites` counts the changes to the log other than at its end, after which a tab has to read all of it again.
+ * @typedef {{ id: string, seq: number, touched: number, info: TableInfo, unfinishedAt?: number, rewrites?: number }} Summary
+ */
 /** @typedef {{ tables: IDBObjectStore, entries: IDBObjectStore }} Stores */
 
 const news = new BroadcastChannel(STORAGE_NAME);
@@ -40,10 +43,13 @@ const logAfter = (id, seq = 0) => IDBKeyRange.bound([id, seq + 1], [id, Number.M
 const entriesOf = async ({ entries }, id, seq = 0) =>
   (await resultOf(entries.getAll(logAfter(id, seq)))).flatMap((lines) => lines.split("\n"));
 
+/** @param {Stores} stores @param {string} id @returns {Promise<Summary | undefined>} */
+const summaryOf = ({ tables }, id) => resultOf(tables.get(id));
+
 /** @param {Stores} stores @param {Save} save @param {number} touched */
-function writeSummary({ tables }, { id, after, entries, info, unfinished }, touched) {
+function writeSummary({ tables }, { id, after, entries, info, unfinished }, touched, rewrites = 0) {
   const offered = unfinished ? { unfinishedAt: touched } : {};
-  return tables.put({ id, seq: after + entries.length, touched, info: { ...info, id }, ...offered });
+  return tables.put({ id, seq: after + entries.length, touched, info: { ...info, id }, rewrites, ...offered });
 }
 
 /** A tab of an earlier release reads one entry from each value, so a game that can go on is always written that way. @param {Stores} stores @param {Save} save */
@@ -52,26 +58,59 @@ function writeEntries({ entries }, { id, after, entries: added, unfinished }, ma
   else for (const [at, entry] of added.entries()) entries.add(entry, [id, after + at + 1]);
 }
 
-/** Refused as `stale` if another tab was first. @param {Save[]} saves */
-export async function append(saves) {
+/**
+ * Refused as `stale` if another tab was first.
+ * @param {Save[]} saves
+ * @param {number} rewrites as it was when the writer read the log that it continues
+ */
+export async function append(saves, rewrites = 0) {
   await transact("readwrite", async (stores) => {
     for (const save of saves) {
-      /** @type {Summary | undefined} */
-      const table = await resultOf(stores.tables.get(save.id));
+      const table = await summaryOf(stores, save.id);
       if ((table?.seq ?? 0) !== save.after) throw new Refused(table ? "stale" : "gone");
+      if (table && (table.rewrites ?? 0) !== rewrites) throw new Refused("stale");
       writeEntries(stores, save);
-      writeSummary(stores, save, Date.now());
+      writeSummary(stores, save, Date.now(), table?.rewrites);
     }
   });
   for (const { id } of saves) news.postMessage(id);
 }
 
-/** The entries after `seq`, which is 0 or the end of an earlier read. @param {string} id */
-export const readLog = (id, seq = 0) =>
+/**
+ * Reads the entries that are new since an earlier read, or all of them if the log has been rewritten meanwhile.
+ * @param {{ id: string, seq: number, rewrites: number }} earlier
+ */
+export const readNews = ({ id, seq, rewrites }) =>
   transact("readonly", async (stores) => {
-    if (!(await resultOf(stores.tables.count(id)))) throw new Refused("gone");
-    return entriesOf(stores, id, seq);
+    const table = await summaryOf(stores, id);
+    if (!table) throw new Refused("gone");
+    const after = (table.rewrites ?? 0) === rewrites ? seq : 0;
+    return { after, entries: await entriesOf(stores, id, after), rewrites: table.rewrites ?? 0 };
   });
+
+/** @param {string} id */
+export const readLog = async (id) => (await readNews({ id, seq: 0, rewrites: 0 })).entries;
+
+/**
+ * Takes a seat's name out of a table's log and its summary.
+ * @param {string} id
+ * @param {number} seat
+ * @param {(log: string[]) => string[]} withoutName
+ */
+export async function forgetName(id, seat, withoutName) {
+  await transact("readwrite", async (stores) => {
+    const table = await summaryOf(stores, id);
+    if (!table) throw new Refused("gone");
+    if (!table.info.seats[seat]) throw new Refused("malformed", { message: "the table has no such seat" });
+    const entries = withoutName(await entriesOf(stores, id));
+    const seats = table.info.seats.map((each, at) => (at === seat ? { ...each, name: "", named: false } : each));
+    const save = { id, after: 0, entries, info: { ...table.info, seats }, unfinished: "unfinishedAt" in table };
+    stores.entries.delete(logAfter(id));
+    writeEntries(stores, save, true);
+    writeSummary(stores, save, table.touched, (table.rewrites ?? 0) + 1);
+  });
+  news.postMessage(id);
+}
 
 /** Every person's seat is this device's. The first release's summaries do not say so. @param {Summary} summary @returns {TableInfo} */
 const infoOf = ({ info }) => ({
@@ -120,6 +159,8 @@ export const allGames = () =>
 export async function merge(games, onProgress) {
   /** @type {Map<string, string>} */
   const renamed = new Map();
+  /** @type {{ id: string, seat: number }[]} */
+  const forgotten = [];
   const changed = await transact("readwrite", async (stores) => {
     /** @type {Map<string, string[]>} The ids of each game's versions. */
     const families = new Map();
@@ -134,8 +175,10 @@ export async function merge(games, onProgress) {
       if (id !== game.id) renamed.set(game.id, id);
       if (after < game.entries.length) {
         const save = { ...game, id, after, entries: game.entries.slice(after) };
+        const before = after ? await summaryOf(stores, id) : undefined;
         writeEntries(stores, save, true);
-        writeSummary(stores, save, game.touched).onsuccess = () => onProgress(at / games.length);
+        writeSummary(stores, save, game.touched, before?.rewrites).onsuccess = () => onProgress(at / games.length);
+        for (const seat of forgottenSeats(game.entries, versions)) forgotten.push({ id, seat });
         enrol(id);
         ids.push(id);
       }
@@ -143,5 +186,5 @@ export async function merge(games, onProgress) {
     return ids;
   });
   if (changed.length) news.postMessage("");
-  return { added: changed.length, renamed };
+  return { added: changed.length, renamed, forgotten };
 }

@@ -3,13 +3,13 @@
 import { Refused } from "../core/refused.js";
 import { answerCalls, giveUp, report } from "./answering.js";
 import { BUILD } from "./build.js";
-import { append, onGames, readLog } from "./games.js";
+import { append, forgetName, onGames, readLog, readNews } from "./games.js";
 import { startPython } from "./python.js";
 
 /** @import { Host } from "./python.js" */
 /** @import { Save } from "./games.js" */
 /** @typedef {{ saves: Save[], question: string | null, for_bot: boolean }} Proposal */
-/** @typedef {{ id: string, line: number, seq: number, failing: boolean }} Table */
+/** @typedef {{ id: string, line: number, seq: number, rewrites: number, failing: boolean }} Table */
 
 const RETRY_MS = 1000;
 
@@ -61,7 +61,7 @@ function setTimer(at) {
 /** @param {Table} at @param {Proposal} proposal */
 async function carryOut(at, { saves, question, for_bot }) {
   if (saves.length) {
-    await append(saves);
+    await append(saves, at.rewrites);
     at.failing = false;
   }
   show(at);
@@ -78,10 +78,11 @@ function show(at) {
 
 /** @param {Table} at */
 async function catchUp(at) {
-  const entries = await readLog(at.id, at.seq);
+  const { after, entries, rewrites } = await readNews(at);
   if (!entries.length) return;
-  if (at.seq) host("follow", entries);
+  if (after) host("follow", entries);
   else host("enter", at.id, entries, now());
+  at.rewrites = rewrites;
   show(at);
 }
 
@@ -101,9 +102,13 @@ answerCalls({
   },
   record: async (id) => host("record", id, await readLog(id)),
   check: (id, log) => host("check", id, log),
+  async forgetName(id, seat) {
+    await forgetName(id, seat, (log) => host("forget_name", log, seat));
+    if (table && table.id === id) inTurn(table.line, catchUp);
+  },
 
   enter(line, id) {
-    table = { id, line, seq: 0, failing: false };
+    table = { id, line, seq: 0, rewrites: 0, failing: false };
     inTurn(line, catchUp);
   },
   send(line, request) {
