@@ -1,6 +1,7 @@
 """Links to tables in a chosen position."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 from barnful import Game, bots
@@ -74,6 +75,13 @@ def ended(server, scores, mode="classic", pace=0):
 
 def _link(server, moves, **table):
     if isinstance(server, StaticEdition):
-        return server.seed([opened(None, **table, host=server.key), *moves])["url"]
+        return server.seed([_with_ids(opened(None, **table, host=server.key)), *moves])["url"]
     token = new_token()
-    return host_link(server.url, seed_table(server.database, [opened(token, **table), *moves]), token)
+    log = [_with_ids(opened(token, **table)), *moves]
+    return host_link(server.url, seed_table(server.database, log), token)
+
+
+def _with_ids(opening):
+    """The people's seats hold the ids that `families.knowing` gives to its children."""
+    seats = (seat if seat.bot else replace(seat, person=f"{seat.picture}-1") for seat in opening.seats)
+    return replace(opening, seats=tuple(seats))

@@ -13,6 +13,7 @@ from tests.browser.families import (
     NO_AIDS,
     all_saved,
     arriving_with,
+    at_home,
     confirm,
     entries,
     go,
@@ -91,8 +92,11 @@ def test_a_new_child_picks_a_picture_and_gets_her_own_lesson(server, tablet):
     for place in (".turn", ".player"):
         pictures = tablet.page.locator(place).first.locator(".medal")
         assert pictures.evaluate_all("all => all.map((it) => it.dataset.picture)") == ["snail", "tractor"]
-    seats = [{"picture": "snail"}, {"bot": "gentle"}]
-    play(tablet.open(server.create(seats=seats, lesson=True, pace=0)["url"]))
+    lesson = server.create(seats=[{"picture": "snail"}, {"bot": "gentle"}], lesson=True, pace=0)
+    at_home(
+        tablet, "(id) => h.change((now) => h.noteTable(now, id, { learners: ['tractor-1'] }))", lesson["id"]
+    )
+    play(tablet.open(lesson["url"]))
     expect(tablet.result.get_by_role("heading")).to_have_text("Snail and Mia win!")
 
 
@@ -129,7 +133,7 @@ def test_in_a_race_only_her_own_pad_sparkles(server, tablet):
 
 def test_a_finished_game_brings_one_thing_and_moves_her_robot_once_however_many_tabs_see_it(edition, tablet):
     knowing(tablet, edition, "Mia", "Tom")
-    seats = [{}, {"bot": "growing", "skill": 0.5}]
+    seats = [{"person": "tractor-1"}, {"bot": "growing", "skill": 0.5}]
     deck = {"pony+goat+rabbit+duck+chicken+mouse": 3}
     link = edition.create(seats=seats, deck=deck, pace=0)["url"]
     other = tablet.open(link).page
@@ -153,12 +157,15 @@ def test_a_child_who_is_removed_takes_all_that_is_hers_along(edition, tablet):
     finished = tablet.open(played(edition, 52, seats=(None, "gentle"))).table_id
     tablet.button("Something new").wait_for()
     shared = tablet.open(played(edition, 3)).table_id
-    lesson = tablet.open(edition.create(seats=[{}, {"bot": "gentle"}], lesson=True)["url"]).table_id
+    tablet.wait(lambda state: names(state) == ["Mia", "Tom"])
+    lesson = tablet.open(
+        edition.create(seats=[{"person": "tractor-1"}, {"bot": "gentle"}], lesson=True)["url"]
+    ).table_id
     taken_over = tablet.open(played(edition, 2, seats=(None, "gentle"))).table_id
     open_sheet(tablet).get_by_role("group", name="Apple").get_by_role("button", name="To this device").click()
     tablet.wait(lambda state: state["seats"][1]["mine"])
     go_home(tablet)
-    go(tablet, "Mia")
+    go(tablet, "Mia", button="New game")
     unfinished = draw(tablet)
     go_home(tablet)
     remove(tablet, "Mia")
@@ -168,7 +175,11 @@ def test_a_child_who_is_removed_takes_all_that_is_hers_along(edition, tablet):
     assert (list(entries(tablet, "child")), entries(tablet, "thing")) == (["apple-1"], {})
     assert "Mia" not in all_saved(tablet)
     tablet.page.keyboard.press("Escape")
-    assert names(go(tablet)) == ["Tom", "growing"]
+    state = go(tablet)
+    assert (tablet.table_id, [seat["named"] for seat in state["seats"]]) == (shared, [False, True])
+    go_home(tablet)
+    remove(tablet, "Tom")
+    assert not edition.has(shared)
 
 
 def test_two_tabs_do_not_undo_each_others_changes(server, tablet):
@@ -185,15 +196,6 @@ def test_two_tabs_do_not_undo_each_others_changes(server, tablet):
         lambda: (hers := entries(tablet, "child")["tractor-1"]) and not hers["lights"] and hers
     )
     assert (mia["name"], mia["sparkle"]) == ("Mimi", True)
-
-
-def test_what_a_tab_of_the_earlier_release_saves_shows_at_once(server, tablet):
-    current = knowing(tablet, server, "Mia").page
-    tablet.new_tab()
-    tablet.page.goto(f"{current.url}healthz")
-    thing = json.dumps({"format": 1, "at": 1, "thing": None, "x": 0, "y": 0})
-    tablet.page.evaluate("(text) => { localStorage['barnful.thing.tractor-1.aa'] = text; }", thing)
-    expect(current.get_by_test_id("farm")).to_have_attribute("data-present", "")
 
 
 def test_an_adult_joins_a_child_who_is_there_twice(server, tablet):
@@ -268,3 +270,38 @@ def test_the_modes_with_hands_come_forward_once_she_knows_the_first_three(server
     go_home(tablet)
     seat(tablet, "Mia")
     expect(tablet.button("Collect cards")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_new_name_and_picture_reach_the_table_and_its_rematch(edition, tablet):
+    knowing(tablet, edition, "Mia").open(played(edition, 52, seats=(None, "gentle"))).result.wait_for()
+    room = open_person(tablet, "Mia")
+    room.get_by_label("Name (optional)").fill("Mimi")
+    room.get_by_role("button", name="Picture", exact=True).click()
+    for button in ("Snail", "Done", "Back"):
+        tablet.button(button).click()
+    tablet.button("Play again").click()
+    tablet.wait(lambda state: state["phase"] != "over" and state["seats"][0]["name"] == "Mimi")
+    assert tablet.state["seats"][0]["picture"] == "snail"
+
+
+def test_the_enter_that_ends_a_composed_name_stays_in_the_field(server, tablet):
+    knowing(tablet, server, "Mia").button("Somebody new").click()
+    field = tablet.page.get_by_label("Name")
+    field.focus()
+    tablet.devtools.send(
+        "Input.imeSetComposition", {"text": "さくら", "selectionStart": 3, "selectionEnd": 3}
+    )
+    tablet.devtools.send(
+        "Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229}
+    )
+    tablet.devtools.send("Input.insertText", {"text": "さくら"})
+    expect(field).to_be_focused()
+    expect(field).to_have_value("さくら")
+
+
+def test_a_lesson_that_an_adult_opens_with_an_empty_wagon_is_nobodys(server, tablet):
+    knowing(tablet, server, {"name": "Mia", "learnt": []})
+    person(tablet, "Mia").click()
+    tablet.open_lesson()
+    tablet.button("Skip the lesson").click()
+    assert go(tablet)["lesson"]

@@ -4,11 +4,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import PHONE, play
-from tests.browser.families import at_home, entries, go, go_home, knowing, open_sheet, person, riders
+from tests.browser.families import entries, go, go_home, knowing, open_sheet, person, riders
 from tests.browser.scenes import hold_scenes
 from tests.harness import HOST_AND_GUEST, Server
 
 pytestmark = [pytest.mark.slow, pytest.mark.calm, pytest.mark.welcome]
+
+
+# `cut(true)` closes the page's socket, and lets no new one through until `cut(false)`.
+CUTTABLE = """let isCut, latest;
+window.cut = (on) => { isCut = on; if (on) latest.close(); };
+window.WebSocket = class extends WebSocket {
+    constructor(address) { latest = super(address); if (isCut) this.close(); }
+};"""
 
 
 def introduce_grandma(guest, link, seat):
@@ -69,7 +77,52 @@ def test_the_host_copies_the_link_on_plain_http_and_invites_her_again_with_one_t
         seat = go(host, button="New game")["seats"][1]
         assert (seat["picture"], seat["name"], seat["free"]) == ("grandma", "Oma", True)
         expect(host.button("Copy the link")).to_be_visible()
-        assert at_home(host, "() => h.home().get('settings', 'visitors').length") == 1
+        assert len(entries(host, "child")) == 2
+
+
+def invite(host):
+    open_sheet(host, "Who plays?").get_by_role("button", name="own device").click()
+    host.page.keyboard.press("Escape")
+
+
+def test_a_child_has_her_lesson_first_and_a_guests_device_asks_who_plays(server, new_device):
+    host = knowing(new_device(), server, {"name": "Mia", "learnt": []})
+    guest = knowing(new_device(PHONE), server, "Ida", {"name": "Ben", "learnt": []})
+    invite(host)
+    assert go(host)["lesson"]
+    host.button("Skip the lesson").click()
+    free = host.wait(lambda state: not state["lesson"])["seats"][1]["name"]
+    table_id = host.table_id
+    guest.open(f"{server.url}/t/{table_id}").tap(free)
+    guest.page.get_by_role("dialog", name="Who is playing?").get_by_role("button", name="Ben").click()
+    guest.button("I know the game").click()
+    expect(guest.page.locator(".caption")).not_to_contain_text("new to you")
+    host.wait(lambda state: state["seats"][1]["name"] == "Ben")
+    guest.page.goto("about:blank")
+    host.wait(lambda state: state["seats"][1]["away"])
+
+    go_home(host)
+    assert riders(host) == ["Mia", "Ben"]
+    go(host)
+    assert host.table_id == table_id
+    expect(host.page.get_by_role("dialog", name="Invite")).to_be_visible()
+    go(guest.open(server.url))
+    assert guest.table_id == table_id
+    expect(host.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_name_that_is_confirmed_while_the_link_is_down_reaches_the_table(server, new_device):
+    table = server.create(seats=[{"name": "Mia"}, {"remote": True}])
+    host, guest = new_device().open(table["url"]), new_device(PHONE)
+    guest.context.add_init_script(CUTTABLE)
+    guest.open(f"{server.url}/t/{table['id']}").tap("Apple")
+    guest.page.get_by_role("textbox").fill("Oma")
+    guest.page.evaluate("cut(true)")
+    guest.button("Done").click()
+    guest.button("I know the game").click()
+    assert not host.state["seats"][1]["named"]
+    guest.page.evaluate("cut(false)")
+    host.wait(lambda state: state["seats"][1]["name"] == "Oma")
 
 
 def test_a_wave_shows_at_her_seat_on_every_screen_and_holds_no_move_up(server, new_device):
@@ -98,4 +151,4 @@ def test_a_wave_shows_at_her_seat_on_every_screen_and_holds_no_move_up(server, n
 def test_without_a_server_it_says_what_playing_from_far_away_would_take(static, tablet):
     open_sheet(knowing(tablet, static, "Mia"), "Who plays?").get_by_role("button", name="own device").click()
     expect(tablet.page.get_by_role("dialog", name="needs a computer")).to_be_visible()
-    assert at_home(tablet, "() => h.home().get('settings', 'visitors') ?? []") == []
+    assert len(entries(tablet, "child")) == 1

@@ -91,9 +91,10 @@ class Tablet {
     return store.home;
   }
 
-  /** The table as a server would tell of it, with its far seats. */
+  /** The table as a server would tell of it, with its far seats, whose players have gone. */
   async info(id) {
-    return (await this.games.tableInfo(id)) && saveOf(id, await this.games.readLog(id)).info;
+    const info = (await this.games.tableInfo(id)) && saveOf(id, await this.games.readLog(id)).info;
+    return info && { ...info, seats: info.seats.map((seat) => ({ ...seat, away: !seat.mine })) };
   }
 
   async unfinished() {

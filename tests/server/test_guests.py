@@ -72,6 +72,19 @@ def test_a_guest_gives_her_seat_a_picture_and_a_name_that_are_saved(server, pair
     assert guest.next("error")["code"] == "not_your_turn"
 
 
+def test_a_seat_keeps_its_id_until_its_next_player_says_who_she_is(server):
+    table = server.create(seats=[{"person": "boat-1"}, {"remote": True, "person": "castle-2"}])
+    with server.connect(table["id"], server.join(table["id"], 1)) as guest:
+        assert [seat["person"] for seat in guest.state["seats"]] == ["boat-1", "castle-2"]
+        guest.send("introduce", seat=1, picture="apple", person="<b>")
+        assert guest.next("error")["code"] == "malformed"
+        guest.send("introduce", seat=1, picture="apple", person="mine")
+        guest.wait(lambda state: state["seats"][1]["person"] == "mine")
+        guest.send("introduce", seat=1, picture="star")
+        seat = guest.wait(lambda state: state["seats"][1]["picture"] == "star")["seats"][1]
+        assert seat["person"] not in (None, "mine", "castle-2")
+
+
 def test_the_others_see_that_a_guest_is_learning_while_she_is_away(pair):
     host, guest = pair
     seq = guest.state["seq"]

@@ -104,4 +104,4 @@ def test_the_saved_form_of_left_and_lent_seats_reads_and_writes_unchanged():
     log = [entry_from_json(entry) for entry in SAMPLE]
     assert [entry_to_json(entry) for entry in log] == SAMPLE
     lent, left = Ledger.replay(log).seats
-    assert (lent.kept_head_start_ms, left.left) == (1500, True)
+    assert (lent.kept_head_start_ms, left.left, left.person) == (1500, True, "apple-1")

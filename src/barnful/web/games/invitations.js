@@ -33,7 +33,10 @@ function newSecret() {
 /** The secret is saved before it is sent, so that a lost reply or a second tap cannot orphan a seat. @param {Sharing} sharing @param {string} id @param {number} number */
 export async function join(sharing, id, number) {
   await change((now) =>
-    watch(noteTable(now, id, { joined: true }), { id, token: knownTable(now, id).token ?? newSecret() }),
+    watch(noteTable(now, id, { joined: true, isArriving: true }), {
+      id,
+      token: knownTable(now, id).token ?? newSecret(),
+    }),
   );
   return sharing.join(id, number, knownTable(home(), id).token ?? "");
 }

@@ -78,6 +78,10 @@ export function noteGuests(home, id, seats) {
  * @param {string} personId
  */
 export function takeSeat(home, id, { mode, seats }, personId) {
-  const seated = noteTable(home, id, { joined: true, people: seats.map(({ mine }) => (mine ? personId : "")) });
+  const seated = noteTable(home, id, {
+    joined: true,
+    isArriving: false,
+    people: seats.map(({ mine }) => (mine ? personId : "")),
+  });
   return isLocked(home) ? seated : chooseMode(seatOnWagon(seated, [{ id: personId }]), mode);
 }

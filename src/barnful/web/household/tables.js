@@ -14,6 +14,7 @@ import { EVENING } from "./bedtime.js";
  * @property {Mode} [mode]
  * @property {string} [bots]
  * @property {boolean} [joined] whether it is somebody else's table
+ * @property {boolean} [isArriving] whether this device has taken a seat there, and has yet to say who plays it
  * @property {true | "with guests"} [earlier] it stems from a release whose seats held no ids, and perhaps had guests of this device
  * @property {boolean} [credited]
  * @property {boolean} [lesson]

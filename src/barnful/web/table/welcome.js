@@ -4,6 +4,7 @@ import { art, el, toy } from "../core/dom.js";
 import { takeSeat } from "../household/guests.js";
 import { addPerson, kindFor, newId, personWith, residents } from "../household/people.js";
 import { lookOf, playersAt } from "../household/seats.js";
+import { knownTable } from "../household/tables.js";
 import { openDialog } from "../parts/dialog.js";
 import { thisScreen } from "../parts/navigation.js";
 import { save } from "../parts/notice.js";
@@ -33,7 +34,7 @@ export async function welcome(visit, first, learnBefore) {
   const her = () => playersAt(home(), id, first.seats).find(Boolean);
   if (seat?.learning) visit.line.send({ type: "learn", learning: false });
   await settled();
-  if (!seat || her() || screen.aborted) return;
+  if (!seat || !knownTable(home(), id).isArriving || screen.aborted) return;
 
   const player = await (residents(home()).length ? whoLivesHere(seat) : somebodyNew(seat, first.seats));
   if (!player || screen.aborted) return;
