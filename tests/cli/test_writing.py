@@ -74,21 +74,11 @@ def test_a_plot_replaces_an_earlier_plot_and_no_other_picture(tmp_path, suffix):
     from matplotlib.figure import Figure
 
     ours, theirs = tmp_path / f"ours{suffix}", tmp_path / f"theirs{suffix}"
-    Figure().savefig(theirs)
+    Figure(facecolor="#33302b").savefig(theirs, dpi=110)  # Our ink and resolution do not make it ours.
     before = theirs.read_bytes()
     line = ["simulate", "--plain", "--games", 2, "--jobs", 1, "--plot"]
     assert [invoke(*line, file).exit_code for file in (ours, ours, theirs)] == [0, 0, 1]
     assert theirs.read_bytes() == before
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("suffix", [".png", ".svg"])
-def test_a_plot_replaces_an_unsigned_one_of_the_first_release(tmp_path, suffix):
-    from matplotlib.figure import Figure
-
-    Figure(facecolor="#33302b").savefig(file := tmp_path / f"earlier{suffix}", dpi=110)
-    assert invoke("simulate", "--plain", "--games", 2, "--jobs", 1, "--plot", file).exit_code == 0
-    assert b"Drawn by Barnful" in file.read_bytes()
 
 
 @pytest.mark.slow

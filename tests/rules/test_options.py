@@ -1,11 +1,29 @@
 """A game's options, and its rows, say what its moves then do."""
 
+from random import Random
+
 import pytest
 
 from barnful import ANIMALS, Game, IllegalMove, Option, Play
-from barnful.rules import MODES, move_of
+from barnful.rules import MODES, Deal, Reveal, move_of
 from tests.positions import NEEDS_A_MOUSE, position
-from tests.released import random_game
+
+
+def random_game(mode, seed):
+    """Each position of a game of random moves."""
+    rng = Random(seed)
+    game = Game.new(2 + seed % 4, mode, first=seed % 2, free_take=mode == "avoid" and seed % 3 == 2)
+    while not game.over:
+        yield game
+        if game.phase == "grab":
+            game = game.grab([(rng.randrange(game.players), rng.randint(1, 4))] * rng.randrange(2))
+        elif game.phase in ("draw", "deal"):
+            game = game.play((Deal if game.hands else Reveal)(game.unseen.draw(rng)))
+        elif game.card:
+            game = game.place(rng.choice(game.legal_stalls))
+        else:
+            game = game.play(Play(card := rng.choice(list(game.plays)), rng.choice(game.plays[card])))
+    yield game
 
 
 def test_an_option_says_what_it_takes_and_what_is_against_it():
@@ -31,7 +49,7 @@ def test_a_card_that_fits_no_row_is_allowed_in_each():
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("seed", [0, 2])
 def test_exactly_the_options_can_be_played_and_each_does_what_it_and_its_row_say(mode, seed):
-    for game, _ in random_game(mode, seed):
+    for game in random_game(mode, seed):
         for row in game.rows:
             assert row.missing == set(ANIMALS).difference(*(card.animals for card in row.cards))
         if game.phase not in ("place", "play"):

@@ -23,8 +23,6 @@ _SIGNED: dict[str, dict[str, Any]] = {
 }
 _LARGEST_PLOT = 10_000_000  # Bytes.
 _INK, _BAR = "#33302b", "#e9b44c"
-# Release 1.0 signed nothing. Its PNGs have 110 dots an inch, and its SVGs our ink.
-_MARKS_OF_RELEASE_1 = (b"pHYs" + (4331).to_bytes(4) * 2, _INK.encode())
 
 
 def check_target(file: str) -> None:
@@ -46,9 +44,7 @@ def _target(file: str) -> Target:
 
 
 def _is_plot(path: Path) -> bool:
-    content = path.read_bytes() if path.stat().st_size < _LARGEST_PLOT else b""
-    is_unsigned_plot = b"Matplotlib" in content and any(mark in content for mark in _MARKS_OF_RELEASE_1)
-    return is_unsigned_plot or _SIGNATURE.encode() in content
+    return path.stat().st_size < _LARGEST_PLOT and _SIGNATURE.encode() in path.read_bytes()
 
 
 def draw(result: Simulation | Tournament, file: str) -> None:

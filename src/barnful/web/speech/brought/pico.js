@@ -1,7 +1,5 @@
 // SVOX Pico, driven through its C interface. It needs no page, so it runs in a worker and in Node alike.
 
-export const PICO_RATE = 16_000;
-
 const MEMORY_BYTES = 3_000_000;
 const SCRATCH_BYTES = 1024;
 const [BUSY, SOFT_RESET] = [201, 0x10];
