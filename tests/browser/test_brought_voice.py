@@ -12,6 +12,16 @@ pytestmark = pytest.mark.slow
 
 ROBOTIC = {"voiceURI": "English espeak-ng", "name": "eSpeak", "lang": "en-GB", "localService": True}
 GOOD = {"voiceURI": "Kate", "name": "Kate", "lang": "en-GB", "localService": True}
+# As Chromium on Android lists a voice, whether it is installed or not.
+ANDROID = {"voiceURI": "English United Kingdom", "name": "English", "lang": "en_GB", "localService": True}
+# Notes the sentences that are handed to the brought voice.
+HANDED_OVER = """window.sentences = [];
+window.Worker = class extends Worker {
+    postMessage(...values) {
+        if (values[0].text) sentences.push(values[0].text);
+        super.postMessage(...values);
+    }
+};"""
 
 
 def ready(device):
@@ -69,6 +79,28 @@ def test_with_a_server_it_outranks_a_robotic_voice_and_falls_silent_when_hidden(
         silence()
         tablet.until(lambda: "voice" not in sounding(tablet))
     assert said(tablet) == []
+
+
+def test_no_name_reaches_androids_voice_and_ours_speaks_offline_or_if_chosen(server_with_voice, tablet):
+    with_ears(with_voices(tablet, ANDROID)).context.add_init_script(HANDED_OVER)
+    with tablet.page.expect_worker():  # Ours is loaded beside it.
+        tablet.open(server_with_voice.create(seats=[{"name": "ŁUCJA"}, {"name": "Маша"}])["url"])
+    tablet.until(lambda: said(tablet))
+    expect(tablet.announced).to_contain_text("Your turn, ŁUCJA!")
+    assert said(tablet) == ["Your turn, Tractor! Tap the pile."]
+
+    room = tablet.open_settings("This device")
+    choice = room.get_by_label("Always use Barnful's own voice")
+    choice.check()
+    expect(room).to_contain_text("a voice of its own")
+    room.get_by_role("button", name="Hear the voice").click()
+    tablet.until(lambda: has_spoken(tablet))
+    tablet.page.evaluate("import('/static/speech/voice.js').then((it) => it.speak('ŁUCJA and Маша!'))")
+    assert tablet.page.evaluate("sentences.at(-1)") == "Lucja and Apple!"
+    choice.uncheck()
+    expect(room).to_contain_text("calls everybody by their picture")
+    tablet.context.set_offline(True)
+    expect(room).to_contain_text("a voice of its own")
 
 
 @pytest.mark.parametrize(("voices", "told"), [([ROBOTIC], "It sounds robotic"), ([], "No voice speaks")])

@@ -5,11 +5,14 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from barnful.rules import Finish
+from barnful.server.tokens import host_link, new_token
 from tests.browser.device import LAPTOP, PHONE, PHONE_SIDEWAYS, TABLET
 from tests.browser.families import knowing
 from tests.browser.scenes import hold_scenes_from_the_start, rush_scenes
 from tests.browser.tables import ended, played
 from tests.browser.test_layout import faults
+from tests.harness import opened, seed_table
 
 pytestmark = pytest.mark.slow
 
@@ -64,6 +67,23 @@ def test_where_the_fewest_win_each_winner_has_a_crown_and_flowers_and_the_counts
     expect(tablet.announced).to_contain_text("Tractor: 0 cards. Apple: 7 cards. Flower: 0 cards.")
     for part in ('[src$="crown.svg"]', ".garden img"):
         assert [line.locator(part).first.is_visible() for line in lines.all()] == [True, False, True]
+
+
+@pytest.mark.parametrize("mode", ["classic", "avoid"])
+def test_a_game_that_is_finished_before_any_card_has_no_winner(server, tablet, mode):
+    token = new_token()
+    table_id = seed_table(
+        server.database, [opened(token, mode=mode, seats=(None, "gentle"), pace=0), Finish()]
+    )
+    result = tablet.open(host_link(server.url, table_id, token)).result
+    expect(tablet.button("Play again")).to_be_visible()
+    expect(result.locator("h2")).to_have_text("Nobody wins, and nobody loses.")
+    expect(tablet.announced).not_to_contain_text("Hooray")
+    assert tablet.page.locator('[src$="crown.svg"]:visible, .cheering, .rained-on').count() == 0
+    assert tablet.state["winners"] == [0, 1]
+    review = tablet.open_review()
+    review.get_by_role("button", name="Next move").click()
+    expect(review).to_contain_text("Nobody wins")
 
 
 def test_a_touch_ends_the_march_and_does_not_cut_the_kind_words_off(server, new_device):

@@ -119,7 +119,7 @@ def test_each_device_leaves_the_result_when_it_is_ready_and_a_sheet_acts_on_what
     expect(host.page.get_by_text("To a robot")).to_have_count(0)
     host.page.reload()
     expect(host.result).to_be_visible()
-    expect(host.announced).to_contain_text("The others are playing again")
+    expect(host.announced).to_contain_text("The next game is waiting")
     assert (host.table_id, guest.table_id) == (table["id"], rematch)
     host.open_settings()
     confirm(host, "Delete this finished game")

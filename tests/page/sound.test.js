@@ -10,7 +10,6 @@ import { EFFECTS, effect } from "../../src/barnful/web/speech/audio/effects.js";
 import { RATE } from "../../src/barnful/web/speech/audio/synth.js";
 import { lullaby, theme } from "../../src/barnful/web/speech/audio/tunes.js";
 import { rain, weatherAt, wind } from "../../src/barnful/web/speech/audio/weather.js";
-import { plain } from "../../src/barnful/web/speech/brought/pico.js";
 import { pieces } from "../../src/barnful/web/speech/brought/pieces.js";
 import { farm } from "../../src/barnful/web/speech/en/farm.js";
 
@@ -87,10 +86,6 @@ test("whoever had the sounds off has no music either, and from then on the two s
   assert.deepEqual(switches(setSettings(quiet, { music: true })), [false, true]);
   assert.deepEqual(switches(setSettings(quiet, { sounds: true })), [true, false]);
   assert.deepEqual(switches(setSettings(new Household(), { sounds: false })), [false, true]);
-});
-
-test("a name can give the brought voice no command", () => {
-  assert.equal(plain('Los, <pitch level="50">Zoë 🦄! It’s 3.'), "Los, pitch level 50 Zoë ! It's 3.");
 });
 
 test("the brought voice's pieces join to one smooth wave at three times the rate", () => {

@@ -19,9 +19,10 @@ const TEMPOS = /** @type {const} */ ([
   ["quick", "rabbit"],
 ]);
 
-/** @type {Record<"voice" | "sounds" | "music" | "curtain" | "freeTake" | "short", () => [on: Element, off?: Element]>} */
+/** @type {Record<"voice" | "ownVoice" | "sounds" | "music" | "curtain" | "freeTake" | "short", () => [on: Element, off?: Element]>} */
 const SWITCHES = {
   voice: () => [marked(art("owl-points"), "speaker")],
+  ownVoice: () => [marked(art("icon"), "speaker")],
   sounds: () => [marked(art("duck"), "speaker")],
   music: () => [marked(art("player-drum"), "speaker")],
   curtain: () => [art("curtain"), art("hand-cards")],

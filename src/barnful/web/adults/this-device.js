@@ -38,7 +38,7 @@ export function devicePage(reopen) {
   const { device } = backend;
   return [
     picks(words().language, options, () => /** @type {string} */ (language()), switchTo, "languages"),
-    cards(option("voice"), option("sounds"), option("music")),
+    cards(option("voice"), option("sounds"), option("music"), option("ownVoice")),
     voiceNote(),
     section(
       words().pin,

@@ -2,6 +2,8 @@
 
 import { backend } from "../backend/backend.js";
 import { art, el, textButton } from "../core/dom.js";
+import { setting } from "../saved/home.js";
+import { mayBeRemote } from "../speech/ranking.js";
 import { speaker, speakerWatchers } from "../speech/speaker.js";
 import { speak } from "../speech/voice.js";
 import { words } from "../speech/words.js";
@@ -12,9 +14,15 @@ import { buttons, fillKeepingFocus, note, withPicture } from "./form.js";
 /** @param {Speaker} now */
 function sentencesFor(now) {
   const { speakers } = words();
-  const advice = [speakers.install, backend.device ? speakers.orConnect : speakers.orFetch];
-  if (!("voice" in now)) return [speakers[now.kind], ...(now.kind === "none" ? advice : [])];
-  return [speakers.device(now.voice.name), ...(now.kind === "robotic" ? [speakers.robotic, ...advice] : [])];
+  const lacking = backend.device ? speakers.notLoaded : speakers.notFetched;
+  if (now.kind === "none") return [speakers.none, speakers.install, lacking];
+  if (!("voice" in now)) return [speakers[now.kind]];
+  return [
+    speakers.device(now.voice.name),
+    ...(mayBeRemote(now.voice) ? [speakers.mayBeRemote] : []),
+    ...(now.kind === "robotic" ? [speakers.robotic, speakers.install] : []),
+    ...(now.kind === "robotic" || setting("ownVoice") ? [lacking] : []),
+  ];
 }
 
 export function voiceNote() {

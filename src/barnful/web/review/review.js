@@ -58,7 +58,9 @@ function showReview(dialog, body, review, seats) {
   const chances = steps[0]?.chances.length && steps.length > 1 ? chart(review, colours, go) : null;
   const winners = names.filter((_, seat) => review.winners.includes(seat));
   const together = winners.length ? words().together.verdict(0) : words().together.stormWasFirst;
-  const verdict = variant.is_shared ? together : words().wins(and(winners), winners.length);
+  const outcome = variant.is_shared ? together : words().wins(and(winners), winners.length);
+  const last = review.steps.at(-1);
+  const verdict = last?.kind === "finish" && !last.scores.some(Boolean) ? words().noWinner : outcome;
 
   /** @param {Step} step */
   function caption(step) {

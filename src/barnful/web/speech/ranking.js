@@ -21,6 +21,14 @@ export const tagOf = (voice) =>
 /** @param {SpeechSynthesisVoice} voice */
 export const isRobotic = ({ voiceURI }) => ROBOTIC.some((kind) => kind.test(voiceURI));
 
+/**
+ * Tells whether a voice is Android's. Android calls every voice local, also one that is not installed and then speaks
+ * English or asks a server. A tablet may pose as a desktop, but its way of writing a language gives it away.
+ * @param {SpeechSynthesisVoice} voice
+ */
+export const mayBeRemote = ({ lang, voiceURI }) =>
+  lang.includes("_") || /android/i.test(`${voiceURI} ${navigator.userAgent}`);
+
 /** Less is better, and an earlier number outweighs all later ones. @param {SpeechSynthesisVoice} voice */
 function faults(voice) {
   const { voiceURI } = voice;

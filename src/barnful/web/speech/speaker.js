@@ -1,12 +1,15 @@
 // Decides which voice speaks: a good one of the device's, or else the one that Barnful brings, or else a robotic one.
+// An adult can put the brought one first.
 
 import { backend } from "../backend/backend.js";
 import { setting } from "../saved/home.js";
 import { currentMixer, noteSpeaking, outputWatchers } from "./audio/output.js";
+import { sayableName } from "./brought/spelling.js";
 import { BroughtVoice } from "./brought/voice.js";
 import { DeviceVoice } from "./device-voice.js";
-import { isRobotic, ranked } from "./ranking.js";
-import { language } from "./words.js";
+import { withSpokenNames } from "./names.js";
+import { isRobotic, mayBeRemote, ranked } from "./ranking.js";
+import { language, words } from "./words.js";
 
 /** @typedef {{ kind: "off" | "coming" | "brought" | "none" } | { kind: "device" | "robotic", voice: SpeechSynthesisVoice }} Speaker */
 
@@ -41,7 +44,18 @@ let [mayBeListedLate, retryTimer, retries] = [Boolean(synthesis), 0, 0];
 /** The list can change at any time, so it is read every time. */
 const listed = () => ranked(synthesis?.getVoices() ?? [], language());
 const working = () => listed().filter((voice) => !device?.failed.has(voice.voiceURI));
-const goodVoice = () => working().find((voice) => !isRobotic(voice));
+
+/** The device's voice that outranks the brought one, if there is any. One that may be remote is silent offline. */
+const goodVoice = () =>
+  setting("ownVoice")
+    ? undefined
+    : working().find((voice) => !isRobotic(voice) && (navigator.onLine || !mayBeRemote(voice)));
+
+/** Nothing tells whether a voice that may be remote really speaks, so the brought one is kept ready beside it. */
+function needsBrought() {
+  const good = goodVoice();
+  return setting("voice") && (!good || mayBeRemote(good));
+}
 
 /** @returns {Speaker} */
 export function speaker() {
@@ -58,7 +72,7 @@ export function speaker() {
 /** Gets the brought voice where it is needed and nowhere else, and says what has waited for a voice. */
 export function followVoices() {
   if (mayBeListedLate && setting("voice") && !synthesis?.getVoices().length) return;
-  const wish = setting("voice") && !goodVoice() ? language() : null;
+  const wish = needsBrought() ? language() : null;
   if (wish !== needed) {
     needed = wish;
     backend.device?.keepVoice(wish);
@@ -77,17 +91,20 @@ function load() {
 }
 
 function onLoaded() {
-  // Each try may cost two megabytes, so the pauses grow.
-  if (brought?.condition === "failed") retryTimer = setTimeout(load, TRY_AGAIN_MS * 2 ** Math.min(retries++, 8));
+  // A server that lacks the voice may be fetching it. Each try may cost two megabytes, so the pauses grow.
+  if (brought?.condition !== "ready") retryTimer = setTimeout(load, TRY_AGAIN_MS * 2 ** Math.min(retries++, 8));
   followVoices();
 }
 
-/** Says it after whatever is being said. A hidden page says nothing. @param {string} text */
+/**
+ * Says it after whatever is being said. A hidden page says nothing, and no name reaches a voice that may be remote.
+ * @param {string} text
+ */
 export function say(text) {
   if (document.hidden || !text.trim()) return;
   const now = speaker();
-  if ("voice" in now) device?.say(text, now.voice);
-  else if (now.kind === "brought") brought?.say(text);
+  if ("voice" in now) device?.say(mayBeRemote(now.voice) ? withSpokenNames(text, words(), () => "") : text, now.voice);
+  else if (now.kind === "brought") brought?.say(withSpokenNames(text, words(), sayableName));
   else if (now.kind === "coming") waiting = [...waiting, text].slice(-MOST_WAITING);
 }
 
@@ -112,6 +129,7 @@ export function watchVoices() {
   }, LISTED_WITHIN_MS);
   const tryAgain = () => brought?.condition === "failed" && load();
   addEventListener("online", tryAgain);
+  for (const change of ["online", "offline"]) addEventListener(change, followVoices);
   let wasStored = false;
   backend.device?.watch(({ copy }) => {
     if (copy === "stored" && !wasStored) tryAgain();

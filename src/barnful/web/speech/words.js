@@ -4,6 +4,7 @@ import { setting } from "../saved/home.js";
 import { de } from "./de/all.js";
 import { en } from "./en/all.js";
 import { explain } from "./explain.js";
+import { noteName } from "./names.js";
 
 /** @import { Mode, Picture, SeatView } from "../protocol.js" */
 
@@ -15,15 +16,22 @@ export function language() {
 
 export const words = () => (language() === "de" ? de : en);
 
-/** @param {Pick<SeatView, "name" | "named" | "picture"> | undefined} seat */
-export const nameOf = (seat) => (!seat ? "" : seat.named ? seat.name : words().pictures[seat.picture]);
+/**
+ * What a seat's player is called. Every name that is spoken comes from here or from `choiceName`, which is how the
+ * voices know it for one.
+ * @param {Pick<SeatView, "name" | "named" | "picture"> | undefined} seat
+ */
+export function nameOf(seat) {
+  if (!seat) return "";
+  return seat.named ? noteName(seat.name, seat.picture) : words().pictures[seat.picture];
+}
 
 /**
  * What a person is called away from a table. The second one with a picture and no name is "Star 2".
  * @param {{ name: string, picture: Picture, twin?: number }} person
  */
 export function choiceName({ name, picture, twin = 0 }) {
-  if (name.trim()) return name;
+  if (name.trim()) return noteName(name, picture);
   return twin ? `${words().pictures[picture]} ${twin + 1}` : words().pictures[picture];
 }
 

@@ -155,7 +155,7 @@ function sayPlacing(event, before, after) {
   announce(words().placed(name, stall));
   const remark = taken && after.variant.grabs && !seat?.mine ? words().nobodyNoticed : praiseWords(before, after);
   if (!taken) return remark && tell(remark);
-  if (after.barns) say(`${remark} ${words().together.lit(after.barns - (after.filled ?? 0))}`.trim());
+  if (after.barns) say(`${remark} ${words().together.lit(after.filled ?? 0, after.barns)}`.trim());
   else if (!after.variant.matches) say(`${remark} ${words().took(name, taken)}`.trim());
   else say(wasSixth(event, before) ? words().tookSixth(name) : words().tookRow(name, taken));
 }

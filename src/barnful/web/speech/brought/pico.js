@@ -1,5 +1,7 @@
 // SVOX Pico, driven through its C interface. It needs no page, so it runs in a worker and in Node alike.
 
+import { plain } from "./spelling.js";
+
 const MEMORY_BYTES = 3_000_000;
 const SCRATCH_BYTES = 1024;
 const [BUSY, SOFT_RESET] = [201, 0x10];
@@ -7,18 +9,6 @@ const [BUSY, SOFT_RESET] = [201, 0x10];
 const SPEED = 92;
 /** In per cent. At full volume Pico clips its own samples. */
 const VOLUME = 42;
-
-/**
- * Pico takes what stands in angle brackets for a command, and a name can hold anything. It also spells out what it
- * does not know, so only letters, digits and plain punctuation are passed on.
- * @param {string} text
- */
-export const plain = (text) =>
-  text
-    .normalize("NFC")
-    .replaceAll("’", "'")
-    .replace(/[^\p{Script=Latin}\d.,:;!?'%-]+/gu, " ")
-    .trim();
 
 export class Pico {
   #c;

@@ -18,6 +18,7 @@ export const ending = {
   wins: (names, n) => `${names} ${have(n)} gewonnen!`,
   hooray: (names, n) => `Hurra! ${names} ${have(n)} gewonnen!`,
   robotWins: (names, n) => `Diesmal ${have(n)} ${names} gewonnen.`,
+  noWinner: "Keiner hat gewonnen, keiner verloren.",
   wellPlayed: "Ihr habt alle toll gespielt!",
   wasPractice: "Gut geübt! Jetzt geht es richtig los.",
   kindly: {

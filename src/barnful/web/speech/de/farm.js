@@ -3,7 +3,7 @@ import { third } from "../grammar.js";
 /** @type {typeof import("../en/farm.js").farm} */
 export const farm = {
   welcome: "Das ist dein Bauernhof. Trag ein Tier, wohin du magst!",
-  first: "Das ist dein Bauernhof. Hier wohnen die Tiere. Nach jedem Spiel gibt es ein Geschenk dafür.",
+  first: "Das ist dein Bauernhof. Hier wohnen die Tiere. Nach jedem Spiel bekommst du ein Geschenk für deinen Hof.",
   present: "Ein Geschenk für dich! Mach es auf!",
   unwrap: "Das Geschenk auspacken",
   pick: "Was möchtest du für deinen Bauernhof?",

@@ -1,28 +1,33 @@
+import { accusative } from "./cases.js";
+import { cards } from "./common.js";
+
 /** @type {typeof import("../en/review.js").review} */
 export const review = {
   move: "Zug",
   previous: "Voriger Zug",
   following: "Nächster Zug",
-  chances: "Die Gewinnchancen aller",
+  chances: "Die Gewinnchancen aller Spieler",
   slips: "Verpasst und falsch geschnappt",
   nothingToMark: "Es gab keine.",
   beginning: "Vor der ersten Karte.",
   nobodyGrabbed: "Niemand schnappt zu.",
-  drew: (name, animals) => `${name} deckt auf: ${animals}.`,
-  luck: (share) => `${share} % dieses Spiels waren Kartenglück.`,
-  better: (stall, points) => `Stall ${stall} war besser, um ${points} Punkte Gewinnchance.`,
+  drew: (name, animals) => `${name} deckt ${accusative(animals)} auf.`,
+  luck: (share) => `Dieses Spiel war zu ${share} % Kartenglück.`,
+  better: (stall, points) =>
+    `Mit Stall ${stall} wäre die Gewinnchance um ${points === "1" ? "einen Prozentpunkt" : `${points} Prozentpunkte`} höher gewesen.`,
   missed: (stall) => `Stall ${stall} wäre voll geworden.`,
   right: "Richtig!",
   wrong: "Falsch.",
 
   dealt: "Die Karten sind verteilt.",
-  draws: (name, card) => `${name} zieht: ${card}.`,
-  rowBegins: (stall, card) => `Die erste Karte in Stall ${stall}: ${card}.`,
-  played: (name, card, stall) => `${name} legt in Stall ${stall}: ${card}.`,
-  tookCards: (name, cards) => `${name} nimmt ${cards === 1 ? "eine Karte" : `${cards} Karten`}.`,
-  advice: (card, stall, cards) =>
-    `Um etwa ${cards === 1 ? "eine Karte" : `${cards} Karten`} besser war in Stall ${stall}: ${card}.`,
-  holds: (name, cards) => `${name} hat auf der Hand: ${cards.join("; ") || "nichts"}`,
+  draws: (name, card) => `${name} zieht ${accusative(card)}.`,
+  rowBegins: (stall, card) => `Die erste Karte in Stall ${stall} zeigt ${accusative(card)}.`,
+  played: (name, card, stall) => `${name} legt ${accusative(card)} in Stall ${stall}.`,
+  tookCards: (name, n) => `${name} nimmt ${cards(n)}.`,
+  advice: (card, stall, n) =>
+    `Es wäre um etwa ${cards(n)} besser gewesen, ${accusative(card)} in Stall ${stall} zu legen.`,
+  holds: (name, held) =>
+    held.length ? `Die Karten von ${name}: ${held.join("; ")}` : `${name} hat keine Karten auf der Hand`,
   finished: "Das Spiel wird vorzeitig beendet. Die bisher gewonnenen Karten zählen.",
   mattered: "Züge, auf die es ankam",
   playsThatMattered: "Züge, auf die es ankam",

@@ -49,18 +49,22 @@ export const room = {
   noneUnfinished: "Gerade ist kein Spiel angefangen.",
   wakeFirst: "Angefangene Spiele bleiben erhalten. Sie stehen wieder hier, sobald die Tiere wach sind.",
   music: "Musik, Wind und Regen",
+  ownVoice: "Immer Barnfuls eigene Stimme nehmen",
   speakers: {
-    device: (name) => `Es spricht die Stimme „${name}“ von diesem Gerät.`,
+    device: (name) => `Du hörst die Stimme „${name}“ dieses Geräts.`,
     robotic: "Sie klingt blechern.",
-    brought: "Barnful spricht mit seiner eigenen Stimme, weil dieses Gerät keine gute deutsche hat.",
-    coming: "Dieses Gerät hat keine gute deutsche Stimme, darum lädt Barnful gerade seine eigene.",
-    none: "Es spricht keine Stimme, weil dieses Gerät keine deutsche hat.",
+    mayBeRemote:
+      "Sie nutzt vielleicht das Internet und nennt darum alle nur nach ihrem Bild. Bleibt sie stumm, spricht sie " +
+      "Englisch oder wollt ihr die Namen hören, dann wähle Barnfuls eigene Stimme.",
+    brought: "Barnful spricht mit seiner eigenen Stimme. Die braucht kein Internet.",
+    coming: "Barnful lädt gerade seine eigene Stimme.",
+    none: "Barnful bleibt stumm, weil dieses Gerät keine deutsche Stimme hat.",
     off: "Die Stimme ist ausgeschaltet.",
     install:
       "Eine deutsche Stimme kannst du in den Einstellungen des Geräts laden, unter „Gesprochene Inhalte“ oder „Sprachausgabe“.",
-    orConnect: "Barnfuls eigene Stimme ist nicht geladen. Sie braucht einmal Internet.",
-    orFetch:
-      "Oder führe am Computer einmal „barnful site“ aus und lade diese Seite neu: Das holt Barnfuls eigene Stimme.",
+    notLoaded: "Barnfuls eigene Stimme ist noch nicht geladen. Dafür braucht es einmal Internet.",
+    notFetched:
+      "Dem Computer fehlt noch Barnfuls eigene Stimme. „./run“ oder „barnful site“ holt sie, wenn er Internet hat.",
   },
   hearVoice: "Stimme anhören",
   voiceSample: "Hallo! Ein Gewitter zieht auf. Hilfst du den Tieren in den Stall?",
@@ -73,7 +77,7 @@ export const room = {
   removePin: "PIN entfernen",
   newPin: "Wähle vier Ziffern.",
   repeatPin: "Noch einmal dieselben vier Ziffern.",
-  pinsDiffer: "Das waren nicht dieselben.",
+  pinsDiffer: "Das waren andere Ziffern.",
   enterPin: "Für Erwachsene: Gib die PIN ein.",
   wrongPin: "Die PIN stimmt nicht.",
   forgotPin: "PIN vergessen?",
@@ -96,7 +100,7 @@ export const room = {
     layOut:
       "1. Ihr braucht das Kartenspiel 6 nimmt! Junior. Legt die vier Ställe aus und mischt die Tiere zu einem Stapel.",
     play: "2. Deckt reihum eine Karte auf und legt sie an einen Stall, in dem das Tier fehlt. Frag dein Kind: „Wer fehlt noch?“",
-    take: "3. Wer die sechste Tierart bringt, nimmt die Reihe. Legt am Ende eure Karten in Schlangen: Die längste gewinnt.",
+    take: "3. Wer die sechste Tierart bringt, nimmt die Reihe. Am Ende legt jeder seine Karten zu einer Schlange: Die längste gewinnt.",
     bridge:
       "Echte Karten haben weder Schatten noch Licht. Mit „Nur Karten“ unter „Wer spielt mit?“ sieht es hier genauso aus.",
   },

@@ -11,7 +11,8 @@ export const rulebook = {
     brings: "Die Karte muss dem Stall ein Tier bringen, das dort noch fehlt.",
     already: "Sie darf also nicht dorthin, wo ihre Tiere schon sind, solange ein anderer Stall eines davon braucht.",
     oneIsEnough: "Bei mehreren Tieren reicht ein neues. Braucht kein Stall eines davon, darf die Karte überall hin.",
-    fills: "Macht deine Karte die sechs Tiere vollzählig, bekommst du die ganze Reihe, und der Stall ist wieder leer.",
+    fills:
+      "Sind mit deiner Karte alle sechs Tiere beisammen, bekommst du die ganze Reihe, und der Stall ist wieder leer.",
     most:
       "Nach der letzten Karte gewinnt, wer die meisten hat. Karten in den Ställen gehören niemandem, und bei " +
       "Gleichstand gewinnen alle, die vorn liegen.",
@@ -21,7 +22,7 @@ export const rulebook = {
     lantern: "Jeder volle Stall zündet eine Laterne für euch alle an, egal wer ihn voll gemacht hat.",
     barns:
       "Sobald die letzte Laterne leuchtet, habt ihr alle gewonnen. Ist der Stapel vorher leer, war das Gewitter schneller.",
-    asUsual: "Angelegt wird wie bei „Karten sammeln“, und wer die sechs Tiere vollzählig macht, bekommt die Reihe.",
+    asUsual: "Angelegt wird wie bei „Karten sammeln“, und wer einen Stall voll macht, bekommt die Reihe.",
     grab: "Alle schauen auf jede neue Karte. Glaubst du, dass sie einen Stall voll macht, tippst du auf den Stall oder auf sein Bild bei deinen Tasten.",
     rightGrab: "Wer am schnellsten richtig schnappt, bekommt die Reihe und die Karte.",
     wrongGrab: "Falsch schnappen kostet eine deiner Karten, wenn du eine hast. Dann legt an, wer aufgedeckt hat.",

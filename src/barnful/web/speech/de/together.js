@@ -1,12 +1,11 @@
 /** @type {typeof import("../en/together.js").together} */
 export const together = {
   lanterns: (lit, all) => `${lit} von ${all} Laternen ${lit === 1 ? "leuchtet" : "leuchten"}`,
-  lit: (dark) =>
-    dark > 1
-      ? "Alle sechs! Wieder leuchtet eine Laterne."
-      : dark
-        ? "Alle sechs! Nur noch eine Laterne!"
-        : "Die letzte Laterne!",
+  lit(lit, all) {
+    if (lit === all) return "Alle Laternen leuchten!";
+    if (lit === all - 1) return "Alle sechs! Jetzt fehlt nur noch eine Laterne!";
+    return lit === 1 ? "Alle sechs! Die erste Laterne leuchtet." : "Alle sechs! Noch eine Laterne geht an.";
+  },
   fills: "Hier wird der Stall voll, und eine Laterne geht an!",
   verdict: (dark) =>
     dark > 2
@@ -15,7 +14,7 @@ export const together = {
         ? `Ganz knapp! Nur ${dark > 1 ? "zwei Laternen haben" : "eine Laterne hat"} gefehlt.`
         : "Geschafft! Wir waren schneller als das Gewitter!",
   allDry: "Alle Tiere sind trocken geblieben",
-  stormWasFirst: "Das Ziel wurde nicht erreicht.",
+  stormWasFirst: "Es sind nicht alle Laternen angegangen.",
   filledBarns: "Die vollen Ställe",
   goal: "Laternen bei „Wir gegen das Gewitter“",
   levels: { "": "Wächst mit", easy: "Wenige", medium: "Mehr", hard: "Viele" },
@@ -32,7 +31,7 @@ export const guests = {
   copy: "Link kopieren",
   copied: "Kopiert. Füge ihn in eine Nachricht an deinen Gast ein.",
   copyByHand: "Der Link ist markiert. Kopiere ihn und füge ihn in eine Nachricht ein.",
-  message: "Spiel mit uns Barnful!",
+  message: "Spiel Barnful mit uns!",
   needsServer:
     "Dieses Barnful läuft nur auf diesem Gerät. Um mit jemandem in der Ferne zu spielen, braucht ihr einen Computer, " +
     "auf dem Barnful während des Spiels läuft und der aus dem Internet erreichbar ist. Euer Gast braucht dann nur einen " +

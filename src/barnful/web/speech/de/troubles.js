@@ -9,7 +9,8 @@ export const troubles = {
   crashing:
     "Barnful stürzt hier immer wieder ab. Bitte das Gerät oder den Browser aktualisieren. Kein Spiel ist verloren.",
   too_much_to_save: "Das sind zu viele Spiele für eine Datei. Nichts wurde geändert.",
-  broken: "Barnful startet hier nicht. Bitte andere Apps schließen oder den Browser erneuern. Kein Spiel ist verloren.",
+  broken:
+    "Barnful startet hier nicht. Bitte andere Apps schließen oder den Browser aktualisieren. Kein Spiel ist verloren.",
   no_backup: "Das ist keine Datei von „Alles sichern“. Nichts wurde geändert.",
   newer_backup: "Diese Datei ist von einem neueren Barnful. Bitte Barnful mit Internet neu öffnen.",
   damaged_backup: "Diese Datei ist beschädigt oder unvollständig. Nichts wurde geändert.",
@@ -26,7 +27,7 @@ export const troubles = {
   gone: "Dieses Spiel gibt es nicht mehr.",
 
   empty_file: "Diese Datei ist leer.",
-  too_large: "Diese Datei ist zu groß, um ein Spielprotokoll zu sein.",
+  too_large: "Für ein Spielprotokoll ist diese Datei zu groß.",
   no_record: "Diese Datei ist kein Spielprotokoll. Bitte eine von „Protokoll herunterladen“ wählen.",
   bad_encoding: "Einige Buchstaben in diesem Protokoll sind nicht lesbar. Bitte als UTF-8 speichern.",
   bad_json: "Dieses Protokoll ist unvollständig oder enthält einen Tippfehler: Es ist kein gültiges JSON.",
@@ -43,7 +44,7 @@ export const troubles = {
   too_many_tables: "Von hier wurden zu viele neue Spiele begonnen. Bitte kurz warten.",
   too_many_sockets: "Barnful ist in zu vielen Fenstern offen. Bitte einige schließen.",
   coach_busy: "Gerade laufen zu viele Tipps und Auswertungen. Bitte gleich noch einmal versuchen.",
-  coach_failed: "Das Nachdenken hat nicht geklappt. Bitte noch einmal versuchen.",
+  coach_failed: "Der Tipp oder die Auswertung hat nicht geklappt. Bitte noch einmal versuchen.",
   cannot_listen: "Barnful lässt sich nicht für andere Geräte öffnen. Bitte mit einem anderen --port neu starten.",
   needs_server: "Zum Spielen auf mehreren Geräten muss Barnful auf einem Computer laufen.",
   small_deck: "Die Karten reichen nicht zum Austeilen. Bitte mit allen Karten oder mit weniger Personen spielen.",

@@ -21,6 +21,7 @@ export const ending = {
   wins,
   /** @type {OfTextAndNumber} */ hooray: (names, n) => `Hooray! ${wins(names, n)}`,
   /** @type {OfTextAndNumber} */ robotWins: (names, n) => `This time ${names} ${n > 1 ? "win" : "wins"}.`,
+  noWinner: "Nobody wins, and nobody loses.",
   wellPlayed: "Well played, everybody!",
   wasPractice: "Good practice! Now for the real game.",
   /** @type {Record<"close" | "barns" | "friends" | "allSix" | "helped" | "joined", (name: string, n: number, animal: string) => string>} */

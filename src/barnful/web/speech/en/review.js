@@ -14,7 +14,8 @@ export const review = {
   /** @type {(name: string, animals: string) => string} */ drew: (name, animals) => `${name} reveals ${animals}.`,
   /** @type {OfNumber} */ luck: (share) => `${share}% of this game was the luck of the draw.`,
   /** @type {(stall: number, points: string) => string} */
-  better: (stall, points) => `Stall ${stall} was better, by ${points} points of winning chance.`,
+  better: (stall, points) =>
+    `Stall ${stall} was better, by ${points} ${points === "1" ? "point" : "points"} of winning chance.`,
   /** @type {OfNumber} */ missed: (stall) => `Stall ${stall} would have been full.`,
   right: "Right!",
   wrong: "Wrong.",

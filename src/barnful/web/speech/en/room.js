@@ -53,16 +53,21 @@ export const room = {
   noneUnfinished: "No game is waiting to be finished.",
   wakeFirst: "Unfinished games are kept, and show here again when the animals are awake.",
   music: "Music, wind and rain",
+  ownVoice: "Always use Barnful's own voice",
   speakers: {
     /** @type {OfText} */ device: (name) => `This device's voice “${name}” speaks.`,
     robotic: "It sounds robotic.",
-    brought: "Barnful speaks with a voice of its own, since this device has no good English one.",
-    coming: "This device has no good English voice, so Barnful is loading its own.",
+    mayBeRemote:
+      "It may use the internet, so it calls everybody by their picture. If it is silent or speaks another language, " +
+      "or if you want to hear the names, choose Barnful's own voice.",
+    brought: "Barnful speaks with a voice of its own, which needs no internet.",
+    coming: "Barnful is loading its own voice.",
     none: "No voice speaks, since this device has no English one.",
     off: "The voice is switched off.",
     install: "You can install an English voice in the device's settings, under “Spoken Content” or “Text-to-speech”.",
-    orConnect: "Barnful's own voice has not loaded. It needs the internet once.",
-    orFetch: "Or run “barnful site” once on the computer and reload this page: that fetches Barnful's own voice.",
+    notLoaded: "Barnful's own voice has not loaded. It needs the internet once.",
+    notFetched:
+      "The computer does not have Barnful's own voice yet. With the internet on, “./run” or “barnful site” fetches it.",
   },
   hearVoice: "Hear the voice",
   voiceSample: "Hello! A storm is coming. Will you help the animals into the barn?",

@@ -11,7 +11,7 @@ export const table = {
   undo: "Take it back",
   undoOf: (/** @type {string} */ name) => `Take it back for ${name}`,
   hint: "Give me a hint",
-  othersPlayOn: "The others are playing again. Tap the green button when you are ready.",
+  nextGameWaits: "The next game is waiting. Tap the green button when you are ready.",
   waiting: "We are waiting for the others.",
   away: "away",
   free: "free seat",

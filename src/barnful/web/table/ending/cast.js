@@ -21,6 +21,13 @@ import { Lane } from "./lane.js";
  * @property {string} verdict
  */
 
+/**
+ * Tells whether the game was finished early, before anybody had taken a card. By the rules all share such a win, but
+ * there is nothing to cheer.
+ * @param {Snapshot} state
+ */
+export const isUndecided = ({ left, scores }) => left > 0 && !scores.some(Boolean);
+
 /** With those who have shared a winner's seat. @param {Snapshot} state @param {MatesOf} matesOf */
 export const winnersNames = ({ seats, winners }, matesOf) =>
   seats.flatMap((seat, at) => (winners.includes(at) ? [nameOf(seat), ...matesOf(seat).map(choiceName)] : []));
@@ -44,8 +51,9 @@ export function rivals(state, parcels, matesOf) {
   const names = shortNames(state.seats);
   const lanes = state.seats.map((seat, at) => {
     const [cards, hasWon] = [state.won[at] ?? [], state.winners.includes(at)];
+    const hasLost = !hasWon && state.winners.length > 0;
     const lane = new Lane({
-      leader: figure(seat, matesOf, names[at] ?? "", hasWon, hasWon ? "crown" : !seat.bot && "heart"),
+      leader: figure(seat, matesOf, names[at] ?? "", !hasLost, hasWon ? "crown" : !seat.bot && "heart"),
       label: `${nameOf(seat)}: ${words().cards(cards.length)}`,
       cards,
       hasWon,
@@ -55,12 +63,12 @@ export function rivals(state, parcels, matesOf) {
       parcel: parcels[at],
     });
     // Where nobody wants cards, a cloud hangs over each longer parade's leader, so that it does not look like the lead.
-    if (!hasWon && !wantsCards(state)) lane.leader.prepend(el("span", "rained-on", art("storm")));
+    if (hasLost && !wantsCards(state)) lane.leader.prepend(el("span", "rained-on", art("storm")));
     lane.element.dataset.picture = seat.picture;
     return lane;
   });
   const winners = winnersNames(state, matesOf);
-  const verdict = words().wins(and(winners), winners.length);
+  const verdict = winners.length ? words().wins(and(winners), winners.length) : words().noWinner;
   return { rows: lanes, lanes, figures: lanes.map(({ leader }) => leader), verdict };
 }
 
@@ -93,5 +101,6 @@ export function partners(state, parcels, matesOf) {
   /** @param {Box} box */
   const layLanterns = (box) => setBox(lanterns.element, box, Math.min(box.h * 0.85, (box.w / barns) * 1.5));
   const rows = [{ element: lanterns.element, lay: layLanterns }, lane, { element: bench, lay: layBench }];
-  return { rows, lanes: [lane], figures, verdict: words().together.verdict(barns - filled) };
+  const verdict = isUndecided(state) ? words().noWinner : words().together.verdict(barns - filled);
+  return { rows, lanes: [lane], figures, verdict };
 }

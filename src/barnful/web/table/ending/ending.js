@@ -10,7 +10,7 @@ import { announce, caption, speak, tell } from "../../speech/voice.js";
 import { and, nameOf, words } from "../../speech/words.js";
 import { sparkle } from "../scenes/flights.js";
 import { isTogether, timeScale } from "../turn.js";
-import { partners, rivals, winnersNames } from "./cast.js";
+import { isUndecided, partners, rivals, winnersNames } from "./cast.js";
 import { kindThing } from "./kindness.js";
 import { FIRST_OUT_MS } from "./lane.js";
 import { endingLayout } from "./layout.js";
@@ -50,7 +50,8 @@ export class Ending {
 
   /** @param {Board} board @param {() => void} again @param {Household} household */
   constructor(board, again, household) {
-    const { state } = board.now;
+    const last = board.now.state;
+    const state = isUndecided(last) ? { ...last, winners: [] } : last;
     this.#board = board;
     this.#household = household;
     this.#state = state;
@@ -146,8 +147,8 @@ export class Ending {
     this.#isBeckoning = true;
     this.again.classList.add("beckoning");
     this.again.append(art("device", "locked"));
-    announce(words().othersPlayOn);
-    if (this.#stage === "cheer" || this.#stage === "offer") speak(words().othersPlayOn, true);
+    announce(words().nextGameWaits);
+    if (this.#stage === "cheer" || this.#stage === "offer") speak(words().nextGameWaits, true);
   }
 
   hurry() {
@@ -183,8 +184,10 @@ export class Ending {
     timeline.play(async () => {
       for (const lane of this.#cast.lanes) lane.count(Infinity);
       this.element.classList.add("counted");
-      this.#board.element.classList.add("cheering");
-      sound("fanfare");
+      if (!isUndecided(this.#state)) {
+        this.#board.element.classList.add("cheering");
+        sound("fanfare");
+      }
       announce(this.#cast.lanes.map(({ label }) => `${label}.`).join(" "));
       this.#talk.play(() => this.#sayHowItWent());
       for (const seat of this.#state.winners)
@@ -202,7 +205,7 @@ export class Ending {
     const winners = state.seats.filter((_, seat) => state.winners.includes(seat));
     const verdict = winners.every(({ bot }) => bot) ? words().robotWins : words().hooray;
     const names = winnersNames(state, this.#household.matesOf);
-    tell(isTogether(state) ? this.#cast.verdict : verdict(and(names), names.length), true);
+    tell(isTogether(state) || !winners.length ? this.#cast.verdict : verdict(and(names), names.length), true);
     if (!winners.length) tell(`${words().together.allDry}.`, true);
   }
 
