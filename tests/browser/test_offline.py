@@ -9,10 +9,11 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import play
+from tests.browser.device import LAPTOP, PHONE, PHONE_SIDEWAYS, TABLET, play
 from tests.browser.editions import StaticEdition
 from tests.browser.families import unfinished
 from tests.browser.tables import played
+from tests.harness import PATIENCE
 from tests.site.hosting import FileServer
 
 pytestmark = [pytest.mark.slow, pytest.mark.calm]
@@ -241,3 +242,32 @@ def test_a_python_that_cannot_start_is_a_clear_page(static, new_device):
     static.files.meddle = lambda path, content: content
     tablet.button("Try again").click()
     tablet.wait(lambda state: state["phase"] == "draw")
+
+
+# The parts of the start page that the news of the copy lies over, and "screen" if it is not all on it.
+COVERED = """(news) => {
+    const { left, top, right, bottom } = news.getBoundingClientRect();
+    const parts = [...news.parentNode.querySelectorAll("h1 img, button")].filter((part) => {
+        const box = part.getBoundingClientRect();
+        return box.left < right && left < box.right && box.top < bottom && top < box.bottom;
+    });
+    const isOff = left < 0 || right > innerWidth || bottom > innerHeight;
+    return [...parts.map((part) => part.outerHTML), ...(isOff ? ["screen"] : [])];
+}"""
+
+
+@pytest.mark.short_copy
+def test_the_progress_and_the_warning_lie_over_nothing(static, new_device):
+    device, may_fail = new_device(secure=True, locale="de-DE"), threading.Event()
+
+    def fail_when_told(path, content):
+        return None if path.endswith("numpy.zip") and may_fail.wait(PATIENCE) else content
+
+    static.files.meddle = fail_when_told
+    news = device.open(static.url).page.locator(".offline-copy")
+    for condition in ("coming", "stalled"):
+        expect(news).to_have_attribute("data-copy", condition)
+        for size in (PHONE, PHONE_SIDEWAYS, TABLET, LAPTOP):
+            device.resize(size)
+            assert news.evaluate(COVERED) == [], (condition, size)
+        may_fail.set()
