@@ -14,6 +14,8 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 PINS = ROOT / "requirements-dev.txt"
+VOICE_LOG = VENV / "fetching-the-voice.log"
+VOICE_PATIENCE = 20  # Seconds.
 
 
 def say(text: str) -> None:
@@ -70,11 +72,34 @@ def _install(purpose: str) -> None:
     if purpose == "develop":
         done = pip("--requirement", PINS, "--editable", ROOT)
     else:
-        # The tested versions, unless this Python is too new for them.
-        done = pip("--constraint", PINS, "--editable", ROOT) or pip("--editable", ROOT)
+        # The tested versions, unless this Python is too new for their wheels. Compiling one would take long.
+        done = pip("--only-binary=:all:", "--constraint", PINS, "--editable", ROOT) or pip("--editable", ROOT)
     if not done:
         sys.exit("barnful: the packages could not be installed; check the connection and try again")
     succeeds(PYTHON, "-m", "compileall", "-q", ROOT / "src", quiet=True)  # For a quick first start.
+
+
+def fetch_voice(is_needed: bool) -> None:
+    """Fetch the voice that Barnful brings. Only the first try is waited for, and no failure stops a start.
+
+    Later tries run beside a command that needs the voice, and an open page finds the result.
+    """
+    is_first = not VOICE_LOG.exists()
+    if not (is_first or is_needed):
+        return
+    try:
+        with VOICE_LOG.open("w") as log:
+            command = [str(PYTHON), "-P", "-u", "-m", "barnful.site.voices"]
+            fetching = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+        if is_first and fetching.wait(VOICE_PATIENCE):
+            cause = VOICE_LOG.read_text(errors="replace").strip().rpartition("\n")[2]
+            say(f"Barnful starts without its own voice, and tries again next time: {cause}")
+    except subprocess.TimeoutExpired:
+        say("Barnful's own voice is still on its way.")
+    except OSError as error:
+        say(f"Barnful cannot look for its own voice: {error}")
+    except KeyboardInterrupt:
+        sys.exit("barnful: stopped; the next start goes on with setting up")
 
 
 @contextmanager

@@ -15,6 +15,8 @@ concurrency:
 
 jobs:
   quick:
+    # "Sync fork" is a push, and a parent who only publishes the game has no use for these checks.
+    if: github.event_name != 'push' || !github.event.repository.fork
     strategy:
       fail-fast: false
       matrix:

@@ -1,4 +1,4 @@
-"""The voice that Barnful brings, SVOX Pico. `barnful site` fetches it, and both editions hand it out."""
+"""The voice that Barnful brings, SVOX Pico. `site/voices.py` fetches it, and both editions hand it out."""
 
 from pathlib import Path
 
@@ -17,3 +17,7 @@ def folder(cache: Path | None = None) -> Path:
     """Where the files lie once they have been fetched."""
     cache = cache or platformdirs.user_cache_path("barnful", appauthor=False)
     return cache / f"pico-{ENGINE_VERSION}-{LANGUAGES_VERSION}"
+
+
+def is_fetched() -> bool:
+    return all((folder() / name).is_file() for name in FILES)

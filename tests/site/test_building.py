@@ -58,7 +58,7 @@ def test_every_listed_file_is_there_and_so_are_the_licences(site_folder):
         "PYTHON SOFTWARE FOUNDATION",
         "NumPy Developers",
         "musl",
-        "SVOX Pico\n" + "=" * 80,
+        f"SVOX Pico\n{'=' * 80}\n\nCopyright (C) 2008-2009 SVOX AG, Baslerstr. 30",
     ):
         assert mark in licences
     assert (ROOT / "LICENSE").read_text() in licences
@@ -163,3 +163,7 @@ def test_an_installed_wheel_builds_the_same_site_on_a_machine_with_only_python(s
     assert all(f"Fetching {name}" in said for name in ("Node", "pyodide", "numpy", "py-nanotts"))
     assert first == contents(site_folder)
     assert site("two") == ("", first)
+
+
+def test_no_pin_is_a_release_candidate_since_those_are_deleted():
+    assert all(part.isdigit() for pin in (NUMPY, PYODIDE) for part in pin.version.split("."))

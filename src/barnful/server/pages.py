@@ -31,7 +31,7 @@ _VOICE = "voice/"
 
 def voice_addresses() -> dict[str, list[str]]:
     """By language, the files of the voice that Barnful brings. There are none until it has been fetched."""
-    if not all((pico.folder() / name).is_file() for name in pico.FILES):
+    if not pico.is_fetched():
         return {}
     return {
         language: [f"/static/{_VOICE}{name}" for name in (*pico.ENGINE, *names)]
@@ -50,7 +50,7 @@ class Pages(StaticFiles):
             raise HTTPException(404)
         if path == typeface.PATH_IN_PAGE:
             response = self.file_response(typeface.FONT, typeface.FONT.stat(), scope)
-        elif path in (_VOICE + name for name in pico.FILES) and voice_addresses():
+        elif path in (_VOICE + name for name in pico.FILES) and pico.is_fetched():
             file = pico.folder() / path.removeprefix(_VOICE)
             response = self.file_response(file, file.stat(), scope)
         else:

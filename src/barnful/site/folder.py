@@ -7,9 +7,6 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-import platformdirs
-from filelock import FileLock
-
 from barnful.rules import Deck, quote
 from barnful.site.downloads import Downloads, SiteError
 from barnful.site.edition import LIST, edition
@@ -24,12 +21,11 @@ _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}  # File managers leave these
 
 def build(folder: Path, deck: Deck, say: Callable[[str], None], cache: Path | None = None) -> None:
     """Raises SiteError."""
-    cache = (cache or platformdirs.user_cache_path("barnful", appauthor=False)).absolute()
+    downloads = Downloads(cache, say)
     try:
         _check(folder)
-        cache.mkdir(parents=True, exist_ok=True)
-        with FileLock(cache / "building.lock"):
-            files = edition(deck, Downloads(cache, say))
+        with downloads.lock():
+            files = edition(deck, downloads)
             _check(folder)
             _write(folder, files)
     except OSError as error:
