@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -8,7 +9,8 @@ from barnful import Record
 from tools.environment import ROOT
 
 PAGES = {
-    path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]
+    path: path.read_text(encoding="utf-8")
+    for path in [ROOT / "README.md", ROOT / "CHANGELOG.md", *(ROOT / "docs").rglob("*.md")]
 }
 
 
@@ -49,3 +51,8 @@ def test_the_readme_leads_to_every_page():
 def test_no_two_pages_have_the_same_name():
     """The printed commands are looked up by their page's name."""
     assert len({page.name for page in PAGES}) == len(PAGES)
+
+
+def test_the_changelog_begins_with_this_version():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
+    assert re.findall(r"^## (.*)", PAGES[ROOT / "CHANGELOG.md"], re.M)[0] == version
