@@ -18,7 +18,7 @@ FAULTS = """async ([name, language]) => {
     const animals = ["pony", "goat", "rabbit", "duck", "chicken"].map((each) => said.animals[each]);
     const five = new Intl.ListFormat(language).format(animals);
     const texts = [
-        said.stillMissing(five, 5), said.cannotPay(name), said.passOn(name), said.othersPlayOn,
+        said.stillMissing(five, 5), said.cannotPay(name), said.passOn(name), said.nextGameWaits,
         ...Object.values(said.reasons).map((reason) => reason(five, 5, 25)),
         Object.values(said.lesson).join(" ").slice(0, caption.dataset.letters),
     ];
