@@ -4,13 +4,13 @@ import faulthandler
 import json
 import os
 import pickle
-import signal
 import sys
 from contextlib import suppress
 from random import Random
 from typing import NoReturn
 
 from barnful.bots import Bot
+from barnful.child_process import become_child
 from barnful.own_bots.judging import legal_choice
 from barnful.own_bots.loading import Source, explain, load
 from barnful.rules import IllegalMove, Malformed, View
@@ -20,15 +20,8 @@ _GRACE = 5.0  # Seconds beyond the asker's patience.
 
 
 def main(source: Source, longest_load: float, longest_thought: float) -> NoReturn:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.nice(_NICENESS)
-    # The bot may read and print as it likes, so the conversation moves off the standard streams.
-    questions, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w", buffering=1)
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(2, 1)
+    questions, replies = become_child(_NICENESS)
+    nowhere = os.open(os.devnull, os.O_WRONLY)
 
     def end_within(seconds: float) -> None:
         """End this process after that time, even inside C code. A killed asker cannot end a hanging bot."""
@@ -36,7 +29,8 @@ def main(source: Source, longest_load: float, longest_thought: float) -> NoRetur
 
     def reply(message: dict[str, object]) -> None:
         faulthandler.cancel_dump_traceback_later()
-        replies.write(json.dumps(message) + "\n")
+        replies.write(json.dumps(message).encode() + b"\n")
+        replies.flush()
 
     with suppress(EOFError, OSError):
         end_within(longest_load)

@@ -2,8 +2,6 @@
 
 import json
 import os
-import pickle
-import signal
 import subprocess
 import sys
 import threading
@@ -12,9 +10,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from io import BufferedReader
 from queue import Empty, SimpleQueue
-from typing import IO, Any, cast
+from typing import Any, cast
 
 from barnful.bots.stand_in import BotFault
+from barnful.child_process import ChildProcess
 from barnful.own_bots.judging import legal_choice
 from barnful.own_bots.loading import Source, locate, not_loaded
 from barnful.rules import Choice, IllegalMove, Malformed, View, quote
@@ -63,7 +62,7 @@ class OwnBot:
     def ask(self, view: View, seed: int) -> Choice:
         process = self._free_process()
         try:
-            reply = process.ask((view, seed))
+            reply = process.ask((view, seed), LONGEST_THOUGHT)
         except BotTrouble:
             self._end(process)
             raise
@@ -128,62 +127,37 @@ def started(spellings: Iterable[str]) -> Iterator[list[OwnBot]]:
         yield [bots[source] for source in sources]
 
 
-class _Process:
+class _Process(ChildProcess):
+    """A bot's process. It replies in JSON, since a pickle could run code here. Its prints are passed on."""
+
     def __init__(self, source: Source) -> None:
-        limits = map(str, (LONGEST_LOAD, LONGEST_THOUGHT))
-        self._child = subprocess.Popen(
-            [sys.executable, "-P", "-u", "-m", "barnful.own_bots.child", *source, *limits],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
+        super().__init__(
+            ["barnful.own_bots.child", *source, str(LONGEST_LOAD), str(LONGEST_THOUGHT)],
+            lambda pipe: dict(json.loads(pipe.readline(_LONGEST_REPLY))),
             stderr=subprocess.PIPE,
             bufsize=2**16,
             env=os.environ | {"PYTHONIOENCODING": "utf-8:backslashreplace"},
-            start_new_session=True,  # A group of its own lets `end` kill whatever the bot has started.
+            start_new_session=True,
         )
         self._name, self._lines = source.name, 0
-        self._replies: SimpleQueue[bytes] = SimpleQueue()
-        self._ending = threading.Lock()  # Never released, so that only one thread ends the process.
         self._relay = threading.Thread(target=self._pass_prints_on, daemon=True)
         self._relay.start()
-        threading.Thread(target=self._collect_replies, daemon=True).start()
 
-    @property
-    def has_ended(self) -> bool:
-        return self._child.poll() is not None
+    def ask(self, question: object, patience: float) -> Any:
+        self._lines = 0
+        return super().ask(question, patience)
 
-    def ask(self, question: object) -> dict[str, Any]:
-        self._lines, pipe = 0, cast(IO[bytes], self._child.stdin)
-        with suppress(OSError, ValueError):  # If it has ended, the missing reply says so.
-            pipe.write(pickle.dumps(question))
-            pipe.flush()
-        return self.reply(LONGEST_THOUGHT)
-
-    def reply(self, patience: float) -> dict[str, Any]:
+    def reply(self, patience: float) -> Any:
         try:
-            return dict(json.loads(self._replies.get(timeout=patience)))
-        except Empty:
+            return super().reply(patience)
+        except TimeoutError:
             raise too_slow(patience) from None
-        except (ValueError, TypeError):
+        except EOFError:
             raise BotTrouble("failed", "crashed or ended its process") from None
 
     def end(self) -> None:
-        if not self._ending.acquire(blocking=False):
-            return
-        # The group is killed only if the child has not been reaped, since its id may then be another's.
-        if sys.platform != "win32" and self._child.returncode is None:
-            with suppress(OSError):
-                os.killpg(self._child.pid, signal.SIGKILL)
-        self._child.kill()
-        self._child.wait()
-        with suppress(OSError):
-            cast(IO[bytes], self._child.stdin).close()
+        super().end()
         self._relay.join(_LAST_WORDS)
-
-    def _collect_replies(self) -> None:
-        with cast(IO[bytes], self._child.stdout) as pipe:
-            while line := pipe.readline(_LONGEST_REPLY):
-                self._replies.put(line)
-        self._replies.put(b"")
 
     def _pass_prints_on(self) -> None:
         with cast(BufferedReader, self._child.stderr) as pipe:

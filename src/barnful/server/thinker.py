@@ -2,7 +2,6 @@
 
 import os
 import pickle
-import signal
 import sys
 import threading
 from contextlib import suppress
@@ -10,19 +9,12 @@ from importlib import import_module
 from queue import SimpleQueue
 from typing import IO, NoReturn
 
+from barnful.child_process import become_child
 from barnful.table.questions import Question, answer
 
 
 def main(niceness: int) -> NoReturn:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Windows, the server's Ctrl-C arrives here too.
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.nice(niceness)
-    # The conversation moves off the standard streams. A stray print would spoil it, and on Windows a
-    # library cannot load while a thread waits on standard input.
-    questions, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
+    questions, replies = become_child(niceness)
     import_module("numpy")  # Loaded now, so that its time counts toward the start and not toward a thought.
     asked: SimpleQueue[Question] = SimpleQueue()
     threading.Thread(target=_listen, args=(questions, asked), daemon=True).start()

@@ -7,15 +7,13 @@ import asyncio
 import logging
 import os
 import pickle
-import subprocess
-import sys
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
-from typing import IO, Any, cast
+from typing import Any, cast
 
+from barnful.child_process import ChildProcess
 from barnful.own_bots.process import OwnBot
 from barnful.record import RecordError
 from barnful.server.limits import HINTS, REVIEWS
@@ -38,37 +36,6 @@ LONGEST_REVIEW = 120.0
 IDLE_AFTER = 300.0
 
 
-class _Process:
-    """A process that runs `thinker.py`. Its methods block, and raise EOFError once it has ended."""
-
-    def __init__(self, niceness: int) -> None:
-        # `multiprocessing` can give its children neither -P nor an environment of their own.
-        self._child = subprocess.Popen(
-            [sys.executable, "-P", "-m", "barnful.server.thinker", str(niceness)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"},
-            process_group=0,  # Ctrl-C is for the server, which then ends this process.
-        )
-        self._questions = cast(IO[bytes], self._child.stdin)
-
-    def reply(self) -> Any:
-        reply = pickle.load(cast(IO[bytes], self._child.stdout))
-        if isinstance(reply, Exception):
-            raise reply
-        return reply
-
-    def ask(self, question: Question) -> Any:
-        with suppress(OSError):  # If the process has ended, the missing reply says so.
-            pickle.dump(question, self._questions)
-            self._questions.flush()
-        return self.reply()
-
-    def end(self) -> None:
-        with suppress(OSError), self._child:
-            self._child.kill()
-
-
 class Thinker:
     """One process that answers one question at a time. It starts on demand, and is replaced if it fails."""
 
@@ -76,7 +43,7 @@ class Thinker:
         self._niceness, self._longest = niceness, longest
         self._turn = asyncio.Lock()
         self._thought: asyncio.Task[Any] | None = None
-        self._process: _Process | None = None
+        self._process: ChildProcess | None = None
         self._thread = ThreadPoolExecutor(1)
         self._since = 0.0  # When the thought began, or the last one ended.
         self._closed = False
@@ -113,13 +80,18 @@ class Thinker:
         try:
             if self._process:
                 with suppress(EOFError):  # It has died since the last question.
-                    return await self._within(self._longest, partial(self._process.ask, question))
+                    return await self._await(self._process.ask, question, self._longest)
                 self._end_process()
             if self._closed:
                 raise Refusal("unavailable", "the server is stopping", "coach_failed")
-            process = self._process = _Process(self._niceness)
-            await self._within(LONGEST_START, process.reply)
-            return await self._within(self._longest, partial(process.ask, question))
+            process = self._process = ChildProcess(
+                ["barnful.server.thinker", str(self._niceness)],
+                pickle.load,
+                env=os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"},
+                process_group=0,  # Ctrl-C is for the server, which then ends this process.
+            )
+            await self._await(process.reply, LONGEST_START)
+            return await self._await(process.ask, question, self._longest)
         except (RecordError, Refusal):
             raise
         except Exception as error:
@@ -128,8 +100,11 @@ class Thinker:
             self._end_process()
             raise Refusal("unavailable", "the coach could not answer; try again", "coach_failed") from None
 
-    async def _within(self, seconds: float, work: Callable[[], Any]) -> Any:
-        return await asyncio.wait_for(asyncio.wrap_future(self._thread.submit(work)), seconds)
+    async def _await(self, get_reply: Callable[..., Any], *arguments: object) -> Any:
+        reply = await asyncio.wrap_future(self._thread.submit(get_reply, *arguments))
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
 
     def _end_process(self) -> None:
         if self._process:
