@@ -1,10 +1,11 @@
-"""What a kindergarten's saved data costs the static edition in Chromium, as ratios within one run.
+"""What a kindergarten's saved data costs the page in Chromium, as ratios within one run.
 
     python benchmarks/household.py [--beside SITE]
 
 Two browser profiles know the same 30 children, who have 1,000 games each in one and none in the other.
-Their starts take turns. Then a file of 3,200 whole games is loaded, and with `--beside` also by the site
-that another version has built. Takes about two minutes, and two more for a slow version.
+Their starts take turns. The same is measured with a server, where one profile has abandoned 250 games.
+Then a file of 3,200 whole games is loaded, and with `--beside` also by the site
+that another version has built. Takes about five minutes, and two more for a slow version.
 """
 
 import argparse
@@ -26,10 +27,12 @@ from barnful import Game, bots
 from barnful.rules import MODES
 from barnful.table.seats import PICTURES
 from tests.browser.device import FLAGS, Device, launched
+from tests.browser.families import at_home
+from tests.harness import Server
 from tests.site.hosting import FileServer, build_site
 from tools.programs import chromium
 
-CHILDREN, GAMES_EACH, GAMES_IN_THE_FILE, ROUNDS = 30, 1000, 3200, 15
+CHILDREN, GAMES_EACH, GAMES_IN_THE_FILE, ABANDONED, ROUNDS = 30, 1000, 3200, 250, 15
 LONG_MS = 600_000
 
 # Resolves in the frame in which a selector first matches.
@@ -49,6 +52,9 @@ window.afterClick = async ([target, shown]) => {
   return (await showing) - began;
 };
 """
+
+# Leaves what the page notes when it visits a table.
+NOTE_TABLE = "(info) => h.change((home) => h.noteSeats(h.watch(home, info), info.id, info))"
 
 
 def log_of(picture: str, rng: Random, deck: dict[str, int] | None = None) -> list[dict[str, Any]]:
@@ -85,7 +91,9 @@ def write_file(path: Path, games: int, deck: dict[str, int] | None = None) -> Pa
     return path
 
 
-def loaded(browser: Browser, url: str, profile: Path, file: Path) -> tuple[Device, float]:
+def loaded(
+    browser: Browser, url: str, profile: Path, file: Path, ready: str = "offline-ready"
+) -> tuple[Device, float]:
     """A browser with a profile on disk that has loaded the file, and how many seconds that took."""
 
     def launch(**options: Any) -> Any:
@@ -95,7 +103,7 @@ def loaded(browser: Browser, url: str, profile: Path, file: Path) -> tuple[Devic
 
     device = Device(SimpleNamespace(new_context=launch), secure=True)
     device.context.add_init_script(WHEN)
-    expect(device.open(url).page.get_by_test_id("offline-ready")).to_be_attached(timeout=LONG_MS)
+    expect(device.open(url).page.get_by_test_id(ready)).to_be_attached(timeout=LONG_MS)
     device.page.wait_for_timeout(4000)  # Python is there by then.
     device.open_settings()
     tab, upload = (
@@ -127,7 +135,26 @@ def one_round(device: Device, url: str, number: int) -> list[float]:
 def kindergarten(browser: Browser, url: str, folder: Path) -> None:
     # Their games are one card long, since no start reads the log of a finished game.
     files = [write_file(folder / f"{games}.json", games, {"pony": 1}) for games in (0, CHILDREN * GAMES_EACH)]
-    devices = [loaded(browser, url, file.with_suffix(""), file)[0] for file in files]
+    compare([loaded(browser, url, file.with_suffix(""), file)[0] for file in files], url)
+
+
+def abandoned(browser: Browser, folder: Path) -> None:
+    """The games are those of the children who ride in the rounds, so each start has some to ask about."""
+    with Server(folder) as server:
+        file = write_file(folder / "children.json", 0)
+        devices = [loaded(browser, server.url, folder / name, file, "play")[0] for name in ("tidy", "untidy")]
+        for number in range(ABANDONED):
+            picture = PICTURES[number % (ROUNDS + 3)]
+            seats = [{"picture": picture, "person": f"{picture}-1"}, {"picture": "robot", "bot": "growing"}]
+            table = server.create(seats=seats)
+            with server.connect(table["id"], table["token"]) as host:
+                info = {"id": table["id"], "token": table["token"], **host.act("draw")}
+            at_home(devices[1], NOTE_TABLE, info)
+        print(f"with a server, and {ABANDONED} abandoned games:")
+        compare(devices, server.url)
+
+
+def compare(devices: list[Device], url: str) -> None:
     rounds = [[one_round(device, url, number) for device in devices] for number in range(ROUNDS + 1)][1:]
     for step, name in enumerate(("the start page", "choosing a child", "starting a game")):
         empty, full = (statistics.median(each[side][step] for each in rounds) for side in (0, 1))
@@ -155,6 +182,7 @@ def main() -> None:
         site = build_site(Path(name) / "site")
         with FileServer(site) as files:
             kindergarten(browser, files.url, Path(name))
+        abandoned(browser, Path(name))
         large_file(browser, [site, *filter(None, [beside])], Path(name))
 
 

@@ -37,8 +37,8 @@ export const adults = {
   isGrownUp: "Ist erwachsen",
   robotSkill: (mode, percent) => `${mode} ${percent} %`,
   robotSkills: "So stark spielt der mitwachsende Roboter bisher:",
-  curtain: "Bei Handkarten verdeckt ein Vorhang sie, während das Gerät weitergereicht wird",
-  lock: "Gruppenbetrieb: Kinder wählen nur noch, wer mitspielt",
+  curtain: "Ein Vorhang verdeckt die Handkarten, während das Gerät weitergereicht wird",
+  lock: "Für Gruppen: Kinder wählen nur noch, wer mitspielt",
   aboutTheLock:
     "Spiel und Roboter bleiben, wie sie jetzt sind, und der Wagen leert sich nach jedem Spiel. Das Tablet weiß nicht, wer tippt: Mit dem Bild eines Kindes kann jeder dessen Spiel und Geschenke öffnen.",
   forTheCurious: "Für Neugierige",

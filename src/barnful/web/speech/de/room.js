@@ -34,7 +34,8 @@ export const room = {
   wantsFarm: "Geschenke und ein Bauernhof, wie bei den Kindern",
   wantsLessons: "Die Eule erklärt jedes neue Spiel",
   visitors: "Besuch",
-  aboutVisitors: "Besuch steigt auf den Wagen, wenn Platz ist, und bleibt am Zaun, bis du ihn verabschiedest.",
+  aboutVisitors:
+    "Besuch steigt auf den Wagen, wenn Platz ist, und bleibt am Zaun, bis du ihn verabschiedest. Dabei werden auch die Spiele gelöscht, in denen sonst niemand mitspielt.",
   hasCome: (who) => `Hinzugefügt: ${who}`,
   sendAway: "Verabschieden",
   inAGroup: "In Kita oder Schule",

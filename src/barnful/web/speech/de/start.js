@@ -17,7 +17,7 @@ export const start = {
   joins: (name) => `${name} spielt mit!`,
   watches: (name) => `${name} steigt ab.`,
   staysOn: (name) => `${name} fährt immer mit.`,
-  robotIs: { gentle: "Piep ist noch klein.", growing: "Robi lernt mit dir mit.", strong: "Blitz spielt richtig gut." },
+  robotIs: { gentle: "Piep ist noch klein.", growing: "Robi lernt mit dir.", strong: "Blitz spielt richtig gut." },
   gamesLeft: (count) => (count === 1 ? "Heute gibt es noch ein Spiel." : `Heute gibt es noch ${count} Spiele.`),
   grownUps: "Erwachsene",
   playOn: "Weiterspielen",

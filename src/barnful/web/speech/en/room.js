@@ -38,7 +38,8 @@ export const room = {
   wantsFarm: "Presents and a farm, as the children have",
   wantsLessons: "The owl explains each new game",
   visitors: "Visitors",
-  aboutVisitors: "A visitor hops onto the wagon if there is room, and stays at the fence until you say goodbye.",
+  aboutVisitors:
+    "A visitor hops onto the wagon if there is room, and stays at the fence until you say goodbye. That also deletes the games in which nobody else here plays.",
   /** @type {OfText} */ hasCome: (who) => `Added: ${who}`,
   sendAway: "Say goodbye",
   inAGroup: "In a kindergarten or a class",
