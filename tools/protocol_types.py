@@ -38,6 +38,10 @@ SHAPES = {
     "Joined": protocol.Joined,
     "TableInfo": messages.TableInfo,
     "Network": protocol.Network,
+    "OwnCopy": protocol.OwnCopy,
+    "CopyChange": protocol.CopyChange,
+    "CopyList": protocol.CopyList,
+    "BroughtBack": protocol.BroughtBack,
 }
 
 

@@ -12,7 +12,7 @@ def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Where the copy goes.")],
     database: DatabaseOption = None,
 ) -> None:
-    """Copy the saved games to a file, also while the server runs."""
+    """Copy the saved games and households to a file, also while the server runs."""
     from barnful.server.store import StoreError
     from barnful.server.store.backups import back_up
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from barnful.server.limits import MAX_BODY_BYTES
+from barnful.server.limits import COPY_PATH, MAX_BODY_BYTES, MAX_COPY_BODY_BYTES
 from barnful.server.network import Site
 from barnful.server.replies import Rejection, problem
 from barnful.table.refusal import Refusal
@@ -43,13 +43,19 @@ def site_of(request: HTTPConnection) -> Site:
     return site
 
 
+def bearer_of(request: HTTPConnection) -> str | None:
+    """The token or secret in the request's `Authorization`, if it has one."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
 async def read_body(request: Request) -> bytes:
     body = bytearray()
     try:
         async with asyncio.timeout(BODY_WITHIN):
             async for chunk in request.stream():
                 body += chunk
-                _check_size(len(body))
+                _check_size(request, len(body))
     except (TimeoutError, ClientDisconnect):
         raise Rejection(408, "malformed", "the body did not arrive") from None
     return bytes(body)
@@ -95,7 +101,7 @@ class Guard:
                 if origin is None or not self._is_own(origin, site):
                     raise Refusal("forbidden", "requests from other sites' pages are refused")
         if (length := request.headers.get("content-length", "")).isdecimal():
-            _check_size(int(length[:20]))
+            _check_size(request, int(length[:20]))
         # A proxied request for a loopback name counts as one for the public address, because some tunnels put
         # their target in `Host`.
         return self._public if self._public and is_loopback(site.name) and is_proxied(request) else site
@@ -123,11 +129,10 @@ def _ip_address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | No
         return None
 
 
-def _check_size(size: int) -> None:
-    if size > MAX_BODY_BYTES:
-        raise Rejection(
-            413, "malformed", f"the file is larger than {MAX_BODY_BYTES // 1024} KiB", "too_large"
-        )
+def _check_size(request: HTTPConnection, size: int) -> None:
+    most = MAX_COPY_BODY_BYTES if request.scope["path"] == COPY_PATH else MAX_BODY_BYTES
+    if size > most:
+        raise Rejection(413, "malformed", f"the file is larger than {most // 1024} KiB", "too_large")
 
 
 def _with_headers(send: Send, site: Site | None, allows_wasm: bool = False) -> Send:

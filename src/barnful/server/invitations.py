@@ -21,12 +21,15 @@ router = APIRouter()
 
 @router.get("/api/network")
 async def network(request: Request) -> Response:
-    return as_json(Network(_may_switch(request), Services.of(request).listener.is_open, _origins(request)))
+    services = Services.of(request)
+    return as_json(
+        Network(services.is_at_the_computer(request), services.listener.is_open, _origins(request))
+    )
 
 
 @router.post("/api/network")
 async def switch_network(request: Request) -> Response:
-    if not _may_switch(request):
+    if not Services.of(request).is_at_the_computer(request):
         raise Refusal("forbidden", "only the computer that runs the game can open or close it")
     services, wanted = Services.of(request), read_json(_SWITCH, await read_body(request)).open
     remember = partial(services.saver.store.set_note, LAN_NOTE, "open" if wanted else "closed")
@@ -53,12 +56,6 @@ async def network_qr(request: Request) -> Response:
 async def invitation_qr(request: Request, table_id: str) -> Response:
     await Services.of(request).rooms.get(table_id)
     return reply(_qr_code(invitation(_chosen_origin(request), table_id)), media_type="image/svg+xml")
-
-
-def _may_switch(request: Request) -> bool:
-    services = Services.of(request)
-    direct = not is_proxied(request) and site_of(request).port == services.listener.port
-    return direct and is_loopback(address_of(request)) and not services.options.public_url
 
 
 def _origins(request: Request) -> list[str]:

@@ -14,6 +14,10 @@ from barnful.table.refusal import Reason, Refusal
 
 MAX_BODY_BYTES = MAX_FILE_BYTES
 MAX_MESSAGE_BYTES = 4096
+MAX_COPIES = 32
+MAX_COPY_BYTES = 32 * 2**20
+# A change to a household's copy has a limit of its own, since one record can be larger than any other body.
+COPY_PATH, MAX_COPY_BODY_BYTES = "/api/household", 2 * 2**20
 
 
 class Rate(NamedTuple):

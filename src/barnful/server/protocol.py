@@ -10,6 +10,7 @@ from typing_extensions import TypedDict  # Before Python 3.12, Pydantic needs th
 from barnful.rules import quote
 from barnful.table.messages import ErrorMessage, HintReply, NewSeat, NewTable, Request, Snapshot
 from barnful.table.refusal import Code, Reason, Refusal
+from barnful.table.seats import Picture
 
 T = TypeVar("T")
 _LONGEST_FAULT = 150
@@ -85,6 +86,65 @@ class Network:
     switchable: bool
     open: bool
     addresses: list[str]
+
+
+_STORABLE = r"^[^\x00]*$"  # PostgreSQL's text cannot hold that character.
+_Label = Annotated[str, Field(max_length=500, pattern=_STORABLE)]
+
+
+@with_config(_NO_OTHER_KEYS)
+@dataclass(frozen=True, slots=True)
+class CopiedPerson:
+    picture: Picture
+    name: _Label
+
+
+@with_config(_NO_OTHER_KEYS)
+@dataclass(frozen=True, slots=True)
+class CopiedRecord:
+    """One record of a household, whose `text` is without its `tokens`. An empty text deletes it."""
+
+    key: _Label
+    text: Annotated[str, Field(pattern=_STORABLE)]
+    digest: _Label
+    tokens: dict[_Label, str]
+
+
+class CopyChange(_Body):
+    records: Annotated[list[CopiedRecord], FailFast()]
+    people: Annotated[list[CopiedPerson], Field(max_length=1000, fail_fast=True)] | None = None
+    begin: bool = False
+
+
+class CopyPermission(_Body):
+    allowed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class OwnCopy:
+    at_home: bool
+    digests: dict[str, str] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    id: str
+    people: list[CopiedPerson]
+    saved_at: int
+    allowed_for: int  # The seconds for which any device may still bring it back.
+
+
+@dataclass(frozen=True, slots=True)
+class CopyList:
+    at_home: bool
+    at_the_computer: bool
+    copies: list[Copy]
+
+
+@dataclass(frozen=True, slots=True)
+class BroughtBack:
+    secret: str
+    records: list[CopiedRecord]
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,12 +44,12 @@ class Rooms:
         return room
 
     async def key_for(self, room: Room, token: str) -> str:
-        """The token's own key, or the host's if it is a spare from `barnful tables`."""
+        """The token's own key, or if it is a spare, the key that it stands for."""
         key = key_of(token)
         if room.session.admits(key):
             return key
         try:
-            return await self._saver.read(self._store.host_for, key) or key
+            return await self._saver.read(self._store.key_behind, key) or key
         except StoreError:
             raise unavailable() from None
 

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 
-from barnful.server.guards import address_of, read_body, site_of
+from barnful.server.guards import address_of, bearer_of, read_body, site_of
 from barnful.server.pages import voice_addresses
 from barnful.server.protocol import Created, ForgetName, Join, Joined, read_json, read_new_table
 from barnful.server.replies import as_json, reply
@@ -123,10 +123,8 @@ async def review_record(request: Request) -> Response:
 
 async def _bearer(request: Request, room: Room) -> str | None:
     """The key of the request's token, if it has one."""
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer":
-        return None
-    return await Services.of(request).rooms.key_for(room, token.strip())
+    token = bearer_of(request)
+    return None if token is None else await Services.of(request).rooms.key_for(room, token)
 
 
 async def _review(request: Request, record: bytes) -> Response:

@@ -12,6 +12,8 @@ from starlette.requests import HTTPConnection
 
 from barnful.own_bots.process import OwnBot
 from barnful.rules import STANDARD_DECK, Deck
+from barnful.server.guards import address_of, is_loopback, is_proxied, site_of
+from barnful.server.households import Households
 from barnful.server.limits import Limits
 from barnful.server.network import Listener
 from barnful.server.rooms import Rooms
@@ -44,10 +46,20 @@ class Services:
         self.saver = Saver(store)
         self.thinkers = Thinkers(options.own_bots)
         self.rooms = Rooms(self.saver, self.thinkers)
+        self.households = Households(self.saver)
 
     @staticmethod
     def of(request: HTTPConnection) -> "Services":
         return cast(Services, request.scope["state"]["services"])
+
+    @property
+    def is_at_home(self) -> bool:
+        return not self.options.public_url
+
+    def is_at_the_computer(self, request: HTTPConnection) -> bool:
+        """Whether a request comes from a home server's own machine, and through no proxy."""
+        direct = not is_proxied(request) and site_of(request).port == self.listener.port
+        return self.is_at_home and direct and is_loopback(address_of(request))
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -30,6 +30,10 @@ export interface Protocol {
   Joined: Joined;
   TableInfo: TableInfo;
   Network: Network;
+  OwnCopy: OwnCopy;
+  CopyChange: CopyChange;
+  CopyList: CopyList;
+  BroughtBack: BroughtBack;
 }
 /**
  * A record, step by step. For each seat, the first chance plus luck plus skill is the last chance.
@@ -721,6 +725,91 @@ export interface Network {
   switchable: boolean;
   open: boolean;
   addresses: string[];
+}
+export interface OwnCopy {
+  at_home: boolean;
+  digests: {
+    [k: string]: string;
+  } | null;
+}
+export interface CopyChange {
+  records: CopiedRecord[];
+  people?: CopiedPerson[] | null;
+  begin?: boolean;
+}
+/**
+ * One record of a household, whose `text` is without its `tokens`. An empty text deletes it.
+ */
+export interface CopiedRecord {
+  key: string;
+  text: string;
+  digest: string;
+  tokens: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[^\x00]*$".
+     */
+    [k: string]: string;
+  };
+}
+export interface CopiedPerson {
+  picture:
+    | "tractor"
+    | "apple"
+    | "flower"
+    | "boat"
+    | "balloon"
+    | "mushroom"
+    | "star"
+    | "rainbow"
+    | "strawberry"
+    | "cherries"
+    | "banana"
+    | "carrot"
+    | "melon"
+    | "lolly"
+    | "cake"
+    | "rocket"
+    | "train"
+    | "car"
+    | "plane"
+    | "bicycle"
+    | "ball"
+    | "drum"
+    | "kite"
+    | "teddy"
+    | "ladybird"
+    | "butterfly"
+    | "snail"
+    | "fish"
+    | "umbrella"
+    | "castle"
+    | "mum"
+    | "dad"
+    | "grandma"
+    | "grandpa"
+    | "aunt"
+    | "uncle"
+    | "robot"
+    | "bolt"
+    | "cog"
+    | "beep";
+  name: string;
+}
+export interface CopyList {
+  at_home: boolean;
+  at_the_computer: boolean;
+  copies: Copy[];
+}
+export interface Copy {
+  id: string;
+  people: CopiedPerson[];
+  saved_at: number;
+  allowed_for: number;
+}
+export interface BroughtBack {
+  secret: string;
+  records: CopiedRecord[];
 }
 export type Mode = "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match" | "together";
 export type Picture = "tractor" | "apple" | "flower" | "boat" | "balloon" | "mushroom" | "star" | "rainbow" | "strawberry" | "cherries" | "banana" | "carrot" | "melon" | "lolly" | "cake" | "rocket" | "train" | "car" | "plane" | "bicycle" | "ball" | "drum" | "kite" | "teddy" | "ladybird" | "butterfly" | "snail" | "fish" | "umbrella" | "castle" | "mum" | "dad" | "grandma" | "grandpa" | "aunt" | "uncle" | "robot" | "bolt" | "cog" | "beep";

@@ -1,4 +1,4 @@
-"""The tables' logs, in SQLite or PostgreSQL."""
+"""The tables' logs and the copies of households, in SQLite or PostgreSQL."""
 
 from barnful.server.store.database import Database, StoreError
 from barnful.server.store.logs import Conflict, Damaged, Store

@@ -1,4 +1,4 @@
-"""Every query, the same for both databases. All of them block, so the server calls them in threads."""
+"""The queries for tables, the same for both databases. They block, so the server calls them in threads."""
 
 import json
 import time
@@ -24,11 +24,15 @@ T = TypeVar("T")
 _INSERT_TABLES, _INSERT_ENTRIES, _INSERT_SUMMARIES = insert(tables), insert(entries), insert(summaries)
 _COLUMNS = entries.c.keys()
 _ROW_IS_HELD = ("55P03", "40P01")  # PostgreSQL: waited too long for a lock; deadlock.
-_IDS_PER_QUERY = 500
+IDS_PER_QUERY = 500
 _to_text = json.JSONEncoder(separators=(",", ":")).encode
 
 
-class Conflict(StoreError):
+class Declined(StoreError):
+    """The database works, but this one write cannot be made."""
+
+
+class Conflict(Declined):
     """Another process has written this place in the log, or deleted the table."""
 
 
@@ -64,14 +68,14 @@ class Store:
                     connection.execute(_INSERT_SUMMARIES, Summary.of(table_id, Ledger.replay(log))._asdict())
 
         if opened or len(rows) > MOST_ROWS:
-            self._run(write)
+            self.transact(write)
         else:
             self._guarded(partial(self.database.shortcut.insert, rows))
         self.database.check_in_place()  # A file may have gone in mid-commit.
 
     def load(self, table_id: str) -> Ledger | None:
         query = select(entries.c.seq, entries.c.entry).where(entries.c.table_id == table_id)
-        rows = self._run(lambda connection: connection.execute(query.order_by(entries.c.seq)).all())
+        rows = self.transact(lambda connection: connection.execute(query.order_by(entries.c.seq)).all())
         if not rows:
             return None
         if [seq for seq, _ in rows] != list(range(1, len(rows) + 1)):
@@ -103,7 +107,7 @@ class Store:
                 )
             connection.execute(delete(summaries).where(summaries.c.table_id == table_id))
 
-        self._run(write)
+        self.transact(write)
         self.database.wipe_deleted()
 
     def last_seqs(self, table_ids: Sequence[str]) -> dict[str, int]:
@@ -111,15 +115,15 @@ class Store:
         def read(connection: Connection) -> dict[str, int]:
             return {
                 table_id: seq
-                for start in range(0, len(table_ids), _IDS_PER_QUERY)
+                for start in range(0, len(table_ids), IDS_PER_QUERY)
                 for table_id, seq in connection.execute(
                     select(tables.c.id, _last_seq()).where(
-                        tables.c.id.in_(table_ids[start : start + _IDS_PER_QUERY])
+                        tables.c.id.in_(table_ids[start : start + IDS_PER_QUERY])
                     )
                 )
             }
 
-        return self._run(read)
+        return self.transact(read)
 
     def maybe_unfinished(self) -> list[Listed]:
         """Every table that is not known to be finished or a lesson, the longest untouched first."""
@@ -129,7 +133,7 @@ class Store:
             .select_from(tables.outerjoin(summaries))
             .where(summaries.c.unfinished.is_not(None) | ~is_summarised)
         )
-        rows = self._run(lambda connection: connection.execute(query).all())
+        rows = self.transact(lambda connection: connection.execute(query).all())
         listed = [Listed(*row) for row in rows if row[2] is not None]
         return sorted(listed, key=lambda table: (table.played_at, table.table_id))
 
@@ -146,11 +150,11 @@ class Store:
                 connection.execute(_INSERT_SUMMARIES, rows)
 
         with suppress(Conflict):  # Another process has done it.
-            self._run(write)
+            self.transact(write)
 
     def untouched_since(self, cutoff: float) -> Sequence[str]:
         query = select(tables.c.id).where(_last_saved() < cutoff)
-        return self._run(lambda connection: connection.scalars(query).all())
+        return self.transact(lambda connection: connection.scalars(query).all())
 
     def delete(self, table_ids: Collection[str], untouched_since: float | None = None) -> None:
         doomed = delete(tables).where(tables.c.id.in_(table_ids))
@@ -161,17 +165,19 @@ class Store:
             connection.execute(doomed)
             connection.execute(delete(spare_keys).where(spare_keys.c.host.not_in(select(tables.c.host))))
 
-        self._run(write)
+        self.transact(write)
         self.database.wipe_deleted()
 
     def add_spare_keys(self, hosts: dict[str, str]) -> None:
         """`hosts` maps each spare key to the host's key that it stands for."""
         rows = [{"spare": spare, "host": host} for spare, host in sorted(hosts.items())]
         if rows:
-            self._run(lambda connection: connection.execute(insert(spare_keys), rows))
+            self.transact(lambda connection: connection.execute(insert(spare_keys), rows))
 
-    def host_for(self, spare: str) -> str | None:
-        query = select(spare_keys.c.host).where(spare_keys.c.spare == spare)
+    def key_behind(self, spare: str) -> str | None:
+        query = select(func.coalesce(spare_keys.c.guest, spare_keys.c.host)).where(
+            spare_keys.c.spare == spare
+        )
         return self._text(query)
 
     def note(self, name: str) -> str | None:
@@ -184,15 +190,17 @@ class Store:
                 connection.execute(insert(notes).values(name=name, value=value))
 
         try:
-            self._run(write)
+            self.transact(write)
         except Conflict:  # Another process was first to insert it.
-            self._run(write)
+            self.transact(write)
 
     def _text(self, query: Executable) -> str | None:
-        text: str | None = self._run(lambda connection: connection.scalar(query))
+        text: str | None = self.transact(lambda connection: connection.scalar(query))
         return text
 
-    def _run(self, work: Callable[[Connection], T]) -> T:
+    def transact(self, work: Callable[[Connection], T]) -> T:
+        """Do the work in one transaction. Raises StoreError if the database fails."""
+
         def in_a_transaction() -> T:
             with self.database.engine.begin() as connection:
                 return work(connection)

@@ -18,7 +18,7 @@ from queue import SimpleQueue
 from typing import NamedTuple, TypeVar
 
 from barnful.server.store.database import StoreError
-from barnful.server.store.logs import Conflict, Held, Store
+from barnful.server.store.logs import Conflict, Declined, Held, Store
 from barnful.server.store.summaries import Summary
 from barnful.table.entries import Append
 from barnful.table.ledger import Ledger
@@ -124,7 +124,7 @@ class Saver:
 
     def _report(self, outcomes: Sequence[_Outcome]) -> None:
         for job, error in outcomes:
-            self._log_change(None if error is None or isinstance(error, Conflict) else str(error))
+            self._log_change(None if error is None or isinstance(error, Declined) else str(error))
             if job.done.done():
                 continue
             if error is None:

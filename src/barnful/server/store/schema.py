@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, Table, Text
 
-FORMAT = 2  # Also the name of the newest Alembic revision.
+FORMAT = 3  # Also the name of the newest Alembic revision.
 
 metadata = MetaData()
 
@@ -36,13 +36,38 @@ summaries = Table(
     sqlite_with_rowid=False,
 )
 
-# The hashes of the tokens that `barnful tables` has printed, each standing for a host's key.
+# The hashes of the tokens that `barnful tables` has printed, or that came with a copy. Each stands for the
+# key `guest` if there is one, and else for `host`. It lasts as long as any table of that host.
 spare_keys = Table(
     "spare_keys",
     metadata,
     Column("spare", Text, primary_key=True),
     Column("host", Text, nullable=False),
+    Column("guest", Text),
     sqlite_with_rowid=False,
+)
+
+# A copy of one browser's household. `keeper` is the hash of that browser's secret. `people` says who is in
+# it, and is null until all of it has arrived.
+copies = Table(
+    "copies",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("keeper", Text, nullable=False, unique=True),
+    Column("saved_at", BigInteger, nullable=False),
+    Column("people", Text),
+)
+
+# The long columns come last, so that SQLite reads the others without them.
+copied_records = Table(
+    "copied_records",
+    metadata,
+    Column("copy_id", Text, ForeignKey(copies.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("digest", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("table_keys", Text, nullable=False),
+    Column("content", Text, nullable=False),
 )
 
 # What the server remembers about itself.

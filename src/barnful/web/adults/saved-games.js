@@ -13,6 +13,7 @@ import { medal } from "../parts/player.js";
 import { openReview } from "../review/review.js";
 import { home } from "../saved/home.js";
 import { and, language, modeLabel, nameOf, troubleWords, words } from "../speech/words.js";
+import { copiesSection } from "./copies.js";
 import { buttons, cards, download, fillKeepingFocus, live, note, section, upload, withPicture } from "./form.js";
 
 /** @import { Unfinished } from "../games/unfinished.js" */
@@ -34,6 +35,7 @@ export function savedGamesPage(leaving) {
   return [
     section(words().unfinished, asleep ? note(art("moon"), words().wakeFirst) : unfinishedList(leaving)),
     section(words().savedGames, fileNote(leaving)),
+    backend.sharing && copiesSection(backend.sharing.copies, leaving),
     section(words().forTheCurious, buttons(!asleep && result, withPicture("review", review))),
   ];
 }

@@ -67,11 +67,34 @@ async function askForOwnBots() {
   if (Array.isArray(own)) noteOwnBots(own);
 }
 
+/** @type {Set<() => void>} */
+const hostingListeners = new Set();
+
+function tellOfHosting() {
+  for (const listener of hostingListeners) listener();
+}
+
 /** The server may have been started anew since this page was loaded. @param {NewTable} table */
 async function createTable(table) {
   if (table.seats.some((seat) => isOwnBot(seat.bot))) await askForOwnBots();
   const seats = table.seats.map((seat) => (isWithdrawn(seat.bot) ? { ...seat, bot: "gentle" } : seat));
-  return post("tables", { ...table, seats });
+  const key = await post("tables", { ...table, seats });
+  tellOfHosting();
+  return key;
+}
+
+/** @type {Backend["connect"]} */
+function connectAndTell(key, listener) {
+  let isFirst = true;
+  return connect(key, {
+    ...listener,
+    onMessage(message) {
+      listener.onMessage(message);
+      if (message.type !== "state" || !isFirst) return;
+      isFirst = false;
+      if (message.host) tellOfHosting();
+    },
+  });
 }
 
 /** A server has the voice only once it has been fetched there, so it is first asked what it has. @type {Backend["voiceFiles"]} */
@@ -107,7 +130,7 @@ export const backend = {
   async forgetName({ id, token }, seat) {
     await request(`tables/${id}/forget-name`, sending({ seat }, token));
   },
-  connect,
+  connect: connectAndTell,
   async record(id) {
     const response = await request(`tables/${id}/record`);
     const name = response.headers.get("Content-Disposition")?.match(/"(.*)"/)?.[1] ?? "barnful.json";
@@ -130,5 +153,23 @@ export const backend = {
     network: () => get("network"),
     switchNetwork: (open) => post("network", { open }),
     qrAddress: (id, address) => `/api/${id ? `tables/${id}` : "network"}/qr?address=${address}`,
+    copies: {
+      onHosting: (listener) => void hostingListeners.add(listener),
+      own: (secret) => get("household", { headers: bearing(secret) }),
+      async change(secret, change) {
+        await request("household", sending(change, secret));
+      },
+      async giveUp(secret) {
+        await request("household", { method: "DELETE", headers: bearing(secret) });
+      },
+      list: () => get("copies"),
+      bringBack: (id) => post(`copies/${id}/bring-back`, {}),
+      async allow(id, allowed) {
+        await request(`copies/${id}/allow`, sending({ allowed }));
+      },
+      async remove(id) {
+        await request(`copies/${id}`, { method: "DELETE" });
+      },
+    },
   },
 };

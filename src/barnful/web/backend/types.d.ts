@@ -1,7 +1,7 @@
 // What the page may ask of whoever hosts its tables. Every promise is rejected with a `Refused`.
 
 import type { Reason, Trouble } from "../core/refused.js";
-import type { ClientMessage, Joined, Network, NewTable, Review, ServerMessage, TableInfo } from "../protocol.js";
+import type { BroughtBack, ClientMessage, CopyChange, CopyList, OwnCopy, Joined, Network, NewTable, Review, ServerMessage, TableInfo } from "../protocol.js";
 
 export interface Key {
   id: string;
@@ -68,6 +68,22 @@ export interface Sharing {
   network(): Promise<Network>;
   switchNetwork(open: boolean): Promise<Network>;
   qrAddress(id: string | null, address: number): string;
+  copies: Copies;
+}
+
+/** The copies of households that a home server keeps. A `secret` stands for this browser's own. */
+export interface Copies {
+  /** Calls the listener whenever this browser opens a table, or comes to one as its host. */
+  onHosting(listener: () => void): void;
+  own(secret: string): Promise<OwnCopy>;
+  change(secret: string, change: CopyChange): Promise<void>;
+  giveUp(secret: string): Promise<void>;
+  /** Those that this device may bring back. */
+  list(): Promise<CopyList>;
+  bringBack(id: string): Promise<BroughtBack>;
+  /** These two work only on the computer itself. */
+  allow(id: string, allowed: boolean): Promise<void>;
+  remove(id: string): Promise<void>;
 }
 
 export interface Readiness {
@@ -94,8 +110,15 @@ export interface Device {
   allTables(): Promise<TableInfo[]>;
   /** Each game as JSON, for the device's file. */
   exportGames(): Promise<string[]>;
-  /** Gives how many were new or longer, and this device's ids for those that it knows by another. */
-  importGames(games: unknown[], onProgress: (share: number) => void): Promise<{ added: number; renamed: Map<string, string> }>;
+  /**
+   * Gives those of the games that were new or longer. They stay only if `saveTheRest` succeeds, which is told this
+   * device's ids for the games that it knows by another.
+   */
+  importGames(
+    games: unknown[],
+    onProgress: (share: number) => void,
+    saveTheRest: (renamed: Map<string, string>) => Promise<void>,
+  ): Promise<unknown[]>;
   /** An address. */
   licences: string;
 }
