@@ -2,10 +2,14 @@
 
 import json
 from pathlib import Path
+from random import Random
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
+from barnful.rules import STANDARD_DECK
+from barnful.site.host import Host
 from barnful.table.seats import Seat
 from tests.browser.device import play
 from tests.browser.editions import with_games
@@ -130,6 +134,15 @@ def test_a_bad_file_changes_nothing(static, tablet):
         changed(lambda backup: backup["games"].append(None)),
         changed(lambda backup: backup["settings"].update(seats=[])),
     ]
+    # The first game is over, so it is not replayed. The last is.
+    deep = {"kind": "move", "move": {"place": "DEEP"}}
+    seat = json.loads(SAMPLE)["games"][0]["log"][0]["seats"][0]
+    reseated = [{"kind": "reseated", "number": number, "seat": seat} for number in ("length", 4e9, -1, 0.5)]
+    for entry in (deep, *reseated, {"kind": "went_back", "moves": "all"}, {"kind": "continued", "next": [1]}):
+        for game in (0, -1):
+            backup = json.loads(SAMPLE)
+            backup["games"][game]["log"].insert(2, entry)
+            damaged.append(json.dumps(backup).replace('"DEEP"', "[" * 10_000 + "]" * 10_000).encode())
     cases = {
         "not a file from": strangers,
         "damaged or incomplete": damaged,
@@ -141,6 +154,35 @@ def test_a_bad_file_changes_nothing(static, tablet):
             choose(tablet, content)
             expect(settings.get_by_role("alert")).to_contain_text(reason)
     assert everything(tablet) == before
+
+
+def test_lessons_are_not_counted_as_games(static, tablet):
+    backup = json.loads(SAMPLE)
+    lesson = Host().open({"seats": [{}, {"bot": "gentle"}], "lesson": True}, STANDARD_DECK.counts())
+    log = [json.loads(entry) for entry in lesson["entries"]]
+    backup["games"] += [{"id": name, "touched": 1, "log": log} for name in ("one", "two")]
+    load(tablet, static, json.dumps(backup).encode(), games=3)
+    assert len(everything(tablet)[0]) == 5
+
+
+def test_with_room_for_the_games_but_not_for_the_household_nothing_changes(static, new_device):
+    # Chromium heeds a quota only if it is set before the site's first write.
+    tablet, origin = new_device(secure=True), urljoin(static.url, "/").rstrip("/")
+    tablet.context.add_init_script("delete Navigator.prototype.serviceWorker")
+    tablet.page.goto(f"{origin}/elsewhere")
+    tablet.devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 2**20})
+    tablet.open(played(static, 3))
+    backup = json.loads(save(tablet, static))
+    backup["games"][0]["log"].append({"kind": "move", "move": {"finish": True}})
+    backup["games"] += json.loads(SAMPLE)["games"]
+    # A setting of a later release is kept, and random letters cannot be compressed.
+    backup["household"]["settings"] = {"later": {"value": Random(1).randbytes(2**21).hex(), "changed": 1}}
+    settings = tablet.open(static.url).open_settings("Saved games")
+    before = everything(tablet)
+    choose(tablet, json.dumps(backup).encode())
+    expect(settings.get_by_role("alert")).to_contain_text("storage is full")
+    games, household = everything(tablet)
+    assert ([game | {"rewrites": 0} for game in games], household) == before
 
 
 FORGET_NAME = """async ([id, seat]) => {

@@ -60,7 +60,9 @@ class Host:
             for entry in entries:
                 _check_people(entry)
             return saved(Append(table_id, 0, entries))
-        except (TypeError, AttributeError):
+        except Refusal:
+            raise
+        except Exception:  # Damage can take any shape, and any other error would stop the worker.
             raise Malformed("a damaged log entry") from None
 
     def record(self, table_id: str, log: list[str]) -> Json:

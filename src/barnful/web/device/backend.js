@@ -97,8 +97,8 @@ export const backend = {
     unfinished: () => unfinishedTables().catch(mendStorage),
     allTables,
     exportGames: () => exportGames().catch(mendStorage),
-    async importGames(games, onProgress) {
-      const taken = await importGames(games, onProgress).catch(mendStorage);
+    async importGames(games, onProgress, saveTheRest) {
+      const taken = await importGames(games, onProgress, saveTheRest).catch(mendStorage);
       notePersistence(navigator.storage?.persist?.());
       return taken;
     },

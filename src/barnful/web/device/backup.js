@@ -2,11 +2,13 @@
 
 import { Refused } from "../core/refused.js";
 import { summaryIfFinished } from "./finished.js";
-import { allGames, merge } from "./games.js";
+import { allGames, merge, undoMerge } from "./games.js";
 import { tables } from "./workers.js";
 
 /** The page gets to draw the progress after so many games. */
 const BETWEEN_PAUSES = 200;
+/** A sound log has five levels. One with thousands could not even be passed to a worker. */
+const MOST_LEVELS = 8;
 
 /** The entries are JSON already, so they are only joined. */
 export async function exportGames() {
@@ -16,12 +18,21 @@ export async function exportGames() {
   });
 }
 
+/**
+ * @param {unknown} value
+ * @param {number} levels
+ * @returns {boolean}
+ */
+const isNestedWithin = (value, levels) =>
+  typeof value !== "object" ||
+  value === null ||
+  (levels > 0 && Object.values(value).every((part) => isNestedWithin(part, levels - 1)));
+
 /** @param {any} game */
 async function checked(game) {
   const { id, touched, over, log } = game ?? {};
-  if (typeof id !== "string" || !/^[\w-]{1,64}$/.test(id) || !Number.isFinite(touched) || !Array.isArray(log)) {
-    throw new Refused("damaged_backup");
-  }
+  const hasHead = typeof id === "string" && /^[\w-]{1,64}$/.test(id) && Number.isFinite(touched);
+  if (!hasHead || !Array.isArray(log) || !isNestedWithin(log, MOST_LEVELS)) throw new Refused("damaged_backup");
   const info = summaryIfFinished(id, log, over === true);
   const save = info
     ? { id, after: 0, entries: log.map((entry) => JSON.stringify(entry)), info, unfinished: false }
@@ -31,15 +42,25 @@ async function checked(game) {
   return { ...save, touched: Math.min(touched, Date.now()) };
 }
 
-/** Nothing is changed until every game has been checked. @param {any[]} games @param {(share: number) => void} onProgress */
-export async function importGames(games, onProgress) {
+/**
+ * Nothing is changed until every game has been checked. The household is in another database, so no one transaction
+ * can hold both. The games go first, since they can be taken out again without room to spare.
+ * @type {import("../backend/types.js").Device["importGames"]}
+ */
+export async function importGames(games, onProgress, saveTheRest) {
   const saves = [];
   for (const game of games) {
     saves.push(await checked(game));
     onProgress(saves.length / games.length / 2);
     if (saves.length % BETWEEN_PAUSES === 0) await new Promise((resolve) => setTimeout(resolve));
   }
-  const { forgotten, ...taken } = await merge(saves, (share) => onProgress((1 + share) / 2));
-  for (const { id, seat } of forgotten) await tables.call("forgetName", id, seat);
-  return taken;
+  const { added, renamed } = await merge(saves, (share) => onProgress((1 + share) / 2));
+  try {
+    for (const { id, forgotten } of added) for (const seat of forgotten) await tables.call("forgetName", id, seat);
+    await saveTheRest(renamed);
+  } catch (error) {
+    await undoMerge(added);
+    throw error;
+  }
+  return added.map(({ index }) => games[index]);
 }

@@ -1,12 +1,11 @@
 // Recognises a finished game in a file without replaying it, since thousands of replays take minutes.
 // The rules still judge such a game when it is opened.
 
-import { isObject } from "../core/shapes.js";
+import { isObject, isWholeUpTo } from "../core/shapes.js";
 import { LIMITS, PICTURES, VARIANTS } from "../core/variants.js";
 
 /** @import { Mode, TableInfo } from "../protocol.js" */
 
-const KINDS = ["move", "taken_back", "went_back", "reseated", "settings", "continued"];
 const STANDARD_CARDS = 52;
 const STALLS = 4;
 
@@ -14,7 +13,41 @@ const STALLS = 4;
 const isSeat = (seat) =>
   PICTURES.includes(seat?.picture) &&
   (seat.name === null || (typeof seat.name === "string" && seat.name.length <= 2 * LIMITS.nameLength)) &&
-  (typeof seat.bot === "string" || seat.holder === "device");
+  (typeof seat.bot === "string" || (!seat.bot && seat.holder === "device"));
+
+/** @param {any} entry */
+const isOpening = (entry) =>
+  entry?.kind === "opened" &&
+  entry.host === "device" &&
+  Object.keys(VARIANTS).includes(entry.mode) &&
+  Array.isArray(entry.seats) &&
+  entry.seats.length > 1 &&
+  entry.seats.length <= LIMITS.mostPlayers &&
+  entry.seats.every(isSeat);
+
+/**
+ * Whether an entry after the opening has the shape that the functions below rely on.
+ * @param {any} entry
+ * @param {number} seats how many the table has
+ */
+function isWellFormed(entry, seats) {
+  switch (entry?.kind) {
+    case "move":
+      return isObject(entry.move);
+    case "taken_back":
+      return true;
+    case "went_back":
+      return Number.isInteger(entry.moves) && entry.moves > 0;
+    case "reseated":
+      return isWholeUpTo(entry.number, seats - 1) && isSeat(entry.seat);
+    case "settings":
+      return isObject(entry.settings);
+    case "continued":
+      return typeof entry.next === "string" && /^[a-z\d]+$/i.test(entry.next);
+    default:
+      return false;
+  }
+}
 
 /** The moves that have not been taken back. @param {any[]} log */
 function standingMoves(log) {
@@ -46,13 +79,11 @@ function haveUsedTheDeck({ mode, deck }, moves) {
  */
 export function summaryIfFinished(id, log, isSaidToBeOver) {
   const [opened, ...rest] = log;
-  const opens = opened?.kind === "opened" && opened.host === "device" && Object.hasOwn(VARIANTS, opened.mode);
-  if (!opens || !Array.isArray(opened.seats) || !rest.every((entry) => KINDS.includes(entry?.kind))) return;
+  if (!isOpening(opened) || !rest.every((entry) => isWellFormed(entry, opened.seats.length))) return;
   const [moves, seats] = [standingMoves(rest), [...opened.seats]];
   for (const entry of rest) if (entry.kind === "reseated") seats[entry.number] = entry.seat;
-  if (!moves.length || !moves.every(isObject) || ![...opened.seats, ...seats].every(isSeat)) return;
+  if (!moves.length) return;
   const next = rest.find((entry) => entry.kind === "continued")?.next ?? null;
-  if (next !== null && !/^[a-z\d]+$/i.test(next)) return;
   if (!isSaidToBeOver && !next && !moves.at(-1)?.finish && !haveUsedTheDeck(opened, moves)) return;
   const views = seats.map(({ picture, name, bot = null, head_start_ms = 0 }) => {
     const seat = { picture, name: name ?? "", named: name !== null, bot, head_start_ms };

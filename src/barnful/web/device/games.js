@@ -59,6 +59,19 @@ function writeEntries({ entries }, { id, after, entries: added, unfinished }, ma
 }
 
 /**
+ * Replaces a whole log.
+ * @param {Stores} stores
+ * @param {Save} save
+ * @param {number} touched
+ * @param {Summary} replaced
+ */
+function rewrite(stores, save, touched, replaced) {
+  stores.entries.delete(logAfter(save.id));
+  writeEntries(stores, save, true);
+  writeSummary(stores, save, touched, (replaced.rewrites ?? 0) + 1);
+}
+
+/**
  * Refused as `stale` if another tab was first.
  * @param {Save[]} saves
  * @param {number} rewrites as it was when the writer read the log that it continues
@@ -105,9 +118,7 @@ export async function forgetName(id, seat, withoutName) {
     const entries = withoutName(await entriesOf(stores, id));
     const seats = table.info.seats.map((each, at) => (at === seat ? { ...each, name: "", named: false } : each));
     const save = { id, after: 0, entries, info: { ...table.info, seats }, unfinished: "unfinishedAt" in table };
-    stores.entries.delete(logAfter(id));
-    writeEntries(stores, save, true);
-    writeSummary(stores, save, table.touched, (table.rewrites ?? 0) + 1);
+    rewrite(stores, save, table.touched, table);
   });
   news.postMessage(id);
 }
@@ -152,23 +163,33 @@ export const allGames = () =>
   });
 
 /**
+ * What `merge` has written of one of its games.
+ * @typedef {object} Added
+ * @property {number} index the game's place among those that were given
+ * @property {string} id
+ * @property {number} seq the log's length afterwards
+ * @property {Summary} [before] the summary of the shorter game that was here
+ * @property {number[]} forgotten the seats that it names, although this device has forgotten those names
+ */
+
+/**
  * Adds whole games in one transaction, and replaces none. One that went on differently here is kept beside its twin.
- * Returns how many were new or longer, and this device's ids for those that it knows by another.
- * @param {(Save & { touched: number })[]} games @param {(share: number) => void} onProgress
+ * Returns those that were new or longer, and this device's ids for those that it knows by another.
+ * @param {(Save & { touched: number })[]} games
+ * @param {(share: number) => void} onProgress
  */
 export async function merge(games, onProgress) {
   /** @type {Map<string, string>} */
   const renamed = new Map();
-  /** @type {{ id: string, seat: number }[]} */
-  const forgotten = [];
-  const changed = await transact("readwrite", async (stores) => {
+  /** @type {Added[]} */
+  const added = [];
+  await transact("readwrite", async (stores) => {
     /** @type {Map<string, string[]>} The ids of each game's versions. */
     const families = new Map();
     /** @param {string} id */
     const enrol = (id) => families.set(familyOf(id), [...new Set([...(families.get(familyOf(id)) ?? []), id])]);
     for (const id of await resultOf(stores.tables.getAllKeys())) enrol(String(id));
-    const ids = [];
-    for (const [at, game] of games.entries()) {
+    for (const [index, game] of games.entries()) {
       const versions = new Map();
       for (const id of families.get(familyOf(game.id)) ?? []) versions.set(id, await entriesOf(stores, id));
       const { id, after } = placeInFamily(game.id, game.entries, versions);
@@ -177,14 +198,39 @@ export async function merge(games, onProgress) {
         const save = { ...game, id, after, entries: game.entries.slice(after) };
         const before = after ? await summaryOf(stores, id) : undefined;
         writeEntries(stores, save, true);
-        writeSummary(stores, save, game.touched, before?.rewrites).onsuccess = () => onProgress(at / games.length);
-        for (const seat of forgottenSeats(game.entries, versions)) forgotten.push({ id, seat });
+        writeSummary(stores, save, game.touched, before?.rewrites).onsuccess = () => onProgress(index / games.length);
         enrol(id);
-        ids.push(id);
+        added.push({ index, id, seq: game.entries.length, before, forgotten: forgottenSeats(game.entries, versions) });
       }
     }
-    return ids;
   });
-  if (changed.length) news.postMessage("");
-  return { added: changed.length, renamed, forgotten };
+  if (added.length) news.postMessage("");
+  return { added, renamed };
+}
+
+/**
+ * Takes out what `merge` has added, except from a game that another tab has played on meanwhile.
+ * New games go first and by themselves, since a full storage still allows a transaction that only deletes.
+ * @param {Added[]} added
+ */
+export async function undoMerge(added) {
+  const newIds = new Set(added.filter(({ before }) => !before).map(({ id }) => id));
+  const lastSeqs = new Map(added.map(({ id, seq }) => [id, seq]));
+  await transact("readwrite", async (stores) => {
+    for (const id of newIds) {
+      if ((await summaryOf(stores, id))?.seq !== lastSeqs.get(id)) continue;
+      stores.tables.delete(id);
+      stores.entries.delete(logAfter(id));
+    }
+  });
+  await transact("readwrite", async (stores) => {
+    for (const { id, seq, before } of [...added].reverse()) {
+      const table = before && (await summaryOf(stores, id));
+      if (!before || table?.seq !== seq) continue;
+      const entries = (await entriesOf(stores, id)).slice(0, before.seq);
+      const save = { id, after: 0, entries, info: before.info, unfinished: "unfinishedAt" in before };
+      rewrite(stores, save, before.touched, table);
+    }
+  });
+  if (added.length) news.postMessage("");
 }

@@ -8,7 +8,7 @@ export const familyOf = (id) => id.replace(/-\d+$/, "");
 /**
  * The seats that an entry describes, each with its number.
  * @param {any} entry
- * @returns {[number, { name: string | null }][]}
+ * @returns {[number, Record<string, any>][]}
  */
 function seatsIn({ kind, seats, number, seat }) {
   if (kind === "opened") return [...seats.entries()].filter(([, each]) => isObject(each));

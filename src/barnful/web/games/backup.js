@@ -1,6 +1,7 @@
 // "Save everything" and "Load a saved file". With a server the games stay there, and the file holds the household alone.
 
 import { backend } from "../backend/backend.js";
+import { Refused } from "../core/refused.js";
 import { readBackup, takeInBackup, textOf, writeBackup } from "../saved/file.js";
 import { change, home, settled } from "../saved/home.js";
 
@@ -11,13 +12,27 @@ export async function saveEverything() {
 }
 
 /**
- * The games go first, since loading the file again completes a load that was interrupted between the two.
- * @param {Blob} file @param {(share: number) => void} onProgress
+ * Counts a file's games. To a family, a lesson is none.
+ * @param {any[]} games
+ */
+const countOf = (games) => games.filter((game) => !game?.log?.[0]?.settings?.lesson).length;
+
+/**
+ * Loads all of a file, or throws a `Refused` and changes nothing.
+ * @param {Blob} file
+ * @param {(share: number) => void} onProgress
  * @returns {Promise<{ inFile: number, added?: number }>} how many games it holds, and how many were new or longer
  */
 export async function loadEverything(file, onProgress) {
-  const backup = readBackup(await textOf(file));
-  const taken = await backend.device?.importGames(backup.games, onProgress);
-  await change((now) => takeInBackup(now, backup, taken?.renamed));
-  return { inFile: backup.games.length, added: taken?.added };
+  try {
+    const backup = readBackup(await textOf(file));
+    /** @param {Map<string, string>} [renamed] */
+    const takeIn = (renamed) => change((now) => takeInBackup(now, backup, renamed));
+    const inFile = countOf(backup.games);
+    if (!backend.device) return await takeIn().then(() => ({ inFile }));
+    return { inFile, added: countOf(await backend.device.importGames(backup.games, onProgress, takeIn)) };
+  } catch (error) {
+    // Damage can take any shape, such as a value that is nested too deeply to be saved.
+    throw error instanceof Refused ? error : new Refused("damaged_backup", { message: String(error) });
+  }
 }
