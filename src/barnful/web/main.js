@@ -4,6 +4,7 @@ import { backend } from "./backend/backend.js";
 import { watchForIdleness } from "./core/finger.js";
 import { preloadArt } from "./core/preload.js";
 import { listenForTouches } from "./core/touches.js";
+import { keepCopy } from "./games/copy.js";
 import { unfinishedGames } from "./games/unfinished.js";
 import { bedtime, sleepsAfter } from "./household/bedtime.js";
 import { isLocked } from "./household/line-up.js";
@@ -83,6 +84,7 @@ function start() {
   watchForIdleness();
   watchForWalkingOff();
   startHearing();
+  keepCopy();
   show();
   preloadArt();
   // Games that ended unseen are credited at each start. The start page sees to that itself, and tells of a failure.

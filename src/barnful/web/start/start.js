@@ -20,6 +20,7 @@ import { scenery } from "../parts/scenery.js";
 import { home, onChange, settled } from "../saved/home.js";
 import { repeatButton, tell } from "../speech/voice.js";
 import { troubleWords, words } from "../speech/words.js";
+import { bringBackOffer } from "./bring-back.js";
 import { farmButton } from "./farms.js";
 import { areKin, modeTiles, otherModesButton } from "./modes.js";
 import { play, playAfresh, startLesson } from "./new-game.js";
@@ -70,7 +71,7 @@ export function startScreen() {
       "div",
       "actions",
       el("div", "go-on", green, left),
-      el("div", "beside", fresh),
+      el("div", "beside", fresh, bringBackOffer()),
       el("div", "beside", farm.element),
     ),
     offline?.element,
