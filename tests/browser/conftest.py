@@ -73,8 +73,12 @@ def spares(browser):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """One server for all browser tests that need no other. A browser may keep its files."""
-    yield from serving(tmp_path_factory.mktemp("server"), {"pages.CACHE_CONTROL": "max-age=3600"})
+    """One server for all browser tests that need no other. A browser may keep its files.
+
+    It keeps no copies of households, since one test's would be offered in the next.
+    """
+    patches = {"pages.CACHE_CONTROL": "max-age=3600", "households.MAX_COPIES": 0}
+    yield from serving(tmp_path_factory.mktemp("server"), patches)
 
 
 @pytest.fixture

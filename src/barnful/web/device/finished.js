@@ -85,8 +85,15 @@ export function summaryIfFinished(id, log, isSaidToBeOver) {
   if (!moves.length) return;
   const next = rest.find((entry) => entry.kind === "continued")?.next ?? null;
   if (!isSaidToBeOver && !next && !moves.at(-1)?.finish && !haveUsedTheDeck(opened, moves)) return;
-  const views = seats.map(({ picture, name, bot = null, head_start_ms = 0 }) => {
-    const seat = { picture, name: name ?? "", named: name !== null, bot, head_start_ms };
+  const views = seats.map(({ picture, name, bot = null, head_start_ms = 0, person = null }) => {
+    const seat = {
+      picture,
+      name: name ?? "",
+      named: name !== null,
+      bot,
+      head_start_ms,
+      person: typeof person === "string" ? person : null,
+    };
     return { ...seat, mine: !bot, free: false, away: false, left: false };
   });
   const card_no = moves.filter((move) => "reveal" in move || "play" in move).length;

@@ -2,6 +2,7 @@
 
 import { knownTable, noteTable, watch, watchedTables } from "../household/tables.js";
 import { change, home } from "../saved/home.js";
+import { newSecret } from "./secrets.js";
 
 /** @import { Sharing } from "../backend/types.js" */
 
@@ -23,11 +24,6 @@ export async function invitation(sharing, id) {
     triedInVain.add(id + token);
   }
   return { table };
-}
-
-function newSecret() {
-  const letters = btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(24))));
-  return letters.replaceAll("+", "-").replaceAll("/", "_");
 }
 
 /** The secret is saved before it is sent, so that a lost reply or a second tap cannot orphan a seat. @param {Sharing} sharing @param {string} id @param {number} number */

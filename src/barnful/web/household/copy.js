@@ -17,7 +17,7 @@ import { TABLES } from "./tables.js";
 const NOTE = "copy";
 
 /** @param {Household} home */
-export const hasNoPeople = (home) => !people(home).some((each) => each.known);
+export const hasNoPeople = (home) => !people(home).length;
 
 /**
  * A browser has this note once it has hosted a game.
