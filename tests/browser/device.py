@@ -1,6 +1,7 @@
 """A real browser, and one screen in it as a player's hands would use it."""
 
 import json
+import math
 import socket
 import time
 from contextlib import contextmanager
@@ -20,7 +21,8 @@ SIZES = (PHONE, PHONE_SIDEWAYS, SMALL_TABLET, SMALL_TABLET_SIDEWAYS, TABLET, TAB
 # Pages are opened under this name, which is no secure context, as on a home network. Localhost would be one.
 HOME_NAME = f"{socket.gethostname().lower().partition('.')[0]}.local"
 DIGITS = "one two three four five six seven eight nine"
-BETWEEN_TAPS = 0.55  # Seconds. At full pace, the page takes taps that come quicker for drumming.
+# A tap within so many seconds of another, and so many pixels, is the second half of a double tap.
+DOUBLE_TAP, SAME_SPOT = 0.3, 36
 
 # With these, Chromium can reach nothing but loopback.
 FLAGS = [
@@ -58,18 +60,6 @@ window.Worker &&= class extends Worker {
         super.postMessage(call);
     }
 };
-"""
-
-# The page tells a tap from drumming by the stamps of its events. Adding `restedMs` to them makes a pause
-# without waiting for it. A grab keeps its true stamp, from which the page works out the reaction time.
-_TOUCH_CLOCK = """
-window.restedMs = 0;
-if (window.PointerEvent) Object.defineProperty(PointerEvent.prototype, "timeStamp", {
-    get() {
-        const isGrab = this.target?.closest?.("[data-testid^=grab-]");
-        return Reflect.get(Event.prototype, "timeStamp", this) + (isGrab ? 0 : restedMs);
-    },
-});
 """
 
 # Resolves once the page has acted on all input so far. A frame delivers the input, and timers fire in order,
@@ -116,7 +106,7 @@ class Device:
         viewport = dict(zip(("width", "height"), size, strict=True))
         self.context = browser.new_context(viewport=viewport, locale=locale, has_touch=has_touch, **options)
         self.context.expose_binding("overheard", self._overhear)
-        self.context.add_init_script(_OVERHEAR_WORKERS + _TOUCH_CLOCK + _SETTLED + _OWN_VOICES)
+        self.context.add_init_script(_OVERHEAR_WORKERS + _SETTLED + _OWN_VOICES)
         self.secure, self.static = secure, static
         self.context.set_default_timeout(PATIENCE * 1000)
         self.forget()
@@ -125,7 +115,8 @@ class Device:
     def forget(self):
         """Drop all that has been noted about the page."""
         self.errors, self.state, self.sent = [], None, []
-        self._hosts, self._fingers, self._tapped_at = set(), {}, 0.0
+        self._hosts, self._fingers = set(), {}
+        self._tapped_at, self._tapped_spot = 0.0, (0, 0)
 
     def new_tab(self):
         self.page, self.state, self.sent = self.context.new_page(), None, []
@@ -242,22 +233,27 @@ class Device:
         self.settle()
         return [message for message in self.sent if message["type"] == kind]
 
-    def tap(self, target):
-        """Tap the middle of an element, or of the button with this name."""
-        spot = centre(self.button(target) if isinstance(target, str) else target)
-        self.rest()
-        self.page.touchscreen.tap(*spot)
-        self._tapped_at = time.time()
+    @property
+    def second_target(self):
+        return self.page.get_by_test_id("second-target")
 
-    def rest(self):
-        """Make the next touch count as unhurried. This moves the touches' clock on, and takes no time."""
-        if (left := self._tapped_at + BETWEEN_TAPS - time.time()) > 0:
-            self.page.evaluate("(ms) => { restedMs += ms; }", 1000 * left)
-            self._tapped_at -= left
+    def tap(self, target):
+        """Tap the middle of an element, or of the button with this name, and then its second target."""
+        target = self.button(target) if isinstance(target, str) else target
+        is_guarded = target.get_attribute("data-guarded") is not None
+        self.tap_at(centre(target))
+        if is_guarded:
+            self.tap_at(centre(self.second_target))
+
+    def tap_at(self, spot):
+        """One tap, late enough not to be the second half of a double tap."""
+        if math.dist(spot, self._tapped_spot) < SAME_SPOT:
+            time.sleep(max(0, self._tapped_at + DOUBLE_TAP + 0.01 - time.time()))
+        self.page.touchscreen.tap(*spot)
+        self._tapped_at, self._tapped_spot = time.time(), spot
 
     def drum(self, spots, apart):
         """Taps that are stamped so many seconds apart, however long this machine takes to deliver them."""
-        self.rest()
         began = time.time()
         for beat, spot in enumerate(spots):
             self.press(spot, at=began + beat * apart)
@@ -284,6 +280,7 @@ class Device:
             number = max(self._fingers, default=0) + 1
             self._fingers[number] = {"id": number, "x": x, "y": y, "radiusX": radius, "radiusY": radius}
         self._touch("touchStart", self._fingers.values(), at)
+        self._tapped_spot = spots[-1]
 
     def slide(self, x, y):
         self._fingers[max(self._fingers)] |= {"x": x, "y": y}

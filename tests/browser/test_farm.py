@@ -76,7 +76,6 @@ def hidden(device):
 
 
 def drag(device, start, end, **finger):
-    device.rest()
     device.press(start, **finger)
     device.slide(*end)
     device.lift()

@@ -189,9 +189,25 @@ def test_a_curtain_keeps_each_hand_out_of_the_page_and_the_voice_until_its_playe
     assert (shown(device), named()) == (["pony+goat"], {"pony", "goat"})
     device.tap(curtain)
     assert shown(device, ".hand") + shown(device, ".small-hand") == ["mouse"] * 3
+    device.tap(card(device, 1))
+    device.tap("Shut the curtain")
+    expect(curtain).to_be_visible()
+    assert (shown(device), named()) == (["pony+goat"], {"pony", "goat"})
     device.act("Take it back")
     expect(curtain).to_have_accessible_name("Open the curtain for Tractor")
     assert shown(device, ".field") == []
+
+
+@pytest.mark.parametrize("mode", ["hand", "match"])
+def test_a_tap_on_the_owl_where_she_sits_on_the_hinted_stall_plays_the_card_there(server, new_device, mode):
+    device = new_device(reduced_motion="reduce").open(dealt(server, mode, [*ROWS, *MIXED_AND_MICE]))
+    owl = device.page.get_by_test_id("owl")
+    device.tap(owl)
+    hinted = int(device.page.locator(".stall.hinted").get_attribute("data-stall"))
+    expect(device.page.locator(".owl[data-away]:not(.flying)")).to_be_visible()
+    (x, y), height = centre(owl), owl.bounding_box()["height"]
+    device.tap_at((x, y - 0.3 * height))
+    assert [message["stall"] for message in device.commands("play")] == [hinted]
 
 
 def test_a_game_is_played_by_keyboard_and_axe_finds_nothing(server, new_device):

@@ -65,8 +65,7 @@ def test_tapping_only_where_the_finger_points_wins_the_lesson_and_starts_a_real_
     while phone.table_id == table["id"]:
         spot = phone.page.wait_for_function(FINGER).json_value()
         ending = phone.state
-        phone.rest()
-        phone.page.touchscreen.tap(*(float(length.removesuffix("px")) for length in spot.split()))
+        phone.tap_at([float(length.removesuffix("px")) for length in spot.split()])
         phone.until(lambda tapped=ending: phone.state != tapped)
     assert (ending["phase"], ending["winners"]) == ("over", [0])
     assert bool(phone.commands("grab")) == (mode == "race")  # The finger points at the barn itself.

@@ -96,6 +96,26 @@ def test_each_player_has_four_keys(server, new_device):
     assert hands == [(0, 1), (1, 2), (2, 3), (3, 3), (4, 2)]
 
 
+@pytest.mark.parametrize("hand", ["stall-1", "grab-1-1"])
+def test_a_grab_while_the_robot_pauses_with_its_card_wins_the_row_and_hurries_nothing(server, tablet, hand):
+    nearly_full = in_stall(1, ALL_BUT_THE_MOUSE)
+    seats = ["gentle", None]
+    tablet.open(link_to(server, nearly_full, ["mouse"] * 3, "race", seats, 3, "mouse", look_ms=0))
+    tablet.wait(lambda state: state["may_hurry"] and state["card"] and not state["covered"])
+    tablet.page.get_by_test_id("card").wait_for()
+    tablet.next_frames()
+    assert tablet.act(tablet.page.get_by_test_id(hand))["scores"] == [0, 3]
+    assert tablet.commands("hurry") == []
+
+
+def test_alone_on_her_own_turn_a_stalls_key_places_the_card_as_a_tap_does(server, tablet):
+    tablet.open(link_to(server, then=["mouse"] * 3, mode="race", seats=[None, "gentle"], look_ms=0))
+    reveal(tablet)
+    expect(tablet.announced).to_contain_text("It fits")
+    tablet.page.keyboard.press("1")
+    assert (tablet.commands("grab"), len(tablet.commands("place"))) == ([], 1)
+
+
 def test_while_everybody_looks_there_are_no_aids_and_tapping_a_row_does_nothing(server, tablet):
     reveal(race(server, tablet))
     aids = tablet.page.locator(".silhouette, .stall[data-light]").filter(visible=True)

@@ -161,7 +161,7 @@ def test_the_owl_brings_a_hint_sits_on_its_stall_until_the_move_and_dozes_again(
     expect(device.stall(hinted).locator(".welcoming")).to_be_visible()
     (x, y), stall = centre(owl), device.stall(hinted).bounding_box()
     assert stall["x"] < x < stall["x"] + stall["width"] and stall["y"] < y < stall["y"] + stall["height"]
-    device.tap(owl)
+    device.tap(device.page.locator(".roost"))
     expect(device.announced.get_by_text("Take this one.")).to_have_count(2)
     assert (len(device.commands("hint")), device.commands("place")) == (1, [])
     expect(device.page.locator(".stall[data-next]")).to_have_attribute("data-stall", str(hinted))

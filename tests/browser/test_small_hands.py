@@ -8,22 +8,19 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import TABLET, TABLET_UPRIGHT, centre
+from tests.browser.device import DIGITS, PHONE_SIDEWAYS, TABLET, TABLET_UPRIGHT, centre
 from tests.browser.families import at_home, entries, go, knowing
+from tests.browser.scenes import hold_scenes
 from tests.browser.tables import link_to, played
+from tests.browser.test_voice import LOCAL_ENGLISH, said, with_voices
 from tests.hosting.needs import program
 
-# Notes what each touch would do, and keeps it from the table. Timers wait for `runTimers`. Nothing wiggles,
-# or the machine's speed would decide what lies under the next finger.
+# Notes what each touch would do, and keeps it from the table. Nothing wiggles, or the
+# machine's speed would decide what lies under the next finger.
 NOTE_EFFECTS = """() => {
-    const timers = new Map();
-    let count = 1e6;
     const { animate } = Element.prototype;
     Element.prototype.animate = function () { return animate.call(this, null); };
     window.effects = [];
-    window.setTimeout = (run, ms, ...values) => (timers.set(++count, () => run(...values)), count);
-    window.clearTimeout = (id) => timers.delete(id);
-    window.runTimers = () => [...timers.values()].forEach((run) => run());
     for (const type of ["click", "drop"]) addEventListener(type, (event) => {
         event.stopPropagation();
         const { x = -1, y = -1 } = event.detail || {};
@@ -38,25 +35,71 @@ def moves(device):
     return [message["type"] for kind in ("draw", "place", "undo") for message in device.commands(kind)]
 
 
-def test_a_double_tap_and_drumming_make_one_move_and_neither_zoom_nor_select(server, tablet):
+def test_two_quick_people_place_every_card_and_neither_zoom_nor_select(server, tablet):
     tablet.open(link_to(server, then=["pony"] * 9, pace=1))
-    pile, stall = centre(tablet.pile), centre(tablet.stall(1))
-    arrow = "({ style }) => [style.left, style.top].map((edge) => parseFloat(edge) + 30)"
-    undo = tablet.page.locator(".undo").evaluate(arrow)  # It shows there once a card is placed.
-    without_timers(tablet)
-    tablet.drum([pile, pile, stall, stall, undo, pile, stall, pile], apart=0.15)
-    assert moves(tablet) == ["draw"]
+    pile = centre(tablet.pile)
+    began = time.time()
+    for beat in range(8):
+        seq = tablet.state["seq"]
+        tablet.press(centre(tablet.stall(beat // 2 + 1)) if beat % 2 else pile, at=began + beat / 4)
+        tablet.lift(at=began + beat / 4 + 0.08)
+        tablet.wait(lambda state, seq=seq: state["seq"] > seq)
+        tablet.next_frames()
+    assert tablet.state["stalls"] == [["pony"]] * 4
     assert tablet.page.evaluate("[visualViewport.scale, getSelection().toString()]") == [1, ""]
+
+
+def test_a_barn_that_is_tapped_three_times_a_second_takes_the_card_at_the_first_tap(server, tablet):
+    tablet.open(link_to(server, then=["pony"] * 3, pace=1))
+    stall = centre(tablet.stall(1))
+    tablet.press(stall)
+    tablet.pile.press("Enter")
+    tablet.page.get_by_test_id("card").wait_for()
+    tablet.lift()
+    assert moves(tablet) == ["draw"]  # That finger had landed before the card showed.
+    tablet.drum([stall], apart=0.33)
+    assert moves(tablet) == ["draw", "place"]
+
+
+def slide_on(device, target, by):
+    x, y = centre(target)
+    device.press((x, y))
+    for share in 0.3, 0.7, 1:
+        device.slide(x + share * by[0], y + share * by[1])
+    device.lift()
+
+
+def test_a_tap_that_slides_counts_on_the_start_page_and_in_dialogs(server, tablet):
+    knowing(tablet, server, "Mia")
+    tablet.tap("For adults")
+    for word in tablet.page.locator(".code").inner_text().split():
+        slide_on(tablet, tablet.button(str(DIGITS.split().index(word) + 1)), (0, 25))
+    tab = tablet.page.get_by_role("tab", name="This device")
+    slide_on(tablet, tab, (25, 0))
+    expect(tab).to_have_attribute("aria-selected", "true")
+    slide_on(tablet, tablet.page.locator("dialog > .close"), (-18, 18))
+    expect(tablet.page.get_by_role("dialog")).to_have_count(0)
+    slide_on(tablet, tablet.page.get_by_test_id("play"), (0, -25))
+    assert tablet.wait(lambda state: state)["phase"] == "draw"
+
+
+def test_a_stroke_on_a_button_in_a_long_list_scrolls_it_and_presses_nothing(server, new_device):
+    phone = knowing(new_device(PHONE_SIDEWAYS), server, "Mia")
+    phone.tap(phone.page.locator(".new-person"))
+    tiles = phone.page.locator("dialog .tile")
+    before = centre(tiles.nth(10))
+    slide_on(phone, tiles.nth(10), (0, -45))
+    phone.until(lambda: centre(tiles.nth(10))[1] < before[1])
+    assert len(entries(phone, "child")) == 1
 
 
 def test_a_palm_makes_no_move_and_a_finger_beside_it_still_does(server, tablet):
     tablet.open(link_to(server, then=["pony"] * 3, showing="goat", pace=1))
-    without_timers(tablet)  # So that the sign of a refusal stays.
+    hold_scenes(tablet)  # So that the sign of a refusal stays.
     tablet.press(centre(tablet.stall(4)), radius=120)
     tablet.lift()
     expect(tablet.page.locator(".refused")).to_be_visible()
     assert moves(tablet) == []
-    tablet.rest()
     tablet.press(centre(tablet.stall(4)), radius=120, at=time.time())
     tablet.press(centre(tablet.stall(2)), radius=55, at=time.time() + 1)
     tablet.lift(newest_only=True, at=time.time() + 1.1)
@@ -87,11 +130,6 @@ def test_sliding_hands_swipes_and_a_turned_tablet_make_no_move(server, tablet):
     assert moves(tablet) == ["place"]
 
 
-def without_timers(device):
-    """Holds the page's timers back, so that the stamps of touches alone decide what waits and what counts."""
-    device.page.evaluate("window.setTimeout = () => 0; 0")
-
-
 def test_generated_gestures_have_the_same_effects_in_a_browser_as_in_node(server, tablet):
     command = [program("node"), Path(__file__).parents[1] / "page/touches/sample.js"]
     sample = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
@@ -99,12 +137,12 @@ def test_generated_gestures_have_the_same_effects_in_a_browser_as_in_node(server
     tablet.page.evaluate(NOTE_EFFECTS)
     tablet.replay(sample["steps"])
     assert len(sample["effects"]) > 3
-    assert tablet.page.evaluate("runTimers(), effects") == sample["effects"]
+    assert tablet.page.evaluate("effects") == sample["effects"]
 
 
-def test_a_quick_second_tap_counts_after_a_moment_and_the_arrow_shows_whose_move_it_was(server, tablet):
+def test_the_arrow_shows_whose_move_it_was(server, tablet):
     tablet.open(link_to(server, then=["pony"] * 3, showing="goat", pace=1))
-    tablet.drum([centre(tablet.page.get_by_test_id("card")), centre(tablet.stall(1))], apart=0.35)
+    tablet.tap(tablet.stall(1))
     placer = tablet.wait(lambda state: state["undo"])["seats"][0]
     arrow = tablet.button(f"Take it back for {placer['name']}")
     expect(arrow.locator(".medal")).to_have_attribute("data-picture", placer["picture"])
@@ -113,11 +151,10 @@ def test_a_quick_second_tap_counts_after_a_moment_and_the_arrow_shows_whose_move
 def test_drumming_on_the_ways_out_of_a_lesson_leaves_it_open(server, tablet):
     knowing(tablet, server, {"learnt": []})
     assert go(tablet)["lesson"]
-    without_timers(tablet)
-    for way_out in ".skip", ".home-button":
-        tablet.drum([centre(tablet.page.locator(way_out))] * 3, apart=0.3)
-        tablet.page.evaluate("restedMs += 2000")
+    for way_out in ".skip", ".home-button", ".adults":
+        tablet.drum([centre(tablet.page.locator(way_out))] * 4, apart=0.01)
     tablet.act(tablet.pile)
+    expect(tablet.page.get_by_role("dialog")).to_have_count(0)
     assert tablet.state["lesson"]
     assert [child["learnt"] for child in entries(tablet, "child").values()] == [[]]
 
@@ -129,7 +166,6 @@ def test_her_pile_turns_itself_and_any_touch_counts_but_only_on_her_turn(server,
     go(tablet, "Mia", "Tom")
     tablet.wait(lambda state: state["card"])
     for target in tablet.stall(1), tablet.pile:
-        tablet.rest()
         tablet.press(centre(target), radius=120)
         tablet.lift()
         expect(tablet.page.get_by_test_id("table")).to_have_attribute("data-turn", "1")
@@ -151,15 +187,32 @@ def test_an_installed_app_keeps_the_house_and_the_padlock_out_of_the_top_left_co
     assert centre(tablet.open(played(server, 2)).button("Start page"))[0] > 200
 
 
-def test_drumming_on_the_house_leaves_one_tap_to_go_back(server, tablet):
-    go(knowing(tablet, server, "Mia"))
+def test_the_house_is_left_only_by_its_second_target_which_any_other_touch_takes_away(server, tablet):
+    with_voices(tablet, LOCAL_ENGLISH).page.clock.install()
+    table_id = tablet.open(link_to(server, then=["pony"] * 3, pace=1)).table_id
+    house, clock = centre(tablet.button("Start page")), tablet.page.clock
+    clock.pause_at(tablet.page.evaluate("Date.now()") / 1000 + 1)
+    for _ in range(10):
+        tablet.page.touchscreen.tap(*house)
+        clock.run_for(300)
+        assert tablet.second_target.count() == 0
+    clock.run_for(250)
+    assert tablet.second_target.is_visible()
+    tablet.until(lambda: "Do you want to stop playing? Then tap this house." in " ".join(said(tablet)))
+    second = centre(tablet.second_target)
     tablet.act(tablet.pile)
-    table_id = tablet.table_id
-    tablet.drum([centre(tablet.button("Start page"))] * 8, apart=0.35)
-    expect(tablet.page.get_by_role("dialog")).to_have_count(0)
-    tablet.page.evaluate("restedMs += 1000")
-    tablet.tap(tablet.page.get_by_test_id("play"))
-    tablet.until(lambda: tablet.table_id == table_id)
+    tablet.tap_at(second)
+    assert (tablet.second_target.count(), tablet.table_id) == (0, table_id)
+    clock.resume()
+    tablet.tap("Start page")
+    tablet.page.get_by_test_id("play").wait_for()
+
+
+def test_a_finished_game_is_left_by_one_tap_and_more_taps_there_open_no_gate(server, tablet):
+    tablet.open(played(server, 52)).result.wait_for()
+    tablet.drum([centre(tablet.button("Start page"))] * 4, apart=0.4)
+    tablet.page.get_by_test_id("play").wait_for()
+    assert tablet.page.get_by_role("dialog").count() == 0
 
 
 # VoiceOver's contact has no size and lands in the wrong place.
@@ -233,19 +286,21 @@ def test_random_touches_lose_no_game_and_leave_the_gate_shut(server, new_device)
     visited = {device.open(server.create()["url"]).table_id}
     # Most touches aim at a button, above all at the padlock or a lit one, or hardly any would do anything.
     buttons = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")]
-        .flatMap((e) => Array(e.matches("[data-next], .adults") ? 12 : 1).fill(e.getBoundingClientRect()))
+        .flatMap((e) => Array(e.matches("[data-next], .adults, .second-target") ? 12 : 1).fill(e.getBoundingClientRect()))
         .filter((b) => b.width).map((b) => [b.x + b.width / 2, b.y + b.height / 2])"""
     clock = time.time()
     for touch in count():
         if touch >= 250 and touch % 10 == 0 and min(dialogs.count("gate"), len(moves(device))) >= 5:
             break
         assert touch < 1000, f"stuck at {device.page.url} after {moves(device)} and {dialogs}"
+        if device.page.locator("[data-guarded][data-asked]").count() and rng.random() < 0.5:
+            device.page.wait_for_timeout(550)
         spots = device.page.evaluate(buttons)
         fingers = [
             rng.choice(spots) if spots and rng.random() < 0.7 else [rng.uniform(0, side) for side in TABLET]
             for _ in range(rng.choice([1, 1, 1, 1, 2, 3, 5]))
         ]
-        # The stamps run ahead of the clock. Some gaps are pauses, since only a pause ends a drumming.
+        # The stamps run ahead of the clock.
         clock = max(clock, time.time()) + rng.choice([0.1, 0.6, 1.2, 1.2])
         device.press(*fingers, radius=rng.choice([8, 8, 8, 55, 120]), at=clock)
         device.lift(at=clock + 0.05)

@@ -49,8 +49,10 @@ def test_the_first_game_opens_with_a_story_that_goes_by_itself_and_is_told_once(
 def test_a_touch_skips_the_story_and_is_no_move_however_late_it_lifts(server, tablet):
     pile = centre(tablet.open(server.create("classic", [{}, {"bot": "gentle"}], lesson=True)["url"]).pile)
     stop_the_clock(tablet, server.url)
-    go(tablet)
-    tablet.page.touchscreen.tap(*pile)  # The second half of a double tap on the green button.
+    green = centre(tablet.page.get_by_test_id("play"))
+    tablet.page.touchscreen.tap(*green)
+    tablet.wait(lambda state: state["lesson"])
+    tablet.page.touchscreen.tap(*green)  # The clock stands still, so this is half of a double tap.
     tablet.page.clock.run_for(1000)
     assert story(tablet).count() == 1
     tablet.press(pile)

@@ -1,16 +1,18 @@
-// The judge on generated gestures. `node benchmarks/touches.js` gives the rates by kind, from a fresh seed.
+// The judge on generated gestures, pooled over twelve seeds. `node benchmarks/touches.js` gives the rates by kind.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { shareWrong, trials } from "./touches/rates.js";
+import { inTime, pooled, shareWrong, twelveFrom } from "./touches/rates.js";
 
-const { meant, unmeant } = trials(6, 200);
+const { meant, unmeant } = pooled(twelveFrom(1), 500);
 
-test("at least 99% of the meant gestures count", () => {
-  assert.ok(shareWrong(meant) <= 0.01, `${shareWrong(meant)}`);
+test("at least 99.5% of the meant gestures count", () => {
+  const wrong = shareWrong(inTime(meant));
+  assert.ok(wrong <= 0.005, `${wrong}`);
 });
 
-test("at least 95% of the unmeant gestures do not count", () => {
-  assert.ok(shareWrong(unmeant) <= 0.05, `${shareWrong(unmeant)}`);
+test("at least 97% of the unmeant gestures do not count", () => {
+  const wrong = shareWrong(inTime(unmeant));
+  assert.ok(wrong <= 0.03, `${wrong}`);
 });

@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { optionsOf } from "../../src/barnful/web/table/options.js";
 import { standingScript } from "../../src/barnful/web/table/teaching/scripts.js";
-import { holderOf, leaders, outrunBy, seatAfter } from "../../src/barnful/web/table/turn.js";
+import { holderOf, leaders, outrunBy } from "../../src/barnful/web/table/turn.js";
 import {
   ALL_AIDS,
   choosing,
@@ -160,9 +160,24 @@ test("the large hand is the only one on this device, or else the one on turn", (
   assert.deepEqual([holder([ROBOT, MIA]), holder([ROBOT, MIA, TOM])], [1, 0]);
 });
 
-test("the seats before and after the one on turn go round the table", () => {
-  const seats = [MIA, TOM, ROBOT];
-  assert.deepEqual([seatAfter({ seats, turn: 0 }, -1), seatAfter({ seats, turn: 2 }, 1)], [ROBOT, MIA]);
+test("a curtain that is shut again hides the hand, the choice and the hint, and opens once more", () => {
+  const now = situation(withMouseInHand("hand", SIBLINGS), { curtain: true });
+  now.openCurtain();
+  now.takeHint({ card: "mouse", stall: 3 });
+  now.shutCurtain();
+  assert.deepEqual([now.isClosed, now.cardsOf(0), now.card, now.hinted], [true, [null, null, null], null, undefined]);
+  now.openCurtain();
+  assert.deepEqual(now.cardsOf(0), SIBLINGS.hands[0]);
+});
+
+test("a touch is outdated by another card or another hand, and by no other news", () => {
+  const shown = (state) => situation(state).cardsShown;
+  const open = shown(withOpenMouse("race", { phase: "grab" }));
+  assert.equal(shown(withOpenMouse("race", { phase: "place", seq: 9 })), open);
+  assert.notEqual(shown(withOpenMouse("race", { card_no: 30 })), open);
+  assert.notEqual(shown(withOpenMouse("race", { covered: true })), open);
+  assert.equal(shown(withMouseInHand("hand", { turn: 1, card_no: 30 })), shown(withMouseInHand("hand")));
+  assert.notEqual(shown(withMouseInHand("hand", { ...SIBLINGS, turn: 1 })), shown(withMouseInHand("hand", SIBLINGS)));
 });
 
 test("a caller on another device counts as outrun only if a single stall was grabbed", () => {

@@ -3,7 +3,7 @@
 //
 // A gesture is a list of contacts. A contact has a `path` of { time, x, y, size } with true sizes in pixels, and:
 // - `wants`: the effect that it is meant to have. Without it, it should have none.
-// - `isExcused`: it is the first beat of a drumming, which nothing can tell from a tap when it comes.
+// - `isExcused`: it only sets the scene, so its effect is not looked at.
 // - `isBystander`: it is not the gesture itself, but a thumb that holds the device or a sibling's hand.
 
 const STEPS = 6;
@@ -54,7 +54,7 @@ function hands(luck, screen) {
   /** Mostly a stall or a card, and sometimes a button. */
   function target() {
     const things = screen.things.filter(({ kind, id }) => kind !== "toy" && kind !== "pad" && id !== "card");
-    return pick(luck.odds(0.8) ? things.filter(({ kind }) => ["move", "card", "pick"].includes(kind)) : things);
+    return pick(luck.odds(0.8) ? things.filter(({ id }) => /^(pile|stall|hand|person)/.test(id)) : things);
   }
   function drag(time, ms) {
     const [card, stall] = [pick(screen.things.filter(({ kind }) => kind === "card")), pick(screen.all("stall"))];
@@ -64,21 +64,8 @@ function hands(luck, screen) {
     );
     return { ...contact, wants: `${card.id} to ${stall.id}` };
   }
-  /** Beats 250 to 550 ms apart. */
-  function beats(count, spotOf) {
-    let time = 0;
-    return Array.from({ length: count }, (_, beat) => {
-      time += beat ? between(250, 550) : 0;
-      return touch(time, spotOf(beat), skewed(40, 160), skewed(1, 20));
-    });
-  }
-  /** The first beat that hits anything is excused. */
-  function drumming(contacts) {
-    const first = contacts.find(({ path }) => screen.at(path[0]));
-    return contacts.map((each) => ({ ...each, isExcused: each === first }));
-  }
   const anywhere = () => within({ x: 1, y: 1, w: screen.w - 2, h: screen.h - 2 });
-  const moves = { stroke, lingering, touch, tap, drag, beats, drumming };
+  const moves = { stroke, lingering, touch, tap, drag };
   return { ...luck, ...moves, screen, middle, within, off, near, aim, finger, target, anywhere };
 }
 
@@ -122,6 +109,26 @@ export const MEANT = {
           h.skewed(40, 120),
         );
       });
+    },
+  ],
+  // One draws and places, and the other reaches for the pile at once. A finger may land before the last has lifted.
+  "quick play of two": [
+    ["pile", "hand"],
+    (h) => {
+      const [pile] = h.screen.all("pile");
+      const apart = h.between(250, 500);
+      return Array.from({ length: 4 * h.whole(1, 2) }, (_, step) => {
+        const thing = step % 2 ? h.pick(h.screen.all("stall")) : (pile ?? h.pick(h.screen.all("hand")));
+        return h.tap(step * apart + h.error() * 40, thing, h.skewed(40, 260));
+      });
+    },
+  ],
+  // A flick of a tap, on a small button as often as on anything else. It may lift beside the thing.
+  "sliding tap": [
+    ALL,
+    (h) => {
+      const thing = h.pick(h.screen.things.filter(({ id }) => id !== "card"));
+      return [h.tap(0, thing, h.skewed(40, 300), h.between(18, 50))];
     },
   ],
   "several people": [
@@ -178,38 +185,6 @@ export const UNMEANT = {
       const spot = h.off({ x: box.x + h.pick([0.06, 0.94]) * box.w, y: h.within(box).y }, 0);
       const roll = h.stroke(0, h.skewed(100, 400), spot, h.off(spot, h.between(10, 40)), h.between(45, 110));
       return [h.lingering(h.skewed(1200, 15_000), roll)];
-    },
-  ],
-  "drumming on one thing": [
-    ALL,
-    (h) => {
-      const spot = h.aim(h.target());
-      return h.drumming(h.beats(h.whole(5, 30), () => h.off(spot, h.skewed(1, 25))));
-    },
-  ],
-  "drumming on a way out": [
-    ["lesson"],
-    (h) => {
-      const { box } = h.pick([...h.screen.all("skip"), ...h.screen.all("home")]);
-      return h.beats(h.whole(4, 20), () => h.near(box, 0.4));
-    },
-  ],
-  "patting pile and stalls": [
-    TABLES,
-    (h) => {
-      const things = h.screen.things.filter(({ kind }) => kind === "move" || kind === "card");
-      return h.drumming(h.beats(h.whole(6, 50), () => h.off(h.near(h.pick(things).box, 0.6), 0)));
-    },
-  ],
-  "drumming with a smear": [
-    ["pile", "lesson"],
-    (h) => {
-      const all = h.beats(h.whole(4, 12), () => h.aim(h.screen.all("card")[0]));
-      const [from] = all.pop().path;
-      return h.drumming([
-        ...all,
-        h.stroke(from.time, h.skewed(80, 400), from, h.off(from, h.skewed(20, 130)), h.finger()),
-      ]);
     },
   ],
   smear: [

@@ -32,7 +32,6 @@ export function play(screen, contacts) {
   for (const step of [...stepsOf(contacts), ...asks].sort((one, other) => one.time - other.time)) {
     const { type, finger, time, x, y, size } = step;
     const [touch, contact] = [touches[finger], { time, x, y, size, atEdge: isAtEdge(step, screen.w, screen.h) }];
-    for (const waited of judge.settle(step.time)) note(waited);
     if (type === "down")
       touches[finger] = judge.down(contact, contacts[finger].on ?? screen.at(step) ?? { kind: "none" });
     if (type === "move") judge.move(touch, contact);
@@ -48,6 +47,5 @@ export function play(screen, contacts) {
     if (kind === "tap") note(touch);
     if (kind === "drag") note(touch, under?.id.startsWith("stall") ? `${touch.target.id} to ${under.id}` : undefined);
   }
-  for (const waited of judge.settle(Infinity)) note(waited);
   return effects;
 }

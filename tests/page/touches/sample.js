@@ -12,8 +12,8 @@ const KINDS = [
   "drag",
   "flat hand",
   "rest that rolls off",
-  "drumming with a smear",
-  "quick play",
+  "sliding tap",
+  "quick play of two",
 ];
 const APART_MS = 60_000;
 

@@ -17,7 +17,7 @@ export const SIZES = [
 ];
 
 const thing = (id, kind, box, more) => ({ id, kind, box, ...more });
-const stalls = ({ plots }) => plots.map((box, at) => thing(`stall-${at + 1}`, "move", box));
+const stalls = ({ plots }) => plots.map((box, at) => thing(`stall-${at + 1}`, "stall", box));
 const corners = ({ home, adults, owl }) => [
   thing("home", "once", home),
   thing("adults", "once", adults),
@@ -35,10 +35,10 @@ export const SCREENS = {
     const layout = pileLayout(w, h, players);
     return screen(w, h, layout.weather, [
       thing("card", "card", layout.card),
-      thing("pile", "move", layout.pile, { isPile: true }),
-      ...(isLesson ? [thing("home", "exit", layout.home), thing("skip", "exit", layout.goal)] : []),
-      ...corners(layout).slice(Number(isLesson)),
-      thing("undo", "undo", layout.undo),
+      thing("pile", "once", layout.pile, { isPile: true }),
+      ...(isLesson ? [thing("skip", "once", layout.goal)] : []),
+      ...corners(layout),
+      thing("undo", "once", layout.undo),
       ...stalls(layout),
     ]);
   },
@@ -52,9 +52,9 @@ export const SCREENS = {
       around(hand.x + hand.w / 2 + off * HAND.step * width, hand.y + hand.h / 2, width, width * 1.39),
     );
     return screen(w, h, layout.weather, [
-      ...cards.map((box, at) => thing(`hand-${at + 1}`, "card", box)),
+      ...cards.map((box, at) => thing(`hand-${at + 1}`, "card", box, { isInHand: true })),
       ...corners(layout),
-      thing("undo", "undo", layout.undo),
+      thing("undo", "once", layout.undo),
       ...stalls(layout),
     ]);
   },
@@ -80,7 +80,7 @@ export const SCREENS = {
     const stand = (at) => ({ x: (at % columns) * size, y: room.y + Math.floor(at / columns) * size, w: size, h: size });
     return screen(w, h, { x: w * 0.2, y: 0, w: w * 0.6, h: h * 0.18 }, [
       thing("play", "once", around(w / 2, h - 60, 96)),
-      ...Array.from({ length: count }, (_, at) => thing(`person-${at}`, "pick", stand(at))),
+      ...Array.from({ length: count }, (_, at) => thing(`person-${at}`, "once", stand(at))),
     ]);
   },
 };

@@ -1,8 +1,8 @@
 // The way into the grown-ups' room, and its pages in the order of a parent's questions.
 
-import { art, toy } from "../core/dom.js";
 import { bedtime } from "../household/bedtime.js";
 import { nextMode } from "../household/line-up.js";
+import { guardedToy } from "../parts/second-target.js";
 import { home } from "../saved/home.js";
 import { words } from "../speech/words.js";
 import { bedtimePage } from "./bedtime.js";
@@ -17,7 +17,7 @@ import { devicePage } from "./this-device.js";
 export { focusLanguage } from "./this-device.js";
 
 /** @param {() => void} onTap */
-export const adultsButton = (onTap) => toy("round once adults", words().adults, onTap, art("lock"));
+export const adultsButton = (onTap) => guardedToy("adults", words().adults, "lock", onTap);
 
 /** The pages that are the same at a table and away from one. @param {() => void} reopen opens the room again in another language */
 export const commonPages = (reopen) => ({

@@ -4,12 +4,11 @@
 const FINGER_PX = 135;
 /** The limit until a first tap has shown what this device reports. */
 const FIRST_FINGER_PX = 200;
-const FINGERTIP_PX = 128;
 /** No hand is this wide, so a device that reports it is not believed any more. */
-const IMPOSSIBLE_PX = 420;
+const IMPOSSIBLE_PX = 400;
 const TAPS_KEPT = 15;
 /** So many taps must agree before a size beyond the first limit is taken for this device's finger. */
-const TAPS_TO_AGREE = 3;
+const TAPS_TO_AGREE = 2;
 /** A contact is large only if it is this many times the usual tap. */
 const LARGER = 1.4;
 
@@ -32,12 +31,21 @@ export class ContactSizes {
     this.#usual = small <= FIRST_FINGER_PX || this.#taps.length >= TAPS_TO_AGREE ? small : undefined;
   }
 
-  /** @param {number} size */
-  isPalm = (size) => this.#exceeds(size, this.#usual === undefined ? FIRST_FINGER_PX : FINGER_PX);
+  /**
+   * Whether a contact is a palm or a fist. One that has grown since it landed shows that this device does measure.
+   * @param {number} size @param {number} sizeAtLanding
+   */
+  isPalm(size, sizeAtLanding) {
+    const isUnknown = this.#usual === undefined && size <= sizeAtLanding;
+    const limit = isUnknown ? FIRST_FINGER_PX : Math.max(FINGER_PX, (this.#usual ?? 0) * LARGER);
+    return this.#isBelieved && size > limit;
+  }
 
-  /** @param {number} size */
-  isBroad = (size) => this.#exceeds(size, FINGERTIP_PX);
-
-  /** @param {number} size @param {number} limit */
-  #exceeds = (size, limit) => this.#isBelieved && size > Math.max(limit, (this.#usual ?? 0) * LARGER);
+  /**
+   * Whether this size says anything. A device that cannot measure reports 1 px, or a large size, for everything.
+   * @param {number} size
+   */
+  isMeasured(size) {
+    return this.#isBelieved && size > 1 && (this.#usual ?? size) <= FINGER_PX;
+  }
 }

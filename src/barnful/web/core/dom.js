@@ -55,7 +55,7 @@ export function art(name, className = "") {
 
 /**
  * A button for a child: it answers to any finger, see touches.js.
- * @param {string} className @param {string} label @param {() => void} onTap @param {Content[]} children
+ * @param {string} className @param {string} label @param {(event: Event) => void} onTap @param {Content[]} children
  */
 export function toy(className, label, onTap, ...children) {
   const button = el("button", { type: "button", class: `toy ${className}`, "aria-label": label }, ...children);

@@ -11,6 +11,9 @@ export const isTablet = (width, height) => Math.min(width, height) >= 600;
 /** @param {number} x @param {number} y @param {number} w @returns {Box} */
 export const around = (x, y, w, h = w) => ({ x: x - w / 2, y: y - h / 2, w, h });
 
+/** @param {Box} box */
+export const middleOf = ({ x, y, w, h }) => ({ x: x + w / 2, y: y + h / 2 });
+
 /** Equal parts of a box, row by row. @param {Box} box @param {number} columns @param {number} rows @param {number} gap */
 export function split({ x, y, w, h }, columns, rows, gap) {
   const size = { w: (w - gap * (columns - 1)) / columns, h: (h - gap * (rows - 1)) / rows };

@@ -1,5 +1,5 @@
 // Brings every pointer before the judge, and carries its verdicts out. A browser's own clicks will not do: it makes
-// none while a palm rests on the screen, and one for every beat of drumming.
+// none while a palm rests on the screen or when a finger slides, and two for a double tap.
 //
 // An element's classes say what it is to the judge. A tap becomes a click, a drag the event `drop`, and a grab `grab`.
 // A finger that has just come down also causes the event `land`, for what should not wait until it lifts, and
@@ -7,35 +7,31 @@
 
 import { boxOf, el } from "./dom.js";
 import { GRAB_AFTER_MS, isAtEdge, Judge } from "./judge.js";
+import { controlSlidOn, holdStill } from "./sliding.js";
 import { wiggle } from "./timeline.js";
 
 /** @import { Contact, Target, Touch } from "./judge.js" */
 
-const KINDS = /** @type {const} */ (["pad", "move", "undo", "exit", "curtain", "once", "movable", "toy"]);
+const KINDS = /** @type {const} */ (["pad", "stall", "once", "movable", "toy"]);
 const JUDGED = ".toy, .pad, .draggable, .hand-card";
-/** A busy browser delivers a touch late, so the next beat of a drumming is given this much longer to arrive. */
-const LATE_MS = 40;
-/** Of two taps that have waited, the second gives the table this long to answer the first. */
-const ANSWER_MS = 200;
 const OWN_CLICK_WITHIN_MS = 1500;
 
 const judge = new Judge();
 /** @type {Map<number, { touch: Touch, element: HTMLElement | null }>} */
 const pointers = new Map();
-let settleTimer = 0;
 let mouseRefused = false;
+let isMouseTwin = false;
 let wasKey = false;
 /** @type {Touch | undefined} The finger that lifted last. The browser may add its own click, on whatever is near by then. */
 let lifted;
 
-/** A quicker table takes quicker taps. @param {number} pace */
-export function setTouchPace(pace) {
-  judge.pace = pace;
-}
+/** The click that a finger's tap becomes. */
+export class FingerTap extends MouseEvent {}
 
 /** Whether the latest input came from the keyboard. */
 export const usesKeys = () => wasKey;
 
+/** Spoils the touches that are down on a card or a stall, because other cards show now. */
 export const outdateTouches = () => judge.outdate();
 
 /** @param {PointerEvent} event @returns {Contact} */
@@ -58,7 +54,6 @@ function elementAt({ target }) {
 function kindOf({ classList, dataset }) {
   // In a race, a barn that names a seat grabs for it as a pad does.
   if (classList.contains("stall") && dataset.seat) return "pad";
-  if (classList.contains("person")) return "pick";
   return KINDS.find((each) => classList.contains(each)) ?? (classList.contains("draggable") ? "card" : "toy");
 }
 
@@ -68,13 +63,14 @@ function targetOf(element) {
   const anyTouch = element.closest("[data-any-touch]")?.getAttribute("data-any-touch") === "true";
   const target = {
     kind: kindOf(element),
-    id: element,
     box: boxOf(element),
     isPile: element.matches(".pile"),
+    isInHand: element.matches(".hand-card"),
     anyTouch,
   };
   if (target.kind !== "pad") return target;
-  return { ...target, seat: Number(element.dataset.seat), group: boxOf(element.parentElement ?? element) };
+  const pads = element.closest(".pads");
+  return { ...target, seat: Number(element.dataset.seat), group: pads ? boxOf(pads) : undefined };
 }
 
 /** @param {Touch | undefined} touch */
@@ -86,9 +82,7 @@ function begin(event) {
   // A primary pointer means that no other is down, so those whose end was never reported are released.
   if (event.isPrimary) for (const id of pointers.keys()) release(id);
   const [element, contact] = [elementAt(event), contactOf(event)];
-  settle(contact.time);
   const touch = judge.down(contact, targetOf(element));
-  settleLater(contact.time);
   pointers.set(event.pointerId, { touch, element });
   if (judge.lands(touch)) event.target?.dispatchEvent(new Event("land", { bubbles: true }));
   if (!element) return;
@@ -132,16 +126,29 @@ function end(event) {
   const contact = contactOf(event);
   const verdict = judge.up(touch, contact);
   release(event.pointerId);
-  settleLater(contact.time);
   // VoiceOver reports a contact of no size in the wrong place, so only its click tells what was meant.
   lifted = contact.precise || (!element && touch.size < 1) ? undefined : touch;
+  isMouseTwin = touch.isTwin;
   mouseRefused =
     verdict.kind === "nothing" ? verdict.why === "swipe" : verdict.kind === "drag" && touch.target.kind === "movable";
-  if (!element?.isConnected) return;
+  if (!element) return finishSlide(touch, event.target);
+  if (!element.isConnected) return;
   if (verdict.kind === "nothing") {
-    if (verdict.why !== "nowhere" && verdict.why !== "repeat") showRefusal(element, contact);
+    if (verdict.why !== "nowhere" && verdict.why !== "twin") showRefusal(element, contact);
   } else if (verdict.kind === "drag") drop(element, contact, touch);
-  else if (verdict.kind === "tap") tap(touch);
+  else if (verdict.kind === "tap") tap(element, touch);
+}
+
+/**
+ * Clicks an adults' control on which a tap has slid, in place of the browser.
+ * @param {Touch} touch @param {EventTarget | null} landedOn
+ */
+function finishSlide(touch, landedOn) {
+  const control = controlSlidOn(touch, landedOn);
+  if (!control) return;
+  landedOn?.addEventListener("touchend", withoutNativeClick, { passive: false, once: true });
+  control.focus({ preventScroll: true });
+  control.click();
 }
 
 /** @param {Element} element @param {Contact} where @param {Touch} touch */
@@ -149,25 +156,17 @@ function drop(element, where, { start }) {
   element.dispatchEvent(new CustomEvent("drop", { detail: { ...where, from: start } }));
 }
 
-/** A tapped card is dropped where it was touched, even if the finger has rolled off it. @param {Touch} touch */
-function tap(touch) {
-  const { target, start, end = start } = touch;
-  if (!(target.id instanceof Element && target.id.isConnected)) return;
-  if (target.kind === "card") drop(target.id, start, touch);
-  else if (!start.precise && !target.id.matches(":disabled"))
-    target.id.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: end.x, clientY: end.y }));
-}
-
-/** Carries out the taps that have waited to see whether a drumming would follow. @param {number} time */
-function settle(time) {
-  for (const [at, touch] of judge.settle(time).entries()) at ? setTimeout(tap, at * ANSWER_MS, touch) : tap(touch);
-}
-
-/** @param {number} time the stamp of the latest event */
-function settleLater(time) {
-  const { settlesAt } = judge;
-  clearTimeout(settleTimer);
-  if (settlesAt !== undefined) settleTimer = setTimeout(settle, settlesAt - time + LATE_MS, settlesAt);
+/**
+ * Carries out a tap. A tapped card is dropped where it was touched, even if the finger has rolled off it.
+ * @param {Element} element @param {Touch} touch
+ */
+function tap(element, touch) {
+  const { target, start, size, end = start } = touch;
+  if (target.kind === "card") return drop(element, start, touch);
+  if (start.precise || element.matches(":disabled")) return;
+  // A contact of no size is a screen reader's.
+  const Click = size < 1 ? MouseEvent : FingerTap;
+  element.dispatchEvent(new Click("click", { bubbles: true, clientX: end.x, clientY: end.y }));
 }
 
 /** @param {Element} element @param {Contact} contact */
@@ -191,7 +190,7 @@ function dropUnmeantClick(event) {
   const isFinger = lifted?.end && event.timeStamp - lifted.end.time < OWN_CLICK_WITHIN_MS;
   const isUnmeant = isFinger
     ? element || lifted?.target.kind !== "none"
-    : element && (mouseRefused || (event.detail > 1 && element.matches(".once, .move, .undo")));
+    : element && (mouseRefused || (event.detail > 1 && isMouseTwin));
   if (!isUnmeant) return;
   event.stopPropagation();
   event.preventDefault();
@@ -208,6 +207,7 @@ export function listenForTouches() {
   addEventListener("pointermove", move, true);
   addEventListener("pointerup", end, true);
   addEventListener("pointercancel", (event) => release(event.pointerId), true);
+  addEventListener("touchmove", holdStill, { capture: true, passive: false });
   addEventListener("click", dropUnmeantClick, true);
   for (const type of ["resize", "orientationchange"]) addEventListener(type, () => judge.outdate(true));
   addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);

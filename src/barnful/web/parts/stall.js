@@ -43,9 +43,7 @@ export class Stall {
     this.sign = el("span", "gable-sign", art(`sign-${number}`));
     const sparkles = el("span", "sparkles", ...Array.from({ length: SPARKLES }, () => art("sparkle")));
     building.append(this.sign, art("warning", "stop"), sparkles);
-    this.element = onTap
-      ? toy("stall move", "", onTap, building)
-      : el("div", { class: "stall", role: "img" }, building);
+    this.element = onTap ? toy("stall", "", onTap, building) : el("div", { class: "stall", role: "img" }, building);
     set(this.element, { "data-stall": number, "data-testid": onTap && `stall-${number}` });
   }
 

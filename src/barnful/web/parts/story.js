@@ -14,8 +14,8 @@ const CUES = [
   ["rumble", 0.22],
   ["trot", 0.62],
 ];
-/** A touch this soon after another is half of a double tap. It neither skips the story nor reaches what follows it. */
-const DOUBLE_TAP_MS = 400;
+/** A skipped story rushes to its end for this long, so the second half of a double tap does not reach the table. */
+const SKIP_MS = 400;
 const FADE_MS = 350;
 /** From the back of the meadow to its front. */
 const CAST = ["pony", "goat", "chicken", "rabbit", "duck", "mouse"];
@@ -53,7 +53,7 @@ export class Story {
     hush();
     const element = this.#element;
     element.style.setProperty("--story", `${STORY_MS}ms`);
-    element.addEventListener("pointerdown", () => performance.now() - this.#began > DOUBLE_TAP_MS && this.#skip());
+    element.addEventListener("land", () => this.#skip());
     addEventListener("keydown", ({ repeat }) => repeat || this.#skip(), { signal: this.#ending.signal });
     // A finger that lifts after the story has gone would otherwise click on whatever is under it by then.
     element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), { passive: false });
@@ -112,6 +112,6 @@ export class Story {
     this.#isSkipped = true;
     for (const timer of this.#timers) clearTimeout(timer);
     this.#element.classList.add("skipped");
-    this.#timers = [setTimeout(() => this.end(), DOUBLE_TAP_MS)];
+    this.#timers = [setTimeout(() => this.end(), SKIP_MS)];
   }
 }

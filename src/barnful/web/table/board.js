@@ -1,12 +1,13 @@
 // Draws a situation. Elements are made once and only updated, so the focus survives every move.
 
 import { adultsButton } from "../adults/settings.js";
-import { art, el, set, setBox, toy } from "../core/dom.js";
+import { art, el, set, setBox } from "../core/dom.js";
 import { Companions } from "../farm/companions.js";
 import { Barn } from "../parts/barn.js";
 import { goHome, mayHaveWindowControls } from "../parts/navigation.js";
 import { Player } from "../parts/player.js";
 import { scenery, setStorm } from "../parts/scenery.js";
+import { guardedToy } from "../parts/second-target.js";
 import { STALLS } from "../parts/shapes.js";
 import { Shed } from "../parts/shed.js";
 import { caption } from "../speech/voice.js";
@@ -56,18 +57,17 @@ export class Board {
       element.addEventListener("grab", (event) =>
         this.pads.grabBarn(number, /** @type {CustomEvent} */ (event).detail),
       );
-    // A lesson's ways out wait to see whether a tap begins a drumming, so that it is not left by mistake.
-    this.home = toy(`round once home-button ${lesson ? "exit" : ""}`, words().home, goHome, art("home"));
+    this.home = guardedToy("home-button", words().home, "home", goHome);
     this.owl = new Owl(() => input.askOwl());
     this.adults = adultsButton(exits.adults);
-    this.goal = lesson ? toy("round once exit skip", words().skip, exits.skip, art("skip")) : goalPicture(now.state);
+    this.goal = lesson ? guardedToy("skip", words().skip, "skip", exits.skip) : goalPicture(now.state);
     const { beforeStalls, afterStalls } = this.yard;
     const stalls = this.stalls.map((stall) => stall.element);
     const players = this.players.flatMap((player, seat) => [player.element, this.pads.groups[seat]]);
     const below = [...players, this.team?.element, this.team?.lanterns.element, caption, this.goal];
     this.field = el("div", "field", ...beforeStalls, ...stalls, ...afterStalls, ...below);
     const behind = [this.scenery, this.companions.element];
-    const parts = [...behind, this.field, this.home, this.owl.branch, this.owl.element, this.adults, this.stage];
+    const parts = [...behind, this.field, this.home, this.owl.roost, this.owl.element, this.adults, this.stage];
     this.element = el(
       "div",
       {
@@ -131,6 +131,8 @@ export class Board {
     if (this.#laidFor !== this.#seatsHere) this.lay();
     setStorm(this.scenery, state.card_no / cardsInAll(state), state.phase === "over");
     set(this.element, { "data-phase": state.phase, "data-mine": isMyTurn(state) });
+    // Leaving a finished game loses nothing.
+    set(this.home, { "data-guarded": state.phase !== "over" });
     this.yard.draw();
     this.#drawStalls(this.now);
     this.#drawPlayers(state);

@@ -59,6 +59,13 @@ export class Input {
     this.#showChoice();
   }
 
+  shutCurtain() {
+    const { now, guide } = this.#presentation();
+    now.shutCurtain();
+    guide.clear();
+    this.#showChoice();
+  }
+
   /** @param {number | null} stall null if the card was let go elsewhere */
   place(stall) {
     const { now, board, guide } = this.#presentation();
@@ -79,7 +86,7 @@ export class Input {
     const under = document.elementsFromPoint(x, y);
     // A card that is let go where it lies has only been tapped, which in a hand has chosen it.
     if (under.some((each) => each === event.target)) return now.chosen === null ? this.place(null) : undefined;
-    const stall = board.stalls.find(({ element }) => under.includes(element))?.number ?? null;
+    const stall = board.stalls.find(({ element }) => under.some((each) => element.contains(each)))?.number ?? null;
     if (stall && now.mayPlace && !now.offers[stall - 1]?.against)
       scenes.dropped = { x, y, width: board.layout.card.w, angle: 0 };
     this.place(stall);
@@ -105,7 +112,9 @@ export class Input {
   #hurry(event) {
     const { now, board, scenes, ending } = this.#presentation();
     const target = event.target instanceof Element ? event.target : null;
-    if (now.isChecking || target?.closest(".round, .owl")) return;
+    // A robot that is hurried places its card, and that would make her grab too late.
+    const isGrab = now.state.phase === "grab" && target?.closest(".stall, .pads");
+    if (now.isChecking || isGrab || target?.closest(".round, .owl, .roost")) return;
     ending?.hurry();
     const hurriesRobot = now.state.may_hurry && (event.type === "keydown" || board.yard.isHurriedBy(target));
     if (ending || hurriesRobot) scenes.hurry();
@@ -117,7 +126,8 @@ export class Input {
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || isInDialog(event)) return;
     const [{ now, board }, key] = [this.#presentation(), keyAt(event)];
     if (event.key === " " || event.key === "Enter") this.#hurry(event);
-    if (now.state.variant.grabs) board.pads.press(event);
+    // With one person on this screen, a stall's key does what a tap on that stall does.
+    if (now.state.variant.grabs && now.grabber === undefined) board.pads.press(event);
     else if (/^[1-4]$/.test(key)) this.place(Number(key));
     else if (now.state.variant.hand_size && HAND_KEYS.includes(key)) this.choose(HAND_KEYS.indexOf(key));
   }

@@ -31,6 +31,7 @@ export class Presentation {
   ending;
   #isLastGame = false;
   #isLeft = false;
+  #cardsShown = "";
   #turner;
   #signsWatcher;
 
@@ -144,11 +145,12 @@ export class Presentation {
   #makeRoom(height) {
     if (height === this.board.inset) return;
     this.board.inset = height;
-    outdateTouches();
     this.resize();
   }
 
   #followTouchSettings() {
+    if (this.#cardsShown !== this.now.cardsShown) outdateTouches();
+    this.#cardsShown = this.now.cardsShown;
     set(this.element, { "data-any-touch": `${this.now.takesAnyTouch}` });
     this.#turner.follow(this.now.state);
   }

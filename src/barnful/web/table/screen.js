@@ -8,7 +8,6 @@ import { backend } from "../backend/backend.js";
 import { Visit } from "../backend/visit.js";
 import { keepAwake } from "../core/awake.js";
 import { el } from "../core/dom.js";
-import { outdateTouches, setTouchPace } from "../core/touches.js";
 import { goHome, openInvitationScreen, openTable, stayForResult } from "../parts/navigation.js";
 import { openNotice, whenAnswered } from "../parts/notice.js";
 import { Story } from "../parts/story.js";
@@ -86,8 +85,6 @@ export function tableScreen(key, { startGame, learnBefore }, forResult) {
     if (state.next && !presentation && !forResult) return openTable({ ...key, id: state.next });
     household.follow(state, before);
     presentation ??= build(state);
-    setTouchPace(state.pace);
-    if (before?.seq !== state.seq) outdateTouches();
     keepAwake(state.phase !== "over");
     if (state.phase !== "wait") closeInvitation();
     presentation.follow(state, before);
@@ -143,7 +140,6 @@ export function tableScreen(key, { startGame, learnBefore }, forResult) {
       story?.end();
       stopListening();
       clearTimeout(troubleTimer);
-      setTouchPace(1);
       keepAwake(false);
       presentation?.leave();
     },

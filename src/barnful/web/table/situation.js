@@ -3,7 +3,7 @@
 
 import { missingFrom } from "../parts/card.js";
 import { isLooking, openCard, optionsOf } from "./options.js";
-import { isMyTurn, mover, wantsCards } from "./turn.js";
+import { holderOf, isMyTurn, mover, wantsCards } from "./turn.js";
 
 /** @import { Marks } from "../parts/stall.js" */
 /** @import { Hint, LessonView, Snapshot } from "../protocol.js" */
@@ -59,6 +59,14 @@ export class Situation {
     this.hasOpened ||= this.isClosed;
   }
 
+  /** Hides the hand again, with all that would give a card of it away. */
+  shutCurtain() {
+    this.hasOpened = false;
+    this.chosen = null;
+    this.hint = undefined;
+    this.stopped = new Set();
+  }
+
   /** Keeps a hint and chooses its card. Returns it, unless that card is hidden by now. @param {Hint} hint */
   takeHint(hint) {
     const { card, reason, other, stall } = hint;
@@ -103,6 +111,12 @@ export class Situation {
   /** The card that is about to be placed: the open one, or the chosen one. */
   get card() {
     return openCard(this.state) ?? this.cardsOf(this.state.turn)[this.chosen ?? -1] ?? null;
+  }
+
+  /** A text that changes whenever other cards are there to be played: the open card, or the large hand. */
+  get cardsShown() {
+    const { state } = this;
+    return openCard(state) ? String(state.card_no) : this.cardsOf(holderOf(state)).join();
   }
 
   /** That card's option for each stall. */

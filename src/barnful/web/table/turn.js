@@ -2,7 +2,7 @@
 
 import { animalsOn } from "../parts/card.js";
 
-/** @import { GrabbedEvent, PlacedEvent, SeatView, Snapshot } from "../protocol.js" */
+/** @import { GrabbedEvent, PlacedEvent, Snapshot } from "../protocol.js" */
 
 const TEMPOS = { slow: 1.3, normal: 1, quick: 0.6 };
 
@@ -14,10 +14,6 @@ export const isMyTurn = (state) => Boolean(mover(state)?.mine);
 
 /** Those whose absence holds the game up. @param {Snapshot} state */
 export const awaited = (state) => state.seats.filter((_, seat) => state.waiting_for.includes(seat));
-
-/** The seat so many places after the one on turn. @param {Snapshot} state @param {number} places may be negative */
-export const seatAfter = ({ seats, turn }, places) =>
-  /** @type {SeatView} */ (seats.at(((turn ?? 0) + places) % seats.length));
 
 /** The seat whose move can be taken back: the last one on this screen before the seat on turn. @param {Snapshot} state */
 export function lastPlacer({ seats, turn, undo }) {

@@ -80,7 +80,13 @@ export const common = {
   play: "Spielen",
   again: "Noch einmal spielen",
   home: "Startseite",
+  secondTarget: {
+    home: "Möchtest du aufhören? Dann tippe auf dieses Haus.",
+    skip: "Kennst du das Spiel schon? Dann tippe auf diesen Pfeil.",
+    lock: "Dieses Schloss ist für Erwachsene.",
+  },
   repeat: "Noch einmal sagen",
+  shutCurtain: "Den Vorhang schließen",
   close: "Zurück",
   done: "Fertig",
   name: "Name (freiwillig)",

@@ -81,7 +81,13 @@ export const common = {
   play: "Play",
   again: "Play again",
   home: "Start page",
+  secondTarget: {
+    home: "Do you want to stop playing? Then tap this house.",
+    skip: "Do you know the game already? Then tap this arrow.",
+    lock: "This lock is for grown-ups.",
+  },
   repeat: "Say it again",
+  shutCurtain: "Shut the curtain",
   close: "Back",
   done: "Done",
   name: "Name (optional)",

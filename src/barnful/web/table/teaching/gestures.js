@@ -46,7 +46,7 @@ export class Gestures {
 
   /** @param {StepOf<"fly">} step */
   fly({ stall, pose }) {
-    this.board.owl.flyTo(stall ? this.board.stall(stall).perch : null, pose, this.timeline.pace);
+    this.board.owl.flyTo(stall ? this.board.stall(stall) : null, pose, this.timeline.pace);
   }
 
   /** @param {StepOf<"knock">} step */

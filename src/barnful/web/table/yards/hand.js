@@ -1,6 +1,7 @@
 // The yard of the modes with cards in hand: the hand or its curtain, the others' small hands, the pile and the take-back.
 
 import { art, centreOf, el, set, setBox, toy } from "../../core/dom.js";
+import { around, middleOf } from "../../core/geometry.js";
 import { usesKeys } from "../../core/touches.js";
 import { showMedal } from "../../parts/player.js";
 import { nameOf, words } from "../../speech/words.js";
@@ -29,10 +30,12 @@ export class HandYard {
     this.smallHands = seats.map(() => new SmallHand(variant.hand_size));
     this.curtain = toy("curtain once", "", () => input.openCurtain(), art("curtain-wide"), this.#onCurtain);
     set(this.curtain, { "data-testid": "curtain" });
+    this.cord = toy("round once cord", words().shutCurtain, () => input.shutCurtain(), art("curtain"));
+    set(this.cord, { "data-testid": "shut-curtain" });
     this.undo = new UndoButton((button) => input.takeBack(button));
     this.#turn.element.classList.add("tappable");
     this.beforeStalls = [this.pile.element, this.#turn.element, this.hand.element, this.curtain];
-    this.afterStalls = [this.undo.element, ...this.smallHands.map((each) => each.element)];
+    this.afterStalls = [this.cord, this.undo.element, ...this.smallHands.map((each) => each.element)];
   }
 
   get card() {
@@ -52,6 +55,9 @@ export class HandYard {
     setBox(this.pile.element, layout.pile, layout.pile.w);
     setBox(this.#turn.element, layout.turn, layout.turn.w);
     setBox(this.undo.element, layout.undo);
+    // The cord lies on the pile, which is only a picture here.
+    const { x, y } = middleOf(layout.pile);
+    setBox(this.cord, around(x, y, layout.undo.w));
     setBox(this.curtain, layout.hand, layout.hand.w / HAND.w);
     this.hand.lay(layout.hand);
     for (const [seat, box] of layout.held.entries()) this.smallHands[seat]?.lay(box);
@@ -65,6 +71,7 @@ export class HandYard {
     this.hand.draw(now, isClosed ? null : holder);
     for (const [at, small] of this.smallHands.entries()) small.draw(now, at, at === holder);
     set(this.curtain, { hidden: !isClosed, "data-next": isClosed, "aria-label": words().openCurtain(nameOf(seat)) });
+    set(this.cord, { hidden: !now.hasOpened });
     if (seat) showMedal(this.#onCurtain, seat, now.household.matesOf(seat));
     this.pile.draw(state);
     this.#turn.draw(this.now);

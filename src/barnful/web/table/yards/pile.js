@@ -30,7 +30,7 @@ export class PileYard {
   constructor(now, input) {
     this.now = now;
     /** @type {Pile} */
-    this.pile = new Pile(toy("pile move", "", () => input.draw(this.pile.element)));
+    this.pile = new Pile(toy("pile once", "", () => input.draw(this.pile.element)));
     this.undo = new UndoButton((button) => input.takeBack(button));
     this.card.addEventListener("drop", (event) => input.drop(event));
     this.beforeStalls = [this.pile.element, this.#spot, this.card, this.#turn.element, this.#clock, this.#countdown];
