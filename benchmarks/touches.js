@@ -5,7 +5,7 @@ import { randomInt } from "node:crypto";
 
 import { inTime, pooled, shareWrong, twelveFrom } from "../tests/page/touches/rates.js";
 
-const EACH = 500;
+const EACH = 1000;
 const TITLES = {
   meant: "Meant, and did not count as meant (at most 0.5%)",
   unmeant: "Unmeant, and counted (at most 3%)",

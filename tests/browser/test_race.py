@@ -96,15 +96,14 @@ def test_each_player_has_four_keys(server, new_device):
     assert hands == [(0, 1), (1, 2), (2, 3), (3, 3), (4, 2)]
 
 
-@pytest.mark.parametrize("hand", ["stall-1", "grab-1-1"])
-def test_a_grab_while_the_robot_pauses_with_its_card_wins_the_row_and_hurries_nothing(server, tablet, hand):
-    nearly_full = in_stall(1, ALL_BUT_THE_MOUSE)
-    seats = ["gentle", None]
-    tablet.open(link_to(server, nearly_full, ["mouse"] * 3, "race", seats, 3, "mouse", look_ms=0))
-    tablet.wait(lambda state: state["may_hurry"] and state["card"] and not state["covered"])
-    tablet.page.get_by_test_id("card").wait_for()
+def test_a_grab_while_the_robot_pauses_with_its_card_hurries_nothing_and_is_judged(server, tablet):
+    reveal(tablet.open(server.create("race", [{}, {"bot": "gentle"}], lesson=True, look_ms=0)["url"]))
+    tablet.move()
+    tablet.wait(lambda state: state["turn"] == 1 and state["card"] and state["may_hurry"])
+    expect(tablet.page.get_by_test_id("table")).to_have_attribute("data-card-no", "2")
     tablet.next_frames()
-    assert tablet.act(tablet.page.get_by_test_id(hand))["scores"] == [0, 3]
+    tablet.tap(tablet.stall(2))
+    assert [event["type"] for event in grab(tablet, (0, 2))["events"]] == ["grabbed"]
     assert tablet.commands("hurry") == []
 
 

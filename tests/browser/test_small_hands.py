@@ -286,7 +286,8 @@ def test_random_touches_lose_no_game_and_leave_the_gate_shut(server, new_device)
     visited = {device.open(server.create()["url"]).table_id}
     # Most touches aim at a button, above all at the padlock or a lit one, or hardly any would do anything.
     buttons = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")]
-        .flatMap((e) => Array(e.matches("[data-next], .adults, .second-target") ? 12 : 1).fill(e.getBoundingClientRect()))
+        .flatMap((e) => Array(e.matches("[data-next], .adults, .second-target") ? 12 : 1).fill(e))
+        .map((e) => e.getBoundingClientRect())
         .filter((b) => b.width).map((b) => [b.x + b.width / 2, b.y + b.height / 2])"""
     clock = time.time()
     for touch in count():

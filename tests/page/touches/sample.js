@@ -18,9 +18,13 @@ const KINDS = [
 const APART_MS = 60_000;
 
 const [luck, screen] = [chance(1), SCREENS.pile(1024, 768, 2)];
+/** Chromium moves a touch on nothing to a button nearby, which the page in miniature does not, so bystanders go. */
+const isKept = ({ isBystander }) => !isBystander;
 const contacts = KINDS.flatMap((kind, at) =>
-  episode(luck, screen, (MEANT[kind] ?? UNMEANT[kind])[1], "true", 0).contacts.map(({ path }) => ({
-    path: [path[0], path.at(-1), path.at(-1)].map((step) => ({ ...step, time: step.time + (at + 1) * APART_MS })),
-  })),
+  episode(luck, screen, (MEANT[kind] ?? UNMEANT[kind])[1], "true", 0)
+    .contacts.filter(isKept)
+    .map(({ path }) => ({
+      path: [path[0], path.at(-1), path.at(-1)].map((step) => ({ ...step, time: step.time + (at + 1) * APART_MS })),
+    })),
 );
 console.log(JSON.stringify({ steps: stepsOf(contacts), effects: play(screen, contacts).map(({ effect }) => effect) }));

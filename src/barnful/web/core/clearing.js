@@ -24,7 +24,7 @@ function overlap(one, other) {
  * @param {{ w: number, h: number }} screen @param {number} size @param {Box} first @param {Box[]} taken
  */
 export function clearing({ w, h }, size, first, taken) {
-  const edge = size / 2 + STEP_PX / 2;
+  const edge = size / 2 + STEP_PX;
   let best = { box: around(w / 2, h / 2, size), cost: Infinity };
   for (let y = edge; y <= h - edge; y += STEP_PX / 2) {
     for (let x = edge; x <= w - edge; x += STEP_PX) {

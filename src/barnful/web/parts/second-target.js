@@ -16,8 +16,8 @@ import { thisScreen } from "./navigation.js";
 
 const APPEARS_AFTER_MS = 500;
 const STAYS_MS = 8000;
-/** What a child taps while she plays. The open card's place counts while it is empty too. */
-const TAPPED = "button, .spot, .hand";
+/** What a child taps while she plays, with the sun and the storm. The open card's place counts while it is empty too. */
+const TAPPED = "button, .spot, .hand, .sun, .storm";
 /** The dots that lead from the first target to the second are about this far apart. */
 const DOT_PX = 26;
 
