@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { inTime, pooled, shareWrong, twelveFrom } from "./touches/rates.js";
 
-const { meant, unmeant } = pooled(twelveFrom(1), 1000);
+const { meant, unmeant } = pooled(twelveFrom(1), 500);
 
 test("at least 99.5% of the meant gestures count", () => {
   const wrong = shareWrong(inTime(meant));

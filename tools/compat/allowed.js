@@ -12,6 +12,10 @@ const ANYWHERE = {
   "css.properties.cursor": "A touch screen has no cursor.",
   "css.properties.forced-color-adjust": "Safari forces no colours. In an old Firefox the pictures still show.",
   "css.properties.outline": "Its corners are square.",
+  "api.TouchEvent": "Only a browser that has touch events sends one.",
+  "api.TouchEvent.targetTouches": "Only a browser that has touch events sends one.",
+  "api.TouchEvent.touches": "Only a browser that has touch events sends one.",
+  "api.TouchList.length": "Only a browser that has touch events sends one.",
   "css.properties.overscroll-behavior": "At the table, where a bounce would matter, `touch-action` stops it.",
 };
 

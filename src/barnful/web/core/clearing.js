@@ -8,9 +8,9 @@ const STEP_PX = 8;
 /** A hand that drums on a button strays up to this far from its middle. */
 export const OUT_OF_REACH_PX = 170;
 /** Room that is kept round whatever is taken, if there is so much. */
-const MARGIN_PX = 20;
+const MARGIN_PX = 40;
 /** The spot moves this many pixels farther away to be rid of one pixel of overlap, and to be rid of one of margin. */
-const COSTS = { overlap: 2, margin: 0.1 };
+const COSTS = { overlap: 4, margin: 0.2 };
 
 /** @param {Box} one @param {Box} other */
 function overlap(one, other) {
