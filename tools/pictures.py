@@ -4,7 +4,6 @@ Given a folder, it puts every screen there instead, at phone, tablet and laptop 
 """
 
 import base64
-import json
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -15,7 +14,7 @@ from typing import Any
 from PIL import Image
 
 from tests.browser.device import LAPTOP, PHONE, PHONE_SIDEWAYS, TABLET, TABLET_UPRIGHT, Device, launched
-from tests.browser.families import knowing
+from tests.browser.families import at_home, knowing
 from tests.browser.tables import ALL_BUT_THE_MOUSE, ROWS_OF_25_AND_7, ended, in_stall, link_to, played
 from tests.harness import UNLIMITED, Server
 from tools.environment import ROOT
@@ -46,12 +45,9 @@ def screens(device: Device, server: Server) -> Iterator[str]:
     knowing(device, server, "Mia", "Tom", {"picture": "mum"}, {"picture": "grandpa"})
     yield "start"
     spots = [(0.1 + at % 4 * 0.26 + at // 4 * 0.03, 0.1 + at // 4 * 0.4) for at in range(len(ON_THE_FARM))]
-    things = {
-        f"barnful.thing.tractor-1.{thing}": json.dumps({"format": 1, "at": 0, "thing": thing, "x": x, "y": y})
-        for thing, (x, y) in zip(ON_THE_FARM, spots, strict=True)
-    }
-    device.page.evaluate("(texts) => { Object.assign(localStorage, texts); }", things)
-    device.page.reload()
+    placed = zip(ON_THE_FARM, spots, strict=True)
+    things = {thing: {"at": 0, "thing": thing, "x": x, "y": y} for thing, (x, y) in placed}
+    at_home(device, "(things) => h.change((home) => home.set('farm/tractor-1', things))", things)
     device.tap("Mia's farm")
     yield "farm"
     device.open(server.url).open_settings("Who plays?").get_by_role("button", name="Mia: name").click()

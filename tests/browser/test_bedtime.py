@@ -12,7 +12,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.calm]
 
 
 def test_an_adult_finishes_a_game_and_the_next_one_is_short(edition, tablet):
-    scores = tablet.open(played(edition, 30, reveal=True)).state["scores"]
+    scores = knowing(tablet, edition, "Mia").open(played(edition, 30, reveal=True)).state["scores"]
     open_sheet(tablet, "How long?").get_by_label("Short games").check()
     tablet.turn_to("This game").get_by_role("button", name="Finish now and count").click()
     assert tablet.commands("finish") == []

@@ -29,8 +29,8 @@ LEGIBLE = """(names) => names.map((name) => {
 
 def test_a_child_who_is_ready_gets_less_help_and_her_page_follows_her_name(server, tablet):
     knowing(tablet, server, "Mia")
-    grown = "{ 'tractor-1.classic': { skill: 0.8, games: 20 } }"
-    at_home(tablet, f"() => h.change((home) => home.set('skills', {grown}))")
+    grown = "{ 'skill classic': { skill: 0.8, games: 20 } }"
+    at_home(tablet, f"() => h.change((home) => home.set('group/tractor-1', {grown}))")
     room = open_person(tablet, "Mia")
     room.get_by_label("Name (optional)").fill("<b>Mimi</b>")
     expect(room.get_by_role("heading", name="<b>Mimi</b>")).to_be_visible()
@@ -51,7 +51,8 @@ def test_visitors_and_the_games_of_a_day_are_set_up_and_reach_the_table(server, 
     for visitor in ("A guest here", "Dice robot", "own device"):
         tablet.button(visitor).click()
     room.get_by_role("group", name="A guest here").get_by_label("Name").press_sequentially("Ida")
-    room.get_by_role("group", name="Dice robot").get_by_role("button", name="Say goodbye").click()
+    for button in ("Say goodbye", "Really?"):
+        room.get_by_role("group", name="Dice robot").get_by_role("button", name=button).click()
     room.get_by_label("Head start for Ida").select_option("1000")
     tablet.page.keyboard.press("Escape")
     expect(tablet.page.get_by_role("img", name="3 more games today")).to_be_visible()

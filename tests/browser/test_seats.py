@@ -183,7 +183,7 @@ def test_back_closes_a_dialog_and_goes_on_past_a_deleted_game(edition, tablet):
 
 
 def test_a_table_that_opens_late_does_not_replace_the_one_that_she_has_gone_to(server, tablet):
-    table_id, held = tablet.open(played(server, 2)).table_id, []
+    table_id, held = tablet.open(played(server, 2, "avoid")).table_id, []
     tablet.open(server.url).have_learnt().page.route("**/api/tables", lambda route: held.append(route))
     tablet.tap(tablet.page.get_by_test_id("play"))
     tablet.until(lambda: held)

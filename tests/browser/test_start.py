@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from barnful import Record
 from tests.browser.device import PHONE, play
+from tests.browser.families import knowing
 from tests.browser.tables import played
 from tests.harness import WITHOUT_NEWS, Server
 
@@ -29,7 +30,8 @@ def test_the_first_card_is_two_taps_away_also_without_a_secure_context(edition, 
 
 def test_after_a_closed_tab_and_a_killed_server_the_start_page_offers_the_game_as_it_was(tmp_path, tablet):
     with Server(tmp_path) as server:
-        tablet.open(server.create(seats=[{"name": "Mia"}, {"bot": "growing"}], pace=0)["url"])
+        seats = [{"name": "Mia", "person": "tractor-1"}, {"bot": "growing"}]
+        knowing(tablet, server, "Mia").open(server.create(seats=seats, pace=0)["url"])
         play(tablet, moves=7)
         before = tablet.state
         tablet.page.close()

@@ -54,7 +54,9 @@ def test_a_new_game_has_the_groups_goal_or_the_one_that_an_adult_has_set(server,
 
 def test_a_lost_game_lowers_the_goal_of_the_rematch(server, tablet):
     knowing(tablet, server, "Mia")
-    table = server.create("together", [{"picture": "tractor"}, {"bot": "random"}], pace=0, barns=11)
+    table = server.create(
+        "together", [{"person": "tractor-1", "name": "Mia"}, {"bot": "random"}], pace=0, barns=11
+    )
     with server.connect(table["id"], table["token"]) as hands:
         tablet.open(table["url"])
         while hands.state["phase"] != "over":

@@ -39,7 +39,7 @@ export function idsAtAnyTable(home, id, seats, isOnDevice) {
  */
 export function seatEarlier(home, id, seats, isOnDevice) {
   const { earlier, mode } = knownTable(home, id);
-  if (mode) return home;
+  if (mode || !(earlier || isOnDevice)) return home;
   const joined = earlier === true && !isAlone({ seats });
   return noteTable(home, id, { people: idsAtAnyTable(home, id, seats, isOnDevice), ...(joined && { joined }) });
 }

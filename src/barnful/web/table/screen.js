@@ -8,6 +8,7 @@ import { backend } from "../backend/backend.js";
 import { Visit } from "../backend/visit.js";
 import { keepAwake } from "../core/awake.js";
 import { el } from "../core/dom.js";
+import { isMissing } from "../household/seats.js";
 import { goHome, openInvitationScreen, openTable, stayForResult } from "../parts/navigation.js";
 import { openNotice, whenAnswered } from "../parts/notice.js";
 import { Story } from "../parts/story.js";
@@ -86,7 +87,7 @@ export function tableScreen(key, { startGame, learnBefore }, forResult) {
     household.follow(state, before);
     presentation ??= build(state);
     keepAwake(state.phase !== "over");
-    if (state.phase !== "wait") closeInvitation();
+    if (!state.seats.some(isMissing)) closeInvitation();
     presentation.follow(state, before);
     if (roomIsDue) {
       roomIsDue = false;
@@ -117,8 +118,9 @@ export function tableScreen(key, { startGame, learnBefore }, forResult) {
     /** @type {Presentation} */
     const built = new Presentation(element, state, { household, sign, input, exits, greetings });
     input.listen(element, leaving.signal);
-    const awaited = state.phase === "wait" && awaitedInvitation();
-    if (awaited) showInvitation(awaited.isForAdult);
+    // An adult's pass outlasts the lesson that comes before the game.
+    const awaited = !state.lesson && awaitedInvitation();
+    if (awaited && state.host && state.seats.some(isMissing)) showInvitation(awaited.isForAdult);
     if (!state.host) welcome(visit, state, learnBefore);
     return built;
   }

@@ -1,4 +1,4 @@
-// Animals only ever stand in the nominative, so that one article each is always right.
+// Animals stand in the nominative. cases.js makes the accusative.
 
 /** @param {number} n */
 export const cards = (n) => (n === 1 ? "eine Karte" : `${n} Karten`);
@@ -65,17 +65,6 @@ export const common = {
     hand: "Sammeln mit Handkarten: Wer die meisten hat, gewinnt",
     hand_avoid: "Ausweichen mit Handkarten: Wer die wenigsten hat, gewinnt",
     match: "Gleiches zu Gleichem: Wer die wenigsten hat, gewinnt",
-  },
-  who: {
-    child: "Spielt hier mit",
-    guest: "Zu Besuch",
-    device: "Spielt am eigenen Gerät",
-    growing: "Roboter, der mitwächst",
-    gentle: "Roboter für den Anfang",
-    random: "Würfel-Roboter",
-    greedy: "Gieriger Roboter",
-    careful: "Vorsichtiger Roboter",
-    strong: "Starker Roboter",
   },
   play: "Spielen",
   again: "Noch einmal spielen",

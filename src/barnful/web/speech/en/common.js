@@ -66,18 +66,6 @@ export const common = {
     hand_avoid: "Dodge with a hand: the fewest cards win",
     match: "Like to like: the fewest cards win",
   },
-  /** @type {Record<string, string>} */
-  who: {
-    child: "A person here",
-    guest: "A guest here",
-    device: "A person on their own device",
-    growing: "Growing robot",
-    gentle: "Gentle robot",
-    random: "Dice robot",
-    greedy: "Greedy robot",
-    careful: "Careful robot",
-    strong: "Strong robot",
-  },
   play: "Play",
   again: "Play again",
   home: "Start page",
