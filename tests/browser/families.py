@@ -12,7 +12,8 @@ NO_AIDS = dict.fromkeys(ALL_AIDS, False)
 _AT_HOME = """async (value) => {
     const main = document.querySelector("script[src$='main.js']").src;
     const load = (path) => import(new URL(`${path}.js`, main));
-    const parts = ["household", "people", "farms", "tables", "seats"].map((name) => load(`household/${name}`));
+    const names = ["household", "people", "farms", "tables", "seats"];
+    const parts = names.map((name) => load(`household/${name}`));
     const h = Object.assign({}, await load("saved/home"), ...await Promise.all(parts));
     await h.opened;
     await h.change((home) => home);

@@ -113,7 +113,7 @@ def _will_do(size, button):
 
 def test_with_aids_off_a_row_of_any_length_stays_in_its_stall_in_reading_order(server, new_device):
     device = new_device(reduced_motion="reduce")
-    device.context.add_init_script("""localStorage["barnful.1"] = '{"places": false}'""")
+    knowing(device, server, {"aids": {"places": False}})
     device.open(link_to(server, ROWS_OF_25_AND_7, ["duck"]))
     for size in SIZES:
         device.resize(size)

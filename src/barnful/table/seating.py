@@ -44,7 +44,7 @@ def introducing(ledger: Ledger, key: str, command: IntroduceCommand) -> Entry | 
     introduced = replace(seat, picture=command.picture, name=seat_name(command.name))
     if introduced == seat and command.person in (None, seat.person):
         return None
-    # A player who gives no id gets one that stands for her token, so that she is not taken for the last holder.
+    # A player who gives no id gets one that stands for her token, so she is not taken for the last holder.
     person = f"token-{crc32(key.encode()):08x}" if command.person is None else command.person
     return Reseated(command.seat, replace(introduced, person=person))
 
