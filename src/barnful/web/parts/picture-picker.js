@@ -22,7 +22,7 @@ import { medal } from "./player.js";
 /** @import { Look, Person } from "../household/people.js" */
 /** @import { Picture } from "../protocol.js" */
 
-/** The code of a key that an input method has taken. Safari gives it to the Enter that ends a composition. */
+/** The code of a key that an input method has taken. The Enter that confirms a composed name has it too. */
 const COMPOSING = 229;
 
 /**
@@ -32,8 +32,8 @@ const COMPOSING = 229;
 export function nameField(name, onChange) {
   const input = el("input", { maxlength: LIMITS.nameLength, autocomplete: "off", value: name });
   input.addEventListener("input", () => onChange(input.value.replace(CONTROL_SIGNS, " ")));
-  input.addEventListener("keydown", ({ key, isComposing, keyCode }) => {
-    if (key === "Enter" && !isComposing && keyCode !== COMPOSING) input.blur();
+  input.addEventListener("keydown", ({ key, keyCode }) => {
+    if (key === "Enter" && keyCode !== COMPOSING) input.blur();
   });
   return el("label", "name-field", words().name, input);
 }
