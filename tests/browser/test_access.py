@@ -5,6 +5,7 @@ from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser.device import DIGITS, LAPTOP, PHONE, TABLET
+from tests.browser.families import knowing
 from tests.browser.tables import ended, link_to, played
 from tests.harness import HOST_AND_GUEST
 from tools.environment import ROOT
@@ -31,7 +32,7 @@ def findings(device):
 def every_screen(device, server):
     """Goes to each screen in turn, and names it."""
     page = device.page
-    device.open(played(server, 20, seats=[None, "gentle", None, None], reveal=True))
+    knowing(device, server, "", "").open(played(server, 20, seats=[None, "gentle", None, None], reveal=True))
     yield "classic"
     device.open_settings()
     yield "the table's settings"

@@ -16,6 +16,11 @@ def test_an_adult_finishes_a_game_and_the_next_one_is_short(edition, tablet):
     open_sheet(tablet, "How long?").get_by_label("Short games").check()
     tablet.turn_to("This game").get_by_role("button", name="Finish now and count").click()
     assert tablet.commands("finish") == []
+    # Only one button asks at a time, and none moves meanwhile.
+    place = tablet.button("Give up").bounding_box()
+    tablet.button("Give up").click()
+    assert tablet.button("Really?").bounding_box() == place
+    tablet.button("Finish now and count").click()
     tablet.button("Really?").click()
     expect(tablet.result.locator(".count")).to_have_text([str(score) for score in scores])
     assert edition.record(tablet.table_id)["moves"][-1] == {"finish": True}

@@ -49,6 +49,17 @@ def test_a_new_guest_chooses_a_picture_learns_while_the_others_see_it_and_comes_
     assert (seat["picture"], seat["name"], len(entries(guest, "child"))) == ("grandma", "Oma", 1)
     expect(guest.page.get_by_role("dialog")).to_have_count(0)
 
+    # While the green button leads back there, her wagon shows her host instead of her robot.
+    host.open(table["url"]).move()
+    host.move()
+    go_home(guest)
+    wagon = guest.page.get_by_role("group", name="On the wagon")
+    expect(wagon.get_by_role("img", name="Mia")).to_be_visible()
+    expect(wagon.get_by_role("button")).to_have_count(1)
+    person(guest, "Robi").click()
+    expect(wagon.get_by_role("img")).to_have_count(0)
+    expect(guest.page.get_by_test_id("play")).to_have_accessible_name("Play")
+
 
 @pytest.mark.all_only
 def test_the_host_copies_the_link_on_plain_http_and_invites_her_again_with_one_tap(tmp_path, new_device):

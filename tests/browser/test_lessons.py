@@ -59,7 +59,7 @@ def test_tapping_only_where_the_finger_points_wins_the_lesson_and_starts_a_real_
     server, new_device, mode
 ):
     table = server.create(mode, [{}, {"bot": "gentle"}], lesson=True, pace=0.1, look_ms=3000)
-    phone = new_device(PHONE).open(table["url"])
+    phone = knowing(new_device(PHONE), server, "", mode=mode).open(table["url"])
     rush_scenes(phone)
     ending = None
     while phone.table_id == table["id"]:

@@ -48,7 +48,9 @@ FAULTS = """async ([name, language]) => {
         const hit = document.elementFromPoint(x, y)?.closest("button");
         const standsIn = hit?.matches(".stall") && overlay.matches(".stage > *")
             && share(boxOf(hit), box) > 0.5;
-        if (hit && !overlay.contains(hit) && !standsIn) faults.push(`${overlay.className} passes a tap on`);
+        const sitsOn = overlay.matches(".owl") && hit?.querySelector(".perch");
+        if (hit && !overlay.contains(hit) && !standsIn && !sitsOn)
+            faults.push(`${overlay.className} passes a tap on`);
     }
     if (letters.height > caption.offsetHeight + 4) faults.push("the words leave their place");
     return faults.map((fault) => `${innerWidth} x ${innerHeight}: ${fault}`);

@@ -124,10 +124,27 @@ def test_a_move_that_cannot_be_saved_is_explained_and_play_resumes(tmp_path, tab
         expect(tablet.page.get_by_role("status")).to_be_hidden()
 
 
+def test_a_move_counts_although_a_name_changed_while_it_was_on_its_way(server, tablet):
+    tablet.open(server.create(seats=[{}, {}], pace=0)["url"])
+    tablet.page.evaluate("""() => {
+        const { send } = WebSocket.prototype;
+        WebSocket.prototype.send = function (text) {
+            if (!text.includes("draw")) return send.call(this, text);
+            WebSocket.prototype.send = send;
+            this.send(JSON.stringify({ type: "introduce", seat: 1, picture: "boat", name: "Tom" }));
+            this.send(text);
+        };
+    }""")
+    tablet.tap(tablet.pile)
+    assert tablet.wait(lambda state: state["card"])["seats"][1]["name"] == "Tom"
+    assert len(tablet.commands("draw")) == 2
+
+
 def test_a_guest_whose_hint_is_refused_keeps_the_seat(server, tablet):
     table = server.create(seats=HOST_AND_GUEST, first=1, hints=False, pace=0)
     guest = join(tablet, server, table, "Tom")
     guest.move()
+    guest.wait(lambda state: state["card"])
     # As if the host had turned hints off while the request was on its way.
     guest.page.evaluate("""() => {
         const { send } = WebSocket.prototype;

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from barnful import Record
 from tests.browser.device import LAPTOP, PHONE, centre, play
-from tests.browser.families import open_person
+from tests.browser.families import knowing, open_person
 from tests.browser.tables import ALL_BUT_THE_MOUSE, in_stall, link_to, played
 
 # Any two different cards make all six, so that even a short game fills its stalls.
@@ -107,9 +107,9 @@ def test_a_hint_shows_a_stall_and_its_reason_until_the_host_turns_hints_off(edit
 
 
 def test_an_adult_can_turn_the_places_and_the_lights_off(server, tablet):
-    tablet.open(link_to(server, [("duck", 1)], ["pony"], showing="duck"))
+    knowing(tablet, server, "", "").open(link_to(server, [("duck", 1)], ["pony"], showing="duck"))
     expect(tablet.stall(1).locator(".animal:visible")).to_have_count(1)
-    settings = open_person(tablet, "Tractor")
+    settings = open_person(tablet, "Apple")
     settings.get_by_label("six places").uncheck()
     settings.get_by_role("checkbox", name="Light up").uncheck()
     expect(settings.get_by_label("Plain cards")).to_be_checked()

@@ -116,7 +116,7 @@ def test_alone_on_her_own_turn_a_stalls_key_places_the_card_as_a_tap_does(server
 
 
 def test_while_everybody_looks_there_are_no_aids_and_tapping_a_row_does_nothing(server, tablet):
-    reveal(race(server, tablet))
+    reveal(race(server, knowing(tablet, server, "")))
     aids = tablet.page.locator(".silhouette, .stall[data-light]").filter(visible=True)
     expect(aids).to_have_count(0)
     tablet.tap(tablet.stall(1))

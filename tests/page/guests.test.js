@@ -7,8 +7,9 @@ import { changePerson, people, personWith } from "../../src/barnful/web/househol
 import { rematchOptions } from "../../src/barnful/web/household/rematch.js";
 import { forgetPerson } from "../../src/barnful/web/household/removal.js";
 import { introduction, peopleAt } from "../../src/barnful/web/household/seats.js";
-import { theirGame } from "../../src/barnful/web/household/their-game.js";
-import { addVisitor, visitors } from "../../src/barnful/web/household/wagon.js";
+import { knownTable } from "../../src/barnful/web/household/tables.js";
+import { followOnWagon, theirGame } from "../../src/barnful/web/household/their-game.js";
+import { addVisitor, seatOnWagon, visitors } from "../../src/barnful/web/household/wagon.js";
 import {
   after,
   farSeatOf,
@@ -130,4 +131,16 @@ test("a table is told of a new name or picture, but not of a picture that anothe
     name: "Mia",
     person: mia.id,
   });
+});
+
+test("the wagon follows its table when a seat goes to another guest or to a robot", () => {
+  const home = after(knowing("Mia"), inviting("a", OMA));
+  for (const seat of [farSeatOf(OPA), seatOf({ id: "", picture: "robot", bot: "gentle" })]) {
+    const info = withMia(home, "a", seat);
+    const seen = visiting(info)(home);
+    assert.equal(theirGame(seen, [{ info }]), undefined);
+    assert.equal(theirGame(followOnWagon(seen, "a", info, knownTable(home, "a")), [{ info }])?.info, info);
+    const others = seatOnWagon(seen, [named(seen, "Mia")]);
+    assert.equal(followOnWagon(others, "a", info, knownTable(home, "a")), others);
+  }
 });

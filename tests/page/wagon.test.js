@@ -2,9 +2,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setBedtime } from "../../src/barnful/web/household/bedtime.js";
 import { thingsOf } from "../../src/barnful/web/household/farms.js";
-import { idsIn, lineUp, nextMode, playersHere, riders, toldApart } from "../../src/barnful/web/household/line-up.js";
+import {
+  idsIn,
+  lineUp,
+  nextMode,
+  playersHere,
+  riders,
+  ridingGroup,
+  toldApart,
+} from "../../src/barnful/web/household/line-up.js";
 import { changePerson, people, personWith } from "../../src/barnful/web/household/people.js";
 import { forgetPerson } from "../../src/barnful/web/household/removal.js";
+import { watchedTables } from "../../src/barnful/web/household/tables.js";
 import { tablesToAskAbout, theirGame } from "../../src/barnful/web/household/their-game.js";
 import {
   addVisitor,
@@ -187,13 +196,14 @@ test("a group finds its game again after another group has played", () => {
   assert.equal(theirGame(next, games), games[1]);
 });
 
-test("a shared game stays for the one who is left, and for no visitor in the removed one's place", () => {
+test("green opens no game in which a removed child has a seat, also with a visitor under her picture", () => {
   const { home, mia, tom } = siblings();
   const games = [];
   const left = after(home, ...hopping(tom), leavingAGame(games), (now) => forgetPerson(now, tom, []));
-  assert.equal(theirGame(left, games), games[0]);
+  assert.deepEqual([ridingGroup(left), watchedTables(left).length], [[mia], 1]);
   const visited = after(left, (now) => welcome(now, "apple-v", { kind: "visitor", picture: "apple" }));
-  for (const other of [visited, after(visited, ...hopping(mia))]) assert.equal(theirGame(other, games), undefined);
+  for (const other of [left, visited, after(visited, ...hopping(mia))])
+    assert.equal(theirGame(other, games), undefined);
 });
 
 test("among 250 abandoned games the start page asks about a few, and the riders' latest are among them", () => {

@@ -123,14 +123,27 @@ export function duration(label, picture, options, read, write) {
   return bind(element, draw, () => write(Number(select.value)));
 }
 
-/** A button that acts only on its second press. @param {string} picture @param {string} text @param {() => void} action */
+/**
+ * A button that acts only on its second press in a row. It keeps its size meanwhile, so that no other slides under the finger.
+ * @param {string} picture
+ * @param {string} text
+ * @param {() => void} action
+ */
 export function confirmed(picture, text, action) {
   function press() {
     if (button.hasAttribute("data-asked")) return action();
-    fill(button, art(picture), words().sure);
-    set(button, { "data-asked": true });
+    Object.assign(button.style, { minWidth: `${button.offsetWidth}px`, minHeight: `${button.offsetHeight}px` });
+    show(true);
+    // Safari gives a pressed button no focus by itself.
+    button.focus();
+  }
+  /** @param {boolean} isAsked */
+  function show(isAsked) {
+    fill(button, art(picture), isAsked ? words().sure : text);
+    set(button, { "data-asked": isAsked });
   }
   const button = withPicture(picture, textButton(text, press, "final"));
+  button.addEventListener("blur", () => show(false));
   button.addEventListener("click", (event) => event.detail > 1 && event.stopImmediatePropagation(), true);
   return button;
 }

@@ -4,6 +4,7 @@ import { backend } from "../backend/backend.js";
 import { art, el, fill, textButton } from "../core/dom.js";
 import { ownBots } from "../core/own-bots.js";
 import { BOTS } from "../core/variants.js";
+import { hasOwnDevice } from "../household/guests.js";
 import { changePerson, isRobot } from "../household/people.js";
 import { addVisitor, MOST_VISITORS, visitors } from "../household/wagon.js";
 import { openNotice, save } from "../parts/notice.js";
@@ -11,7 +12,7 @@ import { nameField } from "../parts/picture-picker.js";
 import { personMedal } from "../parts/player.js";
 import { home } from "../saved/home.js";
 import { announce } from "../speech/voice.js";
-import { whoWords, words } from "../speech/words.js";
+import { choiceName, whoWords, words } from "../speech/words.js";
 import { buttons, cards, live, section } from "./form.js";
 import { inviteOnArrival } from "./invite.js";
 import { headStartOf, removeButton } from "./person.js";
@@ -34,9 +35,9 @@ export function visitorsSection() {
     (all) => el("div", "portraits small-ones", ...all.map((each) => offerButton(each, showLatest))),
   );
   const inOrderOfArrival = () => visitors(home()).sort((a, b) => a.at - b.at);
-  // The names are left out of what is watched, so that a field stays while somebody types in it.
+  // A name that can be typed here is left out of what is watched, so that its field stays meanwhile.
   const present = live(
-    () => inOrderOfArrival().map(({ id, picture, twin }) => [id, picture, twin]),
+    () => inOrderOfArrival().map((each) => [each.id, each.picture, each.twin, hasOwnDevice(home(), each) && each.name]),
     () => cards(...inOrderOfArrival().map(visitorCard)),
   );
   // Nobody gives a robot a head start, but one from an earlier release has to stay within reach.
@@ -69,11 +70,14 @@ function offerButton({ kind, bot, picture }, onAdded) {
 function visitorCard(visitor) {
   const rename = (/** @type {string} */ name) => save((now) => changePerson(now, visitor.id, { name }));
   const who = whoWords(visitor.bot || visitor.kind);
+  const name = hasOwnDevice(home(), visitor)
+    ? el("p", {}, words().namesHerself(choiceName(visitor)))
+    : nameField(visitor.name, rename);
   const leave = removeButton(visitor.id, words().sendAway);
   return el(
     "div",
     { class: "setting note", role: "group", "aria-label": `${words().pictures[visitor.picture]}: ${who}` },
     el("span", "shows", personMedal(visitor)),
-    el("div", {}, el("b", {}, who), nameField(visitor.name, rename), buttons(leave)),
+    el("div", {}, el("b", {}, who), name, buttons(leave)),
   );
 }

@@ -34,6 +34,9 @@ const NOT_THE_PLAYERS_FAULT = [
   "log_full",
 ];
 
+/** @param {Snapshot} state */
+const positionOf = ({ phase, turn, card_no, stalls }) => JSON.stringify([phase, turn, card_no, stalls]);
+
 export class Visit {
   /** @type {Snapshot | null} */
   state = null;
@@ -44,8 +47,8 @@ export class Visit {
   /** @type {Wish | undefined} */
   #wish;
   #wishes = Promise.resolve();
-  /** @type {number | undefined} The `seq` of the last command, if that was a take-back. */
-  #undoneAt;
+  /** @type {{ command: Command, state: Snapshot } | undefined} The last command, and the snapshot that it answered. */
+  #sent;
 
   /** @param {Key} key @param {Listener} listener */
   constructor(key, listener) {
@@ -69,15 +72,7 @@ export class Visit {
         if (message.type === "error" && NOT_THE_PLAYERS_FAULT.includes(message.reason ?? message.code)) {
           listener.onUndone(message.reason ?? message.code);
         }
-        // A robot may have moved while the take-back was on its way, and that changes nothing about the wish.
-        if (
-          refusal === "stale" &&
-          this.#undoneAt !== undefined &&
-          this.#undoneAt !== this.state?.seq &&
-          this.state?.undo
-        ) {
-          this.command({ type: "undo" });
-        }
+        if (refusal === "stale") this.#repeatIfStillMeant();
         if (message.type === "hint" && message.seq === this.state?.seq) listener.onHint(message.hint);
         if (message.type === "reaction") listener.onReaction(message);
         if (message.type !== "state") return;
@@ -121,9 +116,17 @@ export class Visit {
     if (why.code !== "stale" || wish.tries++ >= MOST_TRIES || !this.command(wish.command)) wish.end(why);
   }
 
+  /** A move still holds if only a seat or a name changed while it was on its way, and a take-back also if a robot moved. */
+  #repeatIfStillMeant() {
+    const [sent, now] = [this.#sent, this.state];
+    if (!sent || !now || sent.state.seq === now.seq) return;
+    if (sent.command.type === "undo" ? now.undo : positionOf(sent.state) === positionOf(now))
+      this.command(sent.command);
+  }
+
   /** Returns whether it could be sent. @param {Command} command */
   command(command) {
-    this.#undoneAt = command.type === "undo" ? this.state?.seq : undefined;
+    this.#sent = this.state ? { command, state: this.state } : undefined;
     return this.state !== null && this.line.send({ ...command, seq: this.state.seq });
   }
 }

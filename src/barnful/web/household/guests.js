@@ -11,6 +11,13 @@ import { chooseMode, MOST_VISITORS, seatOnWagon, visitors } from "./wagon.js";
 /** @import { Person } from "./people.js" */
 
 /**
+ * Whether this is a guest who has come. Her picture and her name are then her own device's to change.
+ * @param {Household} home
+ * @param {Person} person
+ */
+export const hasOwnDevice = (home, person) => person.kind === "guest" && idsOf(home, person.id).length > 1;
+
+/**
  * Whether a device that the host has never met belongs to the person whose seat it has taken.
  * It does at a guest's first invitation, and whenever it has kept her picture and her name.
  * @param {Household} home
@@ -19,7 +26,7 @@ import { chooseMode, MOST_VISITORS, seatOnWagon, visitors } from "./wagon.js";
  */
 function isExpected(home, expected, seat) {
   const { picture, name } = lookOf(seat);
-  const hasNeverCome = expected.kind === "guest" && idsOf(home, expected.id).length === 1;
+  const hasNeverCome = expected.kind === "guest" && !hasOwnDevice(home, expected);
   return hasNeverCome || (picture === expected.picture && name === expected.name.trim());
 }
 

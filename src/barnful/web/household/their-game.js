@@ -3,12 +3,14 @@
 import { bedtime } from "./bedtime.js";
 import { groupKey } from "./groups.js";
 import { idsIn, isLocked, lineUp, nextMode, riders, ridingGroup } from "./line-up.js";
-import { isRobot, peopleWith } from "./people.js";
-import { botsAt, idsAt, peopleAt } from "./seats.js";
+import { everybody, isRobot, peopleWith } from "./people.js";
+import { botsAt, groupAt, idsAt, peopleAt } from "./seats.js";
 import { knownTable, watchedTables } from "./tables.js";
+import { chooseMode, seatOnWagon } from "./wagon.js";
 
-/** @import { TableInfo } from "../protocol.js" */
+/** @import { Mode, SeatView, TableInfo } from "../protocol.js" */
 /** @import { Household } from "./household.js" */
+/** @import { Person } from "./people.js" */
 
 /** The start page asks about so many of the riders' tables of each sort. The latest may be one without a card. */
 const OF_EACH_SORT = 2;
@@ -61,8 +63,8 @@ function hasTheirPartners(home, { id, seats }) {
   const hasNoRobot = !riders(home).some(isRobot);
   // At somebody else's table, her host has chosen the others.
   if (knownTable(home, id).joined) return hasNoRobot;
-  const people = peopleAt(home, id, seats);
-  if (seats.some((seat, at) => !seat.mine && !seat.bot && !people[at])) return false;
+  // Somebody whom this device does not know, or no longer, cannot be on the wagon.
+  if (!groupAt(home, id, seats).length) return false;
   return botsAt(seats) ? botsAt(seats) === botsAt(lineUp(home)) : hasNoRobot;
 }
 
@@ -77,4 +79,32 @@ export function theirGame(home, games, mode = nextMode(home)) {
   const isTheirs = ({ info }) =>
     info.mode === mode && areTheRiders(home, idsAt(home, info.id, info.seats)) && hasTheirPartners(home, info);
   return lastGameAmong(home, games) ?? (ridingGroup(home).length ? games.find(isTheirs) : undefined);
+}
+
+/**
+ * The other seats of somebody else's table. The wagon shows them for as long as the green button leads there.
+ * @param {Household} home
+ * @param {TableInfo} table
+ */
+export const othersAt = (home, { id, seats }) => (knownTable(home, id).joined ? seats.filter(({ mine }) => !mine) : []);
+
+/**
+ * Keeps the wagon as the riders' table is when a seat changes hands, so that the green button still leads back to it.
+ * @param {Household} home
+ * @param {string} id
+ * @param {{ mode: Mode, seats: SeatView[] }} table
+ * @param {{ people?: string[], bots?: string }} before what this device knew of the table until now
+ */
+export function followOnWagon(home, id, { mode, seats }, { people = [], bots = "" }) {
+  const now = knownTable(home, id);
+  const hasChanged = String(now.people) !== String(people) || now.bots !== bots;
+  if (!hasChanged || now.joined || now.lesson || isLocked(home)) return home;
+  if (!ridingGroup(home).length || !areTheRiders(home, people)) return home;
+  /** @type {Person[]} */
+  const players = [];
+  for (const [at, person] of peopleAt(home, id, seats).entries()) {
+    const player = person ?? everybody(home).find((each) => each.bot === seats[at]?.bot && !players.includes(each));
+    if (player && !players.includes(player)) players.push(player);
+  }
+  return chooseMode(seatOnWagon(home, players), mode);
 }

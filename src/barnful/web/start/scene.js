@@ -17,6 +17,7 @@ import { choiceName, shortNames, whoWords, words } from "../speech/words.js";
 import { standSize } from "./fence-layout.js";
 
 /** @import { Person } from "../household/people.js" */
+/** @import { SeatView } from "../protocol.js" */
 
 const HOP_MS = 420;
 /** @type {Partial<Record<Person["kind"], string>>} */
@@ -44,9 +45,16 @@ export class Scene {
   /** @type {Map<string, { button: HTMLElement, stand: HTMLElement }>} Each keeps her stand at the fence, so that nobody moves under a finger. */
   #shown = new Map();
 
-  /** Returns how many stands the fence has. @param {boolean} asksWho whether the finger is to point at the people */
-  draw(asksWho) {
-    const [all, robot, aboard] = [onShow(home()), company(home()), idsIn(riders(home()))];
+  /**
+   * Returns how many stands the fence has.
+   * @param {boolean} asksWho whether the finger is to point at the people
+   * @param {SeatView[]} farPlayers those who wait for the rider at somebody else's table. Her robot then stays behind.
+   */
+  draw(asksWho, farPlayers) {
+    const [all, aboard] = [onShow(home()), idsIn(riders(home()))];
+    const robot = farPlayers.length ? undefined : company(home());
+    for (const shown of this.wagon.querySelectorAll(".far")) shown.remove();
+    for (const [at, seat] of farPlayers.entries()) this.#seats[aboard.length + at]?.append(farPlayer(seat));
     const names = shortNames(all.map((each) => ({ name: labelOf(each), named: true })));
     for (const [id, { button }] of this.#shown) if (all.every((each) => each.id !== id)) button.remove();
     const entries = all.map((person) => ({ person, ...(this.#shown.get(person.id) ?? this.#add(person.id)) }));
@@ -109,6 +117,21 @@ export class Scene {
     const about = ROBOTS.has(id) ? ` ${words().robotIs[person.bot]}` : "";
     tell(isAboard(home(), id) ? words().joins(name) + about : words().watches(name));
   }
+}
+
+/**
+ * She is only a picture, since nobody here can take her off the wagon.
+ * @param {SeatView} seat
+ */
+function farPlayer({ picture, name, named }) {
+  const label = `${named ? name : words().pictures[picture]}: ${whoWords("guest")}`;
+  const figure = personMedal({ picture, twin: 0 }, "device");
+  return el(
+    "span",
+    { class: "person far", role: "img", "aria-label": label },
+    figure,
+    named && el("span", "name", name),
+  );
 }
 
 /**

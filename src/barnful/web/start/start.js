@@ -12,7 +12,7 @@ import { watchUnfinished } from "../games/unfinished.js";
 import { bedtime, gamesLeft } from "../household/bedtime.js";
 import { chosenPeople, isLocked, nextMode, playersHere } from "../household/line-up.js";
 import { residents } from "../household/people.js";
-import { lastGameAmong, tablesToAskAbout, theirGame } from "../household/their-game.js";
+import { lastGameAmong, othersAt, tablesToAskAbout, theirGame } from "../household/their-game.js";
 import { emptyWagon, getReady, settleNewcomers } from "../household/wagon.js";
 import { thisScreen } from "../parts/navigation.js";
 import { save } from "../parts/notice.js";
@@ -91,8 +91,8 @@ export function startScreen() {
     pointAfter(0);
   }
 
-  function drawGreenButton() {
-    const game = !isOpen() && theirGame(getReady(home()), games);
+  /** @param {Unfinished | undefined} game the one that it goes on with */
+  function drawGreenButton(game) {
     const { left: cardsLeft = 1, card_no = 0 } = game ? game.info : {};
     refill(green, String(Boolean(game)), () => (game ? [art("play-on"), tag(words().playOn)] : art("play")));
     green.style.setProperty("--played", String(card_no / (card_no + cardsLeft || 1)));
@@ -113,9 +113,10 @@ export function startScreen() {
   }
 
   function draw() {
-    const stands = scene.draw(isOpen());
+    const game = isOpen() ? undefined : theirGame(getReady(home()), games);
+    const stands = scene.draw(isOpen(), game ? othersAt(home(), game.info) : []);
     for (const part of [modes, otherModes, farm]) part.draw();
-    drawGreenButton();
+    drawGreenButton(game);
     drawGamesLeft();
     set(element, { "data-crowd": stands > FAMILY, "data-only-the-last": Boolean(lastGameAmong(home(), games)) });
     if (stands !== fitted && element.isConnected) fit();

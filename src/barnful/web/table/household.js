@@ -8,6 +8,7 @@ import { peopleWith, USUAL_AIDS } from "../household/people.js";
 import { rematchOptions } from "../household/rematch.js";
 import { introduction, playersAt } from "../household/seats.js";
 import { followRematch, forgetResult, knownTable, noteTable, stopWatching, watch } from "../household/tables.js";
+import { followOnWagon } from "../household/their-game.js";
 import { openTable } from "../parts/navigation.js";
 import { save, whenAnswered } from "../parts/notice.js";
 import { seatEarlier } from "../saved/earlier-seats.js";
@@ -150,7 +151,8 @@ export class Household {
     const known = seatEarlier(watch(now, this.key), id, state.seats, Boolean(backend.device));
     const seated = followSeats(noteTable(known, id, { joined: !state.host, lesson: Boolean(state.lesson) }), id, state);
     if (state.lesson) return stopWatching(seated, [id]);
-    return state.next ? followRematch(seated, this.key, state.next) : seated;
+    if (state.next) return followRematch(seated, this.key, state.next);
+    return followOnWagon(seated, id, state, knownTable(known, id));
   }
 
   /** @param {Snapshot} state */

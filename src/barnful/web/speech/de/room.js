@@ -36,6 +36,7 @@ export const room = {
   visitors: "Besuch",
   aboutVisitors:
     "Besuch steigt auf den Wagen, wenn Platz ist, und bleibt am Zaun, bis du ihn verabschiedest. Dabei werden auch die Spiele gelöscht, in denen sonst niemand mitspielt.",
+  namesHerself: (who) => `${who} wählt Namen und Bild auf dem eigenen Gerät.`,
   hasCome: (who) => `Hinzugefügt: ${who}`,
   sendAway: "Verabschieden",
   inAGroup: "In Kita oder Schule",

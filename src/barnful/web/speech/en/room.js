@@ -40,6 +40,7 @@ export const room = {
   visitors: "Visitors",
   aboutVisitors:
     "A visitor hops onto the wagon if there is room, and stays at the fence until you say goodbye. That also deletes the games in which nobody else here plays.",
+  /** @type {OfText} */ namesHerself: (who) => `${who} chooses name and picture on their own device.`,
   /** @type {OfText} */ hasCome: (who) => `Added: ${who}`,
   sendAway: "Say goodbye",
   inAGroup: "In a kindergarten or a class",
