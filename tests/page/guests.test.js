@@ -3,12 +3,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { takeSeat } from "../../src/barnful/web/household/guests.js";
-import { changePerson, people, personWith } from "../../src/barnful/web/household/people.js";
+import { chosen, idsIn } from "../../src/barnful/web/household/line-up.js";
+import { changePerson, everybody, people, peopleWith, personWith } from "../../src/barnful/web/household/people.js";
 import { rematchOptions } from "../../src/barnful/web/household/rematch.js";
 import { forgetPerson } from "../../src/barnful/web/household/removal.js";
 import { introduction, peopleAt } from "../../src/barnful/web/household/seats.js";
 import { knownTable } from "../../src/barnful/web/household/tables.js";
-import { followOnWagon, theirGame } from "../../src/barnful/web/household/their-game.js";
+import { followOnWagon, othersAt, theirGame } from "../../src/barnful/web/household/their-game.js";
 import { addVisitor, seatOnWagon, visitors } from "../../src/barnful/web/household/wagon.js";
 import {
   after,
@@ -133,14 +134,26 @@ test("a table is told of a new name or picture, but not of a picture that anothe
   });
 });
 
-test("the wagon follows its table when a seat goes to another guest or to a robot", () => {
+test("the wagon follows its table when a seat goes to another guest, and leaves other riders alone", () => {
   const home = after(knowing("Mia"), inviting("a", OMA));
-  for (const seat of [farSeatOf(OPA), seatOf({ id: "", picture: "robot", bot: "gentle" })]) {
-    const info = withMia(home, "a", seat);
-    const seen = visiting(info)(home);
-    assert.equal(theirGame(seen, [{ info }]), undefined);
-    assert.equal(theirGame(followOnWagon(seen, "a", info, knownTable(home, "a")), [{ info }])?.info, info);
-    const others = seatOnWagon(seen, [named(seen, "Mia")]);
-    assert.equal(followOnWagon(others, "a", info, knownTable(home, "a")), others);
+  const [info, before] = [withMia(home, "a", farSeatOf(OPA)), knownTable(home, "a").people];
+  const seen = visiting(info)(home);
+  assert.equal(theirGame(seen, [{ info }]), undefined);
+  assert.equal(theirGame(followOnWagon(seen, "a", info, before), [{ info }])?.info, info);
+  const others = seatOnWagon(seen, [named(seen, "Mia")]);
+  assert.equal(followOnWagon(others, "a", info, before), others);
+});
+
+test("a stand-in shows on the wagon under the look of his seat, and becomes nobody's own robot", () => {
+  for (const robots of [[], ["beep"]]) {
+    const { home, mia, tom } = siblings();
+    const games = [];
+    const riding = [mia, tom, ...robots.map((face) => everybody(home).find(({ picture }) => picture === face).id)];
+    const left = after(home, (now) => seatOnWagon(now, peopleWith(now, riding)), leavingAGame(games));
+    const [{ info }] = games;
+    info.seats[1] = { ...info.seats[1], bot: "gentle", mine: false };
+    const followed = followOnWagon(visiting(info)(left), info.id, info, knownTable(left, info.id).people);
+    assert.equal(theirGame(followed, games), games[0]);
+    assert.deepEqual([idsIn(chosen(followed)), othersAt(followed, info)], [riding.toSpliced(1, 1), [info.seats[1]]]);
   }
 });

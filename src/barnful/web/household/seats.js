@@ -65,12 +65,18 @@ export function groupAt(home, id, seats) {
 }
 
 /**
- * The bots of a table as one text, which is the same in whichever order they sit.
- * @param {{ bot?: string | null }[]} seats
+ * Whether a robot plays a person's seat for her. The seat keeps her look, so he is not one of the fence's robots.
+ * @param {{ bot?: string | null, person?: string | null }} seat
+ */
+export const hasStandIn = ({ bot, person }) => Boolean(bot && person);
+
+/**
+ * The robots of a table as one text, which is the same in whichever order they sit.
+ * @param {{ bot?: string | null, person?: string | null }[]} seats
  */
 export const botsAt = (seats) =>
   seats
-    .flatMap(({ bot }) => bot || [])
+    .flatMap((seat) => (!hasStandIn(seat) && seat.bot) || [])
     .sort()
     .join();
 

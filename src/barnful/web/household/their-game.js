@@ -3,14 +3,13 @@
 import { bedtime } from "./bedtime.js";
 import { groupKey } from "./groups.js";
 import { idsIn, isLocked, lineUp, nextMode, riders, ridingGroup } from "./line-up.js";
-import { everybody, isRobot, peopleWith } from "./people.js";
-import { botsAt, groupAt, idsAt, peopleAt } from "./seats.js";
+import { isRobot, peopleWith } from "./people.js";
+import { botsAt, groupAt, hasStandIn, idsAt, playersAt } from "./seats.js";
 import { knownTable, watchedTables } from "./tables.js";
 import { chooseMode, seatOnWagon } from "./wagon.js";
 
 /** @import { Mode, SeatView, TableInfo } from "../protocol.js" */
 /** @import { Household } from "./household.js" */
-/** @import { Person } from "./people.js" */
 
 /** The start page asks about so many of the riders' tables of each sort. The latest may be one without a card. */
 const OF_EACH_SORT = 2;
@@ -82,29 +81,25 @@ export function theirGame(home, games, mode = nextMode(home)) {
 }
 
 /**
- * The other seats of somebody else's table. The wagon shows them for as long as the green button leads there.
+ * The seats of a table that nobody at the fence fills: the others at somebody else's table, and those of stand-ins.
+ * The wagon shows them for as long as the green button leads there.
  * @param {Household} home
  * @param {TableInfo} table
  */
-export const othersAt = (home, { id, seats }) => (knownTable(home, id).joined ? seats.filter(({ mine }) => !mine) : []);
+export const othersAt = (home, { id, seats }) =>
+  seats.filter((seat) => (knownTable(home, id).joined ? !seat.mine : hasStandIn(seat)));
 
 /**
  * Keeps the wagon as the riders' table is when a seat changes hands, so that the green button still leads back to it.
  * @param {Household} home
  * @param {string} id
  * @param {{ mode: Mode, seats: SeatView[] }} table
- * @param {{ people?: string[], bots?: string }} before what this device knew of the table until now
+ * @param {string[]} before the ids in its seats until now
  */
-export function followOnWagon(home, id, { mode, seats }, { people = [], bots = "" }) {
-  const now = knownTable(home, id);
-  const hasChanged = String(now.people) !== String(people) || now.bots !== bots;
-  if (!hasChanged || now.joined || now.lesson || isLocked(home)) return home;
-  if (!ridingGroup(home).length || !areTheRiders(home, people)) return home;
-  /** @type {Person[]} */
-  const players = [];
-  for (const [at, person] of peopleAt(home, id, seats).entries()) {
-    const player = person ?? everybody(home).find((each) => each.bot === seats[at]?.bot && !players.includes(each));
-    if (player && !players.includes(player)) players.push(player);
-  }
-  return chooseMode(seatOnWagon(home, players), mode);
+export function followOnWagon(home, id, { mode, seats }, before) {
+  const { people, joined, lesson } = knownTable(home, id);
+  if (String(people) === String(before) || joined || lesson || isLocked(home)) return home;
+  if (!areTheRiders(home, before) || !playersAt(home, id, seats).some(Boolean)) return home;
+  const robots = botsAt(seats) ? lineUp(home).filter(isRobot) : [];
+  return chooseMode(seatOnWagon(home, [...peopleWith(home, people ?? []), ...robots]), mode);
 }

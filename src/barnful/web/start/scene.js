@@ -48,7 +48,7 @@ export class Scene {
   /**
    * Returns how many stands the fence has.
    * @param {boolean} asksWho whether the finger is to point at the people
-   * @param {SeatView[]} farPlayers those who wait for the rider at somebody else's table. Her robot then stays behind.
+   * @param {SeatView[]} farPlayers those who wait at the riders' table without being of this fence. A rider's own robot then stays behind.
    */
   draw(asksWho, farPlayers) {
     const [all, aboard] = [onShow(home()), idsIn(riders(home()))];
@@ -123,9 +123,9 @@ export class Scene {
  * She is only a picture, since nobody here can take her off the wagon.
  * @param {SeatView} seat
  */
-function farPlayer({ picture, name, named }) {
-  const label = `${named ? name : words().pictures[picture]}: ${whoWords("guest")}`;
-  const figure = personMedal({ picture, twin: 0 }, "device");
+function farPlayer({ picture, name, named, bot }) {
+  const label = `${named ? name : words().pictures[picture]}: ${whoWords(bot ?? "guest")}`;
+  const figure = personMedal({ picture, twin: 0 }, bot ? "robot" : "device");
   return el(
     "span",
     { class: "person far", role: "img", "aria-label": label },

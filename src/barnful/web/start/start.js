@@ -91,8 +91,11 @@ export function startScreen() {
     pointAfter(0);
   }
 
-  /** @param {Unfinished | undefined} game the one that it goes on with */
-  function drawGreenButton(game) {
+  /**
+   * @param {Unfinished | undefined} game the one that it goes on with
+   * @param {boolean} showsOthers whether the wagon shows players who would not be in a fresh game
+   */
+  function drawGreenButton(game, showsOthers) {
     const { left: cardsLeft = 1, card_no = 0 } = game ? game.info : {};
     refill(green, String(Boolean(game)), () => (game ? [art("play-on"), tag(words().playOn)] : art("play")));
     green.style.setProperty("--played", String(card_no / (card_no + cardsLeft || 1)));
@@ -102,7 +105,7 @@ export function startScreen() {
       "data-next": !isOpen(),
     });
     // Beginning again and again would put bedtime off.
-    fresh.hidden = !game || (bedtime(home()).lastGame && bedtime(home()).lastTable === game.id);
+    fresh.hidden = !game || showsOthers || (bedtime(home()).lastGame && bedtime(home()).lastTable === game.id);
   }
 
   /** A sun for each game that is left, and then the moon. */
@@ -114,9 +117,10 @@ export function startScreen() {
 
   function draw() {
     const game = isOpen() ? undefined : theirGame(getReady(home()), games);
-    const stands = scene.draw(isOpen(), game ? othersAt(home(), game.info) : []);
+    const others = game ? othersAt(home(), game.info) : [];
+    const stands = scene.draw(isOpen(), others);
     for (const part of [modes, otherModes, farm]) part.draw();
-    drawGreenButton(game);
+    drawGreenButton(game, others.length > 0);
     drawGamesLeft();
     set(element, { "data-crowd": stands > FAMILY, "data-only-the-last": Boolean(lastGameAmong(home(), games)) });
     if (stands !== fitted && element.isConnected) fit();

@@ -152,7 +152,7 @@ export class Household {
     const seated = followSeats(noteTable(known, id, { joined: !state.host, lesson: Boolean(state.lesson) }), id, state);
     if (state.lesson) return stopWatching(seated, [id]);
     if (state.next) return followRematch(seated, this.key, state.next);
-    return followOnWagon(seated, id, state, knownTable(known, id));
+    return followOnWagon(seated, id, state, knownTable(known, id).people ?? []);
   }
 
   /** @param {Snapshot} state */
