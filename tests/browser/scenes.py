@@ -22,6 +22,12 @@ _GATE = """(held) => {
     if (!held) gate.open();
 }"""
 
+_ON_STAGE = """(value) => {
+    const main = document.querySelector("script[src$='main.js']").src;
+    const load = (path) => import(new URL(`${path}.js`, main));
+    return (%s)(value);
+}"""
+
 _WATCH = """(selectors) => {
     const most = new Map();
     new MutationObserver(() => {
@@ -36,7 +42,7 @@ _WATCH = """(selectors) => {
 
 def hold_scenes(device):
     """From now on, each scene stands still at its first moment."""
-    device.page.evaluate(_GATE, True)
+    on_stage(device, "async () => (await load('stage/clock')).clock.hold()")
 
 
 def hold_scenes_from_the_start(device):
@@ -53,3 +59,13 @@ def watch(device, *selectors):
     """Returns a function that tells how many of each showed at most, in the order in which they first did."""
     most = device.page.evaluate_handle(_WATCH, selectors)
     return lambda: dict(most.evaluate("(most) => [...most]"))
+
+
+def on_stage(device, script, value=None):
+    """Runs a function of the value in the page, with `load("stage/clock")` for the page's own modules."""
+    return device.page.evaluate(_ON_STAGE % script, value)
+
+
+def step_scenes(device, ms):
+    """Lets so much time pass for scenes that are held."""
+    on_stage(device, "async (ms) => (await load('stage/clock')).clock.step(ms)", ms)

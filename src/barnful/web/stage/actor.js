@@ -1,0 +1,379 @@
+// An Actor is any figure on any screen. It walks, hops, turns, looks, feels, calls and is carried.
+//
+// Its element is laid out like any other, and that place is its home. Going somewhere only draws it away from there,
+// so a layout never needs to know of a scene.
+
+import { boxOf, el, set } from "../core/dom.js";
+import { clamp, distance } from "../core/geometry.js";
+import { mayFlourish } from "../core/motion.js";
+import { sound } from "../speech/sounds.js";
+import { clock } from "./clock.js";
+import { planWalk } from "./gait.js";
+import { channelsAt, GAITS, OWN_TRICKS, TRICKS } from "./moves.js";
+import { withRig } from "./rig.js";
+import { Timeline } from "./timeline.js";
+
+/** @import { Point, Step } from "./gait.js" */
+/** @import { Channels, Feeling, TrickName } from "./moves.js" */
+/** @import { Rig } from "./rig.js" */
+/** @typedef {Point & { width: number }} Spot where a figure's middle is on the screen, and how wide it is there */
+/**
+ * How an action is timed. It belongs to the scene that it is `on`. Without one it replaces whatever else the actor is
+ * doing by itself.
+ * @typedef {{ on?: Timeline, ms?: number }} Timing
+ */
+
+const SETTLE_MS = 180;
+const TURN_MS = 320;
+const HOP_MS = 420;
+const BLINK_MS = 150;
+const SYLLABLE_MS = 140;
+const CALL_SYLLABLES = 4;
+/** While it is turning, its head has gone round from the start, and its body does so at this share. */
+const BODY_TURNS_AT = 0.6;
+const AT_HOME = { x: 0, y: 0, scale: 1 };
+
+/** @type {WeakMap<Element, Actor>} */
+const actors = new WeakMap();
+
+/** @param {Element | null | undefined} element an actor's own, or one that holds an actor */
+export function actorIn(element) {
+  const own = element?.matches(".actor") ? element : element?.querySelector(".actor");
+  return own ? actors.get(own) : undefined;
+}
+
+export class Actor {
+  /** What it does by itself, outside any scene. */
+  timeline = new Timeline();
+  /** @type {Feeling} */
+  feeling = "content";
+  /** It turns round with the figure, and so can hold what the figure wears. */
+  body = el("span", "puppet");
+
+  /** @type {Rig | undefined} */
+  #rig;
+  /** @type {number | undefined} The way that it has been turned, if any: 1 to the right, and -1 to the left. */
+  #way;
+  #offset = AT_HOME;
+  #stance = "";
+  #settling = new Timeline();
+  /** @type {[name: string, weight: number][]} */
+  #poses = [["content", 1]];
+  /** @type {Map<object, { channels: Channels, feet?: Step["feet"], looksBack?: boolean }>} The movements under way. They add up. */
+  #movements = new Map();
+  /** @type {Point | undefined} The direction on the screen in which it looks. */
+  #gaze;
+  #talking = new Timeline();
+  #isMouthOpen = false;
+  #isBlinking = false;
+  /** @type {(() => void) | undefined} */
+  #putDown;
+
+  /**
+   * @param {string} name
+   * @param {{ file?: string, wears?: string }} looks its puppet, if that has another name, and a picture for its head
+   */
+  constructor(name, { file = name, wears } = {}) {
+    this.name = name;
+    this.element = el("span", { class: "actor", "data-actor": name, "data-feeling": this.feeling }, this.body);
+    /** What moves when it goes somewhere. A button around it can take this role, so that it can be tapped there. */
+    this.vehicle = /** @type {HTMLElement} */ (this.element);
+    actors.set(this.element, this);
+    withRig(file, (rig) => {
+      this.#rig = rig;
+      if (wears) rig.wear(wears);
+      this.body.prepend(rig.element);
+      this.#draw();
+    });
+  }
+
+  /** The way that it faces: 1 to the right, and -1 to the left. */
+  get way() {
+    return this.#way ?? this.#rig?.way ?? 1;
+  }
+
+  /** Whether it is in the middle of any movement. */
+  get isMoving() {
+    return this.#movements.size > 0;
+  }
+
+  /**
+   * Where it is seen.
+   * @returns {Spot}
+   */
+  get spot() {
+    const { x, y, w, h } = boxOf(this.vehicle);
+    return { x: x + w / 2, y: y + h / 2, width: w };
+  }
+
+  /**
+   * Gives it a face and a posture, which stay until the next.
+   * @param {Feeling} feeling
+   * @param {string} stance a further posture of its picture, such as the owl's "points"
+   */
+  feel(feeling, stance = "") {
+    if (feeling === this.feeling && stance === this.#stance) return;
+    [this.feeling, this.#stance] = [feeling, stance];
+    set(this.element, { "data-feeling": feeling, "data-stance": stance || null });
+    const before = this.#poses;
+    /** @param {number} share */
+    const blend = (share) => {
+      const fading = before.map(([name, weight]) => /** @type {[string, number]} */ ([name, weight * (1 - share)]));
+      this.#poses = [...(share < 1 ? fading : []), [feeling, share], [stance, share]];
+      this.#draw();
+    };
+    this.#settling.cancel();
+    if (mayFlourish() && this.element.isConnected) this.#settling.play(() => this.#settling.wait(SETTLE_MS, blend));
+    else blend(1);
+  }
+
+  /**
+   * Looks at a point of the screen, if need be over its shoulder. Without one it looks ahead again.
+   * @param {Point} [point]
+   */
+  lookAt(point) {
+    const from = point && this.spot;
+    const far = from && Math.max(distance(from, point), from.width / 2);
+    if (!far && !this.#gaze) return;
+    this.#gaze = from && far ? { x: (point.x - from.x) / far, y: (point.y - from.y) / far } : undefined;
+    this.#draw();
+  }
+
+  /**
+   * Faces this way at once. It is for a figure that is not seen yet; any other turns.
+   * @param {number} way to the right if above 0
+   */
+  face(way) {
+    this.#way = Math.sign(way) || this.#way;
+    this.#draw();
+  }
+
+  /**
+   * Turns round: it looks over its shoulder, and then its body follows with a little hop.
+   * @param {number} way to the right if above 0
+   * @param {Timing} timing
+   */
+  async turn(way, { on, ms = TURN_MS } = {}) {
+    if (!way || Math.sign(way) === this.way) return;
+    if (this.#rig?.isFrontal || !mayFlourish()) return this.face(way);
+    await this.#move(on, ms, (share) => {
+      if (share >= BODY_TURNS_AT) this.#way = Math.sign(way);
+      const { up = 0, squash } = channelsAt(TRICKS.jump.keys, clamp(0, (share - 0.2) / 0.8, 1));
+      return { channels: { up: up / 2, squash }, looksBack: share < BODY_TURNS_AT };
+    });
+  }
+
+  /**
+   * Is at a spot at once.
+   * @param {Spot | null} spot null for its home
+   */
+  standAt(spot) {
+    this.#place(spot ? this.#offsetTo(spot) : AT_HOME);
+  }
+
+  /**
+   * Goes to a spot in its own gait. With reduced motion it is there at once, and the time still passes.
+   * @param {Spot | null} spot null for its home
+   * @param {Timing} timing without `ms` it takes as long as its gait needs
+   */
+  walkTo(spot, { on, ms } = {}) {
+    const gait = GAITS[this.#rig?.gait ?? "plod"];
+    return this.#travel(spot, on, ms, gait.speed, (way, length) => planWalk(gait, way, length, this.#rig?.reach ?? 1));
+  }
+
+  /**
+   * Goes to a spot in one leap.
+   * @param {Spot | null} spot null for its home
+   * @param {Timing} timing
+   */
+  hopTo(spot, { on, ms = HOP_MS } = {}) {
+    return this.#travel(spot, on, ms, 0, (way) => {
+      const spring = clamp(GAITS.hop.spring, Math.abs(way.y) / 3 + Math.abs(way.x) / 8, 120);
+      return planWalk({ ...GAITS.hop, stride: Infinity, duty: 0.16, spring }, way, ms, 0);
+    });
+  }
+
+  /**
+   * Does a trick on the spot.
+   * @param {TrickName} name
+   * @param {Timing} timing
+   */
+  perform(name, { on, ms = TRICKS[name].ms } = {}) {
+    const { keys } = TRICKS[name];
+    const still = { ...channelsAt(keys, 0.5), up: 0, ahead: 0, tilt: 0, squash: 0 };
+    return this.#move(on, ms, (share) => ({ channels: mayFlourish() ? channelsAt(keys, share) : still }));
+  }
+
+  /**
+   * Makes its own sound, with its mouth moving.
+   * @param {number} delayMs
+   */
+  call(delayMs = 0) {
+    sound(this.name, delayMs / 1000);
+    this.#talk(CALL_SYLLABLES, delayMs);
+  }
+
+  /**
+   * Moves its mouth for as long as it speaks.
+   * @param {boolean} isSpeaking
+   */
+  speak(isSpeaking) {
+    isSpeaking ? this.#talk(Infinity, 0) : this.#talking.cancel();
+  }
+
+  /** Answers a touch in its own way. */
+  answer() {
+    this.call();
+    return this.perform(OWN_TRICKS[this.name] ?? "cheer");
+  }
+
+  blink() {
+    this.#isBlinking = true;
+    this.#drawFace();
+    clock.after(BLINK_MS, () => {
+      this.#isBlinking = false;
+      this.#drawFace();
+    });
+  }
+
+  /**
+   * Lets its legs dangle for as long as it is carried.
+   * @param {boolean} isCarried
+   */
+  carry(isCarried) {
+    if (isCarried === Boolean(this.#putDown)) return;
+    this.#putDown?.();
+    this.#putDown = undefined;
+    if (!isCarried) return;
+    const dangling = new Timeline();
+    this.#putDown = () => dangling.cancel();
+    dangling.play(async () => {
+      while (this.element.isConnected) await this.perform("dangle", { on: dangling });
+    });
+  }
+
+  /**
+   * @param {number} syllables
+   * @param {number} delayMs
+   */
+  #talk(syllables, delayMs) {
+    /** @param {boolean} isOpen */
+    const setMouth = (isOpen) => {
+      this.#isMouthOpen = isOpen;
+      this.#drawFace();
+    };
+    this.#talking.play(async () => {
+      this.#talking.onEnd(() => setMouth(false));
+      if (delayMs) await this.#talking.wait(delayMs);
+      for (let at = 0; at < syllables && this.element.isConnected; at++) {
+        setMouth(at % 2 === 0 || !mayFlourish());
+        await this.#talking.wait(SYLLABLE_MS * (at % 3 ? 1 : 1.5));
+      }
+    });
+  }
+
+  /** @param {Spot} spot */
+  #offsetTo({ x, y, width }) {
+    const [seen, offset] = [this.spot, this.#offset];
+    return {
+      x: x - seen.x + offset.x,
+      y: y - seen.y + offset.y,
+      scale: seen.width ? (width * offset.scale) / seen.width : 1,
+    };
+  }
+
+  /** @param {typeof AT_HOME} offset */
+  #place(offset) {
+    const { x, y, scale } = offset;
+    this.#offset = offset;
+    this.vehicle.style.transform = x || y || scale !== 1 ? `translate(${x}px, ${y}px) scale(${scale})` : "";
+  }
+
+  /**
+   * @param {Spot | null} spot
+   * @param {Timeline | undefined} on
+   * @param {number | undefined} ms
+   * @param {number} speed in its own widths a second, if `ms` is not given
+   * @param {(way: Point, ms: number) => (share: number) => Step} plan
+   */
+  #travel(spot, on, ms, speed, plan) {
+    const [from, to] = [this.#offset, spot ? this.#offsetTo(spot) : AT_HOME];
+    const growth = to.scale / from.scale;
+    const isGrowing = Math.abs(growth - 1) > 0.001;
+    // A figure that grows on its way covers more of the screen with each step, so its size is averaged by steps.
+    const size = (this.spot.width || 1) * (isGrowing ? (growth - 1) / Math.log(growth) : 1);
+    const way = { x: ((to.x - from.x) * 100) / size, y: ((to.y - from.y) * 100) / size };
+    const length = ms ?? (Math.hypot(way.x, way.y) * 10) / speed;
+    const heading = Math.abs(way.x) > 20 ? Math.sign(way.x) : this.way;
+    const stepAt = plan({ x: way.x * heading * (this.#rig?.way ?? 1), y: way.y }, length);
+    const turnMs = heading === this.way || this.#rig?.isFrontal ? 0 : Math.min(TURN_MS, length / 4);
+    this.#gaze = undefined;
+
+    /** @param {number} share */
+    const draw = (share) => {
+      const step = stepAt(mayFlourish() ? share : 1);
+      const done = isGrowing ? (growth ** step.progress - 1) / (growth - 1) : step.progress;
+      const between = (/** @type {keyof typeof AT_HOME} */ key) => from[key] + (to[key] - from[key]) * done;
+      this.#place(step.progress < 1 ? { x: between("x"), y: between("y"), scale: between("scale") } : to);
+      return mayFlourish() ? step : { channels: {} };
+    };
+    return this.#within(on, async (timeline) => {
+      if (turnMs && mayFlourish()) await this.turn(heading, { on: timeline, ms: turnMs });
+      this.#way = heading;
+      await this.#move(timeline, ms && mayFlourish() ? length - turnMs : length, draw);
+    });
+  }
+
+  /**
+   * Plays an action in the scene that it belongs to, or else as a scene of its own.
+   * @param {Timeline | undefined} on
+   * @param {(timeline: Timeline) => Promise<void>} action
+   */
+  #within(on, action) {
+    return on ? action(on) : this.timeline.play(() => action(this.timeline));
+  }
+
+  /**
+   * Adds a movement to its posture for a while.
+   * @param {Timeline | undefined} on
+   * @param {number} ms
+   * @param {(share: number) => { channels: Channels, feet?: Step["feet"], looksBack?: boolean }} movementAt
+   */
+  #move(on, ms, movementAt) {
+    return this.#within(on, async (timeline) => {
+      const end = () => this.#movements.delete(end) && this.#draw();
+      timeline.onEnd(end);
+      /** @param {number} share */
+      const draw = (share) => {
+        this.#movements.set(end, movementAt(share));
+        this.#draw();
+      };
+      if (!mayFlourish()) draw(1);
+      await timeline.wait(ms, mayFlourish() ? draw : undefined);
+      end();
+    });
+  }
+
+  #draw() {
+    const rig = this.#rig;
+    if (!rig) return;
+    const movements = [...this.#movements.values()];
+    const feet = movements.find((each) => each.feet)?.feet;
+    const gaze = (!feet && this.#gaze) || { x: 0, y: 0 };
+    /** @type {Record<string, number>} */
+    const channels = { nod: gaze.y * (rig.isFrontal ? 0 : 12) + (rig.isFrontal ? gaze.x * this.way * 8 : 0) };
+    for (const movement of movements)
+      for (const [name, value] of Object.entries(movement.channels))
+        channels[name] = (channels[name] ?? 0) + (value ?? 0);
+    const isMirrored = this.way !== rig.way;
+    const looksBack = !rig.isFrontal && (movements.some((each) => each.looksBack) || gaze.x * this.way < -0.5);
+    this.body.classList.toggle("mirrored", isMirrored);
+    rig.show({ channels, poses: this.#poses, feet, gaze: { x: isMirrored ? -gaze.x : gaze.x, y: gaze.y }, looksBack });
+    this.#drawFace();
+  }
+
+  #drawFace() {
+    const { feeling } = this;
+    this.#rig?.showFace(feeling, this.#isBlinking ? "asleep" : feeling, this.#isMouthOpen ? "open" : feeling);
+  }
+}

@@ -1,0 +1,137 @@
+// The one source of time for all that moves. A test or a frame strip can hold it, and then step it.
+
+/** The frames into which a held clock cuts a step. */
+const FRAME_MS = 1000 / 60;
+
+/** @typedef {{ due: number, act: () => void, handle: number }} Timer */
+
+export class Clock {
+  /** @type {number | undefined} The time while it is held. */
+  #heldAt;
+  /** How far it is ahead of the browser's time, from having been stepped. */
+  #lead = 0;
+  /** @type {Set<Timer>} */
+  #timers = new Set();
+  /** @type {Set<() => void>} */
+  #drawers = new Set();
+  #isFrameAsked = false;
+
+  /** In ms. */
+  now() {
+    return this.#heldAt ?? performance.now() + this.#lead;
+  }
+
+  /**
+   * Acts once, later. Returns the function that calls it off.
+   * @param {number} ms
+   * @param {() => void} act
+   */
+  after(ms, act) {
+    const timer = { due: this.now() + ms, act, handle: 0 };
+    this.#timers.add(timer);
+    this.#wind(timer, ms);
+    return () => {
+      clearTimeout(timer.handle);
+      this.#timers.delete(timer);
+    };
+  }
+
+  /**
+   * Draws in every frame, until the returned function is called. While nobody draws, no frame is asked for.
+   * @param {() => void} draw
+   */
+  everyFrame(draw) {
+    this.#drawers.add(draw);
+    this.#askForFrame();
+    return () => void this.#drawers.delete(draw);
+  }
+
+  /** Stops the time. The browser's own animations stop with it. */
+  hold() {
+    this.#heldAt = this.now();
+    for (const { handle } of this.#timers) clearTimeout(handle);
+    moveAnimationsOn(0);
+  }
+
+  /**
+   * Lets so much time pass on a held clock, with all that would have happened in it.
+   * @param {number} ms
+   */
+  async step(ms) {
+    for (const end = this.now() + ms; ; ) {
+      const timer = [...this.#timers].sort((one, other) => one.due - other.due)[0];
+      const next = Math.max(this.now(), Math.min(end, this.now() + FRAME_MS, timer?.due ?? end));
+      moveAnimationsOn(next - this.now());
+      this.#heldAt = next;
+      const isDue = timer && timer.due <= next;
+      if (isDue) this.#fire(timer);
+      await afterPromises();
+      this.#draw();
+      if (!isDue && next >= end) return moveAnimationsOn(0);
+    }
+  }
+
+  /** Lets a held clock run again. */
+  release() {
+    this.#lead = this.now() - performance.now();
+    this.#heldAt = undefined;
+    for (const timer of this.#timers) this.#wind(timer, timer.due - this.now());
+    for (const animation of animations()) if (animation.playState === "paused") animation.play();
+    this.#askForFrame();
+  }
+
+  /**
+   * @param {Timer} timer
+   * @param {number} ms
+   */
+  #wind(timer, ms) {
+    if (this.#heldAt === undefined) timer.handle = setTimeout(() => this.#fire(timer), ms);
+  }
+
+  /** @param {Timer} timer */
+  #fire(timer) {
+    if (this.#timers.delete(timer)) timer.act();
+  }
+
+  #askForFrame() {
+    if (this.#isFrameAsked || !this.#drawers.size || this.#heldAt !== undefined) return;
+    this.#isFrameAsked = true;
+    requestAnimationFrame(() => {
+      this.#isFrameAsked = false;
+      this.#draw();
+      this.#askForFrame();
+    });
+  }
+
+  #draw() {
+    for (const draw of this.#drawers) draw();
+  }
+}
+
+/** Node, where the clock is tested, has no document. */
+const animations = () => globalThis.document?.getAnimations() ?? [];
+
+/**
+ * Pauses the browser's own animations, and moves each on by hand.
+ * @param {number} ms
+ */
+function moveAnimationsOn(ms) {
+  for (const animation of animations().filter(({ playState }) => playState !== "finished")) {
+    const time = Number(animation.currentTime) + ms * animation.playbackRate;
+    if (time >= Number(animation.effect?.getComputedTiming().endTime)) animation.finish();
+    else {
+      animation.pause();
+      animation.currentTime = time;
+    }
+  }
+}
+
+/** Resolves once the scenes that a timer has woken have run up to their next wait. */
+const afterPromises = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+
+export const clock = new Clock();
