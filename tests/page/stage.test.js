@@ -44,8 +44,10 @@ test("a wait draws from 0 to 1 without going back, also if it is hurried, and th
   timeline.play(() => timeline.wait(600, (share) => shares.push(Number(share.toFixed(6)))));
   await clock.step(300);
   timeline.hurry();
+  await clock.step(51);
+  const count = shares.length;
   await clock.step(500);
-  assert.deepEqual([shares[0], shares.indexOf(1), shares.includes(0.5)], [0, shares.length - 1, true]);
+  assert.deepEqual([shares[0], shares.includes(0.5), shares.at(-1), shares.length], [0, true, 1, count]);
   assert.deepEqual(
     shares,
     [...shares].sort((a, b) => a - b),
