@@ -15,7 +15,7 @@ import { Timeline } from "./timeline.js";
 
 /** @import { Point, Step } from "./gait.js" */
 /** @import { Channels, Feeling, TrickName } from "./moves.js" */
-/** @import { Rig } from "./rig.js" */
+/** @import { Mood, Rig } from "./rig.js" */
 /** @typedef {Point & { width: number }} Spot where a figure's middle is on the screen, and how wide it is there */
 /**
  * How an action is timed. It belongs to the scene that it is `on`. Without one it replaces whatever else the actor is
@@ -57,8 +57,8 @@ export class Actor {
   #offset = AT_HOME;
   #stance = "";
   #settling = new Timeline();
-  /** @type {[name: string, weight: number][]} */
-  #poses = [["content", 1]];
+  /** @type {Mood[]} */
+  #moods = [{ feeling: "content", stance: "", weight: 1 }];
   /** @type {Map<object, { channels: Channels, feet?: Step["feet"], looksBack?: boolean }>} The movements under way. They add up. */
   #movements = new Map();
   /** @type {Point | undefined} The direction on the screen in which it looks. */
@@ -115,11 +115,11 @@ export class Actor {
     if (feeling === this.feeling && stance === this.#stance) return;
     [this.feeling, this.#stance] = [feeling, stance];
     set(this.element, { "data-feeling": feeling, "data-stance": stance || null });
-    const before = this.#poses;
+    const before = this.#moods;
     /** @param {number} share */
     const blend = (share) => {
-      const fading = before.map(([name, weight]) => /** @type {[string, number]} */ ([name, weight * (1 - share)]));
-      this.#poses = [...(share < 1 ? fading : []), [feeling, share], [stance, share]];
+      const fading = share < 1 ? before.map((mood) => ({ ...mood, weight: mood.weight * (1 - share) })) : [];
+      this.#moods = [...fading, { feeling, stance, weight: share }];
       this.#draw();
     };
     this.#settling.cancel();
@@ -368,7 +368,7 @@ export class Actor {
     const isMirrored = this.way !== rig.way;
     const looksBack = !rig.isFrontal && (movements.some((each) => each.looksBack) || gaze.x * this.way < -0.5);
     this.body.classList.toggle("mirrored", isMirrored);
-    rig.show({ channels, poses: this.#poses, feet, gaze: { x: isMirrored ? -gaze.x : gaze.x, y: gaze.y }, looksBack });
+    rig.show({ channels, moods: this.#moods, feet, gaze: { x: isMirrored ? -gaze.x : gaze.x, y: gaze.y }, looksBack });
     this.#drawFace();
   }
 

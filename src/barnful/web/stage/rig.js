@@ -13,15 +13,17 @@ import { clock } from "./clock.js";
  * @property {string} name
  * @property {Point} pivot
  * @property {Point | undefined} foot a leg's, as seen from its pivot
+ * @property {boolean} isArm or a wing
  * @property {number} raise
  * @property {Map<string, Shift>} poses
  * @property {string} shown its transform
  */
+/** @typedef {{ feeling: string, stance: string, weight: number }} Mood A part that has a posture for the stance takes that one. */
 /**
  * All that a puppet's parts do at one moment.
  * @typedef {object} Posture
  * @property {Channels} channels
- * @property {[name: string, weight: number][]} poses the feelings and stances that its picture has postures for
+ * @property {Mood[]} moods more than one while a new one takes the place of the last
  * @property {Step["feet"] | undefined} feet
  * @property {Point} gaze from -1 to 1 each way
  * @property {boolean} looksBack whether the head is turned over the shoulder
@@ -95,6 +97,7 @@ function partOf(element) {
     name: element.getAttribute("data-part") ?? "",
     pivot: { x, y },
     foot: footY === undefined ? undefined : { x: footX - x, y: footY - y },
+    isArm: /^(arm|wing)/.test(element.getAttribute("data-part") ?? ""),
     raise: Number(element.getAttribute("data-raise")),
     poses: new Map(poses),
     shown: "",
@@ -163,8 +166,11 @@ export class Rig {
   show(posture) {
     for (const part of this.#parts) {
       let [turn, x, y] = this.#shiftOf(part, posture);
-      for (const [name, weight] of posture.poses) {
-        const pose = part.poses.get(name);
+      // An arm that a movement raises leaves its posture, or the two would add up to a full circle.
+      const room = part.isArm ? Math.max(0, 1 - Math.abs((5 * turn) / (part.raise || 1))) : 1;
+      for (const mood of posture.moods) {
+        const pose = (mood.stance && part.poses.get(mood.stance)) || part.poses.get(mood.feeling);
+        const weight = mood.weight * room;
         if (pose) [turn, x, y] = [turn + pose[0] * weight, x + pose[1] * weight, y + pose[2] * weight];
       }
       const squash = part.name === "figure" ? (posture.channels.squash ?? 0) : 0;
@@ -181,7 +187,7 @@ export class Rig {
    * @param {Posture} posture
    * @returns {Shift}
    */
-  #shiftOf({ name, foot, raise }, { channels: moved, feet, gaze, looksBack }) {
+  #shiftOf({ name, foot, isArm, raise }, { channels: moved, feet, gaze, looksBack }) {
     const { way } = this;
     if (foot) {
       const offset = feet?.[FIRST_LEGS.includes(name) ? 0 : 1];
@@ -193,7 +199,7 @@ export class Rig {
     if (name === "head") return [(looksBack ? -way : way) * (moved.nod ?? 0), way * (moved.peck ?? 0), 0];
     if (name === "eyes") return [0, (looksBack ? -GAZE : GAZE) * gaze.x, GAZE * gaze.y];
     if (name === "tail") return [raise * (moved.tail ?? 0), 0, 0];
-    if (!/^(arm|wing)/.test(name)) return [raise * (moved.ears ?? 0), 0, 0];
+    if (!isArm) return [raise * (moved.ears ?? 0), 0, 0];
     const { arms = 0, hand = 0, swing = 0 } = moved;
     return [raise * clamp(-0.6, arms + (name.endsWith("near") ? hand + swing : -swing), 1), 0, 0];
   }
