@@ -1,32 +1,12 @@
 """Control over the page's scenes, so that a test neither waits for one nor misses a moment of it."""
 
-# A scene waits for 0.1 to 4 s at a time. Shorter timers belong to the touches, and longer ones to the socket.
-_GATE = """(held) => {
-    if (!window.gate) {
-        const later = setTimeout, start = (act, ms, values) => later(act, ms / 20, ...values);
-        const cancel = clearTimeout, waiting = new Map(), started = new Map();
-        window.gate = { open() {
-            for (const [id, timer] of waiting) started.set(id, start(...timer));
-            waiting.clear();
-        } };
-        window.setTimeout = (act, ms, ...values) => {
-            if (!(ms >= 100 && ms <= 4000)) return later(act, ms, ...values);
-            if (!gate.held) return start(act, ms, values);
-            const id = later(() => {});
-            waiting.set(id, [act, ms, values]);
-            return id;
-        };
-        window.clearTimeout = (id) => waiting.delete(id) || cancel(started.get(id) ?? id);
-    }
-    gate.held = held;
-    if (!held) gate.open();
-}"""
-
 _ON_STAGE = """(value) => {
     const main = document.querySelector("script[src$='main.js']").src;
     const load = (path) => import(new URL(`${path}.js`, main));
     return (%s)(value);
 }"""
+
+_HOLD = "async () => (await load('stage/clock')).clock.hold()"
 
 _WATCH = """(selectors) => {
     const most = new Map();
@@ -42,17 +22,18 @@ _WATCH = """(selectors) => {
 
 def hold_scenes(device):
     """From now on, each scene stands still at its first moment."""
-    on_stage(device, "async () => (await load('stage/clock')).clock.hold()")
+    on_stage(device, _HOLD)
 
 
 def hold_scenes_from_the_start(device):
     """The same for each page that is opened from now on."""
-    device.context.add_init_script(f"({_GATE})(true)")
+    hold = _ON_STAGE % _HOLD
+    device.context.add_init_script(f"addEventListener('DOMContentLoaded', {hold})")
 
 
 def rush_scenes(device):
     """From now on, scenes go through all their moments twenty times as fast."""
-    device.page.evaluate(_GATE, False)
+    on_stage(device, "async () => (await load('stage/clock')).clock.run(20)")
 
 
 def watch(device, *selectors):

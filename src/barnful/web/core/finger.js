@@ -1,7 +1,7 @@
 // After a while without a touch, a finger points at whatever is marked `data-next`, one thing after another.
 
 import { aimIn, art, centreOf } from "./dom.js";
-import { flourish } from "./timeline.js";
+import { flourish } from "./motion.js";
 
 const PATIENCE_MS = 7000;
 const EACH_MS = 1800;

@@ -7,8 +7,8 @@
 
 import { boxOf, el } from "./dom.js";
 import { GRAB_AFTER_MS, isAtEdge, Judge } from "./judge.js";
+import { wiggle } from "./motion.js";
 import { controlSlidOn, holdStill } from "./sliding.js";
-import { wiggle } from "./timeline.js";
 
 /** @import { Contact, Target, Touch } from "./judge.js" */
 

@@ -1,7 +1,7 @@
 // A few of her things come along to the start page and the table. They watch from wherever there is room, and cheer.
 
 import { el, setBox } from "../core/dom.js";
-import { flourish } from "../core/timeline.js";
+import { flourish } from "../core/motion.js";
 import { latestThings } from "../household/farms.js";
 import { home } from "../saved/home.js";
 import { perches } from "./perches.js";

@@ -2,7 +2,7 @@
 
 import { art, el, set, toy } from "../core/dom.js";
 import { isInside } from "../core/geometry.js";
-import { flourish, mayFlourish } from "../core/timeline.js";
+import { flourish, mayFlourish } from "../core/motion.js";
 import { placeThing, thingsOf } from "../household/farms.js";
 import { openDialog } from "../parts/dialog.js";
 import { save } from "../parts/notice.js";

@@ -2,8 +2,9 @@
 
 import { art, el, set, setBox, toy } from "../core/dom.js";
 import { distance } from "../core/geometry.js";
-import { mayFlourish, Timeline } from "../core/timeline.js";
+import { mayFlourish } from "../core/motion.js";
 import { words } from "../speech/words.js";
+import { Timeline } from "../stage/timeline.js";
 import { feetOf, middleOf } from "./ground.js";
 import { pictureOf } from "./pictures.js";
 import { FIGURES, isAnimal } from "./things.js";

@@ -1,7 +1,7 @@
 // What the animals do by themselves: they wander, graze, nap, greet each other, try things, and mind the weather.
 
 import { distance } from "../core/geometry.js";
-import { mayFlourish } from "../core/timeline.js";
+import { mayFlourish } from "../core/motion.js";
 import { poseOf } from "./figure.js";
 import { feetOf, isApart, isClear, middleOf, roomNear } from "./ground.js";
 import { Play, puff } from "./playing.js";

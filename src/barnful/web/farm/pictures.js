@@ -1,8 +1,7 @@
 // The picture of a thing or an animal on the farm, and how it answers a touch.
 
 import { art, el } from "../core/dom.js";
-import { mayFlourish, wiggle } from "../core/timeline.js";
-import { antic } from "../parts/animals.js";
+import { mayFlourish, wiggle } from "../core/motion.js";
 import { sound } from "../speech/sounds.js";
 import { seasonOf } from "./seasons.js";
 import { FIGURES, SIX } from "./things.js";
@@ -28,8 +27,7 @@ export function pictureOf(name) {
 /** @param {Element} picture made by `pictureOf` @param {FigureName} name */
 export function answer(picture, name) {
   const { moves, spins } = FIGURES[name];
-  if (moves) sound(name === "puddle" ? "drip" : name);
-  else antic(picture);
+  sound(name === "puddle" ? "drip" : name);
   if (!mayFlourish()) return wiggle(picture);
   if (!moves) return;
   const transform = ["none", ...moves, ...(spins ? [] : ["none"])];

@@ -2,14 +2,14 @@
 
 import { art, set, setBox } from "../core/dom.js";
 import { around, clamp } from "../core/geometry.js";
-import { flourish, mayFlourish } from "../core/timeline.js";
+import { flourish, mayFlourish } from "../core/motion.js";
 import { sound } from "../speech/sounds.js";
 import { poseOf } from "./figure.js";
 import { isApart, middleOf } from "./ground.js";
 import { FIGURES } from "./things.js";
 import { SURPRISES, useOf } from "./uses.js";
 
-/** @import { Timeline } from "../core/timeline.js" */
+/** @import { Timeline } from "../stage/timeline.js" */
 /** @import { Figure, Pose } from "./figure.js" */
 /** @import { Point } from "./ground.js" */
 /** @import { Meadow } from "./meadow.js" */

@@ -2,10 +2,11 @@
 
 import { art, boxOf, el, set, toy } from "../core/dom.js";
 import { isInside } from "../core/geometry.js";
-import { flourish, Timeline } from "../core/timeline.js";
+import { flourish } from "../core/motion.js";
 import { setWeather } from "../speech/music.js";
 import { sound } from "../speech/sounds.js";
 import { words } from "../speech/words.js";
+import { Timeline } from "../stage/timeline.js";
 import { PUFF_MS, puff } from "./playing.js";
 import { seasonOf } from "./seasons.js";
 

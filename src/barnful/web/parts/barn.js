@@ -16,7 +16,7 @@ const MOST_SEEN_OF_A_KIND = 3;
 export function barn(number) {
   const animals = BERTHS.map(liveAnimal);
   const berths = BERTHS.map((animal, at) =>
-    el("span", { class: "berth", "data-animal": animal }, el("span", "silhouette"), animals[at]),
+    el("span", { class: "berth", "data-animal": animal }, el("span", "silhouette"), animals[at]?.element),
   );
   return { berths, animals, element: el("span", "barn", art(`barn-${number}`), el("span", "berths", ...berths)) };
 }
@@ -114,7 +114,7 @@ export class Barn extends Stall {
       const [berth, count] = [this.berth(animal), cards.filter((card) => card.includes(animal)).length];
       set(berth, { "data-count": Math.min(count, MOST_SEEN_OF_A_KIND) });
       berth.classList.toggle("wanted", !count && marks.light === "fits" && Boolean(marks.offered?.includes(animal)));
-      set(/** @type {Element} */ (this.animals[at]), { hidden: !count || isPlain });
+      set(/** @type {Element} */ (this.animals[at]?.element), { hidden: !count || isPlain });
     }
     const arranged = `${cards} ${isPlain} ${plot.fan}`;
     if (arranged === this.#arranged) return;

@@ -1,7 +1,7 @@
 // The farm under its sky. Sun, clouds and farm each answer a touch.
 
 import { art, el } from "../core/dom.js";
-import { flourish, mayFlourish } from "../core/timeline.js";
+import { flourish, mayFlourish } from "../core/motion.js";
 import { setWeather } from "../speech/music.js";
 import { sound } from "../speech/sounds.js";
 

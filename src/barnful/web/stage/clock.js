@@ -8,8 +8,8 @@ const FRAME_MS = 1000 / 60;
 export class Clock {
   /** @type {number | undefined} The time while it is held. */
   #heldAt;
-  /** How far it is ahead of the browser's time, from having been stepped. */
-  #lead = 0;
+  /** Its own time and the browser's when it last began to run, and how many times as fast it runs. */
+  #start = { own: 0, real: 0, rate: 1 };
   /** @type {Set<Timer>} */
   #timers = new Set();
   /** @type {Set<() => void>} */
@@ -18,7 +18,8 @@ export class Clock {
 
   /** In ms. */
   now() {
-    return this.#heldAt ?? performance.now() + this.#lead;
+    const { own, real, rate } = this.#start;
+    return this.#heldAt ?? own + (performance.now() - real) * rate;
   }
 
   /**
@@ -71,9 +72,9 @@ export class Clock {
     }
   }
 
-  /** Lets a held clock run again. */
-  release() {
-    this.#lead = this.now() - performance.now();
+  /** Lets the time run again, and perhaps faster than the browser's. */
+  run(rate = 1) {
+    this.#start = { own: this.now(), real: performance.now(), rate };
     this.#heldAt = undefined;
     for (const timer of this.#timers) this.#wind(timer, timer.due - this.now());
     for (const animation of animations()) if (animation.playState === "paused") animation.play();
@@ -85,7 +86,8 @@ export class Clock {
    * @param {number} ms
    */
   #wind(timer, ms) {
-    if (this.#heldAt === undefined) timer.handle = setTimeout(() => this.#fire(timer), ms);
+    clearTimeout(timer.handle);
+    if (this.#heldAt === undefined) timer.handle = setTimeout(() => this.#fire(timer), ms / this.#start.rate);
   }
 
   /** @param {Timer} timer */

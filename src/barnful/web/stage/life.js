@@ -3,7 +3,10 @@
 import { mayFlourish } from "../core/motion.js";
 import { actorIn } from "./actor.js";
 import { clock } from "./clock.js";
+import { loadPuppet } from "./rig.js";
 
+/** A scene cannot wait for these puppets. The others load when they are first shown. */
+const NEEDED_AT_ONCE = ["pony", "goat", "rabbit", "duck", "chicken", "mouse", "owl", "figure"];
 /** One small thing at a time, and nothing between them, so that an idle table lets the battery rest. */
 const BLINK_EVERY_MS = 1300;
 const BLINKS_FOR_A_FIDGET = 5;
@@ -15,6 +18,7 @@ const BLINKS_FOR_A_FIDGET = 5;
 export const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 
 export function bringActorsToLife() {
+  for (const file of NEEDED_AT_ONCE) loadPuppet(file);
   let blinks = 0;
   let callOff = () => {};
   function stir() {

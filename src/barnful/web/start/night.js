@@ -3,7 +3,7 @@
 
 import { art, centreOf, el, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
-import { flourish, mayFlourish } from "../core/timeline.js";
+import { flourish, mayFlourish } from "../core/motion.js";
 import { pictureOf } from "../farm/pictures.js";
 import { SIX_NAMES } from "../farm/things.js";
 import { duskLeft, noteDusk } from "../household/bedtime.js";

@@ -1,7 +1,7 @@
 // The fence and the hay wagon. A tap makes somebody hop from the one to the other, and that is all that it ever does.
 
 import { art, centreOf, el, fillIfChanged, refill, set, toy } from "../core/dom.js";
-import { mayFlourish, wiggle } from "../core/timeline.js";
+import { mayFlourish, wiggle } from "../core/motion.js";
 import { LIMITS } from "../core/variants.js";
 import { company, idsIn, isLocked, riders } from "../household/line-up.js";
 import { isRobot, livesHere, PEOPLE_PICTURES, personWith, ROBOTS, residents } from "../household/people.js";
@@ -35,7 +35,7 @@ export class Scene {
     el("div", "riders", ...this.#seats),
     art("wagon-front", "boards"),
     this.#saddle,
-    el("div", "pony", liveAnimal("pony")),
+    el("div", "pony", liveAnimal("pony").element),
   );
   #newcomer = el(
     "div",

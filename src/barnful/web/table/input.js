@@ -1,6 +1,6 @@
 // Turns taps, drags and keys into commands. What is no move goes to the guide, which shows why.
 
-import { wiggle } from "../core/timeline.js";
+import { wiggle } from "../core/motion.js";
 import { keyAt } from "./pads.js";
 import { isMyTurn } from "./turn.js";
 import { HAND_KEYS } from "./yards/held-cards.js";

@@ -1,7 +1,7 @@
 // Each player's four pads in `race`: the barns in miniature, by finger or by key.
 
 import { art, el, fillIfChanged, refill, set, setBox } from "../core/dom.js";
-import { flourish } from "../core/timeline.js";
+import { flourish } from "../core/motion.js";
 import { medal } from "../parts/player.js";
 import { STALLS } from "../parts/shapes.js";
 import { nameOf, words } from "../speech/words.js";

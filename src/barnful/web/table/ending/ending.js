@@ -3,11 +3,12 @@
 
 import { art, el, fillIfChanged, refill, set, setBox, toy } from "../../core/dom.js";
 import { pointAfter } from "../../core/finger.js";
-import { mayFlourish, Timeline } from "../../core/timeline.js";
+import { mayFlourish } from "../../core/motion.js";
 import { goHome } from "../../parts/navigation.js";
 import { sound } from "../../speech/sounds.js";
 import { announce, caption, speak, tell } from "../../speech/voice.js";
 import { and, nameOf, words } from "../../speech/words.js";
+import { Timeline } from "../../stage/timeline.js";
 import { sparkle } from "../scenes/flights.js";
 import { isTogether, timeScale } from "../turn.js";
 import { isUndecided, partners, rivals, winnersNames } from "./cast.js";

@@ -6,7 +6,7 @@ import { FILE_RISE, lengthOf } from "./layout.js";
 import { marchersOf } from "./marchers.js";
 
 /** @import { Box } from "../../core/geometry.js" */
-/** @import { Timeline } from "../../core/timeline.js" */
+/** @import { Timeline } from "../../stage/timeline.js" */
 /** @import { Measures } from "./layout.js" */
 /** @import { Parcel } from "./parcel.js" */
 
@@ -31,7 +31,7 @@ export class Lane {
     this.size = cards.length;
     this.#hasGarden = hasGarden;
     this.#hasParcel = Boolean(parcel);
-    this.#marchers = marchersOf(cards).map((animal) => el("span", "marcher", liveAnimal(animal)));
+    this.#marchers = marchersOf(cards).map((animal) => el("span", "marcher", liveAnimal(animal).element));
     if (isCounted) leader.append(this.#count);
     // The last to come out is furthest left, and each head lies over the tail ahead of it.
     this.#troop = el("div", "troop", ...this.#marchers, leader);

@@ -1,10 +1,10 @@
 // A child's present in the ending, and the balloon that brings it.
 
 import { art, el } from "../../core/dom.js";
-import { mayFlourish } from "../../core/timeline.js";
+import { mayFlourish } from "../../core/motion.js";
 import { giftButton } from "../../farm/gift.js";
 
-/** @import { Timeline } from "../../core/timeline.js" */
+/** @import { Timeline } from "../../stage/timeline.js" */
 /** @import { Person } from "../../household/people.js" */
 
 const FALLS_MS = 1300;

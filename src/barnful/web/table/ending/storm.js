@@ -7,7 +7,7 @@ import { tell } from "../../speech/voice.js";
 import { words } from "../../speech/words.js";
 import { closeDoors } from "../scenes/barn.js";
 
-/** @import { Timeline } from "../../core/timeline.js" */
+/** @import { Timeline } from "../../stage/timeline.js" */
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { Board } from "../board.js" */
 

@@ -1,7 +1,7 @@
 // What happens at one barn: animals walk in, answer the roll call and look out of the closed doors, and a grab is checked.
 
 import { art, el } from "../../core/dom.js";
-import { flourish } from "../../core/timeline.js";
+import { flourish } from "../../core/motion.js";
 import { BERTHS } from "../../parts/animals.js";
 import { animalsOn } from "../../parts/card.js";
 import { seatMedal } from "../../parts/player.js";
@@ -10,7 +10,7 @@ import { wantsCards } from "../turn.js";
 import { carry, fly, hop, poseAt, sparkle } from "./flights.js";
 import { reactToTake } from "./reactions.js";
 
-/** @import { Timeline } from "../../core/timeline.js" */
+/** @import { Timeline } from "../../stage/timeline.js" */
 /** @import { Barn } from "../../parts/barn.js" */
 /** @import { Stall } from "../../parts/stall.js" */
 /** @import { GrabbedEvent, SeatView } from "../../protocol.js" */

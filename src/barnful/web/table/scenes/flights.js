@@ -1,10 +1,10 @@
 // Cards and animals on their way, and the sparkle of a full stall.
 
 import { art, centreOf } from "../../core/dom.js";
-import { mayFlourish } from "../../core/timeline.js";
+import { mayFlourish } from "../../core/motion.js";
 import { cardElement } from "../../parts/card.js";
 
-/** @import { Timeline } from "../../core/timeline.js" */
+/** @import { Timeline } from "../../stage/timeline.js" */
 /** @typedef {import("../../parts/shapes.js").Pose} Pose */
 
 const HOPS = 3;

@@ -1,9 +1,9 @@
 // Plays each change at the table as a little scene. The board already shows the truth, and no scene holds a move up:
 // each stall has a timeline of its own, on which it may lag for a moment.
 
-import { Timeline } from "../../core/timeline.js";
 import { STALLS } from "../../parts/shapes.js";
 import { Shed } from "../../parts/shed.js";
+import { Timeline } from "../../stage/timeline.js";
 import { isMyTurn, outrunBy, timeScale, wasSixth } from "../turn.js";
 import { checkGrab, handOut, rollCall, walkIn } from "./barn.js";
 import { fly, poseAt } from "./flights.js";

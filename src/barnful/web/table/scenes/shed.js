@@ -1,12 +1,12 @@
 // What happens at one shed: a card joins the row, and the row is taken.
 
 import { art } from "../../core/dom.js";
-import { flourish } from "../../core/timeline.js";
+import { flourish } from "../../core/motion.js";
 import { sound } from "../../speech/sounds.js";
 import { fly } from "./flights.js";
 import { reactToTake } from "./reactions.js";
 
-/** @import { Timeline } from "../../core/timeline.js" */
+/** @import { Timeline } from "../../stage/timeline.js" */
 /** @import { Shed } from "../../parts/shed.js" */
 /** @import { PlacedEvent } from "../../protocol.js" */
 /** @import { Board } from "../board.js" */

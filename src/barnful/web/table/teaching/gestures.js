@@ -2,7 +2,7 @@
 // pose says the same as the whole act. `steps.d.ts` describes each gesture.
 
 import { art, el } from "../../core/dom.js";
-import { flourish } from "../../core/timeline.js";
+import { flourish } from "../../core/motion.js";
 import { ANIMALS, cardElement, missingFrom } from "../../parts/card.js";
 import { seatMedal } from "../../parts/player.js";
 import { STALLS } from "../../parts/shapes.js";
@@ -11,7 +11,7 @@ import { carry, fly, poseAt } from "../scenes/flights.js";
 import { wantsCards } from "../turn.js";
 import { Visitors } from "./visitors.js";
 
-/** @import { Timeline } from "../../core/timeline.js" */
+/** @import { Timeline } from "../../stage/timeline.js" */
 /** @import { Board } from "../board.js" */
 /** @import { Pose } from "../scenes/flights.js" */
 /** @import { Step, StepOf } from "./steps.js" */

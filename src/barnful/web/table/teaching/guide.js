@@ -1,8 +1,9 @@
 // The guide shows what to do next: it has a hint or a lesson's point acted, and shows why a tap did nothing.
 
 import { pointAfter } from "../../core/finger.js";
-import { Timeline, wiggle } from "../../core/timeline.js";
+import { wiggle } from "../../core/motion.js";
 import { sound } from "../../speech/sounds.js";
+import { Timeline } from "../../stage/timeline.js";
 import { holdUpWords, isBeginning, sayAgain, sayHint, sayNudge, sayPrompt, sayRefusal } from "../narration.js";
 import { isLooking } from "../options.js";
 import { isMyTurn, timeScale } from "../turn.js";

@@ -2,7 +2,7 @@
 
 import { hop, keyframe, poseAt } from "../scenes/flights.js";
 
-/** @import { Timeline } from "../../core/timeline.js" */
+/** @import { Timeline } from "../../stage/timeline.js" */
 /** @import { Board } from "../board.js" */
 /** @import { Pose } from "../scenes/flights.js" */
 
