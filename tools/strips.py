@@ -72,7 +72,7 @@ def gait(device: Device, file: str) -> Image.Image:
 
 
 def cast_pictures(device: Device, url: str, seed: int) -> Iterator[tuple[str, Image.Image | str]]:
-    """Every figure in every feeling and each gait, by name. One sheet is shuffled, and its key comes as text."""
+    """Every figure in every feeling, and each gait. The key to the shuffled sheets comes as text."""
     device.open(url).page.get_by_test_id("play").wait_for()
     hold_scenes(device)
     cells = [(file, feeling) for file in PUPPETS for feeling in FEELINGS]

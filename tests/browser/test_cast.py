@@ -11,11 +11,12 @@ from tools.strips import FEELINGS, PUPPETS
 pytestmark = pytest.mark.slow
 
 _ON_A_BARE_STAGE = """async (value) => {
-    const [{ Actor }, { loadPuppet }, { clock }] = await Promise.all(["stage/actor", "stage/rig", "stage/clock"].map(load));
+    const modules = await Promise.all(["stage/actor", "stage/rig", "stage/clock"].map(load));
+    const { Actor, loadPuppet, clock } = Object.assign({}, ...modules);
     const enter = async (file) => {
         await loadPuppet(file);
         const actor = new Actor(file);
-        Object.assign(actor.element.style, { position: "fixed", left: "400px", top: "99px", width: "100px", height: "100px" });
+        actor.element.style.cssText = "position: fixed; left: 400px; top: 99px; width: 100px; height: 100px";
         document.body.append(actor.element);
         return actor;
     };
@@ -37,6 +38,7 @@ def test_every_puppet_has_five_feelings_and_a_mouth_that_opens(server, new_devic
         const found = {};
         for (const file of files) {
             const actor = await enter(file), [looks, faces] = [new Set(), new Set()];
+            actor.element.hidden = true;  // A hidden figure does not blink.
             for (const feeling of feelings) {
                 actor.feel(feeling);
                 await clock.step(200);
@@ -53,7 +55,7 @@ def test_every_puppet_has_five_feelings_and_a_mouth_that_opens(server, new_devic
     found = on_a_bare_stage(new_device(reduced_motion=motion), server, script, [PUPPETS, FEELINGS])
     # A player's head is her picture, so only her posture tells how she feels.
     assert found.pop("figure") == [5, 1, False]
-    assert set(ANIMALS) < set(found) and found == dict.fromkeys(found, [5, 5, True])
+    assert set(ANIMALS) < set(found) and found == {file: [5, 5, True] for file in found}
 
 
 def test_the_six_have_gaits_of_their_own_and_no_foot_slides_and_nobody_is_ever_flat(server, tablet):

@@ -174,8 +174,9 @@ export class Rig {
         if (pose) [turn, x, y] = [turn + pose[0] * weight, x + pose[1] * weight, y + pose[2] * weight];
       }
       const squash = part.name === "figure" ? (posture.channels.squash ?? 0) : 0;
-      const [wide, high] = [part.name === "head" && posture.looksBack ? -1 : 1 + squash / 2, 1 - squash];
-      const transform = turn || x || y || wide !== 1 ? matrix(part.pivot, [turn, x, y], wide, high) : "";
+      // A walker grows no wider, since that would push her feet apart.
+      const wide = part.name === "head" && posture.looksBack ? -1 : 1 + (posture.feet ? 0 : squash / 2);
+      const transform = turn || x || y || squash || wide < 0 ? matrix(part.pivot, [turn, x, y], wide, 1 - squash) : "";
       if (transform === part.shown) continue;
       part.shown = transform;
       transform ? part.element.setAttribute("transform", transform) : part.element.removeAttribute("transform");

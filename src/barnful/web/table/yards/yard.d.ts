@@ -1,6 +1,6 @@
 // A yard is where the card to place comes from, with the buttons that belong to that: a pile, or a hand.
 
-import type { Timeline } from "../../core/timeline.js";
+import type { Timeline } from "../../stage/timeline.js";
 import type { Snapshot } from "../../protocol.js";
 import type { Layout } from "../layout/frame.js";
 import type { Pose } from "../scenes/flights.js";
