@@ -32,6 +32,18 @@ const CALL_SYLLABLES = 4;
 /** While it is turning, its head has gone round from the start, and its body does so at this share. */
 const BODY_TURNS_AT = 0.6;
 const AT_HOME = { x: 0, y: 0, scale: 1 };
+/** The key of the posture that a ride leaves among the movements. */
+const RIDING = {};
+
+/**
+ * @param {typeof AT_HOME} from
+ * @param {typeof AT_HOME} to
+ * @param {number} share
+ */
+function between(from, to, share) {
+  const at = (/** @type {keyof typeof AT_HOME} */ key) => from[key] + (to[key] - from[key]) * share;
+  return share < 1 ? { x: at("x"), y: at("y"), scale: at("scale") } : to;
+}
 
 /** @type {WeakMap<Element, Actor>} */
 const actors = new WeakMap();
@@ -130,12 +142,12 @@ export class Actor {
   /**
    * Looks at a point of the screen, if need be over its shoulder. Without one it looks ahead again.
    * @param {Point} [point]
+   * @param {Spot} [from] where it is, if the caller knows. That saves measuring a whole crowd
    */
-  lookAt(point) {
-    const from = point && this.spot;
-    const far = from && Math.max(distance(from, point), from.width / 2);
+  lookAt(point, from = point && this.spot) {
+    const far = point && from && Math.max(distance(from, point), from.width / 2);
     if (!far && !this.#gaze) return;
-    this.#gaze = from && far ? { x: (point.x - from.x) / far, y: (point.y - from.y) / far } : undefined;
+    this.#gaze = point && from && far ? { x: (point.x - from.x) / far, y: (point.y - from.y) / far } : undefined;
     this.#draw();
   }
 
@@ -191,6 +203,43 @@ export class Actor {
       const spring = clamp(GAITS.hop.spring, Math.abs(way.y) / 3 + Math.abs(way.x) / 8, 120);
       return planWalk({ ...GAITS.hop, stride: Infinity, duty: 0.16, spring }, way, ms, 0);
     });
+  }
+
+  /**
+   * Is taken to a spot by whatever it rides on, such as a swing. It keeps that posture until it leaves or the scene ends.
+   * @param {Spot} spot
+   * @param {Channels} posture
+   * @param {{ on: Timeline, ms: number, isSteady?: boolean }} timing a steady ride does not ease in and out
+   */
+  rideTo(spot, posture, { on, ms, isSteady }) {
+    const [from, to] = [this.#offset, this.#offsetTo(spot)];
+    /** @type {Record<string, number | undefined>[]} */
+    const [before = {}, after = {}] = [this.#movements.get(RIDING)?.channels ?? {}, posture];
+    const keys = Object.keys({ ...before, ...after }).map((name) => ({
+      name,
+      from: before[name] ?? 0,
+      to: after[name] ?? 0,
+    }));
+    on.onEnd(() => this.#movements.delete(RIDING) && this.#draw());
+    /** @param {number} share */
+    const draw = (share) => {
+      const done = isSteady ? share : (1 - Math.cos(share * Math.PI)) / 2;
+      this.#place(between(from, to, done));
+      const channels = keys.map((key) => [key.name, key.from + (key.to - key.from) * done]);
+      this.#movements.set(RIDING, { channels: Object.fromEntries(channels) });
+      this.#draw();
+    };
+    if (!mayFlourish()) draw(1);
+    return on.wait(ms, mayFlourish() ? draw : undefined);
+  }
+
+  /**
+   * Puts a picture on it. Returns the element, which whoever takes it off removes.
+   * @param {string} picture
+   * @param {[x: number, y: number, size: number]} box in hundredths of the figure
+   */
+  putOn(picture, box) {
+    return this.#rig?.attach(picture, box);
   }
 
   /**
@@ -308,13 +357,13 @@ export class Actor {
     const stepAt = plan({ x: way.x * heading * (this.#rig?.way ?? 1), y: way.y }, length);
     const turnMs = heading === this.way || this.#rig?.isFrontal ? 0 : Math.min(TURN_MS, length / 4);
     this.#gaze = undefined;
+    this.#movements.delete(RIDING);
 
     /** @param {number} share */
     const draw = (share) => {
       const step = stepAt(mayFlourish() ? share : 1);
       const done = isGrowing ? (growth ** step.progress - 1) / (growth - 1) : step.progress;
-      const between = (/** @type {keyof typeof AT_HOME} */ key) => from[key] + (to[key] - from[key]) * done;
-      this.#place(step.progress < 1 ? { x: between("x"), y: between("y"), scale: between("scale") } : to);
+      this.#place(between(from, to, step.progress < 1 ? done : 1));
       return mayFlourish() ? step : { channels: {} };
     };
     return this.#within(on, async (timeline) => {

@@ -1,6 +1,6 @@
 // A picture as a puppet: its parts, their pivots, and its faces. docs/development/art.md says how to draw one.
 
-import { artAddress } from "../core/dom.js";
+import { artAddress, set } from "../core/dom.js";
 import { clamp } from "../core/geometry.js";
 import { clock } from "./clock.js";
 
@@ -146,6 +146,18 @@ export class Rig {
    */
   wear(name) {
     this.element.querySelector('[data-slot="picture"]')?.setAttribute("href", artAddress(name));
+  }
+
+  /**
+   * Adds a picture that moves with the puppet. One above its head goes with the head.
+   * @param {string} name
+   * @param {[x: number, y: number, size: number]} box in hundredths of the puppet
+   */
+  attach(name, [x, y, size]) {
+    const image = document.createElementNS(SVG, "image");
+    set(image, { href: artAddress(name), x, y, width: size, height: size, class: "prop" });
+    this.element.querySelector(`[data-part="${y < 0 ? "head" : "body"}"]`)?.append(image);
+    return image;
   }
 
   /**
