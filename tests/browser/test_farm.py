@@ -63,8 +63,9 @@ def on_the_meadow(device):
 
 
 def come_to_rest(device):
-    device.page.wait_for_function("""() => !document.querySelector("[data-with]") && document.getAnimations()
-        .every((it) => it.playState !== "running" || it.effect.getTiming().iterations === Infinity)""")
+    device.page.wait_for_function("""() => !document.querySelector("[data-with], .thing[style*=transform]")
+        && document.getAnimations()
+            .every((it) => it.playState !== "running" || it.effect.getTiming().iterations === Infinity)""")
 
 
 def hidden(device):
@@ -233,18 +234,21 @@ def test_each_thing_answers_with_its_name_and_a_movement_of_its_own(server, new_
     touch_all = """(all, six) => all.filter((thing) => !six.includes(thing.dataset.thing)).map((thing) => {
         document.querySelector(".thing.chosen")?.click();
         thing.click();
+        if (thing.querySelector(".actor")) return [thing.ariaLabel, null];
         const [move] = thing.querySelector(".figure").getAnimations({ subtree: true });
         return [thing.ariaLabel, move.effect.getKeyframes().map((frame) => frame.transform ?? "").join("")];
     })"""
     moves = {}
     while len(moves := moves | dict(device.page.locator(".thing").evaluate_all(touch_all, SIX))) < len(NAMES):
         device.page.locator(".path .on").click()
-    assert len(set(moves.values()) - {""}) == (0 if motion == "reduce" else len(NAMES))
+    # An animal is a puppet, whose tricks test_cast.py covers.
+    of_things = [move for move in moves.values() if move is not None]
+    assert len(set(of_things) - {""}) == (0 if motion == "reduce" else len(of_things))
     assert all(re.fullmatch(r"The .+" if locale == "en-GB" else r"D(er|ie|as) .+", name) for name in moves)
     # The tree and the beehive drop something to eat, and then the voice says who comes for it.
     assert len({f"{name}!" for name in moves} - set(said(device))) == 2
     loaded = "Promise.all([...document.querySelectorAll('.own-farm img')].map((image) => image.decode()))"
-    assert len(device.page.evaluate(loaded)) > len(SIX)
+    assert device.page.evaluate(loaded)
 
 
 def test_the_keyboard_unwraps_picks_moves_plays_and_leaves(server, new_device):
@@ -345,7 +349,11 @@ def test_her_things_come_along_cover_nothing_and_cheer_when_she_fills_a_barn(ser
     tablet.open(link_to(server, in_stall(1, ALL_BUT_THE_MOUSE), ["pony"] * 4, showing="mouse"))
     expect(companions).to_have_count(3)
     assert companions.evaluate_all(covered) == []
-    companions.evaluate_all("(all) => all.map((it) => { it.animate = () => it.classList.add('cheered'); })")
+    # Of all that a companion does, only a cheer takes the whole figure off the ground.
+    companions.evaluate_all("""(all) => all.map((it) => {
+        const cheered = new MutationObserver(() => it.classList.add("cheered"));
+        cheered.observe(it.querySelector("[data-part=figure]"), { attributeFilter: ["transform"] });
+    })""")
     tablet.act(tablet.stall(1))
     expect(tablet.page.locator(".cheered")).to_have_count(3)
 
@@ -354,5 +362,5 @@ def test_at_the_edge_an_animal_lies_down_on_the_other_side_of_the_fire(server, n
     tablet = visit(new_device(reduced_motion="reduce"), server, ("campfire", 0, 0.9))
     pony, fire = thing(tablet, "pony"), thing(tablet, "campfire")
     drag(tablet, centre(pony), centre(fire))
-    expect(pony).to_have_class(re.compile("asleep"))
+    expect(pony.locator(".actor")).to_have_attribute("data-feeling", "asleep")
     assert centre(pony)[0] > fire.bounding_box()["x"] + fire.bounding_box()["width"]

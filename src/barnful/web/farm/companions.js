@@ -4,6 +4,7 @@ import { el, setBox } from "../core/dom.js";
 import { flourish } from "../core/motion.js";
 import { latestThings } from "../household/farms.js";
 import { home } from "../saved/home.js";
+import { actorIn } from "../stage/actor.js";
 import { perches } from "./perches.js";
 import { pictureOf } from "./pictures.js";
 import { isAnimal, isThing } from "./things.js";
@@ -13,12 +14,7 @@ import { isAnimal, isThing } from "./things.js";
 
 const MOST = 3;
 const AMONG_THE_LATEST = 8;
-const CHEER = [
-  "translateY(-40%) rotate(-10deg)",
-  "scale(1.1, .85)",
-  "translateY(-40%) rotate(10deg)",
-  "scale(1.1, .85)",
-];
+const SWAY = ["rotate(-8deg)", "rotate(8deg)", "rotate(-4deg)"];
 
 /** Animals first, and of those the newest. @param {Person} child */
 function keenest(child) {
@@ -55,13 +51,14 @@ export class Companions {
       const box = boxes[at];
       element.hidden = !box;
       if (box) setBox(element, box);
-      element.classList.toggle("turned", Boolean(box && box.x > field.w / 2));
+      actorIn(element)?.face(box && box.x > field.w / 2 ? -1 : 1);
     }
   }
 
   /** @param {(Person | undefined | false)[]} players those whose companions cheer */
   cheer(players) {
     for (const { owner, element } of this.#shown)
-      if (players.some((child) => child && child.id === owner)) flourish(element, CHEER, 1200);
+      if (players.some((child) => child && child.id === owner))
+        actorIn(element)?.perform("cheer") ?? flourish(element, SWAY, 1200);
   }
 }

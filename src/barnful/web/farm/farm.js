@@ -97,7 +97,11 @@ class Farm {
     this.#outdoors.addEventListener("pointermove", () => {
       for (const figure of meadow.figures) if (figure.isHeld) meadow.dismissGuests(figure);
     });
-    for (const type of ["pointerup", "pointercancel"]) dialog.addEventListener(type, () => meadow.makeRoom());
+    function putDown() {
+      for (const { actor, isHeld } of meadow.animals) if (!isHeld) actor?.carry(false);
+      meadow.makeRoom();
+    }
+    for (const type of ["pointerup", "pointercancel"]) dialog.addEventListener(type, putDown);
     dialog.addEventListener("close", () => {
       stopListening();
       sizes.disconnect();
@@ -224,7 +228,7 @@ class Farm {
   #play(animal, host, isDropped) {
     const { name, pair } = useOf(animal.name, host.name);
     new Play(animal, host, this.#meadow, true).start(isDropped);
-    sound(animal.name);
+    animal.actor?.call();
     this.#path.say(pair ? this.#words.surprises[pair] : `${animal.label} ${this.#words.does[name]}!`);
   }
 
@@ -244,8 +248,8 @@ class Farm {
     this.#life.choose(undefined);
     if (!figure || point.y < this.#meadow.ground.base || (!asked && this.#life.isRaining))
       return this.#sky.touch(point);
-    sound(asked ? "placed" : figure.name);
-    this.#move(figure, { x: point.x, y: point.y + figure.box.h / 2 }, 200);
+    asked ? sound("placed") : figure.actor?.call();
+    this.#move(figure, { x: point.x, y: point.y + figure.box.h / 2 });
   }
 
   /** @param {Point} point */
@@ -254,7 +258,7 @@ class Farm {
     const mayCome = (/** @type {Figure} */ { home, isInside }) => !home && !isInside;
     const animal = life.chosen && mayCome(life.chosen) ? life.chosen : life.nearestTo(point, mayCome);
     life.choose(undefined);
-    sound(animal?.name ?? "chirp");
+    animal ? animal.actor?.call() : sound("chirp");
     if (animal) life.sendInside(animal);
   }
 
@@ -267,18 +271,18 @@ class Farm {
     sound("placed");
     if (way) return this.#moveOn(figure, way);
     if (!host && !figure.home && isInside(finger, meadow.ground.barn)) return this.#life.sendInside(figure);
-    if (!host) return this.#move(figure, feetOf(figure.box), 90);
+    if (!host) return this.#move(figure, feetOf(figure.box));
     this.#play(figure, host, true);
     if (figure.home) this.#put(figure, spotAt(figure.size, feetOf(figure.box), meadow.ground, this.#shown));
   }
 
-  /** Takes a figure to the free place that is nearest to these feet. @param {Figure} figure @param {Point} feet @param {number} stepMs */
-  #move(figure, feet, stepMs) {
+  /** Takes a figure to the free place that is nearest to these feet. @param {Figure} figure @param {Point} feet */
+  #move(figure, feet) {
     const meadow = this.#meadow;
     const box = figure.isAnimal
       ? meadow.placeFor(figure, feet)
       : (roomNear(figure.size, feet, meadow.homesBeside(figure), meadow.ground) ?? figure.home ?? figure.box);
-    figure.goTo(box, stepMs);
+    figure.goTo(box);
     if (figure.home) return this.#put(figure, spotAt(figure.size, feetOf(box), meadow.ground, this.#shown));
   }
 
@@ -305,7 +309,7 @@ class Farm {
     if (!spot) return across && figure.home && this.#meadows().length > 1 ? this.#moveOn(figure, across) : undefined;
     const [before, after] = [this.#words.where(from.x, from.y), this.#words.where(spot.x, spot.y)];
     if (after !== before) announce(after);
-    return this.#move(figure, feetOf(boxAt(figure.size, spot, ground)), 90);
+    return this.#move(figure, feetOf(boxAt(figure.size, spot, ground)));
   }
 
   /** The meadows form a ring, so an arrow always leads somewhere. @param {number} way */

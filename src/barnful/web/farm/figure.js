@@ -4,29 +4,31 @@ import { art, el, set, setBox, toy } from "../core/dom.js";
 import { distance } from "../core/geometry.js";
 import { mayFlourish } from "../core/motion.js";
 import { words } from "../speech/words.js";
+import { actorIn } from "../stage/actor.js";
+import { clock } from "../stage/clock.js";
 import { Timeline } from "../stage/timeline.js";
-import { feetOf, middleOf } from "./ground.js";
+import { feetOf } from "./ground.js";
 import { pictureOf } from "./pictures.js";
-import { FIGURES, isAnimal } from "./things.js";
+import { FIGURES } from "./things.js";
 
 /** @import { Box } from "../core/geometry.js" */
 /** @import { Point } from "./ground.js" */
 /** @import { FigureName } from "./things.js" */
 /** @import { Surprise } from "./uses.js" */
-/** @typedef {Point & { side: number, tilt?: number, squash?: number }} Pose where its feet are, and how it stands */
+/** @import { Spot } from "../stage/actor.js" */
 
-/** One step is this share of its own width. */
-const STRIDE = 0.42;
+/** A walk that is not for pleasure takes so long for each of the walker's widths, but never longer than the second. */
+const [RUN_MS, LONGEST_RUN_MS] = [420, 1800];
+const SHIFT_MS = 200;
+const DEPTH_EVERY_MS = 200;
 /** A walker counts as so many sheep further forward. It then crosses over a pond in its way, and not under it. */
 const WALKERS_LEAD = 0.6;
 const SURPRISE_MS = 30_000;
 
-/** @param {Box} box @returns {Pose} */
-export const poseOf = (box) => ({ ...feetOf(box), side: box.w });
+/** @param {Box} box @returns {Spot} */
+export const spotOf = ({ x, y, w, h }) => ({ x: x + w / 2, y: y + h / 2, width: w });
 
 export class Figure {
-  /** What it is doing. */
-  timeline = new Timeline();
   /** @type {Box} */
   box = { x: 0, y: 0, w: 1, h: 1 };
   /** @type {Box | undefined} Where the saved farm has it. The six have no such place. */
@@ -35,9 +37,7 @@ export class Figure {
   isInside = false;
   /** @type {Figure | undefined} What it is playing with. */
   host;
-  /** 1 if it looks to the right, and -1 to the left. */
-  way = 1;
-  /** @type {Map<string, { prop: Element, timer: number }>} */
+  /** @type {Map<string, { prop: Element | undefined, callOff: () => void }>} */
   #props = new Map();
 
   /** @param {{ id: string, thing: FigureName, size: number, isYoung?: boolean }} which @param {() => void} onTap */
@@ -48,18 +48,23 @@ export class Figure {
     this.name = thing;
     this.size = size;
     this.label = isYoung ? young(usual) : usual;
-    this.isAnimal = isAnimal(thing);
     this.picture = pictureOf(thing);
-    /** It turns round, and carries what the figure wears. */
-    this.body = el("span", "body", this.picture);
-    /** It sinks out of sight within the outline around it. */
-    this.diver = el("span", "diver", this.body);
+    /** Only an animal has one. */
+    this.actor = actorIn(this.picture);
+    this.isAnimal = Boolean(this.actor);
+    /** What it is doing. */
+    this.timeline = this.actor?.timeline ?? new Timeline();
     const kind = thing === "puddle" ? "puddle" : this.isAnimal ? "movable alive" : "movable";
-    this.element = toy(`thing ${kind}`, this.label, onTap, el("span", "outline", this.diver), art("zzz", "zzz"));
+    this.element = toy(
+      `thing ${kind}`,
+      this.label,
+      onTap,
+      el("span", "outline", this.picture, this.actor && art("zzz", "zzz")),
+    );
     if (thing !== "puddle")
       set(this.element, { "data-testid": "thing", "data-thing": thing, "aria-describedby": "how-to-play" });
     this.element.classList.toggle("flat", Boolean(FIGURES[thing].isFlat));
-    this.face(this.ownWay);
+    if (this.actor) this.actor.vehicle = this.element;
   }
 
   /** The way that it looks in its picture. */
@@ -102,72 +107,85 @@ export class Figure {
     this.rest(seen);
   }
 
-  /** @param {number} way to the right if above 0 */
-  face(way) {
-    if (!way || !this.isAnimal) return;
-    this.way = Math.sign(way);
-    this.body.classList.toggle("turned", this.way !== this.ownWay);
-  }
-
-  /** Turns to a point and leans toward it. Without one, it stands straight again. @param {Point} [point] */
+  /** Lets an animal look at a point. Without one, it looks ahead again. @param {Point} [point] */
   lookAt(point) {
-    const { x, y } = middleOf(this.box);
-    if (point && Math.abs(point.x - x) > this.box.w / 4) this.face(point.x - x);
-    const lean = point ? (Math.atan2(point.y - y, Math.abs(point.x - x)) / Math.PI) * 30 * this.way : 0;
-    this.diver.style.rotate = `${Math.round(lean)}deg`;
+    this.actor?.lookAt(point, spotOf(this.box));
   }
 
-  /** Moves through poses as a part of what it is doing. @param {Pose[]} poses @param {number} ms */
-  pass(poses, ms, easing = "ease-in-out") {
-    const { x, y } = feetOf(this.box);
-    const frames = poses.map(({ side, tilt = 0, squash = 1, ...feet }) => {
-      const scale = side / this.box.w;
-      const size = `scale(${scale * (1 + (1 - squash) / 2)}, ${scale * squash})`;
-      return { transform: `translate(${feet.x - x}px, ${feet.y - y}px) rotate(${tilt}deg) ${size}` };
+  /**
+   * Shows an animal at another place than its own, for as long as it goes on with what it is doing.
+   * @param {Box} box
+   */
+  setOffFrom(box) {
+    this.actor?.standAt(spotOf(box));
+    this.timeline.onEnd(() => {
+      this.actor?.standAt(null);
+      this.#setDepth(feetOf(this.box).y);
     });
-    return this.timeline.move(this.element, frames, ms, 0, easing);
   }
 
-  /** Walks in small hops. With reduced motion it is there at once. @param {Pose} from @param {Pose} to @param {number} stepMs */
-  async walk(from, to, stepMs = 300) {
-    const steps = Math.min(Math.ceil(distance(from, to) / (to.side * STRIDE)), 9);
-    if (Math.abs(to.x - from.x) > to.side / 5) this.face(to.x - from.x);
-    if (!mayFlourish() || !steps) return;
-    const poses = Array.from({ length: 2 * steps + 1 }, (_, at) => {
-      const [share, isUp] = [at / (2 * steps), at % 2];
-      const between = (/** @type {"x" | "y" | "side"} */ key) => from[key] + (to[key] - from[key]) * share;
-      const tilt = isUp * (at % 4 === 1 ? 5 : -5);
-      return { x: between("x"), y: between("y") - isUp * to.side * 0.1, side: between("side"), tilt };
-    });
-    const settle = () => this.#setDepth(feetOf(this.box).y);
-    this.timeline.onEnd(settle);
-    this.pass(poses, steps * stepMs, "linear");
-    for (const { y, side } of poses.filter((_, at) => at % 2)) {
-      this.#setDepth(y + (side / this.size) * WALKERS_LEAD);
-      await this.timeline.wait(stepMs);
-    }
-    settle();
+  /**
+   * Lets an animal walk, as a part of what it is doing.
+   * @param {Box} from
+   * @param {Spot | null} to null for its own place
+   * @param {boolean} isStrolling
+   */
+  async walk(from, to, isStrolling) {
+    const [start, goal, { actor, timeline }] = [spotOf(from), to ?? spotOf(this.box), this];
+    const run = Math.min((distance(start, goal) / goal.width) * RUN_MS, LONGEST_RUN_MS);
+    if (!mayFlourish()) return actor?.standAt(to);
+    let isWalking = true;
+    const walked = actor?.walkTo(to, { on: timeline, ms: isStrolling && run < LONGEST_RUN_MS ? undefined : run });
+    (async () => {
+      while (isWalking) {
+        const { seen } = this;
+        this.#setDepth(feetOf(seen).y + (seen.w / this.size) * WALKERS_LEAD);
+        await timeline.wait(DEPTH_EVERY_MS);
+      }
+    })();
+    await walked;
+    isWalking = false;
   }
 
-  /** Goes to a new place, and then does whatever follows. @param {Box} box @param {() => Promise<unknown>} [then] */
-  goTo(box, stepMs = 300, then = undefined) {
+  /**
+   * Goes to a new place, and then does whatever follows. A thing has no legs, and is only pushed there.
+   * @param {Box} box
+   * @param {{ isStrolling?: boolean, afterwards?: () => Promise<unknown> }} how
+   */
+  goTo(box, { isStrolling = false, afterwards } = {}) {
     this.stop();
-    const from = poseOf(this.box);
+    const from = this.box;
     this.rest(box);
-    this.lookAt();
+    const pushed = [{ transform: `translate(${from.x - box.x}px, ${from.y - box.y}px)` }, { transform: "none" }];
     return this.timeline.play(async () => {
-      await this.walk(from, poseOf(box), stepMs);
-      await then?.();
+      this.setOffFrom(from);
+      await (this.actor ? this.walk(from, null, isStrolling) : this.timeline.move(this.element, pushed, SHIFT_MS));
+      await afterwards?.();
     });
+  }
+
+  /**
+   * Gives an animal a feeling for as long as it goes on with what it is doing.
+   * @param {import("../stage/moves.js").Feeling} feeling
+   */
+  feelForNow(feeling) {
+    this.actor?.feel(feeling);
+    this.timeline.onEnd(() => this.actor?.feel("content"));
   }
 
   /** Shows a surprise, which goes away by itself. @param {Surprise} surprise */
-  wear({ picture, box: [x, y, size] }) {
+  wear({ picture, box }) {
     this.#takeOff(picture);
+    const prop = this.actor ? this.actor.putOn(picture, box) : this.#hangUp(picture, box);
+    this.#props.set(picture, { prop, callOff: clock.after(SURPRISE_MS, () => this.#takeOff(picture)) });
+  }
+
+  /** @param {string} picture @param {Surprise["box"]} box */
+  #hangUp(picture, [x, y, size]) {
     const prop = art(picture, "prop");
     Object.assign(prop.style, { left: `${x}%`, top: `${y}%`, width: `${size}%`, height: `${size}%` });
     this.picture.append(prop);
-    this.#props.set(picture, { prop, timer: setTimeout(() => this.#takeOff(picture), SURPRISE_MS) });
+    return prop;
   }
 
   wash() {
@@ -176,9 +194,9 @@ export class Figure {
 
   /** @param {string} picture */
   #takeOff(picture) {
-    const { prop, timer } = this.#props.get(picture) ?? {};
+    const { prop, callOff } = this.#props.get(picture) ?? {};
     prop?.remove();
-    clearTimeout(timer);
+    callOff?.();
     this.#props.delete(picture);
   }
 

@@ -2,7 +2,8 @@
 
 import { distance } from "../core/geometry.js";
 import { mayFlourish } from "../core/motion.js";
-import { poseOf } from "./figure.js";
+import { clock } from "../stage/clock.js";
+import { anyOf } from "../stage/life.js";
 import { feetOf, isApart, isClear, middleOf, roomNear } from "./ground.js";
 import { Play, puff } from "./playing.js";
 
@@ -16,23 +17,19 @@ const MOST_BUSY = 3;
 /** Of what an animal begins, these shares are a game, a nap and grazing. The rest is wandering. */
 const [PLAYS, NAPS, GRAZES] = [0.14, 0.1, 0.28];
 const NAP_MS = 5000;
-const BLINK_MS = 160;
 const LOOK_MS = 1500;
 /** In sheep: one walk, how far hers stray from their saved place, and how near two must be to greet each other. */
 const [WALK, LEASH, MEETING] = [1.3, 0.5, 1.4];
 const PUDDLES = [0.25, 0.52, 0.78];
 const PUDDLES_MS = 45_000;
 
-/** @template T @param {T[]} items */
-const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
-
 export class Life {
   isRaining = false;
   /** @type {Figure | undefined} The animal that she has tapped. It waits for her to tap where it is to go. */
   chosen;
   #meadow;
-  #timer = 0;
-  #lookTimer = 0;
+  #stopTicking = () => {};
+  #stopWatching = () => {};
   #puddlesDryAt = 0;
 
   /** @param {Meadow} meadow */
@@ -42,8 +39,8 @@ export class Life {
 
   /** A farm that nobody sees does no work at all. @param {boolean} isSeen */
   run(isSeen) {
-    clearInterval(this.#timer);
-    if (isSeen) this.#timer = setInterval(() => this.#tick(), TICK_MS);
+    this.#stopTicking();
+    if (isSeen) this.#stopTicking = clock.after(TICK_MS, () => this.#tick());
     else for (const figure of this.#meadow.figures) figure.timeline.cancel();
   }
 
@@ -58,8 +55,8 @@ export class Life {
   watch(finger) {
     const { animals } = this.#meadow;
     for (const animal of animals) if (animal.isFree) animal.lookAt(finger);
-    clearTimeout(this.#lookTimer);
-    this.#lookTimer = setTimeout(() => animals.map((animal) => animal.lookAt()), LOOK_MS);
+    this.#stopWatching();
+    this.#stopWatching = clock.after(LOOK_MS, () => animals.map((animal) => animal.lookAt()));
   }
 
   /** @param {Point} point @param {(animal: Figure) => boolean} mayCome */
@@ -74,7 +71,13 @@ export class Life {
   sendInside(animal) {
     this.#meadow.dismissGuests(animal);
     animal.isInside = true;
-    animal.goTo(this.#meadow.berthOf(animal), 200);
+    const shakeDry = async () => {
+      animal.actor?.feel("glad");
+      if (this.isRaining) puff(this.#meadow.element, "drop", middleOf(animal.box), animal.box.w);
+      await animal.actor?.perform(this.isRaining ? "shakeDry" : "snuggle", { on: animal.timeline });
+    };
+    animal.goTo(this.#meadow.berthOf(animal), { afterwards: shakeDry });
+    animal.feelForNow(this.isRaining ? "worried" : "content");
   }
 
   /** @param {boolean} isRaining */
@@ -102,7 +105,7 @@ export class Life {
       );
       return box ? [meadow.add({ id: `puddle-${at}`, thing: "puddle", size: 1, box })] : [];
     });
-    this.#puddlesDryAt = performance.now() + PUDDLES_MS;
+    this.#puddlesDryAt = clock.now() + PUDDLES_MS;
     const hersFirst = meadow.animals.sort((one, other) => Number(!one.home) - Number(!other.home));
     for (const animal of hersFirst.filter(({ isHeld }) => !isHeld)) {
       const puddle = !animal.home && puddles.pop();
@@ -111,7 +114,6 @@ export class Life {
       else
         animal.goTo(
           meadow.placeFor(animal, animal.home ? feetOf(animal.home) : anywhere, animal.home ? isClear : isApart),
-          220,
         );
     }
   }
@@ -121,15 +123,13 @@ export class Life {
   }
 
   #tick() {
+    this.run(true);
     const meadow = this.#meadow;
     const free = meadow.animals.filter((animal) => animal.isFree && animal !== this.chosen);
     if (this.isRaining) for (const animal of free.filter(({ isInside }) => !isInside)) this.sendInside(animal);
-    else if (performance.now() > this.#puddlesDryAt) this.#dryPuddles();
+    else if (clock.now() > this.#puddlesDryAt) this.#dryPuddles();
     meadow.makeRoom();
     if (!mayFlourish()) return;
-    const blinker = anyOf(free)?.element;
-    blinker?.classList.add("blinking");
-    setTimeout(() => blinker?.classList.remove("blinking"), BLINK_MS);
     const animal = anyOf(free.filter(({ isFree, element }) => isFree && !element.matches(":focus-visible")));
     if (!animal || this.isRaining || meadow.animals.filter(({ timeline }) => timeline.busy).length >= MOST_BUSY) return;
     const luck = Math.random();
@@ -142,27 +142,17 @@ export class Life {
 
   /** @param {Figure} animal */
   #nap(animal) {
-    const { timeline, element } = animal;
-    timeline.play(async () => {
-      timeline.mark(element, "asleep");
-      const pose = poseOf(animal.box);
-      await animal.pass([pose, { ...pose, squash: 0.88 }], 600);
-      await timeline.wait(NAP_MS);
+    animal.timeline.play(() => {
+      animal.feelForNow("asleep");
+      return animal.timeline.wait(NAP_MS);
     });
   }
 
   /** @param {Figure} animal */
-  #graze(animal) {
-    const [{ timeline, box, way }, pose] = [animal, poseOf(animal.box)];
-    timeline.play(async () => {
-      const mouth = { x: pose.x + way * box.w * 0.45, y: pose.y };
-      puff(timeline, this.#meadow.element, "blade", mouth, box.w * 0.6);
-      await animal.pass(
-        [0, 22, 16, 22, 16, 22, 16, 22, 0].map((tilt) => ({ ...pose, tilt: tilt * way })),
-        2600,
-        "linear",
-      );
-    });
+  #graze({ actor, box }) {
+    const { x, y } = feetOf(box);
+    puff(this.#meadow.element, "blade", { x: x + (actor?.way ?? 0) * box.w * 0.45, y }, box.w * 0.6);
+    actor?.perform("graze");
   }
 
   /** It keeps to walks on which it is not hidden halfway either. @param {Figure} animal */
@@ -178,7 +168,7 @@ export class Life {
     const halfway = { ...box, x: (box.x + animal.box.x) / 2, y: (box.y + animal.box.y) / 2 };
     if (!animal.isInside && (distance(feetOf(box), feet) > reach || !isClear(halfway, others))) return;
     animal.isInside = false;
-    animal.goTo(box, 340, () => this.#greetNeighbour(animal));
+    animal.goTo(box, { isStrolling: true, afterwards: () => this.#greetNeighbour(animal) });
   }
 
   /** @param {Figure} animal */
@@ -190,22 +180,14 @@ export class Life {
     );
     if (!other) return;
     const there = middleOf(other.box);
-    animal.face(there.x - here.x);
-    other.face(here.x - there.x);
-    puff(
-      animal.timeline,
-      element,
-      "heart",
-      { x: (here.x + there.x) / 2, y: (here.y + there.y) / 2 },
-      ground.sheep * 0.8,
-    );
-    /** @param {Figure} who */
-    const bow = (who) =>
-      who.pass(
-        [0, 14, 0, 14, 0].map((tilt) => ({ ...poseOf(who.box), tilt: tilt * who.way })),
-        1200,
-      );
-    other.timeline.play(() => bow(other));
-    await bow(animal);
+    puff(element, "heart", { x: (here.x + there.x) / 2, y: (here.y + there.y) / 2 }, ground.sheep * 0.8);
+    /** @param {Figure} who @param {number} way */
+    async function bow(who, way) {
+      who.feelForNow("glad");
+      await who.actor?.turn(way, { on: who.timeline });
+      await who.actor?.perform("bow", { on: who.timeline });
+    }
+    other.timeline.play(() => bow(other, here.x - there.x));
+    await bow(animal, there.x - here.x);
   }
 }

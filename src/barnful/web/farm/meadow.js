@@ -100,7 +100,10 @@ export class Meadow {
     const figure = new Figure(standing, () => this.#actions.touched(figure));
     figure.rest(standing.box);
     const { element } = figure;
-    element.addEventListener("land", () => figure.isAnimal && figure.stop());
+    element.addEventListener("land", () => {
+      if (figure.isAnimal) figure.stop();
+      figure.actor?.carry(true);
+    });
     element.addEventListener("drop", (event) => {
       if (!(event instanceof CustomEvent)) return;
       const { from, x, y } = event.detail;
@@ -163,13 +166,13 @@ export class Meadow {
       )
         continue;
       const box = this.placeFor(animal, feetOf(animal.box));
-      if (distance(feetOf(box), feetOf(animal.box)) > 2) animal.goTo(box, 180);
+      if (distance(feetOf(box), feetOf(animal.box)) > 2) animal.goTo(box);
     }
   }
 
   /** @param {Figure} host */
   dismissGuests(host) {
-    for (const guest of this.animals.filter((animal) => animal.host === host)) guest.goTo(guest.box, 180);
+    for (const guest of this.animals.filter((animal) => animal.host === host)) guest.goTo(guest.box);
   }
 
   /** What an animal has been dropped on: what is under the finger, or else under the animal. @param {Figure} animal @param {Point} finger */

@@ -3,19 +3,23 @@
 import { art, el } from "../core/dom.js";
 import { mayFlourish, wiggle } from "../core/motion.js";
 import { sound } from "../speech/sounds.js";
+import { Actor, actorIn } from "../stage/actor.js";
 import { seasonOf } from "./seasons.js";
-import { FIGURES, SIX } from "./things.js";
+import { FIGURES, isAnimal, SIX } from "./things.js";
 
 /** @import { FigureName } from "./things.js" */
 
 const ANSWER_MS = 1300;
 
-/** @param {FigureName} name */
+/**
+ * A thing's picture, or the element of an animal's Actor.
+ * @param {FigureName} name
+ */
 export function pictureOf(name) {
-  // The duck of the cards swims, so on grass she has a picture with feet.
-  if (name in SIX) {
-    const pictures = [art(name === "duck" ? "duck-walks" : name), art(`blink-${name}`, "lids")];
-    return el("span", { class: "figure", "data-animal": name }, ...pictures);
+  if (isAnimal(name)) {
+    const { element } = new Actor(name, { file: name in SIX ? name : `thing-${name}` });
+    element.classList.add("figure");
+    return element;
   }
   const { part } = FIGURES[name];
   const moving = part ? art(`part-${name}`, "part") : undefined;
@@ -27,9 +31,9 @@ export function pictureOf(name) {
 /** @param {Element} picture made by `pictureOf` @param {FigureName} name */
 export function answer(picture, name) {
   const { moves, spins } = FIGURES[name];
+  if (!moves) return void actorIn(picture)?.answer();
   sound(name === "puddle" ? "drip" : name);
   if (!mayFlourish()) return wiggle(picture);
-  if (!moves) return;
   const transform = ["none", ...moves, ...(spins ? [] : ["none"])];
   (picture.querySelector(".part") ?? picture).animate({ transform, easing: "ease-in-out" }, ANSWER_MS);
 }

@@ -4,32 +4,29 @@ import { art, set, setBox } from "../core/dom.js";
 import { around, clamp } from "../core/geometry.js";
 import { flourish, mayFlourish } from "../core/motion.js";
 import { sound } from "../speech/sounds.js";
-import { poseOf } from "./figure.js";
-import { isApart, middleOf } from "./ground.js";
+import { scatter } from "../stage/particles.js";
+import { spotOf } from "./figure.js";
+import { feetOf, isApart, middleOf } from "./ground.js";
 import { FIGURES } from "./things.js";
 import { SURPRISES, useOf } from "./uses.js";
 
-/** @import { Timeline } from "../stage/timeline.js" */
-/** @import { Figure, Pose } from "./figure.js" */
+/** @import { Figure } from "./figure.js" */
 /** @import { Point } from "./ground.js" */
 /** @import { Meadow } from "./meadow.js" */
 /** @import { Beat, Surprise } from "./uses.js" */
 
+/** @typedef {Point & { side: number }} Place where an animal's feet are, and how large it is there */
+
+/** @param {Place} place */
+const spotAbove = ({ x, y, side }) => ({ x, y: y - side / 2, width: side });
+
 const HOP_MS = 320;
-export const PUFF_MS = 750;
 const STILL_MS = 3000;
 const BITE = 0.34;
 
-/** A few small pictures fly up from a point and fade. @param {Timeline} timeline @param {Element} stage @param {string} picture @param {Point} from @param {number} side */
-export function puff(timeline, stage, picture, from, side) {
-  for (const way of mayFlourish() ? [-1, 0, 1] : []) {
-    const speck = timeline.stage(stage, art(picture, "puff"));
-    setBox(speck, around(from.x, from.y, side * 0.3));
-    const [x, y] = [way * side * 0.7, -side * (way ? 0.5 : 0.8)];
-    const transform = ["scale(.4)", `translate(${x * 0.7}px, ${y}px)`, `translate(${x}px, ${y * 0.8}px)`];
-    speck.animate({ transform, opacity: [1, 1, 0] }, PUFF_MS).onfinish = () => speck.remove();
-  }
-}
+/** Three small pictures fly up from a point and fade. @param {Element} parent @param {string} picture @param {Point} from @param {number} side */
+export const puff = (parent, picture, from, side) =>
+  scatter(parent, [picture, picture, picture], from, { size: side * 0.3, spread: side * 0.7, rise: side * 0.8 });
 
 export class Play {
   #guest;
@@ -65,26 +62,24 @@ export class Play {
     meadow.dismissGuests(guest);
     meadow.dismissGuests(host);
     // An animal that was on its way somewhere may have stopped behind a thing.
-    if (host.isAnimal && !host.isInside) host.rest(meadow.placeFor(host, poseOf(host.box)));
-    const from = poseOf(guest.box);
-    guest.rest(meadow.placeFor(guest, this.#poseAt(use.beats.at(-1)), isApart));
-    guest.lookAt();
+    if (host.isAnimal && !host.isInside) host.rest(meadow.placeFor(host, feetOf(host.box)));
+    const [from, { actor }] = [guest.box, guest];
+    guest.rest(meadow.placeFor(guest, this.#placeAt(use.beats.at(-1)), isApart));
     timeline.play(async () => {
       this.#engage();
+      guest.setOffFrom(from);
+      guest.feelForNow("glad");
       const treat = this.#dropTreat();
-      const first = this.#poseAt(use.beats[0]);
-      if (isDropped) await guest.pass([from, first], HOP_MS);
-      else await guest.walk(from, first, 220);
-      guest.face(this.#way);
+      const first = spotAbove(this.#placeAt(use.beats[0]));
+      await (isDropped ? actor?.hopTo(first, { on: timeline, ms: HOP_MS }) : guest.walk(from, first, false));
       set(guest.element, { "data-with": host.name });
       timeline.mark(guest.element, "playing");
-      const last = await this.#playBeats(first, treat);
-      guest.element.classList.remove("playing", "asleep", "sunk");
+      await actor?.turn(this.#way, { on: timeline });
+      await this.#playBeats(treat);
+      guest.element.classList.remove("playing", "sunk");
       treat?.remove();
-      const end = poseOf(guest.box);
-      const top = { ...end, x: (last.x + end.x) / 2, y: Math.min(last.y, end.y) - end.side * 0.4 };
-      timeline.move(guest.diver, [{ transform: "none" }], HOP_MS / 2);
-      await guest.pass([{ ...last, tilt: (last.tilt ?? 0) % 360 }, top, end], HOP_MS * 1.4);
+      actor?.feel("glad");
+      await actor?.hopTo(null, { on: timeline });
     });
     if (isDropped) set(guest.element, { "data-with": host.name });
   }
@@ -94,30 +89,41 @@ export class Play {
     const [guest, host] = [this.#guest, this.#host];
     guest.host = host;
     host.lookAt();
-    host.face(this.#isOpposite ? -host.ownWay : host.ownWay);
-    host.timeline.hold(() => host.timeline.onEnd(() => guest.host === host && guest.stop()));
+    host.timeline.hold(() => {
+      host.timeline.onEnd(() => guest.host === host && guest.stop());
+      host.setOffFrom(host.box);
+      host.feelForNow("glad");
+      host.actor?.turn(this.#isOpposite ? -host.ownWay : host.ownWay, { on: host.timeline });
+    });
     guest.timeline.onEnd(() => {
       guest.host = undefined;
       set(guest.element, { "data-with": false });
-      guest.element.classList.remove("asleep", "sunk");
+      guest.element.classList.remove("sunk");
       host.timeline.cancel();
     });
   }
 
-  /** @param {Beat | undefined} beat @returns {Pose} */
-  #poseAt(beat) {
-    const { to = [0, 0], tilt = 0, squash = 1 } = beat ?? {};
+  /** @param {Beat | undefined} beat @returns {Place} */
+  #placeAt(beat) {
+    const { to = [0, 0] } = beat ?? {};
     const [{ box, ownWay }, { use, place }, { ground }] = [this.#host, this.#how, this.#meadow];
     const side = Math.min(this.#guest.size * ground.sheep, box.w * use.fits);
     const x = box.x + ((place[0] + to[0] * ownWay) * box.w) / 100;
     const y = box.y + ((place[1] + to[1]) * box.h) / 100;
-    return {
-      x: clamp(side / 2, x, ground.w - side / 2),
-      y: Math.min(y, ground.h),
-      side,
-      tilt: tilt * this.#way,
-      squash,
-    };
+    return { x: clamp(side / 2, x, ground.w - side / 2), y: Math.min(y, ground.h), side };
+  }
+
+  /**
+   * How the animal holds itself. On the grass it bends its neck, and on a thing it goes along with all of its body.
+   * @param {Beat} beat
+   */
+  #postureAt({ tilt = 0, squash = 1, sunk = 0, sleeps, to = [0, 0] }) {
+    const isUp = to[1] < 0;
+    const limbs = sleeps
+      ? {}
+      : { arms: isUp ? 0.9 : 0.3, tail: isUp ? 1 : 0, ears: isUp ? 1 : -0.3, paws: isUp ? 25 : 0 };
+    const bend = this.#how.use.isBeside ? { nod: tilt, lean: tilt / 2 } : { tilt };
+    return { ...limbs, ...bend, squash: 1 - squash, up: -sunk * 100 };
   }
 
   /** It falls before the animal has come, so that a shaken tree answers at once. */
@@ -125,7 +131,7 @@ export class Play {
     const [{ timeline }, { name, box }] = [this.#guest, this.#host];
     const picture = FIGURES[name].treat;
     if (!picture) return undefined;
-    const { x, y, side } = this.#poseAt(undefined);
+    const { x, y, side } = this.#placeAt(undefined);
     const size = Math.max(box.w * 0.2, side * 0.36);
     const treat = timeline.stage(this.#meadow.element, art(picture, "treat"));
     setBox(treat, around(x + this.#way * side * 0.56, y - size / 2, size));
@@ -134,8 +140,8 @@ export class Play {
     return treat;
   }
 
-  /** Returns the last pose. @param {Pose} first @param {HTMLElement | undefined} treat */
-  async #playBeats(first, treat) {
+  /** @param {HTMLElement | undefined} treat */
+  async #playBeats(treat) {
     const [guest, host, { use, pair }] = [this.#guest, this.#host, this.#how];
     const { timeline } = guest;
     const beats = mayFlourish() ? use.beats : use.beats.slice(0, 1).map((beat) => ({ ...beat, ms: STILL_MS }));
@@ -144,28 +150,38 @@ export class Play {
     // A part that only answers touches, such as the ball on the slide, makes way for the animal.
     const movesPart = part && use.movesPart;
     if (part && !movesPart && !use.isBeside) timeline.mark(part, "away");
-    if (use.carries) timeline.mark(host.element, "flat");
+    if (use.carries && !host.actor) timeline.mark(host.element, "flat");
     if (beats.some((beat) => beat.sunk)) guest.element.classList.add("sunk");
-    let [pose, sunk, thing, left] = [first, 0, "none", 1];
+    let [thing, left] = ["none", 1];
     for (const [at, beat] of beats.entries()) {
-      const [next, mirrored] = [this.#poseAt(beat), this.#mirrored(beat.thing)];
+      const [next, mirrored] = [this.#placeAt(beat), this.#mirrored(beat.thing)];
       const surprise =
         pair && at >= Math.floor(beats.length / 3) ? /** @type {Surprise} */ (SURPRISES[pair]) : undefined;
       if (surprise && at === Math.floor(beats.length / 3)) this.#reveal(surprise);
       if (beat.sound && this.#isHeard) sound(beat.sound);
       const picture = beat.puff && (surprise?.puff ?? beat.puff);
-      if (picture) puff(timeline, this.#meadow.element, picture, { x: next.x, y: next.y - next.side * 0.4 }, next.side);
-      guest.element.classList.toggle("asleep", Boolean(beat.sleeps));
+      if (picture) puff(this.#meadow.element, picture, { x: next.x, y: next.y - next.side * 0.4 }, next.side);
+      guest.actor?.feel(beat.sleeps ? "asleep" : "glad");
       if (beat.bites) left -= BITE;
       if (treat) treat.style.scale = String(Math.max(left, 0));
-      const depths = [sunk, beat.sunk ?? 0].map((share) => ({ transform: `translateY(${share * 100}%)` }));
-      if (sunk || beat.sunk) timeline.move(guest.diver, depths, beat.ms);
       const turns = [{ transform: thing }, { transform: mirrored }];
-      if (thing !== mirrored) timeline.move(movesPart ? part : host.picture, turns, beat.ms, 0, easing);
-      await guest.pass([pose, next], beat.ms, easing);
-      [pose, sunk, thing] = [next, beat.sunk ?? 0, mirrored];
+      if (host.actor) this.#letHostJoinIn(beat);
+      else if (thing !== mirrored) timeline.move(movesPart ? part : host.picture, turns, beat.ms, 0, easing);
+      const timing = { on: timeline, ms: beat.ms, isSteady: use.isSteady };
+      await guest.actor?.rideTo(spotAbove(next), this.#postureAt(beat), timing);
+      thing = mirrored;
     }
-    return pose;
+  }
+
+  /**
+   * An animal that is ridden walks, and any other joins in wherever a thing would move.
+   * @param {Beat} beat
+   */
+  #letHostJoinIn({ ms, to = [0, 0], thing }) {
+    const { actor, box, ownWay, timeline: on } = this.#host;
+    const spot = spotOf(box);
+    if (this.#how.use.carries) actor?.walkTo({ ...spot, x: spot.x + (to[0] * ownWay * box.w) / 100 }, { on, ms });
+    else if (thing) actor?.perform(to[1] < 0 ? "jump" : "bow", { on, ms });
   }
 
   /** The uses are written for a thing that looks to the right. @param {string | undefined} transform */
@@ -178,14 +194,8 @@ export class Play {
   #reveal(surprise) {
     const wearer = surprise.on === "animal" ? this.#guest : this.#host;
     wearer.wear(surprise);
-    flourish(wearer.body, ["scale(1.12)"], 400);
+    flourish(wearer.picture, ["scale(1.12)"], 400);
     if (this.#isHeard) sound("shine");
-    puff(
-      this.#guest.timeline,
-      this.#meadow.element,
-      surprise.puff ?? "sparkle",
-      middleOf(this.#host.box),
-      this.#host.box.w,
-    );
+    puff(this.#meadow.element, surprise.puff ?? "sparkle", middleOf(this.#host.box), this.#host.box.w);
   }
 }

@@ -3,6 +3,7 @@
 import { art, el, refill, set, toy } from "../core/dom.js";
 import { sound } from "../speech/sounds.js";
 import { words } from "../speech/words.js";
+import { clock } from "../stage/clock.js";
 import { pictureOf } from "./pictures.js";
 import { isAnimal } from "./things.js";
 
@@ -18,7 +19,7 @@ export class Present {
   /** @type {{ names: ThingName[], areSeconds: boolean }} */
   #holds = { names: [], areSeconds: false };
   #isOpen = false;
-  #timer = 0;
+  #stopWaiting = () => {};
   #actions;
 
   /** @param {{ opened: () => void, picked: (name: ThingName) => void }} actions */
@@ -34,12 +35,12 @@ export class Present {
     [this.#isOpen, this.element.hidden] = [false, false];
     this.#draw();
     this.#box.focus({ preventScroll: true });
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#open(), OPENS_AFTER_MS);
+    this.#stopWaiting();
+    this.#stopWaiting = clock.after(OPENS_AFTER_MS, () => this.#open());
   }
 
   putAway() {
-    clearTimeout(this.#timer);
+    this.#stopWaiting();
     [this.#isOpen, this.element.hidden] = [false, true];
     this.#draw();
   }

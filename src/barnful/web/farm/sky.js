@@ -6,8 +6,7 @@ import { flourish } from "../core/motion.js";
 import { setWeather } from "../speech/music.js";
 import { sound } from "../speech/sounds.js";
 import { words } from "../speech/words.js";
-import { Timeline } from "../stage/timeline.js";
-import { PUFF_MS, puff } from "./playing.js";
+import { puff } from "./playing.js";
 import { seasonOf } from "./seasons.js";
 
 /** @import { Ground, Point } from "./ground.js" */
@@ -36,7 +35,6 @@ export class Sky {
   rain = el("div", "weather", el("div", "shower"));
   /** What lies in front of the meadow. */
   weather = el("div", "weather", this.#sun, this.#cloud);
-  #birds = new Timeline();
   #isRaining = false;
   #onChange;
 
@@ -76,10 +74,7 @@ export class Sky {
     const tree = this.#trees.find((each) => isInside(point, boxOf(each)));
     if (!tree) return;
     flourish(tree, ["skewX(9deg)", "skewX(-9deg)", "skewX(5deg)"], 600);
-    this.#birds.play(() => {
-      puff(this.#birds, this.weather, "bird", point, boxOf(tree).h * 1.3);
-      return this.#birds.wait(PUFF_MS);
-    });
+    puff(this.weather, "bird", point, boxOf(tree).h * 1.3);
   }
 
   #draw() {

@@ -7,7 +7,7 @@
  * @property {number} size beside a sheep
  * @property {UseName} use what an animal does with it
  * @property {[number, number]} place where that animal's feet go, in hundredths of the picture
- * @property {string[]} [moves] how it answers a touch: transforms, from rest and back to it
+ * @property {string[]} [moves] how a thing answers a touch: transforms, from rest and back to it. An animal has its tricks
  * @property {"left" | "right"} [faces] where it looks in its picture. Only an animal has this.
  * @property {string} [treat] the picture of what falls from it, to be eaten
  * @property {string} [part] where its moving part is hinged. Without one, the whole thing moves.
@@ -38,13 +38,7 @@ export const THINGS = {
     part: "38% 24%",
     moves: ["translate(16%, 15%)", "translate(34%, 44%)", "translate(56%, 52%)", "translate(35%, -20%)"],
   },
-  pig: {
-    size: 0.95,
-    faces: "right",
-    use: "ride",
-    place: [26, 44],
-    moves: twice("rotate(14deg) scale(1.05, .92)", "rotate(-14deg) scale(1.05, .92)"),
-  },
+  pig: { size: 0.95, faces: "right", use: "ride", place: [26, 44] },
   tree: {
     size: 1.6,
     treat: "player-apple",
@@ -61,13 +55,7 @@ export const THINGS = {
     spins: true,
     moves: ["translateY(6%) rotate(-40deg)", "translateY(-45%) rotate(120deg) scale(1.4)", "rotate(360deg)"],
   },
-  dog: {
-    size: 0.9,
-    faces: "right",
-    use: "greet",
-    place: [118, 100],
-    moves: twice("translateY(-24%) rotate(-8deg)", "none", "translateY(-12%) rotate(8deg)"),
-  },
+  dog: { size: 0.9, faces: "right", use: "greet", place: [118, 100] },
   haystack: {
     size: 1.15,
     use: "hide",
@@ -81,13 +69,7 @@ export const THINGS = {
     part: "50% 14%",
     moves: [...twice("rotate(26deg)", "rotate(-26deg)"), "rotate(10deg)"],
   },
-  cow: {
-    size: 1.25,
-    faces: "right",
-    use: "ride",
-    place: [26, 46],
-    moves: ["rotate(-9deg) scale(1.1)", "rotate(-11deg) scale(1.16)", "rotate(3deg)"],
-  },
+  cow: { size: 1.25, faces: "right", use: "ride", place: [26, 46] },
   sunflower: {
     size: 1.05,
     use: "sniff",
@@ -101,13 +83,7 @@ export const THINGS = {
     place: [52, 78],
     moves: ["scaleY(.8)", "scaleY(1.1)", "scaleY(.9)", "scaleY(1.3)"],
   },
-  cat: {
-    size: 0.8,
-    faces: "right",
-    use: "greet",
-    place: [118, 100],
-    moves: ["scale(1.2, .8)", "scale(.88, 1.25)", "scale(.9, 1.2) rotate(6deg)"],
-  },
+  cat: { size: 0.8, faces: "right", use: "greet", place: [118, 100] },
   windmill: { size: 1.7, use: "whirl", place: [50, 14], part: "50% 37%", spins: true, moves: ["rotate(540deg)"] },
   tent: {
     size: 1.35,
@@ -115,13 +91,7 @@ export const THINGS = {
     place: [50, 96],
     moves: twice("skewX(10deg) scaleY(1.06)", "skewX(-10deg) scaleY(.95)"),
   },
-  sheep: {
-    size: 1,
-    faces: "right",
-    use: "ride",
-    place: [28, 34],
-    moves: twice("scale(1.08, .88)", "translateY(-28%) rotate(-10deg)"),
-  },
+  sheep: { size: 1, faces: "right", use: "ride", place: [28, 34] },
   pumpkin: {
     size: 0.75,
     use: "bounce",
@@ -134,13 +104,7 @@ export const THINGS = {
     place: [54, 47],
     moves: ["rotate(10deg)", "translateX(35%) rotate(10deg)", "translateX(35%) rotate(24deg)"],
   },
-  frog: {
-    size: 0.65,
-    faces: "right",
-    use: "dance",
-    place: [124, 100],
-    moves: ["scale(1.2, .7)", "translateY(-90%) scale(.9, 1.2)", "scale(1.2, .75)"],
-  },
+  frog: { size: 0.65, faces: "right", use: "dance", place: [124, 100] },
   beehive: {
     size: 0.95,
     treat: "honey",
@@ -157,13 +121,7 @@ export const THINGS = {
     part: "50% 38%",
     moves: ["scaleY(1.25)", "scaleY(1.25)", ...twice("rotate(24deg)", "rotate(-24deg)")],
   },
-  donkey: {
-    size: 1.2,
-    faces: "right",
-    use: "ride",
-    place: [26, 48],
-    moves: twice("translateY(-10%) rotate(20deg)", "rotate(-5deg)"),
-  },
+  donkey: { size: 1.2, faces: "right", use: "ride", place: [26, 48] },
   tulips: { size: 0.75, use: "sniff", place: [-36, 100], moves: twice("skewX(-18deg)", "skewX(18deg)") },
   scarecrow: {
     size: 1.3,
@@ -171,21 +129,8 @@ export const THINGS = {
     place: [18, 37],
     moves: ["scaleX(-1)", "scaleX(1) rotate(8deg)", "scaleX(-1) rotate(8deg)"],
   },
-  hedgehog: {
-    size: 0.7,
-    faces: "right",
-    use: "greet",
-    place: [128, 100],
-    spins: true,
-    moves: ["scale(.8) rotate(0)", "translate(35%, -30%) scale(.8) rotate(180deg)", "scale(1) rotate(360deg)"],
-  },
-  squirrel: {
-    size: 0.75,
-    faces: "right",
-    use: "greet",
-    place: [122, 100],
-    moves: ["translate(30%, -25%)", "translateX(55%)", "translateX(55%) scaleX(-1)", "translate(25%, -25%) scaleX(-1)"],
-  },
+  hedgehog: { size: 0.7, faces: "right", use: "greet", place: [128, 100] },
+  squirrel: { size: 0.75, faces: "right", use: "greet", place: [122, 100] },
   kennel: {
     size: 1.1,
     use: "hide",
@@ -193,13 +138,7 @@ export const THINGS = {
     part: "50% 95%",
     moves: twice("scale(1.5) rotate(-10deg)", "scale(1.4) rotate(10deg)"),
   },
-  alpaca: {
-    size: 1.2,
-    faces: "right",
-    use: "ride",
-    place: [32, 48],
-    moves: ["scale(.94, 1.25)", "scale(-.94, 1.25)", "scale(-.94, 1.25)", "scale(.94, 1.25)"],
-  },
+  alpaca: { size: 1.2, faces: "right", use: "ride", place: [32, 48] },
   campfire: {
     size: 0.85,
     use: "doze",
@@ -214,20 +153,8 @@ export const THINGS = {
     part: "50% 48%",
     moves: ["translate(42%, -22%) scale(1.4)", "translateY(-55%) scale(-1.4, 1.4)", "translate(-42%, -22%) scale(1.4)"],
   },
-  tortoise: {
-    size: 0.75,
-    faces: "right",
-    use: "ride",
-    place: [36, 40],
-    moves: ["translateX(10%) rotate(3deg)", "translateX(20%) rotate(-3deg)"],
-  },
-  peacock: {
-    size: 1.1,
-    faces: "right",
-    use: "dance",
-    place: [116, 100],
-    moves: ["scale(.6, 1)", "scale(1.35, 1.2)", ...twice("scale(1.3, 1.2) rotate(3deg)", "scale(1.3)")],
-  },
+  tortoise: { size: 0.75, faces: "right", use: "ride", place: [36, 40] },
+  peacock: { size: 1.1, faces: "right", use: "dance", place: [116, 100] },
 };
 
 /** @type {Record<FigureName, Thing>} */

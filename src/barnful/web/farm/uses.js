@@ -145,10 +145,10 @@ export const USES = {
   ride: {
     fits: 0.68,
     carries: true,
+    isSteady: true,
     beats: [0, 12, 24, 36, 24, 12, 0].map((x, at) => ({
       ms: 460,
-      to: [x, at % 2 ? -14 : 0],
-      thing: `translate(${x}%, ${at % 2 ? -7 : 0}%)`,
+      to: [x, at % 2 ? -5 : 0],
       ...(at % 3 === 1 && { sound: "trot" }),
     })),
   },

@@ -276,10 +276,23 @@ export const TRICKS = {
       tail: [0, 1, -0.6, 1, 0],
     },
   },
+  wag: {
+    ms: 1000,
+    keys: { tail: [0, 1, -0.6, 1, -0.6, 1, -0.6, 1, 0], lean: [0, 14, 14, 0], nod: [0, -18, -18, 0], ears: [0, 1, 0] },
+  },
+  kick: {
+    ms: 900,
+    keys: { tilt: [0, 18, 2, 20, 0], up: [0, 7, 0, 8, 0], heels: [0, -45, 0, -45, 0], ears: [0, 1, 0] },
+  },
+  roll: { ms: 1000, keys: { tilt: [0, -40, 40, -30, 0], up: [0, 10, 10, 7, 0], paws: [0, 30, -20, 30, 0] } },
+  showOff: {
+    ms: 1300,
+    keys: { tail: [0, -0.6, 1, 0.6, 1, 0], squash: [0, 0.1, -0.14, -0.14, 0], nod: [0, -14, -14, 0] },
+  },
 };
 /** @typedef {keyof typeof TRICKS} TrickName */
 
-/** @type {Partial<Record<string, TrickName>>} How each of the six answers a touch. Anybody else cheers. */
+/** @type {Partial<Record<string, TrickName>>} How each animal answers a touch. Anybody else cheers. */
 export const OWN_TRICKS = {
   pony: "rear",
   goat: "butt",
@@ -287,6 +300,18 @@ export const OWN_TRICKS = {
   duck: "flap",
   chicken: "peck",
   mouse: "sniff",
+  pig: "shakeDry",
+  dog: "wag",
+  cow: "graze",
+  cat: "snuggle",
+  sheep: "cheer",
+  frog: "jump",
+  donkey: "kick",
+  hedgehog: "roll",
+  squirrel: "sniff",
+  alpaca: "rear",
+  tortoise: "bow",
+  peacock: "showOff",
 };
 
 /**

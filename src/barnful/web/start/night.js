@@ -1,10 +1,9 @@
 // Night falls. She puts the six to bed and turns the lamp off, or they do so by themselves within half a minute.
 // Nothing here leads to a game, except an adult.
 
-import { art, centreOf, el, set, toy } from "../core/dom.js";
+import { art, el, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
-import { flourish, mayFlourish } from "../core/motion.js";
-import { pictureOf } from "../farm/pictures.js";
+import { mayFlourish } from "../core/motion.js";
 import { SIX_NAMES } from "../farm/things.js";
 import { duskLeft, noteDusk } from "../household/bedtime.js";
 import { BERTHS } from "../parts/animals.js";
@@ -13,25 +12,28 @@ import { change, home, onChange } from "../saved/home.js";
 import { sound } from "../speech/sounds.js";
 import { repeatButton, tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
+import { Actor } from "../stage/actor.js";
+import { clock } from "../stage/clock.js";
 import { padlock } from "./start.js";
 
 /** @import { Screen } from "../parts/navigation.js" */
 
 /** Left alone, the animals go to bed this far apart, and the last one this long before the lamp goes off. */
 const ONE_BY_ONE_MS = 2200;
-const WALK_MS = 900;
+const WALK_MS = 1400;
 
 /** One of the six: a button in the yard while it is up, and a sleeper in its berth afterwards. */
 class Sleeper {
   /** @param {(typeof SIX_NAMES)[number]} name @param {() => void} onTucked */
   constructor(name, onTucked) {
     const tuck = () => {
-      sound(name);
+      this.actor.call();
       this.goToBed();
       onTucked();
     };
     this.name = name;
-    this.up = toy("movable sleepy", words().farm.toBed(words().animals[name] ?? name), tuck, pictureOf(name));
+    this.actor = new Actor(name);
+    this.up = toy("movable sleepy", words().farm.toBed(words().animals[name] ?? name), tuck, this.actor.element);
     this.up.addEventListener("drop", tuck);
     set(this.up, { "data-next": true });
     this.berth = el("span", { class: "berth", "data-animal": name });
@@ -41,24 +43,25 @@ class Sleeper {
     return !this.berth.firstChild;
   }
 
+  /** It walks to its berth and lies down, and only then gets its blanket. */
   goToBed() {
     if (!this.isUp) return;
-    const from = this.up.isConnected && mayFlourish() && centreOf(this.up);
-    const asleep = el("span", "sleeper", art(this.name), art(`blink-${this.name}`), art("blanket"), art("zzz", "zzz"));
-    // She only stirs, since nothing here should be fun enough to stay up for.
-    asleep.addEventListener("pointerdown", () => flourish(asleep, ["scale(1.04, .94)"], 1400));
-    this.berth.append(asleep);
+    const { actor } = this;
+    const from = this.up.isConnected && mayFlourish() && actor.spot;
+    const bed = el("span", "sleeper", actor.element);
+    this.berth.append(bed);
     // Its place in the yard stays empty, so that no other animal moves under her finger.
     set(this.up, { "data-next": false, class: "sleepy gone" });
-    if (!from) return;
-    const to = centreOf(asleep);
-    const [x, y] = [from.x - to.x, from.y - to.y];
-    const transform = [
-      `translate(${x}px, ${y}px)`,
-      `translate(${x / 2}px, ${y / 2 - asleep.offsetHeight * 0.4}px)`,
-      "none",
-    ];
-    asleep.animate({ transform }, { duration: WALK_MS, easing: "ease-in-out" });
+    actor.timeline.play(async () => {
+      if (from) {
+        actor.standAt(from);
+        await actor.walkTo(null, { on: actor.timeline, ms: WALK_MS });
+      }
+      actor.feel("asleep");
+      bed.append(art("blanket", "blanket"), art("zzz", "zzz"));
+      // It only stirs, since nothing here should be fun enough to stay up for.
+      bed.addEventListener("pointerdown", () => actor.perform("twitch"));
+    });
   }
 }
 
@@ -78,7 +81,7 @@ export function nightScreen() {
     repeatButton(),
     adults,
   );
-  let timer = 0;
+  let stopWaiting = () => {};
 
   function afterTucking() {
     const next = sleepers.find(({ isUp }) => isUp);
@@ -96,7 +99,7 @@ export function nightScreen() {
   }
 
   function darken() {
-    clearTimeout(timer);
+    stopWaiting();
     if (!element.classList.contains("dusk")) return;
     for (const sleeper of sleepers) sleeper.goToBed();
     element.classList.remove("dusk");
@@ -106,19 +109,19 @@ export function nightScreen() {
 
   /** The deadline is saved, so a reload or another tab does not put it off. Her half minute begins when the screen is seen. */
   function followTheClock() {
-    const left = Math.min(duskLeft(home(), Date.now()), deadline - performance.now());
-    clearTimeout(timer);
+    const left = Math.min(duskLeft(home(), Date.now()), deadline - clock.now());
+    stopWaiting();
     if (left <= 0 || !element.classList.contains("dusk")) return darken();
     const mayBeUp = Math.floor(left / ONE_BY_ONE_MS);
     for (const sleeper of sleepers.filter(({ isUp }) => isUp).slice(mayBeUp)) sleeper.goToBed();
-    timer = setTimeout(followTheClock, (left % ONE_BY_ONE_MS) + 1);
+    stopWaiting = clock.after((left % ONE_BY_ONE_MS) + 1, followTheClock);
   }
 
   /** It also holds where the storage is full, and nothing can be saved. */
   let deadline = Infinity;
   function begin() {
     if (document.hidden) return;
-    deadline = Math.min(deadline, performance.now() + duskLeft(home(), Date.now()));
+    deadline = Math.min(deadline, clock.now() + duskLeft(home(), Date.now()));
     change((now) => noteDusk(now, false)).catch(() => {});
     followTheClock();
   }
@@ -133,7 +136,7 @@ export function nightScreen() {
     element,
     focus: sleepers.find(({ isUp }) => isUp)?.up ?? adults,
     leave() {
-      clearTimeout(timer);
+      stopWaiting();
       stopListening();
       document.removeEventListener("visibilitychange", begin);
     },
