@@ -1,14 +1,14 @@
-"""The page in Chromium: its weight, its answer to a tap, its frames, its rest, and a child's waiting.
+"""The page in Chromium: its weight, its answer to a tap, its frames, and a child's waiting.
 
     python benchmarks/page.py
     python benchmarks/page.py --beside CHECKOUT
 
 A tap counts from the finger's lifting. Its first answer, the lifted card, is timed by the browser's Event
 Timing, up to the picture on the screen. The server's move is timed until its frame has been painted, and
-frames while a scene plays. Takes about ten minutes.
+frames while a figure moves. Takes about ten minutes.
 
-With --beside, it times only the taps, in this checkout and in the other one by turns, and prints the ratios.
-The other checkout's server runs on this one's packages. That takes under three minutes.
+With --frames, it times only the frames. With --beside, it times only the taps, in this checkout and in the
+other one by turns, and prints the ratios. The other checkout's server runs on this one's packages.
 """
 
 import argparse
@@ -27,11 +27,10 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from barnful.rules import STALLS
 from barnful.server.pages import WEB
 from tests.browser.device import PHONE, TABLET, Device, centre, launched
-from tests.browser.tables import played
+from tests.browser.tables import ended
 from tests.harness import HOST_AND_GUEST, UNLIMITED, Server
 
 SLOWDOWN = 4
-IDLE_S = 30
 CHILDS_TURN_S = 4
 ROUNDS, TAPS_IN_A_ROUND = 6, 6
 
@@ -42,16 +41,14 @@ addEventListener("pointerup", (event) => timing.taps.push(performance.timeOrigin
 new PerformanceObserver((list) => {
   timing.answers.push(...list.getEntriesByName("pointerup").map((entry) => entry.duration));
 }).observe({ type: "event", durationThreshold: 16 });
+const askForFrame = requestAnimationFrame;
 const painted = new MessageChannel();
 painted.port1.onmessage = () => timing.shown.push(performance.timeOrigin + performance.now());
 let seq = 0;
 function arrived(message) {
   if (!(message?.seq > seq)) return;
   seq = message.seq;
-  requestAnimationFrame((first) => {
-    painted.port2.postMessage(0);
-    timeScene(message.seq, first, first);
-  });
+  askForFrame(() => painted.port2.postMessage(0));
 }
 window.WebSocket = class extends WebSocket {
   constructor(address) {
@@ -65,12 +62,21 @@ window.Worker = class extends Worker {
     this.addEventListener("message", ({ data }) => arrived(data.news?.message));
   }
 };
-function timeScene(scene, first, last) {
-  const moving = ".stage > .card, .walker, .spark, .answer, .doors, .storming";
-  if (scene !== seq || (last - first > 400 && !document.querySelector(moving))) return;
-  requestAnimationFrame((time) => {
-    timing.frames.push(time - last);
-    timeScene(scene, first, time);
+// The stage asks for frames only while a figure moves. A frame counts if the page has asked for it.
+let isAsked = false, isTiming = false;
+window.requestAnimationFrame = (draw) => {
+  if (!isTiming) timeFrames(performance.now());
+  isAsked = true;
+  return askForFrame(draw);
+};
+function timeFrames(last) {
+  isTiming = true;
+  askForFrame((time) => {
+    isTiming = isAsked;
+    if (!isAsked) return;
+    isAsked = false;
+    timing.frames.push(Math.max(time - last, 0));
+    timeFrames(time);
   });
 }
 """
@@ -182,19 +188,14 @@ def side_by_side(browser: Browser, servers: Sequence[Server], mode: str) -> None
         device.context.close()
 
 
-def idle(browser: Browser, server: Server) -> None:
-    """All of the browser's processes together, with a card open and the finger pointing."""
-    device = Device(browser).open(played(server, 14, seats=(None, "gentle"), seed=3, reveal=True, pace=1))
-    system = browser.new_browser_cdp_session()
-
-    def used() -> float:
-        return float(sum(each["cpuTime"] for each in system.send("SystemInfo.getProcessInfo")["processInfo"]))
-
-    time.sleep(5)
-    before = used()
-    time.sleep(IDLE_S)
-    print(f"an idle table uses {(used() - before) / IDLE_S:.1%} of a core")
-    device.context.close()
+def parade(browser: Browser, server: Server) -> None:
+    """Every card of the game walks at once, in two lanes and in five."""
+    for scores in ([28, 22], [12, 9, 10, 9, 8]):
+        device = timed_device(browser, TABLET, ended(server, scores, pace=1))
+        slow_down(device, SLOWDOWN)
+        device.page.locator(".ending.counted").wait_for(timeout=90_000)
+        print(spread(f"frames of a parade of {scores}, slowed {SLOWDOWN} times", take(device, "frames")))
+        device.context.close()
 
 
 def waiting(browser: Browser, server: Server) -> None:
@@ -219,7 +220,9 @@ def waiting(browser: Browser, server: Server) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="another checkout to compare with")
-    other = parser.parse_args().beside
+    parser.add_argument("--frames", action="store_true", help="time only the frames")
+    options = parser.parse_args()
+    other = options.beside
     if other and not (other / "src" / "barnful").is_dir():
         parser.error(f"{other} is not a checkout of Barnful")
     with ExitStack() as stack:
@@ -232,12 +235,13 @@ def main() -> None:
             for mode in ("classic", "race"):
                 side_by_side(browser, servers, mode)
             return
-        weight(browser, server)
-        other_device(browser, server)
         for mode in ("classic", "race"):
             slow_tablet(browser, server, mode)
-        idle(browser, server)
-        waiting(browser, server)
+        parade(browser, server)
+        if not options.frames:
+            weight(browser, server)
+            other_device(browser, server)
+            waiting(browser, server)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Take the screenshots in the docs, and the README's animation: python -m tools.pictures
 
-Given a folder, it puts every screen there instead, at phone, tablet and laptop size, to look at.
+Given a folder, it puts these there instead, to look at: every screen at phone, tablet and laptop size, a
+sheet of every figure in every feeling, the same shuffled with its key apart, and a frame strip of each gait.
 """
 
 import base64
@@ -18,6 +19,7 @@ from tests.browser.families import at_home, knowing
 from tests.browser.tables import ALL_BUT_THE_MOUSE, ROWS_OF_25_AND_7, ended, in_stall, link_to, played
 from tests.harness import UNLIMITED, Server
 from tools.environment import ROOT
+from tools.strips import save_cast
 
 IN_THE_DOCS = ("start", "room", "classic", "race", "together", "ending", "review", "farm")
 ON_THE_FARM = (
@@ -124,6 +126,8 @@ def main() -> None:
             if not folder:
                 film(device, server)
             device.context.close()
+        if folder:
+            save_cast(Device(browser), server.url, folder)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
 """Frame strips of whatever moves on the page, and the sheets of its cast. `tools.pictures` makes them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from io import BytesIO
-from random import Random
+from pathlib import Path
+from random import shuffle
 from typing import Any
 
 from PIL import Image
@@ -71,15 +72,16 @@ def gait(device: Device, file: str) -> Image.Image:
     return strip(device, 20, 70, 4)
 
 
-def cast_pictures(device: Device, url: str, seed: int) -> Iterator[tuple[str, Image.Image | str]]:
-    """Every figure in every feeling, and each gait. The key to the shuffled sheets comes as text."""
+def save_cast(device: Device, url: str, folder: Path) -> None:
+    """Every figure in every feeling, and each gait. The shuffled sheets are for somebody who is to guess."""
     device.open(url).page.get_by_test_id("play").wait_for()
     hold_scenes(device)
     cells = [(file, feeling) for file in PUPPETS for feeling in FEELINGS]
-    yield "cast", sheet(device, cells, 2 * len(FEELINGS))
-    Random(seed).shuffle(cells)
+    sheet(device, cells, 2 * len(FEELINGS)).save(folder / "cast.png")
+    shuffle(cells)
     for number, start in enumerate(range(0, len(cells), 30), 1):
-        yield f"cast-shuffled-{number}", sheet(device, cells[start : start + 30], 6)
-    yield "cast-shuffled", "\n".join(f"{file} {feeling}" for file, feeling in cells)
+        sheet(device, cells[start : start + 30], 6).save(folder / f"cast-shuffled-{number}.png")
+    key = "".join(f"{file} {feeling}\n" for file, feeling in cells)
+    (folder / "cast-shuffled.txt").write_text(key, "utf-8")
     for file in PUPPETS:
-        yield f"gait-{file}", gait(device, file)
+        gait(device, file).save(folder / f"gait-{file}.png")
