@@ -65,8 +65,8 @@ def sheet(device: Device, cells: Sequence[tuple[str, str]], columns: int) -> Ima
 
 def gait(device: Device, file: str) -> Image.Image:
     """A puppet looks round, turns and walks off, in frames that are 70 ms apart."""
-    device.resize((SIDE * 3, SIDE + 60))
-    on_stage(device, _CAST, [[{"file": file, "feeling": "content", "x": 10, "y": 50}], SIDE])
+    device.resize((SIDE * 3, SIDE + 80))
+    on_stage(device, _CAST, [[{"file": file, "feeling": "content", "x": 10, "y": 70}], SIDE])
     walk = "([far]) => { cast[0].face(-1); cast[0].walkTo({ ...cast[0].spot, x: cast[0].spot.x + far }); }"
     on_stage(device, walk, [SIDE * 1.8])
     return strip(device, 20, 70, 4)

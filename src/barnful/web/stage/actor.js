@@ -16,6 +16,7 @@ import { Timeline } from "./timeline.js";
 /** @import { Point, Step } from "./gait.js" */
 /** @import { Channels, Feeling, TrickName } from "./moves.js" */
 /** @import { Mood, Rig } from "./rig.js" */
+/** @typedef {Partial<Step> & { channels: Channels, looksBack?: boolean }} Movement */
 /** @typedef {Point & { width: number }} Spot where a figure's middle is on the screen, and how wide it is there */
 /**
  * How an action is timed. It belongs to the scene that it is `on`. Without one it replaces whatever else the actor is
@@ -24,13 +25,15 @@ import { Timeline } from "./timeline.js";
  */
 
 const SETTLE_MS = 180;
-const TURN_MS = 320;
+const TURN_MS = 380;
 const HOP_MS = 420;
 const BLINK_MS = 150;
 const SYLLABLE_MS = 140;
 const CALL_SYLLABLES = 4;
 /** While it is turning, its head has gone round from the start, and its body does so at this share. */
 const BODY_TURNS_AT = 0.6;
+/** At that moment its body points at the viewer, and is foreshortened by this share. */
+const NARROWEST = 0.5;
 const AT_HOME = { x: 0, y: 0, scale: 1 };
 /** The key of the posture that a ride leaves among the movements. */
 const RIDING = {};
@@ -71,7 +74,7 @@ export class Actor {
   #settling = new Timeline();
   /** @type {Mood[]} */
   #moods = [{ feeling: "content", stance: "", weight: 1 }];
-  /** @type {Map<object, { channels: Channels, feet?: Step["feet"], looksBack?: boolean }>} The movements under way. They add up. */
+  /** @type {Map<object, Movement>} The movements under way. They add up. */
   #movements = new Map();
   /** @type {Point | undefined} The direction on the screen in which it looks. */
   #gaze;
@@ -168,10 +171,12 @@ export class Actor {
   async turn(way, { on, ms = TURN_MS } = {}) {
     if (!way || Math.sign(way) === this.way) return;
     if (this.#rig?.isFrontal || !mayFlourish()) return this.face(way);
+    this.blink();
     await this.#move(on, ms, (share) => {
       if (share >= BODY_TURNS_AT) this.#way = Math.sign(way);
       const { up = 0, squash } = channelsAt(TRICKS.jump.keys, clamp(0, (share - 0.2) / 0.8, 1));
-      return { channels: { up: up / 2, squash }, looksBack: share < BODY_TURNS_AT };
+      const narrow = NARROWEST * Math.max(0, 1 - Math.abs(share - BODY_TURNS_AT) / (1 - BODY_TURNS_AT));
+      return { channels: { up: up / 2, squash, narrow }, looksBack: share < BODY_TURNS_AT };
     });
   }
 
@@ -386,7 +391,7 @@ export class Actor {
    * Adds a movement to its posture for a while.
    * @param {Timeline | undefined} on
    * @param {number} ms
-   * @param {(share: number) => { channels: Channels, feet?: Step["feet"], looksBack?: boolean }} movementAt
+   * @param {(share: number) => Movement} movementAt
    */
   #move(on, ms, movementAt) {
     return this.#within(on, async (timeline) => {
@@ -407,8 +412,10 @@ export class Actor {
     const rig = this.#rig;
     if (!rig) return;
     const movements = [...this.#movements.values()];
-    const feet = movements.find((each) => each.feet)?.feet;
-    const gaze = (!feet && this.#gaze) || { x: 0, y: 0 };
+    const step = movements.find((each) => each.progress !== undefined);
+    const { feet, isStriding = false } = step ?? {};
+    // Somebody who is drawn from the front at least looks where she is going.
+    const gaze = step ? { x: rig.isFrontal ? this.way : 0, y: 0 } : (this.#gaze ?? { x: 0, y: 0 });
     /** @type {Record<string, number>} */
     const channels = { nod: gaze.y * (rig.isFrontal ? 0 : 12) + (rig.isFrontal ? gaze.x * this.way * 8 : 0) };
     for (const movement of movements)
@@ -417,7 +424,14 @@ export class Actor {
     const isMirrored = this.way !== rig.way;
     const looksBack = !rig.isFrontal && (movements.some((each) => each.looksBack) || gaze.x * this.way < -0.5);
     this.body.classList.toggle("mirrored", isMirrored);
-    rig.show({ channels, moods: this.#moods, feet, gaze: { x: isMirrored ? -gaze.x : gaze.x, y: gaze.y }, looksBack });
+    rig.show({
+      channels,
+      moods: this.#moods,
+      feet,
+      isStriding,
+      gaze: { x: isMirrored ? -gaze.x : gaze.x, y: gaze.y },
+      looksBack,
+    });
     this.#drawFace();
   }
 

@@ -2,6 +2,7 @@
 //
 // Legs are short, so somebody who has far to go in little time does not reach further. She stays longer in the air.
 
+import { clamp } from "../core/geometry.js";
 import { channelsAt } from "./moves.js";
 
 /** @import { Channels, Gait } from "./moves.js" */
@@ -11,13 +12,16 @@ import { channelsAt } from "./moves.js";
  * @typedef {object} Step
  * @property {number} progress how much of the way lies behind it, from 0 to 1
  * @property {Channels} channels
- * @property {(Point & { isDown: boolean })[]} feet how far each of the two sets of feet is from its place at rest
+ * @property {boolean} [isStriding] whether its legs pass each other
+ * @property {(Point & { isDown: boolean })[]} [feet] how far each of the two sets of feet is from its place at rest
  */
 
 /** No eye follows legs that go round more quickly than this. */
 const QUICKEST_CYCLE_MS = 230;
 /** How far a foot can be from its place at rest, up or down the screen. */
 const REACH_IN_DEPTH = 3;
+/** Taking off and landing each take this share of a flight. */
+const CROUCH = 0.12;
 
 /**
  * Plans a walk, and returns the function that gives each of its moments.
@@ -31,6 +35,7 @@ export function planWalk(gait, way, ms, reach) {
   const wanted = Math.round(Math.hypot(way.x, way.y) / gait.stride);
   const cycles = Math.max(1, Math.min(wanted, Math.floor(ms / QUICKEST_CYCLE_MS)));
   if (gait.bounds) return (share) => bounding(gait, share * cycles, cycles);
+  if (gait.climb) return (share) => flying(gait, share, cycles);
   const stride = { x: way.x / cycles, y: way.y / cycles };
   const duty = Math.min(gait.duty, (2 * reach) / Math.abs(stride.x), (2 * REACH_IN_DEPTH) / Math.abs(stride.y));
 
@@ -49,7 +54,7 @@ export function planWalk(gait, way, ms, reach) {
     const inTheAir = ((phase % 0.5) - duty) / (0.5 - duty);
     if (duty < 0.5 && inTheAir > 0)
       channels.up = (channels.up ?? 0) + gait.spring * (1.5 - duty) * Math.sin(inTheAir * Math.PI);
-    return { progress: share, channels, feet: [footAt(phase), footAt((phase + 0.5) % 1)] };
+    return { progress: share, channels, isStriding: true, feet: [footAt(phase), footAt((phase + 0.5) % 1)] };
   };
 }
 
@@ -66,4 +71,22 @@ function bounding({ duty, spring, keys }, done, cycles) {
   const foot = { x: 0, y: 0, isDown: !flown };
   const channels = { ...channelsAt(keys, phase), up: spring * 4 * flown * (1 - flown) };
   return { progress: (Math.floor(done) + flown) / cycles, channels, feet: [foot, foot] };
+}
+
+/**
+ * A moment of a flight. It begins and ends with a crouch, in which the figure stays where it is.
+ * @param {Gait} gait
+ * @param {number} share
+ * @param {number} cycles
+ * @returns {Step}
+ */
+function flying({ climb = 0, keys }, share, cycles) {
+  const flown = clamp(0, (share - CROUCH) / (1 - 2 * CROUCH), 1);
+  const height = Math.sqrt(Math.sin(flown * Math.PI));
+  const beat = Object.entries(channelsAt(keys, (flown * cycles) % 1));
+  /** @type {Channels} */
+  const channels = Object.fromEntries(beat.map(([name, value]) => [name, value * height]));
+  channels.up = (channels.up ?? 0) + climb * height;
+  if (flown % 1 === 0) channels.squash = 0.14 * Math.sin((Math.min(share, 1 - share) / CROUCH) * Math.PI);
+  return { progress: (1 - Math.cos(flown * Math.PI)) / 2, channels };
 }

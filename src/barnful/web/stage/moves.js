@@ -11,6 +11,7 @@ export const FEELINGS = /** @type {const} */ (["worried", "content", "glad", "un
  * @property {number} [ahead]
  * @property {number} [up]
  * @property {number} [squash] how much lower and wider it is, as a share
+ * @property {number} [narrow] how much its body is foreshortened, as a share. Its head stays as it is.
  * @property {number} [lean] the body on its legs
  * @property {number} [crouch]
  * @property {number} [nod] the head
@@ -32,6 +33,7 @@ export const FEELINGS = /** @type {const} */ (["worried", "content", "glad", "un
  * @property {number} duty the share of a cycle for which a foot is on the ground
  * @property {number} lift how high a foot is raised
  * @property {number} spring how high the figure flies between two steps
+ * @property {number} [climb] how high a flier rises on its way
  * @property {boolean} [bounds] whether all feet land at once, and it stands still while they are down
  * @property {Keys} keys what the rest of it does during one cycle
  */
@@ -43,10 +45,12 @@ export const GAITS = {
     stride: 72,
     duty: 0.36,
     lift: 6,
-    spring: 4,
+    spring: 6,
     keys: {
-      crouch: [2, -1, 2, -1, 2],
-      nod: [5, -6, 5, -6, 5],
+      crouch: [1, -2, 1, -2, 1],
+      squash: [0.05, -0.04, 0.05, -0.04, 0.05],
+      lean: [3, -3, 3, -3, 3],
+      nod: [9, -9, 9, -9, 9],
       tail: [0.3, 0.9, 0.3, 0.9, 0.3],
       ears: [0, 0.6, 0, 0.6, 0],
     },
@@ -105,16 +109,17 @@ export const GAITS = {
   },
   scurry: {
     speed: 1.8,
-    stride: 40,
-    duty: 0.42,
-    lift: 5,
-    spring: 2,
+    stride: 58,
+    duty: 0.3,
+    lift: 3,
+    spring: 7,
     keys: {
-      lean: [11, 8, 11, 8, 11],
-      nod: [-4, -8, -4, -8, -4],
+      lean: [22, 8, 22, 8, 22],
+      squash: [0.1, -0.06, 0.1, -0.06, 0.1],
+      nod: [-4, -20, -4, -20, -4],
       tail: [-0.6, 1, -0.6],
-      swing: [0.4, -0.4, 0.4],
-      ears: [-0.5, -0.1, -0.5],
+      swing: [0.8, -0.8, 0.8],
+      ears: [-0.6, 0.8, -0.6, 0.8, -0.6],
     },
   },
   plod: {
@@ -123,23 +128,46 @@ export const GAITS = {
     duty: 0.55,
     lift: 4,
     spring: 2,
-    keys: { crouch: [1, -1, 1, -1, 1], nod: [5, -4, 5, -4, 5], tail: [-0.5, 0.8, -0.5], ears: [0, 0.6, 0] },
+    keys: {
+      crouch: [1, -2, 1, -2, 1],
+      lean: [3, -3, 3],
+      nod: [10, -7, 10, -7, 10],
+      tail: [0, 1, 0],
+      ears: [-0.5, 1, -0.5],
+    },
   },
   march: {
     speed: 1.2,
-    stride: 46,
-    duty: 0.42,
-    lift: 6,
-    spring: 4,
-    keys: { lean: [4, -4, 4], nod: [-4, 4, -4], swing: [0.3, -0.3, 0.3], arms: [0.2, 0.2], crouch: [1, -2, 1, -2, 1] },
+    stride: 62,
+    duty: 0.3,
+    lift: 5,
+    spring: 9,
+    keys: {
+      lean: [12, 5, 12, 5, 12],
+      nod: [6, -12, 6, -12, 6],
+      squash: [0.09, -0.05, 0.09, -0.05, 0.09],
+      swing: [-0.45, 0.45, -0.45],
+      arms: [0.35, 0.35],
+      narrow: [0.15, 0.15],
+      ears: [-0.6, 1, -0.6, 1, -0.6],
+    },
   },
   fly: {
-    speed: 4,
-    stride: 130,
+    speed: 2,
+    stride: 60,
+    climb: 26,
     duty: 0,
     lift: 0,
     spring: 0,
-    keys: { arms: [1, 0.15, 1], up: [0, 7, 0], tilt: [8, 8], heels: [-20, -20] },
+    keys: {
+      arms: [0.85, 0.1, 0.85],
+      up: [0, 8, 0],
+      squash: [0.08, -0.08, 0.08],
+      tilt: [22, 12, 22],
+      nod: [-16, -6, -16],
+      heels: [-30, -10, -30],
+      tail: [-0.5, 1, -0.5],
+    },
   },
 };
 

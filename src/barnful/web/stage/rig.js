@@ -13,6 +13,7 @@ import { clock } from "./clock.js";
  * @property {string} name
  * @property {Point} pivot
  * @property {Point | undefined} foot a leg's, as seen from its pivot
+ * @property {number} inward how far a leg moves towards its partner for a stride
  * @property {boolean} isArm or a wing
  * @property {number} raise
  * @property {Map<string, Shift>} poses
@@ -25,6 +26,7 @@ import { clock } from "./clock.js";
  * @property {Channels} channels
  * @property {Mood[]} moods more than one while a new one takes the place of the last
  * @property {Step["feet"] | undefined} feet
+ * @property {boolean} isStriding
  * @property {Point} gaze from -1 to 1 each way
  * @property {boolean} looksBack whether the head is turned over the shoulder
  */
@@ -33,6 +35,7 @@ const SVG = "http://www.w3.org/2000/svg";
 const TRY_AGAIN_MS = 5000;
 const WIDEST_SWING = 0.6; // Radians.
 const GAZE = 2;
+const HIPS_TOGETHER = 0.4;
 /** The legs that land together with the near foreleg. The others land half a cycle later. */
 const FIRST_LEGS = ["fore-near", "hind-far", "leg-near"];
 
@@ -97,6 +100,7 @@ function partOf(element) {
     name: element.getAttribute("data-part") ?? "",
     pivot: { x, y },
     foot: footY === undefined ? undefined : { x: footX - x, y: footY - y },
+    inward: 0,
     isArm: /^(arm|wing)/.test(element.getAttribute("data-part") ?? ""),
     raise: Number(element.getAttribute("data-raise")),
     poses: new Map(poses),
@@ -135,6 +139,11 @@ export class Rig {
       states: element.getAttribute("data-show")?.split(" ") ?? [],
       of: element.closest('[data-part="eyes"], [data-part="mouth"]')?.getAttribute("data-part"),
     }));
+    // Legs that stand apart would cross like an X at each step, so a pair swings from nearly one hip.
+    for (const leg of this.#parts.filter(({ foot }) => foot)) {
+      const partner = this.#parts.find((other) => other !== leg && other.name.startsWith(leg.name.slice(0, 4)));
+      leg.inward = partner ? (partner.pivot.x - leg.pivot.x) * HIPS_TOGETHER : 0;
+    }
     const shortestLeg = Math.min(...this.#parts.map(({ foot }) => foot?.y ?? Infinity), 20);
     /** How far a foot can be before or behind its place at rest. */
     this.reach = shortestLeg * Math.sin(WIDEST_SWING) + 3;
@@ -186,9 +195,9 @@ export class Rig {
         if (pose) [turn, x, y] = [turn + pose[0] * weight, x + pose[1] * weight, y + pose[2] * weight];
       }
       const squash = part.name === "figure" ? (posture.channels.squash ?? 0) : 0;
-      // A walker grows no wider, since that would push her feet apart.
-      const wide = part.name === "head" && posture.looksBack ? -1 : 1 + (posture.feet ? 0 : squash / 2);
-      const transform = turn || x || y || squash || wide < 0 ? matrix(part.pivot, [turn, x, y], wide, 1 - squash) : "";
+      const wide = this.#widthOf(part, posture);
+      const transform =
+        turn || x || y || squash || wide !== 1 ? matrix(part.pivot, [turn, x, y], wide, 1 - squash) : "";
       if (transform === part.shown) continue;
       part.shown = transform;
       transform ? part.element.setAttribute("transform", transform) : part.element.removeAttribute("transform");
@@ -196,16 +205,30 @@ export class Rig {
   }
 
   /**
+   * The factor for a part's width. Below 0 it is mirrored.
+   * @param {Part} part
+   * @param {Posture} posture
+   */
+  #widthOf({ name }, { channels: { narrow = 0, squash = 0 }, feet, isStriding, looksBack }) {
+    if (name === "head") return (looksBack ? -1 : 1) / (1 - narrow);
+    // A walker's feet keep their distance, or they would slide.
+    if (feet && name === "body") return 1 - narrow;
+    if (!feet && name === "figure") return (1 - narrow) * (1 + squash / 2);
+    // Seen from the front, the toes point apart. For a walk both point ahead.
+    return this.isFrontal && isStriding && name === "leg-far" ? -1 : 1;
+  }
+
+  /**
    * @param {Part} part
    * @param {Posture} posture
    * @returns {Shift}
    */
-  #shiftOf({ name, foot, isArm, raise }, { channels: moved, feet, gaze, looksBack }) {
+  #shiftOf({ name, foot, inward, isArm, raise }, { channels: moved, feet, isStriding, gaze, looksBack }) {
     const { way } = this;
     if (foot) {
       const offset = feet?.[FIRST_LEGS.includes(name) ? 0 : 1];
       const [turn, x, y] = offset ? legShift(foot, offset) : [0, 0, 0];
-      return [turn - way * ((name.startsWith("fore") ? moved.paws : moved.heels) ?? 0), x, y];
+      return [turn - way * ((name.startsWith("fore") ? moved.paws : moved.heels) ?? 0), isStriding ? x + inward : x, y];
     }
     if (name === "figure") return [way * (moved.tilt ?? 0), way * (moved.ahead ?? 0), -(moved.up ?? 0)];
     if (name === "body") return [way * (moved.lean ?? 0), 0, moved.crouch ?? 0];
