@@ -54,6 +54,7 @@ class Sleeper {
     set(this.up, { "data-next": false, class: "sleepy gone" });
     actor.timeline.play(async () => {
       if (from) {
+        actor.timeline.mark(bed, "on-its-way");
         actor.standAt(from);
         await actor.walkTo(null, { on: actor.timeline, ms: WALK_MS });
       }
