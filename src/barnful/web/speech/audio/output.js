@@ -17,6 +17,11 @@ const speakers = new Set();
 /** @type {Set<() => void>} Called when the mixer is a new one or is gone. What the old one played has ended. */
 export const outputWatchers = new Set();
 
+/** @type {Set<() => void>} Called when a voice begins or ends. */
+export const speakingWatchers = new Set();
+
+export const isAnyVoiceSpeaking = () => speakers.size > 0;
+
 export const currentMixer = () => output?.mixer;
 
 /** The mixer, unless the page is hidden or the browser has no Web Audio. It may be silent until the next touch. */
@@ -31,7 +36,7 @@ export function openOutput() {
     opened.hasRun ||= context.state === "running";
   });
   output = opened;
-  opened.mixer.duck(speakers.size > 0);
+  opened.mixer.duck(isAnyVoiceSpeaking());
   for (const watcher of outputWatchers) watcher();
   return opened.mixer;
 }
@@ -68,5 +73,6 @@ function watchClock(context) {
 /** Everything else is ducked for as long as any voice speaks. @param {"device" | "brought"} voice @param {boolean} isSpeaking */
 export function noteSpeaking(voice, isSpeaking) {
   isSpeaking ? speakers.add(voice) : speakers.delete(voice);
-  output?.mixer.duck(speakers.size > 0);
+  output?.mixer.duck(isAnyVoiceSpeaking());
+  for (const watcher of speakingWatchers) watcher();
 }
