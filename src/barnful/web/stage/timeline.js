@@ -46,6 +46,16 @@ export class Timeline {
     return new Promise((resolve) => (this.busy ? this.onEnd(resolve) : resolve()));
   }
 
+  /**
+   * Waits for something outside this scene, and like any other wait never goes on if the scene is cancelled.
+   * @param {Promise<unknown>} promise
+   * @returns {Promise<void>}
+   */
+  until(promise) {
+    const cleanUps = this.#cleanUps;
+    return new Promise((resolve) => promise.then(() => cleanUps === this.#cleanUps && resolve()));
+  }
+
   cancel() {
     const cleanUps = this.#cleanUps;
     [this.#cleanUps, this.#hurries, this.#speed, this.busy] = [new Set(), new Set(), 1, false];
