@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import PHONE, centre
 from tests.browser.families import go, go_home, knowing
-from tests.browser.scenes import rush_scenes, watch
+from tests.browser.scenes import hold_scenes_from_the_start, rush_scenes, step_scenes, watch
 
 FINGER = "() => document.querySelector('.finger')?.style.translate"
 
@@ -106,6 +106,28 @@ def test_the_finger_waits_until_the_robot_has_its_row(server, tablet):
     tablet.until(lambda: ".doors" in seen())
     tablet.page.locator(".finger").wait_for()
     assert list(seen()) == [".doors"]
+
+
+def test_a_pretended_crown_stays_in_the_owls_thought_bubble(server, tablet):
+    hold_scenes_from_the_start(tablet)
+    tablet.open(server.create("classic", [{}, {"bot": "gentle"}], lesson=True, pace=1)["url"])
+    step_scenes(tablet, 2000)
+    expect(tablet.page.locator('.bubble [data-actor="tractor"] .crowning')).to_be_visible()
+    expect(tablet.page.locator(".stage > :not(.daydream), .player[data-leads]")).to_have_count(0)
+    tablet.act(tablet.pile)
+    expect(tablet.page.locator(".bubble")).to_have_count(0)
+
+
+def test_the_lesson_of_together_shows_how_it_is_lost_and_then_how_it_is_won(server, tablet):
+    hold_scenes_from_the_start(tablet)
+    tablet.open(server.create("together", [{}, {"bot": "gentle"}], lesson=True, pace=0.1)["url"])
+    bubble = tablet.page.locator(".bubble")
+    for ms, lit, feeling in (300, 1, "worried"), (350, 3, "glad"):
+        step_scenes(tablet, ms)
+        expect(bubble.locator("[data-lit]")).to_have_count(lit)
+        expect(bubble.locator(".unlit")).to_have_count(3 - lit)
+        expect(bubble.locator(f'[data-feeling="{feeling}"]')).to_have_count(3)
+    expect(tablet.page.get_by_test_id("lanterns").locator("[data-lit]")).to_have_count(0)
 
 
 def test_in_a_shed_the_finger_points_at_the_free_place(server, tablet):

@@ -56,7 +56,9 @@ def test_the_stalls_that_fit_light_up_and_another_shows_why_it_refuses(server, t
     tablet.until(lambda: lit(tablet) == [2, 4])
     tablet.tap(tablet.stall(3))
     expect(tablet.stall(3).locator(".refusing")).to_have_attribute("data-animal", "duck")
+    expect(tablet.stall(3).locator('[data-actor="duck"]')).to_have_attribute("data-feeling", "unwilling")
     expect(tablet.stall(2).locator(".welcoming")).to_have_attribute("data-animal", "duck")
+    expect(tablet.page.locator(".visitor")).to_have_attribute("data-feeling", "glad")
     expect(tablet.announced).to_contain_text("The duck is in that stall already.")
     assert tablet.commands("place") == []
     assert tablet.act(tablet.stall(4))["stalls"] == [["duck"], [], ["duck"], ["duck"]]
@@ -68,15 +70,16 @@ def test_a_card_that_no_stall_lacks_is_shown_to_go_anywhere(server, tablet):
     assert lit(tablet) == [1, 2, 3, 4]
 
 
-def test_in_avoid_a_stall_that_would_fill_is_lit_but_warns_and_takes_no_card(server, tablet):
+def test_in_avoid_a_stall_that_would_fill_is_lit_but_barred_and_takes_no_card(server, tablet):
     tablet.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"], "avoid", showing="mouse"))
     assert lit(tablet) == [1, 2, 3, 4]
     tablet.tap(tablet.stall(2))
-    expect(tablet.stall(2)).to_contain_class("warned")
-    expect(tablet.stall(2).locator(".stop")).to_be_visible()
+    expect(tablet.stall(2)).to_contain_class("barred")
+    expect(tablet.stall(2).locator(".barrier")).to_be_visible()
+    expect(tablet.page.locator(".pretended, .omen")).to_have_count(0)
     assert tablet.commands("place") == []
     tablet.act(tablet.stall(1))
-    expect(tablet.stall(2).locator(".stop")).to_be_hidden()
+    expect(tablet.stall(2).locator(".barrier")).to_be_hidden()
 
 
 def test_the_card_can_be_dragged_to_a_stall(server, tablet):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from barnful import Record
 from tests.browser.device import LAPTOP, PHONE, centre
 from tests.browser.families import knowing, open_person, seat
-from tests.browser.scenes import hold_scenes, rush_scenes, watch
+from tests.browser.scenes import hold_scenes, rush_scenes, step_scenes, watch
 from tests.browser.tables import ALL_BUT_THE_MOUSE, ALL_SIX, in_stall, link_to
 
 pytestmark = pytest.mark.slow
@@ -129,12 +129,12 @@ def test_a_reveal_cancels_what_is_flying_and_shows_the_face_at_once(server, tabl
     reveal(race(server, tablet, pace=1))
     hold_scenes(tablet)
     grab(tablet, (0, 1))
-    expect(tablet.page.locator(".grabbers")).to_be_visible()
+    expect(tablet.page.locator(".reaching")).to_be_visible()
     tablet.pile.press("Enter")
     tablet.wait(lambda state: state["phase"] == "grab")
-    assert tablet.page.locator(".stage > *, .grabbers").count() == 0
+    assert tablet.page.locator(".stage > *").count() == 0
     assert tablet.page.locator(".open-card").evaluate("(card) => card.getAnimations()") == []
-    assert tablet.page.locator('.open-card [data-card="mouse"]').is_visible()
+    assert tablet.page.locator('.open-card [data-actor="mouse"] svg').is_visible()
 
 
 def test_a_right_grab_is_called_out_and_its_six_animals_are_ticked_off(server, tablet):
@@ -146,6 +146,19 @@ def test_a_right_grab_is_called_out_and_its_six_animals_are_ticked_off(server, t
     expect(tablet.announced).to_contain_text("Six nimmt!")
     tablet.until(lambda: seen() == {ticks: 6})
     expect(tablet.page.get_by_role("img", name="Apple, 3 cards")).to_be_visible()
+
+
+def test_of_two_hands_on_one_barn_the_quicker_lands_and_the_slower_is_crossed_out(server, tablet):
+    reveal(race(server, tablet, pace=1))
+    hold_scenes(tablet)
+    tablet.tap(tablet.pad(1, 2))
+    tablet.tap(tablet.pad(0, 2))
+    hands = tablet.page.locator(".reaching")
+    expect(hands).to_have_count(2)
+    step_scenes(tablet, 400)
+    expect(hands.filter(has=tablet.page.locator(".slap"))).to_have_attribute("data-picture", "apple")
+    step_scenes(tablet, 700)
+    expect(hands.filter(has=tablet.page.locator(".crossed"))).to_have_attribute("data-picture", "tractor")
 
 
 def test_a_wrong_grab_shows_what_is_missing_and_a_card_leaves_the_game(edition, tablet):

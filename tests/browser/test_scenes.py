@@ -6,17 +6,25 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import PHONE, centre
-from tests.browser.scenes import hold_scenes, rush_scenes, watch
-from tests.browser.tables import ALL_BUT_THE_MOUSE, in_stall, link_to, played
+from tests.browser.scenes import (
+    hold_scenes,
+    hold_scenes_from_the_start,
+    on_stage,
+    rush_scenes,
+    step_scenes,
+    watch,
+)
+from tests.browser.tables import ALL_BUT_THE_MOUSE, dealt, in_stall, link_to, played
 
 ABOUT_TO_FILL = in_stall(2, ALL_BUT_THE_MOUSE)
+OPEN_MOUTH = '[data-show="open"]:not([display])'
 
 # Notes every animation that a script starts, as "what: how".
 NOTE_ANIMATIONS = """
 window.animated = [];
 const { animate } = Element.prototype;
 Element.prototype.animate = function (frames, ...rest) {
-    const owner = this.dataset.animal ?? (this.className || this.parentNode.className);
+    const owner = this.className || this.parentNode.className;
     animated.push(`${owner}: ${JSON.stringify(frames)}`);
     return animate.call(this, frames, ...rest);
 };
@@ -24,7 +32,7 @@ Element.prototype.animate = function (frames, ...rest) {
 
 
 def animals(stall):
-    return stall.locator(".animal:visible").evaluate_all("(all) => all.map((e) => e.dataset.animal)")
+    return stall.locator(".animal:visible").evaluate_all("(all) => all.map((e) => e.dataset.actor)")
 
 
 def test_an_animal_stands_in_its_berth_once_and_a_missing_one_is_a_silhouette(server, tablet):
@@ -40,19 +48,19 @@ def test_an_animal_stands_in_its_berth_once_and_a_missing_one_is_a_silhouette(se
 
 
 @pytest.mark.slow
-def test_each_animal_and_the_scenery_answer_a_touch_in_their_own_way(server, tablet):
+def test_each_animal_and_the_scenery_answer_a_touch(server, tablet):
     tablet.context.add_init_script(NOTE_ANIMATIONS)
     tablet.open(link_to(server, [("pony+goat+rabbit", 3), ("duck+chicken+mouse", 4)], ["pony"] * 9))
-    answers = []
-    for toy in [*tablet.page.locator(".animal:visible").all(), *map(tablet.page.locator, (".sun", ".storm"))]:
-        name = toy.get_attribute("data-animal") or toy.get_attribute("class")
-        tablet.tap(toy)
-        noted = [each for each in tablet.page.evaluate("animated.splice(0)") if each.startswith(name)]
-        assert noted, name
-        answers.append(max(noted, key=len).partition(": ")[2])
-    assert len(set(answers)) == 8
+    hold_scenes(tablet)
+    for animal in tablet.page.locator(".animal:visible").all():
+        tablet.tap(animal)
+        step_scenes(tablet, 100)
+        assert animal.locator(OPEN_MOUTH).count() and animal.locator("[data-part][transform]").count()
+    for name in "sun", "storm":
+        tablet.tap(tablet.page.locator(f".{name}"))
+        assert [each for each in tablet.page.evaluate("animated.splice(0)") if each.startswith(name)]
     tablet.page.touchscreen.tap(20, 150)
-    assert [each for each in tablet.page.evaluate("animated") if "bird" in each]
+    expect(tablet.page.locator('.particle[src$="bird.svg"]')).to_have_count(3)
     assert tablet.commands("place") == tablet.commands("draw") == []
 
 
@@ -60,18 +68,87 @@ def test_each_animal_and_the_scenery_answer_a_touch_in_their_own_way(server, tab
 @pytest.mark.parametrize(("preference", "lively"), [("no-preference", True), ("reduce", False)])
 def test_animals_blink_and_fidget_unless_motion_is_reduced(server, new_device, preference, lively):
     device = new_device(reduced_motion=preference)
-    device.context.add_init_script(NOTE_ANIMATIONS)
-    device.page.clock.install()
+    hold_scenes_from_the_start(device)
     device.open(link_to(server, [("pony", 1)], ["pony"]))
-    device.page.clock.pause_at(device.page.evaluate("Date.now()") / 1000 + 60)
-    seen = watch(device, ".blinking")
-    device.page.clock.run_for(6000)
-    blinked = seen() == {".blinking": 1}
-    lids = device.page.locator(".animal:visible .lids")
-    lids.evaluate("(lids) => lids.parentNode.classList.add('blinking')")
-    expect(lids).to_be_visible()
-    fidgeted = any(each.startswith("pony") for each in device.page.evaluate("animated"))
-    assert (blinked, fidgeted) == (lively, lively)
+    # Chance picks the pony each time, since it is the first figure on the page.
+    device.page.evaluate("Math.random = () => 0")
+    pony = device.stall(1).locator(".animal:visible")
+    step_scenes(device, 1350)
+    blinked = pony.locator('[data-part="eyes"] > [data-show="asleep"]:not([display])').count()
+    step_scenes(device, 5300)
+    fidgeted = pony.locator("[data-part][transform]").count()
+    assert (bool(blinked), bool(fidgeted)) == (lively, lively)
+
+
+def feelings(place):
+    return place.locator(".actor:visible").evaluate_all("(all) => all.map((e) => e.dataset.feeling)")
+
+
+@pytest.mark.parametrize("preference", ["no-preference", "reduce"])
+def test_the_open_cards_animal_calls_and_worries_more_as_the_storm_nears(server, new_device, preference):
+    device, felt = new_device(reduced_motion=preference), []
+    hold_scenes_from_the_start(device)
+    card = device.page.locator(".open-card")
+    for left in 11, 5, 0:
+        device.open(link_to(server, [("pony", 1)], ["pony"] * left, showing="goat"))
+        expect(card.locator(OPEN_MOUTH)).to_have_count(1)
+        felt.append(feelings(card))
+        step_scenes(device, 800)
+        felt[-1] += feelings(card)
+    assert felt == [["content", "content"], ["content", "worried"], ["worried", "worried"]]
+
+
+def test_a_chosen_card_comes_to_life_but_does_not_call_while_it_is_a_secret(server, tablet):
+    hold_scenes_from_the_start(tablet)
+    hand = tablet.page.locator(".hand")
+    for seats, calling in ((None, "gentle"), 1), ((None, None), 0):
+        tablet.open(dealt(server, "hand", ["pony", "goat"] * 3, seats=seats))
+        if not calling:
+            tablet.open_settings().get_by_label("curtain").check()
+            tablet.page.keyboard.press("Escape")
+            tablet.tap(tablet.page.get_by_test_id("curtain"))
+        tablet.tap(tablet.page.get_by_test_id("hand-2"))
+        expect(hand.locator(".actor svg")).to_have_count(1)
+        expect(hand.locator(OPEN_MOUTH)).to_have_count(calling)
+
+
+def test_an_animal_runs_in_shakes_itself_dry_and_snuggles_up_while_its_neighbour_looks(server, tablet):
+    tablet.open(link_to(server, [("duck", 1)], ["pony"], showing="goat", pace=1))
+    goat, duck = (tablet.stall(1).locator(f'[data-actor="{name}"]') for name in ("goat", "duck"))
+    hold_scenes(tablet)
+    tablet.act(tablet.stall(1))
+    runner = tablet.page.locator(".walker")
+    expect(runner).to_have_attribute("data-feeling", "worried")
+    step_scenes(tablet, 600)
+    assert runner.locator('[data-part="fore-near"]').get_attribute("transform")
+    step_scenes(tablet, 500)
+    assert (runner.count(), goat.is_visible()) == (0, True)
+    assert tablet.page.locator('.particle[src$="drop.svg"]').count()
+    assert duck.locator('[data-part="eyes"]').get_attribute("transform")
+    step_scenes(tablet, 700)
+    assert feelings(tablet.stall(1)) == ["glad", "content"]
+    step_scenes(tablet, 1500)
+    assert feelings(tablet.stall(1)) == ["content", "content"]
+    assert not duck.locator('[data-part="eyes"]').get_attribute("transform")
+
+
+def test_the_owl_wakes_and_moves_her_beak_while_a_voice_speaks_and_briefly_for_a_caption(server, tablet):
+    hold_scenes_from_the_start(tablet)
+    tablet.open(link_to(server, [("duck", 1)], ["pony"] * 3))
+    owl = tablet.page.get_by_test_id("owl")
+    note = "async (is) => (await load('speech/audio/output')).noteSpeaking('brought', is)"
+
+    def after(ms):
+        step_scenes(tablet, ms)
+        return feelings(owl), owl.locator(OPEN_MOUTH).count()
+
+    assert after(1000) == (["asleep"], 0)
+    on_stage(tablet, note, True)
+    assert (after(0), after(250), after(1000)[0]) == ((["content"], 1), (["content"], 0), ["content"])
+    on_stage(tablet, note, False)
+    assert after(0) == (["asleep"], 0)
+    on_stage(tablet, "async () => { (await load('speech/voice')).caption.textContent = 'Hoot'; }")
+    assert (after(0), after(1000)) == ((["content"], 1), (["asleep"], 0))
 
 
 def test_a_tap_on_an_animal_places_the_card_in_its_stall(server, tablet):
@@ -92,7 +169,7 @@ def test_a_full_barn_has_a_roll_call_closes_its_doors_and_pays_out(server, table
             pace=1,
         )
     )
-    parts = [".walker", ".answer", ".doors", ".groaning", ".winnings > i"]
+    parts = [".walker", ".answer", ".doors", ".winnings > i"]
     seen = watch(tablet, *parts)
     rush_scenes(tablet)
     tablet.act(tablet.stall(2))
@@ -105,8 +182,7 @@ def test_a_full_barn_has_a_roll_call_closes_its_doors_and_pays_out(server, table
 @pytest.mark.slow
 def test_in_the_middle_of_a_scene_the_page_agrees_with_the_game(server, tablet):
     tablet.open(link_to(server, ABOUT_TO_FILL, ["pony"] * 3, showing="mouse", pace=1))
-    tablet.page.clock.install()
-    tablet.page.clock.pause_at(tablet.page.evaluate("Date.now()") / 1000 + 60)  # The scene stands still.
+    hold_scenes(tablet)
     tablet.act(tablet.stall(2))
     expect(tablet.page.locator(".walker")).to_have_count(1)
     expect(tablet.button("Take it back")).to_be_visible()
@@ -115,8 +191,7 @@ def test_in_the_middle_of_a_scene_the_page_agrees_with_the_game(server, tablet):
     expect(tablet.announced).to_contain_text("All six! Tractor gets 3 cards.")
     tablet.pile.press("Enter")
     tablet.wait(lambda state: state["card"])
-    for _ in range(12):
-        tablet.page.clock.run_for(60)
+    step_scenes(tablet, 720)
     expect(tablet.page.locator(".walker, .doors, .answer")).to_have_count(0)
     assert animals(tablet.stall(2)) == []
 
@@ -153,10 +228,11 @@ def test_the_owl_brings_a_hint_sits_on_its_stall_until_the_move_and_dozes_again(
     device.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"] * 5, "avoid", showing="mouse"))
     owl = device.page.get_by_test_id("owl")
     expect(owl).to_have_attribute("data-pose", "dozes")
-    device.page.clock.install()
     device.tap("Give me a hint")
     hinted = int(device.page.locator(".stall.hinted").get_attribute("data-stall"))
-    device.page.clock.run_for(30_000)
+    hold_scenes(device)
+    step_scenes(device, 8000)
+    rush_scenes(device)
     device.resize((PHONE[0], PHONE[1] + 1))
     expect(device.stall(hinted).locator(".welcoming")).to_be_visible()
     (x, y), stall = centre(owl), device.stall(hinted).bounding_box()
@@ -183,7 +259,7 @@ def test_the_storm_breaks_and_no_stray_tap_loses_the_result(edition, tablet):
     tablet.page.touchscreen.tap(*spot)
     rush_scenes(tablet)
     expect(tablet.page.locator(".rainbow")).to_be_visible()
-    assert (seen(), tablet.commands("rematch")) == ({".storming .window": 8}, [])
+    assert (seen(), tablet.commands("rematch")) == ({".storming .window": 6}, [])
     tablet.button("Play again").wait_for()
     tablet.tap("Play again")
     tablet.until(lambda: tablet.table_id != table_id)

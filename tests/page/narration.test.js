@@ -42,13 +42,13 @@ test("a turn is announced by name, with what to tap only at the beginning", () =
   assert.deepEqual(prompt("hand", { seats: [MIA, GUEST], waiting_for: [1] }), ["We are waiting for Gran."]);
 });
 
-test("a card is named with its animals' voices, when it is revealed or chosen", () => {
+test("a card is named when it is revealed or chosen", () => {
   const open = withOpenMouse("classic", { seq: 2, events: [{ type: "revealed", seat: 0 }] });
-  for (const { told, sounds } of [
+  for (const { told } of [
     hear(sayChange, snapshot("classic"), open),
     hear(sayPrompt, choosing(1, withMouseInHand("hand"))),
   ])
-    assert.deepEqual([told, sounds], [["The mouse!"], ["mouse"]]);
+    assert.deepEqual(told, ["The mouse!"]);
   assert.deepEqual(told(sayChange, open, open), []);
   assert.deepEqual(hear(sayPrompt, situation(open)).announced, ["It fits: 2, 3 and 4."]);
 });

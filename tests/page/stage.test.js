@@ -39,6 +39,18 @@ test("a hurried scene plays its rest six times as fast, and a cancelled one neve
   assert.deepEqual(ends, [[100, 200, 300], [100]]);
 });
 
+test("a scene goes on once another has ended, unless it was cancelled meanwhile", async () => {
+  const [other, patient, cancelled] = [new Timeline(), new Timeline(), new Timeline()];
+  const wentOn = [];
+  playing(other);
+  for (const each of [patient, cancelled]) each.play(() => each.until(other.ended()).then(() => wentOn.push(each)));
+  await clock.step(800);
+  assert.equal(wentOn.length, 0);
+  cancelled.cancel();
+  await clock.step(200);
+  assert.deepEqual([wentOn.length, wentOn[0] === patient], [1, true]);
+});
+
 test("a wait draws from 0 to 1 without going back, also if it is hurried, and then no more", async () => {
   const [timeline, shares] = [new Timeline(), []];
   timeline.play(() => timeline.wait(600, (share) => shares.push(Number(share.toFixed(6)))));

@@ -79,13 +79,22 @@ def check(act, position):
             shaken = set(step["animals"])
             assert shaken and (not shaken & inside if matches else shaken <= inside)
         elif step["does"] == "welcome":
-            assert options[step["stall"]].fits or fits_nowhere
+            assert options[step["stall"]].against is None
         elif step["does"] == "lack":
             assert not set(step["animals"]) & inside
         elif step["does"] == "take" and act["name"] not in ("hint leaves", "hint fifth"):
             assert step["cards"] == options[step["stall"]].take > 0
         elif step["does"] == "wave":
             assert fits_nowhere
+        elif step["does"] == "bar":
+            assert options[step["stall"]].against == "would_fill"
+        elif step["does"] == "shun":
+            assert options[step["stall"]].against is None
+        elif step["does"] == "grab":
+            stalls = [grab["stall"] for grab in step["grabs"]]
+            assert all(options[stall].take for stall in stalls)
+            assert len(set(stalls)) == (2 if act["name"] == "several" else 1)
+            assert ("slower" in step) == (act["name"] == "grab_any_time")
     if act["name"].startswith("hint"):
         assert [step for step in steps if step["does"] == "fly"][-1]["stall"] == hint.stall
     elif "refused" in act:

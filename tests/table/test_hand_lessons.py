@@ -1,19 +1,24 @@
 """The lessons with hands. What the owl says is judged from snapshots, with none of the rules' code."""
 
+from collections import Counter
 from random import Random
 
 import pytest
 
+from barnful.rules import Card, Deal, Play
 from barnful.table import dealing, lessons
 from barnful.table.messages import PlayCommand, UndoCommand
-from tests.table.owl import ALL, CHILD
+from tests.table.owl import ALL, CHILD, ROBOT
 from tests.table.test_hands import HAND_MODES
 from tests.table.test_lessons import lesson, tick
 
+RELEASED_HAND = """mouse duck+mouse pony+duck+mouse pony+goat+chicken duck+mouse pony+chicken
+    goat+rabbit+duck goat+rabbit+duck mouse pony+chicken pony+chicken rabbit"""
 HOLDING = {"choose", "refill", "secret", "last_cards"}
 TAUGHT = {
     "hand": HOLDING
-    | {"fits", "only_new", "mixed", "find_filler", "fill", "took_full", "one_is_enough", "most"},
+    | {"fits", "only_new", "mixed", "find_filler", "fill", "took_full", "one_is_enough", "most"}
+    | {"anywhere"},
     "hand_avoid": HOLDING | {"mixed", "almost", "only_new", "danger", "one_is_enough", "took_full", "fewest"},
     "match": HOLDING
     | {"last_card", "one_shared", "not_last", "sixth", "no_match", "hold_back"}
@@ -139,18 +144,47 @@ def test_the_owl_is_right_on_every_path(sit, mode):
     assert len(met) > 100
 
 
+def played_at_random(at, rng):
+    """Plays a lesson out. Yields the game before each of the partner's plays, and the snapshot after it."""
+    while (state := at.state()).phase != "over":
+        if state.turn == CHILD:
+            card = rng.choice(list(state.plays))
+            at.send("host", PlayCommand, card, rng.choice(state.plays[card]))
+        else:
+            game = at.table.ledger.game
+            tick(at)
+            yield game, at.state()
+
+
+@pytest.mark.parametrize("mode", ["hand", "match"])
+def test_the_partner_passes_over_no_row_that_its_card_takes(sit, mode):
+    chances = 0
+    for rng in map(Random, range(10)):
+        for game, after in played_at_random(begun(sit, mode), rng):
+            cards = game.hands[ROBOT] if mode == "hand" else game.hands[ROBOT][:1]
+            could = any(option.take for option in game.options if option.card in cards)
+            assert (after.scores[ROBOT] > game.scores[ROBOT]) == could
+            chances += could
+    assert chances
+
+
+def test_a_half_played_lesson_with_the_cards_of_the_last_release_is_played_out_with_true_words(sit):
+    cards = RELEASED_HAND.split()
+    moves = [*(Deal(Card(card)) for card in cards[:6]), Play(Card(cards[0]), 1), Deal(Card(cards[6]))]
+    at = lesson(sit, "hand", Counter(cards), moves)
+    for _, after in played_at_random(at, Random(0)):
+        for said in after.lesson.chosen:
+            check_chosen(after, said)
+    assert (at.state().phase, at.state().card_no) == ("over", len(cards))
+
+
 def test_a_learner_who_plays_at_random_still_fills_a_barn(sit):
     filled = 0
     for rng in map(Random, range(30)):
         at = begun(sit, "hand")
-        while (state := at.state()).phase != "over":
-            if state.turn == CHILD:
-                card = rng.choice(list(state.plays))
-                at.send("host", PlayCommand, card, rng.choice(state.plays[card]))
-            else:
-                tick(at)
-        filled += state.scores[CHILD] > 0
-    assert filled >= 28
+        *_, (_, last) = played_at_random(at, rng)
+        filled += last.scores[CHILD] > 0
+    assert filled >= 24
 
 
 @pytest.mark.parametrize("mode", HAND_MODES)

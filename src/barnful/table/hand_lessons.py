@@ -12,7 +12,7 @@ from barnful.table.topics import Point
 
 
 def option_to_use(view: View) -> Option:
-    """The learner's best take or safest card. The partner spares her what it can, and takes no prize."""
+    """The best take or the safest card. Where cards are unwanted, the partner plays its oldest card."""
     options = [option_for(view, card) for card in view.hand]
     if view.turn != LEARNER and view.variant.card_worth < 0:
         return options[0]
@@ -26,8 +26,11 @@ def option_for(view: View, card: Card) -> Option:
 
 
 def _wish(view: View) -> int:
-    """What a card is worth to the player on turn. The partner plays to lose."""
-    return view.variant.card_worth if view.turn == LEARNER else -view.variant.card_worth
+    """What a card is worth to the player on turn.
+
+    The partner takes every row that it can. To pass one over would hide the rule that it is there to show.
+    """
+    return view.variant.card_worth if view.turn == LEARNER else 1
 
 
 def point(view: View, last: LastMove | None) -> Point:

@@ -66,20 +66,15 @@ _SCRIPTS: dict[Mode, tuple[Line, ...]] = {
         Line("goat", "grab_any_time", "is_slower"),
     ),
     # With hands the cards are dealt in this order, and played in it by a learner who follows the finger.
-    # In `hand`, these large cards let her fill a barn in 98 of 100 lessons even if she plays at random.
+    # In `hand`, no barn lacks the second duck and mouse. Even playing at random, she nearly always fills one.
     "hand": (
-        Line("mouse", "fits"),
-        Line("duck+mouse"),
-        Line("pony+duck+mouse", "one_is_enough"),
-        Line("pony+goat+chicken"),
-        Line("duck+mouse"),
-        Line("pony+chicken"),
-        Line("goat+rabbit+duck", "mixed"),
-        Line("goat+rabbit+duck"),
-        Line("mouse", "only_new"),
-        Line("pony+chicken"),
-        Line("pony+chicken"),
-        Line("rabbit"),
+        Line("duck+chicken", "mixed"),
+        Line("pony+duck+mouse"),
+        Line("goat", "fits"),
+        *map(Line, ("pony+duck+mouse", "pony+duck+mouse", "pony+chicken", "chicken", "pony+duck+mouse")),
+        *map(Line, ("duck+mouse", "duck+mouse", "goat+rabbit+duck", "goat")),
+        Line("pony+chicken", "one_is_enough"),
+        Line("pony+duck+mouse"),
     ),
     "hand_avoid": (
         Line("goat+rabbit", "mixed"),

@@ -43,6 +43,7 @@ export class Barn extends Stall {
     element.lastElementChild?.before(this.row, this.#prize);
     this.berths = berths;
     this.animals = animals;
+    element.append(art("barrier", "barrier"));
   }
 
   /** Whether it shows its cards in rows, in place of the animals. */
@@ -55,9 +56,9 @@ export class Barn extends Stall {
     return this.spot(0.78, 0.41, 0.98);
   }
 
-  /** The gable's other side. */
-  get ledge() {
-    return this.spot(2.64, 0.46, 0.8);
+  /** Where a mark on the whole stall goes: on the gable's other side. */
+  get badge() {
+    return this.spot(2.64, 0.46, 0.7);
   }
 
   /** What is counted when the row is complete. */
@@ -81,8 +82,23 @@ export class Barn extends Stall {
   placeFor(animal, card) {
     const { x, y } = middleOf(animal);
     if (this.isPlain) return this.spot(2.4 + animalsOn(card).indexOf(animal) * 0.3, 0.55, 0.6);
-    return missingFrom(...this.cards).includes(animal) ? this.spot(x, y, 0.94) : this.spot(x - 0.26, y + 0.24, 0.5);
+    return missingFrom(...this.cards).includes(animal) ? this.spotOf(animal) : this.spot(x - 0.26, y + 0.24, 0.5);
   }
+
+  /**
+   * Where an animal stands in its berth.
+   * @param {string} animal
+   */
+  spotOf(animal) {
+    const { x, y } = middleOf(animal);
+    return this.spot(x, y, 0.94);
+  }
+
+  /**
+   * The one of its kind who is seen in its berth.
+   * @param {string} animal
+   */
+  resident = (animal) => /** @type {import("../stage/actor.js").Actor} */ (this.animals[BERTHS.indexOf(animal)]);
 
   /** The berths that these animals would move into. @param {string[]} animals */
   awaiting(animals) {
@@ -110,11 +126,11 @@ export class Barn extends Stall {
 
   arrange() {
     const { cards, cardElements, isPlain, marks, plot } = this;
-    for (const [at, animal] of BERTHS.entries()) {
+    for (const animal of BERTHS) {
       const [berth, count] = [this.berth(animal), cards.filter((card) => card.includes(animal)).length];
       set(berth, { "data-count": Math.min(count, MOST_SEEN_OF_A_KIND) });
       berth.classList.toggle("wanted", !count && marks.light === "fits" && Boolean(marks.offered?.includes(animal)));
-      set(/** @type {Element} */ (this.animals[at]?.element), { hidden: !count || isPlain });
+      set(this.resident(animal).element, { hidden: !count || isPlain });
     }
     const arranged = `${cards} ${isPlain} ${plot.fan}`;
     if (arranged === this.#arranged) return;

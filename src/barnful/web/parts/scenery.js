@@ -1,9 +1,10 @@
 // The farm under its sky. Sun, clouds and farm each answer a touch.
 
 import { art, el } from "../core/dom.js";
-import { flourish, mayFlourish } from "../core/motion.js";
+import { flourish } from "../core/motion.js";
 import { setWeather } from "../speech/music.js";
 import { sound } from "../speech/sounds.js";
+import { scatter } from "../stage/particles.js";
 
 /** @param {string} picture @param {string} className @param {(event: PointerEvent, picture: Element) => void} onTouch */
 function plaything(picture, className, onTouch) {
@@ -13,15 +14,14 @@ function plaything(picture, className, onTouch) {
   return element;
 }
 
-/** Three small pictures that leave the touched spot. @param {PointerEvent} event @param {string} picture @param {number} rise px */
-function scatter({ clientX, clientY }, picture, rise) {
-  for (const way of mayFlourish() ? [-1, 0, 1] : []) {
-    const speck = art(picture, `speck ${picture}`);
-    const at = (/** @type {number} */ share) =>
-      `translate(${clientX + way * 14 + share * (way + 1.4) * Math.max(0, rise) * 0.6}px, ${clientY - rise * share * (1 + way * 0.2)}px)`;
-    document.body.append(speck);
-    speck.animate({ transform: [at(0), at(0.7), at(1)], opacity: [1, 1, 0] }, 1000).onfinish = () => speck.remove();
-  }
+/**
+ * Lets three small pictures leave the touched spot.
+ * @param {PointerEvent} event
+ * @param {"drop" | "bird"} picture
+ */
+function startle({ clientX: x, clientY: y }, picture) {
+  const flight = picture === "drop" ? { size: 18, spread: 24, rise: -80 } : { size: 34, spread: 80, rise: 110 };
+  scatter(document.body, [picture, picture, picture], { x, y }, flight);
 }
 
 /** `--storm` on it runs from 0, far away, to 1, overhead. */
@@ -35,17 +35,17 @@ export function scenery() {
     plaything("cloud", `cloud ${className}`, (event, picture) => {
       sound("drip");
       flourish(picture, ["scale(1.2, .8)", "scale(.92, 1.1)"], 500);
-      scatter(event, "drop", -70);
+      startle(event, "drop");
     });
   const storm = plaything("storm", "storm", (event, picture) => {
     sound("thunder");
     flourish(picture, ["scale(1.2) rotate(-6deg)", "scale(1.2) rotate(6deg)", "scale(1.1) rotate(-4deg)"], 700);
-    scatter(event, "drop", -90);
+    startle(event, "drop");
   });
   const farm = el("div", "farm");
   farm.addEventListener("pointerdown", (event) => {
     sound("chirp");
-    scatter(event, "bird", 110);
+    startle(event, "bird");
   });
   const sky = [el("div", "gloom"), el("div", "rainbow"), cloud("one"), cloud("two"), sun];
   return el("div", "scenery", ...sky, farm, storm, el("div", "rain"));

@@ -33,8 +33,9 @@ export class Shed extends Stall {
     return this.spot(0.54, 0.06, 1);
   }
 
-  get ledge() {
-    return this.perch;
+  /** Where a mark on the whole stall goes: under the sign. */
+  get badge() {
+    return this.spot(0.54, 1.4, 0.7);
   }
 
   /** What is counted when the row is complete. */

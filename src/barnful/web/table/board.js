@@ -15,9 +15,10 @@ import { shortNames, words } from "../speech/words.js";
 import { boxesOf, CAPTION_LETTERS } from "./layout/frame.js";
 import { teamLayout } from "./layout/team.js";
 import { Pads } from "./pads.js";
+import { Outdoors } from "./scenes/weather.js";
 import { Owl } from "./teaching/owl.js";
 import { Team } from "./team.js";
-import { cardsInAll, isMyTurn, isTogether, leaders, mover } from "./turn.js";
+import { cardsInAll, isMyTurn, isTogether, leaders, mover, stormNearness } from "./turn.js";
 import { HandYard } from "./yards/hand.js";
 import { PileYard } from "./yards/pile.js";
 
@@ -39,6 +40,7 @@ export class Board {
   companions = new Companions();
   /** Flying cards and walking animals. */
   stage = el("div", { class: "stage", "aria-hidden": "true" });
+  #outdoors = new Outdoors(this);
   /** Which seats were on this screen when it was laid out. */
   #laidFor = "";
   /** The height that signs take up below the table. */
@@ -129,11 +131,12 @@ export class Board {
   draw() {
     const { state } = this.now;
     if (this.#laidFor !== this.#seatsHere) this.lay();
-    setStorm(this.scenery, state.card_no / cardsInAll(state), state.phase === "over");
+    setStorm(this.scenery, stormNearness(state), state.phase === "over");
     set(this.element, { "data-phase": state.phase, "data-mine": isMyTurn(state) });
     // Leaving a finished game loses nothing.
     set(this.home, { "data-guarded": state.phase !== "over" });
     this.yard.draw();
+    this.#outdoors.follow();
     this.#drawStalls(this.now);
     this.#drawPlayers(state);
     this.team?.show(state);

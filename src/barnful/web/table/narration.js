@@ -1,4 +1,4 @@
-// The narrator: all that a table says, in words and in the animals' voices. It speaks as soon as a snapshot is there,
+// The narrator: all that a table says in words. It speaks as soon as a snapshot is there,
 // so that no later move can cut an outcome off.
 
 import { animalsOn } from "../parts/card.js";
@@ -106,14 +106,8 @@ export function sayNudge({ state, card, isClosed }, wasOnAStall) {
   else if (wasOnAStall && !card && !isClosed) tell(words().chooseFirst);
 }
 
-/** @param {string} card */
-function callAnimals(card) {
-  for (const [at, animal] of animalsOn(card).entries()) sound(animal, at * 0.45);
-}
-
 /** Names a card, or in a lesson says the owl's point about it. @param {string} card @param {Snapshot["lesson"]} lesson */
 function sayCard(card, lesson, queued = false) {
-  callAnimals(card);
   if (lesson?.topic) sayLesson(lesson, queued);
   else tell(words().revealed(cardWords(card)), queued);
 }
@@ -148,10 +142,7 @@ function sayPlacing(event, before, after) {
   const [name, wasInAHand] = [nameOf(seat), before.phase === "play"];
   // In a lesson with hands, the owl tells what was played and taken.
   const say = (/** @type {string} */ text) => (wasInAHand && after.lesson ? announce(text) : tell(text, wasInAHand));
-  if (wasInAHand) {
-    (seat?.mine ? announce : say)(words().plays(name, cardWords(card)));
-    if (!seat?.mine) callAnimals(card);
-  }
+  if (wasInAHand) (seat?.mine ? announce : say)(words().plays(name, cardWords(card)));
   announce(words().placed(name, stall));
   const remark = taken && after.variant.grabs && !seat?.mine ? words().nobodyNoticed : praiseWords(before, after);
   if (!taken) return remark && tell(remark);

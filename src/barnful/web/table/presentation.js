@@ -2,6 +2,7 @@
 
 import { el, fill, set } from "../core/dom.js";
 import { outdateTouches } from "../core/touches.js";
+import { speakWith } from "../parts/speaking.js";
 import { tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
 import { Board } from "./board.js";
@@ -30,7 +31,7 @@ export class Presentation {
   /** @type {Ending | undefined} */
   ending;
   #isLastGame = false;
-  #isLeft = false;
+  #leaving = new AbortController();
   #cardsShown = "";
   #turner;
   #signsWatcher;
@@ -47,7 +48,7 @@ export class Presentation {
     this.greetings = greetings;
     this.now = new Situation(state, household);
     this.board = new Board(this.now, input, exits);
-    this.scenes = new Scenes(this.board, () => queueMicrotask(() => this.#isLeft || this.#prompt()));
+    this.scenes = new Scenes(this.board, () => queueMicrotask(() => this.#leaving.signal.aborted || this.#prompt()));
     this.guide = new Guide(this.board, this.scenes);
     const signs = el("div", "signs", sign.element, greetings.element);
     this.news = new News(signs, household.key.id);
@@ -56,6 +57,7 @@ export class Presentation {
     const isWatched = () => !document.hidden && !document.querySelector("dialog[open]") && !this.now.isChecking;
     this.#turner = new PileTurner(household.pileTurnsFor, isWatched, () => input.turnCard());
     fill(element, el("h1", "unseen", "Barnful"), this.board.element, signs);
+    speakWith(this.board.owl, this.#leaving.signal);
     this.board.draw();
     this.board.companions.show(household.children);
     this.board.yard.focus();
@@ -133,7 +135,7 @@ export class Presentation {
   }
 
   leave() {
-    this.#isLeft = true;
+    this.#leaving.abort();
     this.#signsWatcher.disconnect();
     this.#turner.stop();
     this.scenes.cancel();

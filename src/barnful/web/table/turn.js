@@ -47,6 +47,12 @@ export function leaders(state) {
 /** How many cards a whole game reveals or plays. @param {Snapshot} state */
 export const cardsInAll = (state) => state.hand_sizes.reduce((sum, size) => sum + size, state.card_no + state.left);
 
+/**
+ * How near the storm is, from 0 to 1.
+ * @param {Snapshot} state
+ */
+export const stormNearness = (state) => state.card_no / cardsInAll(state);
+
 /** The factor for the length of a scene at this table. @param {Snapshot} state */
 export const timeScale = (state) => state.pace * TEMPOS[state.tempo];
 

@@ -1,14 +1,16 @@
-// What happens at one barn: animals walk in, answer the roll call and look out of the closed doors, and a grab is checked.
+// What happens at one barn: animals run in, answer the roll call and look out of the closed doors, and a grab is checked.
 
 import { art, el } from "../../core/dom.js";
-import { flourish } from "../../core/motion.js";
 import { BERTHS } from "../../parts/animals.js";
 import { animalsOn } from "../../parts/card.js";
-import { seatMedal } from "../../parts/player.js";
 import { sound } from "../../speech/sounds.js";
+import { Actor } from "../../stage/actor.js";
 import { wantsCards } from "../turn.js";
-import { carry, fly, hop, poseAt, sparkle } from "./flights.js";
-import { reactToTake } from "./reactions.js";
+import { spotOnCard, stepOut } from "./cards.js";
+import { carry, fly, poseAt, sparkle } from "./flights.js";
+import { Hand } from "./hands.js";
+import { feelUntilEnd, reactToTake } from "./reactions.js";
+import { feelingOutside, sprinkle } from "./weather.js";
 
 /** @import { Timeline } from "../../stage/timeline.js" */
 /** @import { Barn } from "../../parts/barn.js" */
@@ -17,74 +19,144 @@ import { reactToTake } from "./reactions.js";
 /** @import { Board } from "../board.js" */
 /** @import { Pose } from "./flights.js" */
 
-const WALK_MS = 620;
+const RUN_MS = 950;
+const CARD_MS = 500;
 const EACH_CALL_MS = 170;
 const DOOR_MS = 280;
+/** The neighbours look at a newcomer for so long. */
+const CURIOUS_MS = 1900;
 
-/** Where a row's card lies. @param {Barn} barn @param {Element} [card] by default the newest */
+/**
+ * Where a row's card lies.
+ * @param {Barn} barn
+ * @param {Element} [card] by default the newest
+ */
 function poseIn(barn, card = barn.cardElements.at(-1) ?? barn.sign) {
   return poseAt(card, barn.plot.berth * (barn.isPlain ? 0.67 : 0.4));
 }
 
 /**
- * The card's animals hop into their berths, and the card joins the fan.
- * @param {Timeline} timeline @param {Board} board @param {Barn} barn
- * @param {readonly string[]} row as it was @param {string} card @param {Pose} from
+ * The card's animals run into their berths, and the card joins the fan.
+ * @param {Timeline} timeline
+ * @param {Board} board
+ * @param {Barn} barn
+ * @param {readonly string[]} row as it was
+ * @param {string} card
+ * @param {Pose} from
  */
-export async function walkIn(timeline, { stage }, barn, row, card, from) {
+export async function runIn(timeline, { stage, now }, barn, row, card, from) {
   barn.pretend([...row, card]);
-  const berthed = barn.isPlain ? [] : animalsOn(card);
-  const [landing, goals] = [poseIn(barn), berthed.map((animal) => poseAt(barn.berth(animal), barn.plot.berth * 0.94))];
+  const landing = poseIn(barn);
   barn.pretend(row);
-  const start = { ...from, width: from.width * (berthed.length > 1 ? 0.65 : 0.9) };
-  const [, ...walkers] = await Promise.all([
-    fly(timeline, stage, barn.isPlain ? card : null, from, landing, WALK_MS * 0.8),
-    ...goals.map((goal, at) => hop(timeline, stage, berthed[at] ?? "", start, goal, WALK_MS - at * 60, at * 90)),
-  ]);
-  for (const walker of walkers) walker.remove();
+  const animals = barn.isPlain ? [] : animalsOn(card);
+  const flight = fly(timeline, stage, barn.isPlain ? card : null, from, landing, CARD_MS);
+  const runners = animals.map((animal) => stepOut(timeline, stage, animal, spotOnCard(from, animal, animals)));
+  for (const runner of runners) runner.feel(feelingOutside(now.state));
+  const runs = runners.map((runner) => runner.walkTo(barn.spotOf(runner.name), { on: timeline, ms: RUN_MS }));
+  await Promise.all([flight, ...runs]);
   barn.pretend([...row, card]);
   sound("placed");
+  for (const runner of runners) settleIn(barn.resident(runner.name), runner, stage, timeline.pace);
+  const neighbours = animalsOn(...row).filter((animal) => !animals.includes(animal));
+  for (const neighbour of neighbours) if (animals[0]) lookAWhile(barn.resident(neighbour), barn.spotOf(animals[0]));
 }
 
-/** Each berth gets its tick, or a cross. @param {Timeline} timeline @param {Barn} barn @param {readonly string[]} missing */
+/**
+ * The one in the berth takes over from the runner, shakes itself dry and snuggles up. It does so in its own time,
+ * so that the next card neither waits for it nor cuts it short.
+ * @param {Actor} animal
+ * @param {Actor} runner
+ * @param {Element} stage
+ * @param {number} pace
+ */
+function settleIn(animal, runner, stage, pace) {
+  const on = animal.timeline;
+  runner.element.remove();
+  on.play(async () => {
+    const usualWay = animal.way;
+    on.pace = pace;
+    on.onEnd(() => animal.face(usualWay));
+    animal.face(runner.way);
+    sprinkle(stage, animal, 0.5);
+    await animal.perform("shakeDry", { on });
+    feelUntilEnd(on, animal, "glad");
+    await animal.turn(usualWay, { on });
+    await animal.perform("snuggle", { on });
+  });
+}
+
+/**
+ * @param {Actor} neighbour
+ * @param {Pose} spot
+ */
+function lookAWhile(neighbour, spot) {
+  const on = neighbour.timeline;
+  if (on.busy) return;
+  on.play(() => {
+    neighbour.lookAt(spot);
+    on.onEnd(() => neighbour.lookAt());
+    return on.wait(CURIOUS_MS);
+  });
+}
+
+/**
+ * Each animal answers with a jump and gets its tick. An empty berth gets a cross.
+ * @param {Timeline} timeline
+ * @param {Barn} barn
+ * @param {readonly string[]} missing
+ */
 export async function rollCall(timeline, barn, missing = []) {
   timeline.mark(barn.element, "calling");
   for (const [at, animal] of BERTHS.entries()) {
-    const [berth, isMissing] = [barn.berth(animal), missing.includes(animal)];
+    const berth = barn.berth(animal);
+    const isMissing = missing.includes(animal);
     timeline.stage(berth, art(isMissing ? "cross" : "check", "answer"));
     timeline.mark(berth, isMissing ? "absent" : "present");
-    if (!isMissing) flourish(berth, ["translateY(-16%) scale(1.06)"], 300);
+    if (!isMissing) {
+      feelUntilEnd(timeline, barn.resident(animal), "glad");
+      barn.resident(animal).perform("jump", { on: timeline });
+    }
     sound(isMissing ? "no" : `count${at}`);
     await timeline.wait(EACH_CALL_MS);
   }
 }
 
 /**
- * Closes the doors, with a face in each window. Resolves to the function that opens them again.
- * @param {Timeline} timeline @param {Stall} stall
+ * Closes the doors. Each animal that is inside looks out of a window.
+ * @param {Timeline} timeline
+ * @param {Stall} stall
+ * @param {readonly string[]} cards those inside
  */
-export async function closeDoors(timeline, stall, faces = BERTHS) {
-  /** @param {string[]} animals */
-  const leaf = (animals) =>
-    el("span", "leaf", ...animals.map((animal) => el("span", { class: "window", "data-animal": animal })));
+export function closeDoors(timeline, stall, cards = stall.cards) {
+  const faces = animalsOn(...cards).map((animal) => new Actor(animal));
+  const windows = faces.map(({ name, element }) => el("span", { class: "window", "data-animal": name }, element));
   const half = Math.ceil(faces.length / 2);
-  const leaves = [leaf(faces.slice(0, half)), leaf(faces.slice(half))];
+  const leaves = [windows.slice(0, half), windows.slice(half)].map((each) => el("span", "leaf", ...each));
   const doors = timeline.stage(stall.building, el("span", "doors", ...leaves));
   const frames = [{ transform: "scaleX(0.02)" }, { transform: "none" }];
-  await Promise.all(leaves.map((each) => timeline.move(each, frames, DOOR_MS)));
-  return async () => {
-    await Promise.all(leaves.map((each) => timeline.move(each, [...frames].reverse(), DOOR_MS)));
-    doors.remove();
+  return {
+    faces,
+    closed: Promise.all(leaves.map((each) => timeline.move(each, frames, DOOR_MS))),
+    async open() {
+      await Promise.all(leaves.map((each) => timeline.move(each, [...frames].reverse(), DOOR_MS)));
+      doors.remove();
+    },
   };
 }
 
 /**
  * Behind closed doors the barn is emptied, and its cards fly to the player.
- * @param {Timeline} timeline @param {Board} board @param {Barn} barn @param {number} seat @param {() => void} settle
+ * @param {Timeline} timeline
+ * @param {Board} board
+ * @param {Barn} barn
+ * @param {number} seat
+ * @param {() => void} settle
  */
 export async function handOut(timeline, board, barn, seat, settle) {
   reactToTake(board, seat);
-  const open = await closeDoors(timeline, barn);
+  const doors = closeDoors(timeline, barn);
+  for (const face of doors.faces) face.feel("glad");
+  await doors.closed;
   if (wantsCards(board.now.state)) sparkle(timeline, board.stage, barn.building);
   const [from, to] = [barn.cardElements.map((card) => poseIn(barn, card)), board.lineOf(seat).end];
   barn.pretend([]);
@@ -97,34 +169,57 @@ export async function handOut(timeline, board, barn, seat, settle) {
   ]);
   spark.remove();
   settle();
-  await open();
+  await doors.open();
 }
 
 /**
- * The roll call shows whether a grab was right. Then the row is handed out, or a card goes to the bin.
- * @param {Timeline} timeline @param {Board} board @param {Barn} barn @param {readonly string[]} row as it was
- * @param {GrabbedEvent} grab @param {SeatView[]} slower @param {() => void} settle
+ * The hands race to the barn, and the roll call shows whether the quickest was right. Then the row is handed out, or
+ * the grab is paid for.
+ * @param {Timeline} timeline
+ * @param {Board} board
+ * @param {Barn} barn
+ * @param {readonly string[]} row as it was
+ * @param {GrabbedEvent} grab
+ * @param {SeatView[]} slower
+ * @param {() => void} settle
  */
 export async function checkGrab(timeline, board, barn, row, { seat, card, missing, gain, keeps_card }, slower, settle) {
-  const [caller, player] = [board.now.state.seats[seat], board.player(seat)];
-  /** @param {SeatView} seat */
-  const handOf = (seat, look = "") => el("span", `reaching ${look}`, art("grab"), seatMedal(seat));
-  const hand = caller && handOf(caller);
-  timeline.stage(barn.building, el("span", "grabbers", ...slower.map((each) => handOf(each, "slower")), hand));
   barn.pretend([...row, card]);
-  await timeline.wait(150);
+  for (const each of slower) new Hand(timeline, board, board.now.state.seats.indexOf(each), barn.number).comeTooLate();
+  const hand = new Hand(timeline, board, seat, barn.number);
+  await hand.grab();
   await rollCall(timeline, barn, missing);
   if (!missing.length) {
     if (!keeps_card) barn.pretend(row);
+    timeline.wait(DOOR_MS).then(() => hand.moveTo(0, 480).then(() => hand.element.remove()));
     return handOut(timeline, board, barn, seat, settle);
   }
-  hand?.classList.add("refusing");
-  hand?.append(art("shake", "feeling"));
-  if (caller?.bot) player.feel("groaning");
-  await timeline.wait(400);
+  for (const animal of animalsOn(...row, card).map(barn.resident)) {
+    animal.feel("unwilling");
+    animal.perform("refuse", { on: timeline });
+  }
+  board.player(seat).feel("groaning");
+  await Promise.all([hand.giveUp(), gain && pay(timeline, board, barn, seat, settle)]);
+}
+
+/**
+ * A card rises from the player's line, large enough to be missed, and drops into a bin on the barn.
+ * @param {Timeline} timeline
+ * @param {Board} board
+ * @param {Barn} barn
+ * @param {number} seat
+ * @param {() => void} settle
+ */
+async function pay(timeline, { stage, lineOf }, barn, seat, settle) {
+  const { end } = lineOf(seat);
+  const raised = { ...end, y: end.y - barn.plot.berth * 0.7, width: barn.plot.berth, angle: -8 };
+  const bin = barn.spot(2.75, 0.4, 1.3);
+  const overBin = { ...bin, y: bin.y - bin.width * 0.3, width: bin.width * 0.6, angle: 15 };
+  carry(timeline, stage, art("bin", "penalty"), [{ ...bin, width: 1 }, bin], 250);
   settle();
-  if (!gain) return timeline.wait(1200);
-  const bin = timeline.stage(barn.building, art("bin", "penalty"));
-  await fly(timeline, board.stage, null, { ...player.line.end, width: 60 }, poseAt(bin, 16, 200), 900);
-  await timeline.wait(300);
+  await fly(timeline, stage, null, end, raised, 600);
+  await fly(timeline, stage, null, raised, overBin, 800);
+  await fly(timeline, stage, null, overBin, { ...bin, width: bin.width * 0.3 }, 300);
+  sound("knock");
+  await timeline.wait(200);
 }

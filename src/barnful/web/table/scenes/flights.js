@@ -1,14 +1,11 @@
-// Cards and animals on their way, and the sparkle of a full stall.
+// Cards and other things on their way, and the sparkle of a full stall.
 
-import { art, centreOf } from "../../core/dom.js";
-import { mayFlourish } from "../../core/motion.js";
+import { boxOf, centreOf } from "../../core/dom.js";
 import { cardElement } from "../../parts/card.js";
+import { scatter } from "../../stage/particles.js";
 
 /** @import { Timeline } from "../../stage/timeline.js" */
 /** @typedef {import("../../parts/shapes.js").Pose} Pose */
-
-const HOPS = 3;
-const FRAMES_IN_A_HOP = 6;
 
 /** @param {Element} element @param {number} width @returns {Pose} */
 export const poseAt = (element, width, angle = 0) => ({ ...centreOf(element), width, angle });
@@ -46,35 +43,13 @@ export function carry(timeline, stage, element, poses, ms, delay = 0) {
 }
 
 /**
- * @param {Timeline} timeline @param {Element} stage @param {string} animal
- * @param {Pose} from @param {Pose} to @param {number} ms
+ * Lets stars and hearts fly from an element. A scene that takes no time has none.
+ * @param {Timeline} timeline
+ * @param {Element} stage
+ * @param {Element} source
  */
-export async function hop(timeline, stage, animal, from, to, ms, delay = 0) {
-  const size = Math.max(from.width, to.width);
-  const walker = timeline.stage(stage, art(animal, "walker"));
-  walker.style.width = walker.style.height = `${size}px`;
-  const frames = Array.from({ length: HOPS * FRAMES_IN_A_HOP + 1 }, (_, at) => {
-    const share = at / (HOPS * FRAMES_IN_A_HOP);
-    /** @param {"x" | "y" | "width"} part */
-    const between = (part) => from[part] + (to[part] - from[part]) * share;
-    const swing = Math.sin(share * HOPS * Math.PI);
-    const y = between("y") - Math.abs(swing) * size * 0.3;
-    return keyframe({ x: between("x"), y, width: between("width"), angle: swing * 9 }, size);
-  });
-  await timeline.move(walker, frames, ms, delay, "linear");
-  return walker;
-}
-
-/** @param {Timeline} timeline @param {Element} stage @param {Element} source */
 export function sparkle(timeline, stage, source, count = 8) {
-  const { left, top, width, height } = source.getBoundingClientRect();
-  for (let n = 0; n < (mayFlourish() ? count : 0); n++) {
-    const star = timeline.stage(stage, art(n % 3 ? "sparkle" : "heart", "spark"));
-    const [x, y] = [left + (width * (n + 0.5)) / count, top + height / 2];
-    const rise = Math.min(height, 130) * (0.5 + ((n * 7) % 5) / 6) * (n % 2 ? -1 : 0.6);
-    const frames = [0, 1.2, 0].map((scale, step) => ({
-      transform: `translate(${x}px, ${y + (rise * step) / 2}px) rotate(${step * 25 - 25}deg) scale(${scale})`,
-    }));
-    timeline.move(star, frames, 1000, (n % 4) * 60);
-  }
+  const { w, h } = boxOf(source);
+  const pictures = Array.from({ length: timeline.pace ? count : 0 }, (_, at) => (at % 3 ? "sparkle" : "heart"));
+  scatter(stage, pictures, centreOf(source), { size: Math.min(44, w / 4), spread: w * 0.6, rise: h * 0.7 });
 }

@@ -1,13 +1,16 @@
 // Plays each change at the table as a little scene. The board already shows the truth, and no scene holds a move up:
 // each stall has a timeline of its own, on which it may lag for a moment.
 
+import { cardElement } from "../../parts/card.js";
 import { STALLS } from "../../parts/shapes.js";
 import { Shed } from "../../parts/shed.js";
 import { Timeline } from "../../stage/timeline.js";
 import { isMyTurn, outrunBy, timeScale, wasSixth } from "../turn.js";
-import { checkGrab, handOut, rollCall, walkIn } from "./barn.js";
-import { fly, poseAt } from "./flights.js";
-import { lineUp, takeRow } from "./shed.js";
+import { checkGrab, handOut, rollCall, runIn } from "./barn.js";
+import { bringToLife, callInTurn } from "./cards.js";
+import { carry, fly, poseAt } from "./flights.js";
+import { greet, lineUp, takeRow } from "./shed.js";
+import { feelingOutside } from "./weather.js";
 
 /** @import { Barn } from "../../parts/barn.js" */
 /** @import { GrabbedEvent, PlacedEvent, Snapshot, TakenBackEvent } from "../../protocol.js" */
@@ -23,7 +26,8 @@ export class Scenes {
   #atStalls = STALLS.map(() => new Timeline());
   #inTheYard = new Timeline();
   #checks = 0;
-  #takes = 0;
+  /** @type {Set<Timeline>} Those on which a placed card is still winning its row. */
+  #takes = new Set();
 
   /** @param {Board} board @param {() => void} onChecked called when a round of grabs has been explained */
   constructor(board, onChecked) {
@@ -38,12 +42,18 @@ export class Scenes {
 
   /** Whether a placed card is still winning its row. */
   get isTaking() {
-    return this.#takes > 0;
+    return this.#takes.size > 0;
+  }
+
+  /** Resolves once the rows that are being won have been handed out. */
+  takesEnded() {
+    return Promise.all([...this.#takes].map((timeline) => timeline.ended()));
   }
 
   cancel() {
     this.#checks = 0;
     for (const timeline of [this.#inTheYard, ...this.#atStalls]) timeline.cancel();
+    for (const particle of this.board.stage.querySelectorAll(".particle")) particle.remove();
   }
 
   hurry() {
@@ -89,22 +99,28 @@ export class Scenes {
     const [stall, row] = [board.stall(event.stall), before.stalls[event.stall - 1] ?? []];
     const settle = this.#lag(timeline, event, taken);
     if (taken) {
-      this.#takes++;
-      timeline.onEnd(() => this.#takes--);
+      this.#takes.add(timeline);
+      timeline.onEnd(() => this.#takes.delete(timeline));
     }
     let from = this.dropped ?? board.yard.poseOf(board.layout, before, event);
     if (before.phase === "play" && !before.seats[seat]?.mine && board.now.state.phase !== "over") {
       stall.pretend(row);
       const heldUp = poseAt(stall.building, Math.min(board.layout.card.w, stall.plot.berth * 1.5), -4);
-      await fly(timeline, board.stage, card, from, heldUp, 420);
-      await fly(timeline, board.stage, card, heldUp, { ...heldUp, angle: 3 }, HELD_UP_MS);
+      const shown = cardElement(card);
+      const flight = carry(timeline, board.stage, shown, [from, heldUp], 420);
+      const animals = bringToLife(timeline, shown);
+      for (const animal of animals) animal.feel(feelingOutside(before));
+      callInTurn(animals);
+      await flight;
+      await timeline.wait(HELD_UP_MS);
+      shown.remove();
       from = heldUp;
     }
     if (stall instanceof Shed) {
       await lineUp(timeline, board, stall, row, card, from);
-      if (taken) await takeRow(timeline, board, stall, event, wasSixth(event, before), settle);
+      await (taken ? takeRow(timeline, board, stall, event, wasSixth(event, before), settle) : greet(timeline, stall));
     } else {
-      await walkIn(timeline, board, stall, row, card, from);
+      await runIn(timeline, board, stall, row, card, from);
       if (!taken) return;
       await rollCall(timeline, stall);
       await handOut(timeline, board, stall, seat, settle);

@@ -1,10 +1,9 @@
 // What happens at one shed: a card joins the row, and the row is taken.
 
 import { art } from "../../core/dom.js";
-import { flourish } from "../../core/motion.js";
 import { sound } from "../../speech/sounds.js";
 import { fly } from "./flights.js";
-import { reactToTake } from "./reactions.js";
+import { answerFrom, reactToTake } from "./reactions.js";
 
 /** @import { Timeline } from "../../stage/timeline.js" */
 /** @import { Shed } from "../../parts/shed.js" */
@@ -13,6 +12,7 @@ import { reactToTake } from "./reactions.js";
 /** @import { Pose } from "./flights.js" */
 
 const EACH_COUNT_MS = 190;
+const GREETING_MS = 900;
 
 /**
  * @param {Timeline} timeline @param {Board} board @param {Shed} shed
@@ -26,6 +26,17 @@ export async function lineUp(timeline, board, shed, row, card, from) {
 }
 
 /**
+ * The new card's animals shake themselves dry, and those on the card that it matches jump for joy.
+ * @param {Timeline} timeline
+ * @param {Shed} shed
+ */
+export function greet(timeline, shed) {
+  for (const [at, card] of shed.cardElements.slice(-2).entries())
+    answerFrom(timeline, card, "glad", at ? "shakeDry" : "jump");
+  return timeline.wait(GREETING_MS);
+}
+
+/**
  * The cards are counted and go to the player, and the new one moves up to the first place.
  * @param {Timeline} timeline @param {Board} board @param {Shed} shed
  * @param {PlacedEvent} event @param {boolean} sixth @param {() => void} settle
@@ -35,10 +46,18 @@ export async function takeRow(timeline, board, shed, { seat, card, taken }, sixt
   timeline.stage(shed.cardElements[taken] ?? shed.building, art(sixth ? "warning" : "cross", "verdict"));
   timeline.mark(shed.element, "shown-no");
   sound("no");
-  await timeline.wait(450);
+  // A card that matches nothing is seen to be turned away by the last card of every row.
+  for (const each of sixth ? [] : board.stalls) {
+    const last = each.cardElements.at(each === shed ? taken - 1 : -1);
+    if (!last) continue;
+    timeline.mark(last, "refusing");
+    timeline.stage(last, art("shake", "feeling"));
+    answerFrom(timeline, last, "unwilling", "refuse");
+  }
+  await timeline.wait(sixth ? 450 : 1000);
   for (const [at, each] of shed.cardElements.slice(0, taken).entries()) {
     timeline.mark(each, "counted");
-    flourish(/** @type {Element} */ (each.firstElementChild), ["translateY(-14%) scale(1.12)"], 300);
+    answerFrom(timeline, each, "worried", "jump");
     sound(`count${at}`);
     await timeline.wait(EACH_COUNT_MS);
   }

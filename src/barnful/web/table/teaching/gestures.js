@@ -2,13 +2,15 @@
 // pose says the same as the whole act. `steps.d.ts` describes each gesture.
 
 import { art, el } from "../../core/dom.js";
-import { flourish } from "../../core/motion.js";
-import { ANIMALS, cardElement, missingFrom } from "../../parts/card.js";
-import { seatMedal } from "../../parts/player.js";
+import { cardElement, missingFrom } from "../../parts/card.js";
 import { STALLS } from "../../parts/shapes.js";
 import { sound } from "../../speech/sounds.js";
+import { spotOnCard } from "../scenes/cards.js";
 import { carry, fly, poseAt } from "../scenes/flights.js";
+import { Hand } from "../scenes/hands.js";
+import { answerFrom } from "../scenes/reactions.js";
 import { wantsCards } from "../turn.js";
+import { Daydream } from "./daydream.js";
 import { Visitors } from "./visitors.js";
 
 /** @import { Timeline } from "../../stage/timeline.js" */
@@ -18,8 +20,6 @@ import { Visitors } from "./visitors.js";
 
 const QUICKLY = 0.6;
 const MOST_CARDS_SHOWN = 7;
-const LIGHTING_MS = 3200;
-const LINES = { long: 7, short: 2 };
 
 export class Gestures {
   /** The factor for the length of the gesture that is being played. */
@@ -27,6 +27,8 @@ export class Gestures {
   #wereLetIn = false;
   /** @type {HTMLElement[]} The cards and the cloud of the latest take. */
   #taken = [];
+  /** @type {HTMLElement[]} Those on the stalls that have turned the card away. */
+  #crosses = [];
 
   /** @param {Timeline} timeline @param {Board} board */
   constructor(timeline, board) {
@@ -53,17 +55,20 @@ export class Gestures {
   async knock({ stall: number, animals }) {
     const [{ visitors }, stall] = [this, this.board.stall(number)];
     this.#wereLetIn = false;
-    await visitors.hop(animals, (animal) => stall.doorstep(animal, animals), this.#ms(560));
+    await visitors.walk(animals, (animal) => stall.doorstep(animal, animals), this.#ms(700));
     const door = (/** @type {string} */ animal) => stall.door(animal);
     const marks = animals.map((animal) => this.#put(art("knock", "knocking"), door(animal)));
     this.#sound("knock");
-    await visitors.bump(door, this.#ms(420));
+    await visitors.knock(door, this.#ms(420));
     for (const mark of marks) mark.remove();
   }
 
   /** @param {StepOf<"refuse">} step */
   refuse({ stall, animals }) {
-    for (const resident of this.board.stall(stall).showing(animals)) this.#feel(resident, "refusing", "shake");
+    for (const resident of this.board.stall(stall).showing(animals)) this.#refuseFrom(resident);
+    this.visitors.feel("worried");
+    // The gable keeps a cross, so that a card which has tried every stall is seen to fit none.
+    this.#crosses.push(this.#put(art("cross", "crossed"), this.board.stall(stall).badge));
     this.#sound("no");
     return this.#wait(800);
   }
@@ -77,10 +82,13 @@ export class Gestures {
     const wanted = animals.filter(
       (each) => variant.matches || missingFrom(...(stalls[number - 1] ?? [])).includes(each),
     );
-    for (const host of isCostly ? [] : stall.awaiting(wanted)) this.#feel(host, "welcoming", "heart");
-    if (isCostly) this.#taken = [this.#put(art("storm", "omen"), stall.perch)];
+    for (const host of isCostly ? [] : stall.awaiting(wanted)) this.#welcomeFrom(host);
+    for (const host of isCostly || variant.matches ? [] : stall.members)
+      answerFrom(this.timeline, host, "glad", "wave");
+    if (isCostly) this.#taken = [this.#cloudOver(stall)];
     this.#sound(isCostly ? "drip" : "welcome");
-    await visitors.hop(animals, (animal) => stall.placeFor(animal, all), this.#ms(380));
+    await visitors.walk(animals, (animal) => stall.placeFor(animal, all), this.#ms(380));
+    visitors.feel(isCostly ? "content" : "glad", isCostly ? undefined : "snuggle", animals);
     this.#wereLetIn = true;
     await this.#wait(animals.length < all.split("+").length ? 700 : 250);
   }
@@ -88,19 +96,20 @@ export class Gestures {
   /** @param {StepOf<"wave">} step */
   async wave({ animals }) {
     const { board, timeline, visitors } = this;
-    const card = poseAt(board.yard.card, board.layout.card.w * 0.8);
-    await visitors.hop(animals, () => card, 500);
-    const rain = this.#put(art("storm", "raining"), { ...card, y: card.y - card.width * 0.7, width: card.width * 1.5 });
+    const { card } = visitors;
+    await visitors.walk(animals, (animal) => spotOnCard(card, animal, animals), 700);
+    visitors.feel("worried", "shiver");
+    const rain = this.#put(art("storm", "raining"), { ...card, y: card.y - card.width * 0.8, width: card.width * 1.3 });
     this.#sound("drip");
     await this.#wait(1100);
-    rain.remove();
-    visitors.finish(false);
+    for (const each of [rain, ...this.#crosses.splice(0)]) each.remove();
+    visitors.feel("glad", "cheer");
     for (const stall of STALLS.map(board.stall)) {
-      for (const host of stall.awaiting(animals)) this.#feel(host, "welcoming", "heart");
+      for (const host of stall.awaiting(animals)) this.#welcomeFrom(host);
       timeline.mark(stall.element, "shown-yes");
     }
     this.#sound("welcome");
-    await this.#wait(600);
+    await this.#wait(1000);
   }
 
   /** @param {StepOf<"count">} step */
@@ -108,7 +117,7 @@ export class Gestures {
     for (const [at, each] of this.board.stall(stall).members.entries()) {
       this.#calm(each);
       if (wantsCards(this.board.now.state)) this.timeline.mark(each, "numbered");
-      flourish(each.querySelector(".animal, .faces") ?? each, ["translateY(-16%) scale(1.1)"], 300);
+      answerFrom(this.timeline, each, wantsCards(this.board.now.state) ? "glad" : "worried", "jump");
       this.#sound(`count${at}`);
       await this.#wait(130);
     }
@@ -129,6 +138,7 @@ export class Gestures {
     if (lantern) await this.#light(lantern, from, 600).then(() => this.#glowAll());
     else if (wantsCards(this.board.now.state)) this.#glow(seat);
     else this.#taken.push(this.#rainOn(seat, laid.length));
+    if (this.timeline.pace) this.board.player(seat).feel(wantsCards(this.board.now.state) ? "cheering" : "groaning");
     await this.#wait(600);
   }
 
@@ -137,68 +147,48 @@ export class Gestures {
     const [{ timeline }, stall] = [this, this.board.stall(number)];
     for (const each of this.#taken.splice(0)) each.remove();
     for (const each of [...stall.element.querySelectorAll(".welcoming, .numbered, .lacking")]) this.#calm(each);
+    this.visitors.feel("worried");
     for (const look of ["shown-no", "warned"]) timeline.mark(stall.element, look);
-    this.#put(art("storm", "omen"), stall.perch);
+    this.#cloudOver(stall);
     this.#sound("no");
     return this.#wait(200);
   }
 
-  /** @param {StepOf<"reach">} step */
-  async reach({ stall: number, seat, isRight }) {
-    const [{ board, timeline }, stall] = [this, this.board.stall(number)];
-    const [owner, { berth }] = [board.now.state.seats[seat], stall.plot];
-    const hand = el("span", "reaching", art("grab"), owner && seatMedal(owner));
-    const [home, onIt] = [board.player(seat).pose, poseAt(stall.building, berth * 1.6, -12)];
-    if (isRight) {
-      await carry(timeline, board.stage, hand, [home, onIt], 450);
-      this.#sound("call");
-      await this.#wait(450);
-      return carry(timeline, board.stage, hand, [onIt, stall.ledge], 200);
-    }
-    const short = { ...onIt, y: onIt.y + berth * 0.9, width: berth * 1.2 };
-    await carry(timeline, board.stage, hand, [home, short], 500);
-    this.#feel(hand, "refusing", "shake");
-    await this.#wait(800);
-    await carry(timeline, board.stage, hand, [short, home], 450);
-    hand.remove();
+  /** @param {StepOf<"bar">} step */
+  async bar({ stall: number }) {
+    const stall = this.board.stall(number);
+    this.timeline.mark(stall.element, "barred");
+    this.timeline.mark(stall.element, "shown-no");
+    for (const member of stall.members) answerFrom(this.timeline, member, "unwilling", "refuse");
+    this.visitors.feel("worried", "jump");
+    this.#sound("no");
+    await this.#wait(900);
+  }
+
+  /** @param {StepOf<"grab">} step */
+  async grab({ grabs, slower }) {
+    const { timeline, board } = this;
+    const late = slower && new Hand(timeline, board, slower.seat, slower.stall).comeTooLate();
+    const hands = grabs.map(({ seat, stall }) => new Hand(timeline, board, seat, stall));
+    await Promise.all(hands.map((hand) => hand.grab()));
+    this.#sound("call");
+    await Promise.all([late, this.#wait(700)]);
+  }
+
+  /** @param {StepOf<"hesitate">} step */
+  async hesitate({ stall, seat }) {
+    const hand = new Hand(this.timeline, this.board, seat, stall);
+    await hand.moveTo(0.6, 500);
+    await hand.giveUp();
   }
 
   /** @param {StepOf<"crown">} step */
-  async crown({ winner, loser }) {
-    const { board, timeline } = this;
-    const [long, short] = wantsCards(board.now.state) ? [winner, loser] : [loser, winner];
-    // The owl brings these cards, since those from the pile would look like a real deal.
-    const from = poseAt(board.owl.element, board.layout.pile.w * 0.5);
-    const props = [...(await this.#layOut(short, LINES.short, from)), ...(await this.#layOut(long, LINES.long, from))];
-    if (long === loser) props.push(this.#rainOn(loser, LINES.long));
-    const [crown, head] = [art("crown"), board.player(winner).pose];
-    const onHead = { ...head, y: head.y - head.width * 0.62, width: head.width * 0.9 };
-    await carry(timeline, board.stage, crown, [{ ...from, width: head.width * 2.4 }, onHead], 800);
-    const calm = this.#glow(winner);
-    await this.#wait(1600);
-    // The lines go again, since they could be taken for the real ones.
-    for (const each of [...props, crown]) each.remove();
-    calm();
+  crown({ winner, loser }) {
+    return new Daydream(this.timeline, this.board).crown(winner, loser);
   }
 
-  async light() {
-    const { board, timeline } = this;
-    if (!board.team) return;
-    const { dark, cloud } = board.team.lanterns;
-    const ms = Math.min(LIGHTING_MS / dark.length, 1100);
-    timeline.move(cloud, [{ left: "0%" }, { left: "70%" }], ms * dark.length + 1600, 0, "linear");
-    for (const [at, lantern] of dark.entries()) {
-      const stall = board.stall((at % STALLS.length) + 1);
-      stall.pretend(ANIMALS);
-      timeline.onEnd(() => stall.pretend(null));
-      await this.#light(lantern, poseAt(stall.building, stall.plot.berth * 1.6), ms);
-      stall.pretend(null);
-    }
-    const calms = this.#glowAll();
-    await this.#wait(1600);
-    for (const lantern of dark) lantern.classList.remove("imagined");
-    for (const calm of calms) calm();
-    for (const animation of cloud.getAnimations()) animation.cancel();
+  light() {
+    return new Daydream(this.timeline, this.board).race(this.board.now.state.barns ?? 0);
   }
 
   /** @param {StepOf<"beckon">} step */
@@ -252,10 +242,27 @@ export class Gestures {
     return picture;
   }
 
-  /** Gives a berth, a card or a hand one feeling, with its picture. @param {Element} element @param {string} feeling @param {string} picture */
-  #feel(element, feeling, picture) {
+  /** @param {HTMLElement} place a berth or a card */
+  #refuseFrom(place) {
+    this.#markAs(place, "refusing", "shake");
+    answerFrom(this.timeline, place, "unwilling", "refuse");
+  }
+
+  /** @param {HTMLElement} place a berth or a card */
+  #welcomeFrom(place) {
+    this.#markAs(place, "welcoming", "heart");
+    answerFrom(this.timeline, place, "glad", "cheer");
+  }
+
+  /**
+   * Gives a berth or a card one look, with its picture.
+   * @param {Element} element
+   * @param {string} look
+   * @param {string} picture
+   */
+  #markAs(element, look, picture) {
     this.#calm(element);
-    this.timeline.mark(element, feeling);
+    this.timeline.mark(element, look);
     this.timeline.stage(element, art(picture, "feeling"));
   }
 
@@ -272,7 +279,9 @@ export class Gestures {
     return () => element.classList.remove("glad");
   }
 
-  #glowAll = () => this.board.players.map((_, seat) => this.#glow(seat));
+  #glowAll() {
+    for (const seat of this.board.players.keys()) this.#glow(seat);
+  }
 
   /** A spark flies from a full barn to a lantern, which lights up in pretence. @param {Element} lantern @param {Pose} from @param {number} ms */
   async #light(lantern, from, ms) {
@@ -292,6 +301,14 @@ export class Gestures {
     );
     await Promise.all(flights);
     return /** @type {HTMLElement[]} */ (cards);
+  }
+
+  /**
+   * A rain cloud on a stall says that the card may go there, but would cost its row.
+   * @param {ReturnType<Board["stall"]>} stall
+   */
+  #cloudOver({ badge }) {
+    return this.#put(art("storm", "omen"), { ...badge, width: badge.width * 2.2 });
   }
 
   /** A cloud over the cards that a player has just been given. @param {number} seat @param {number} cards */

@@ -3,6 +3,7 @@
 import { pointAfter } from "../../core/finger.js";
 import { wiggle } from "../../core/motion.js";
 import { sound } from "../../speech/sounds.js";
+import { clock } from "../../stage/clock.js";
 import { Timeline } from "../../stage/timeline.js";
 import { holdUpWords, isBeginning, sayAgain, sayHint, sayNudge, sayPrompt, sayRefusal } from "../narration.js";
 import { isLooking } from "../options.js";
@@ -23,7 +24,6 @@ const POINTS_SOON_MS = 1200;
 const HESITATION_MS = 7000;
 /** An act waits for the card to be turned over. */
 const CUE_MS = 350;
-const LOOK_AGAIN_MS = 100;
 
 export class Guide {
   /** The act that is playing, and then its last pose. */
@@ -107,7 +107,7 @@ export class Guide {
   /** Shows why the card may not go to this stall. @param {Option} option */
   refuse(option) {
     const { board, now } = this;
-    // The stall's light goes on saying that the card fits, so a stop sign stays beside it.
+    // The stall's light goes on saying that the card fits, so a barrier stays before it.
     if (option.against === "would_fill") now.stopped.add(option.stall);
     now.refused = option;
     board.draw();
@@ -142,13 +142,12 @@ export class Guide {
         // The finger waits, since it would draw her eyes away from the act. Only a grab cannot wait.
         if (!this.now.lesson?.grab) pointAfter();
         act.mark(this.board.element, "acting");
-        while (this.#isTakeTeaching) await act.wait(LOOK_AGAIN_MS);
+        if (this.#isTakeTeaching) await act.until(this.scenes.takesEnded());
         await act.wait(cueMs).then(() => gestures.play(script));
         this.board.element.classList.remove("acting");
         pointAfter(0);
       }
-      const timer = setTimeout(then, holdMs);
-      act.onEnd(() => clearTimeout(timer));
+      act.onEnd(clock.after(holdMs, then));
     });
   }
 

@@ -9,7 +9,7 @@ import { isTogether, leaders, wantsCards } from "../turn.js";
 /** @import { Hint, Topic } from "../../protocol.js" */
 /** @import { Option } from "../options.js" */
 /** @import { Situation } from "../situation.js" */
-/** @import { Step } from "./steps.js" */
+/** @import { Step, StepOf } from "./steps.js" */
 
 /** Builds the parts that scripts share, for the card that is about to be placed. */
 class Parts {
@@ -66,19 +66,36 @@ class Parts {
   /** The card completes the row, and the row is taken. @param {number} stall @returns {Step[]} */
   fill = (stall) => [...this.enter(stall), { does: "count", stall }, this.take(stall), this.verdict(stall)];
 
-  /** Shows where the card would lead, and leaves a rain cloud on that stall. @param {number} stall @returns {Step[]} */
-  shun = (stall) => [...this.fill(stall), { does: "shun", stall }];
+  /**
+   * Shows why the card should not fill this stall. Where the rules forbid it, a barrier keeps the animals out. Where it
+   * is only unwise, they go in, the cards go to the player, and a rain cloud is left on the stall.
+   * @param {number} stall
+   * @returns {Step[]}
+   */
+  shun(stall) {
+    const isBarred = this.now.offers[stall - 1]?.against === "would_fill" && !this.state.free_take;
+    if (!isBarred) return [...this.fill(stall), { does: "shun", stall }];
+    return [...this.turnAway(stall).slice(0, 2), { does: "count", stall, quickly: true }, { does: "bar", stall }];
+  }
 
   /** @param {number} stall @returns {Step} */
   verdict = (stall) => ({ does: "fly", stall, pose: wantsCards(this.state) ? "cheers" : "warns" });
 
-  /** The card completes the row, and a player's hand comes down on it. @param {number} stall @returns {Step[]} */
-  grab = (stall, seat = this.her) => [
-    ...this.enter(stall).map((step) => ({ ...step, quickly: true })),
-    { does: "count", stall, quickly: true },
-    { does: "reach", stall, seat, isRight: true },
-    this.take(stall, seat),
-  ];
+  /**
+   * The card completes each of these rows. Then the players' hands come down on them at once, and each takes her row.
+   * @param {StepOf<"grab">["grabs"]} grabs
+   * @param {StepOf<"grab">["slower"]} [slower]
+   * @returns {Step[]}
+   */
+  grab(grabs, slower) {
+    /** @type {Step[]} */
+    const completing = grabs.flatMap(({ stall }) => [...this.enter(stall), { does: "count", stall }]);
+    return [
+      ...completing.map((step) => ({ ...step, quickly: true })),
+      { does: "grab", grabs, slower },
+      ...grabs.map(({ stall, seat }) => this.take(stall, seat)),
+    ];
+  }
 
   /** Why a card that no stall wants may go to any. @param {number | null} place @returns {Step[]} */
   anywhere = (place) => {
@@ -128,7 +145,7 @@ const watchesTake = (parts, stall) => [parts.verdict(stall)];
 const missedGrab = (parts, stall, place) => [
   { does: "fly", stall, pose: "warns" },
   parts.lack(stall),
-  { does: "reach", stall, seat: parts.other, isRight: false },
+  { does: "hesitate", stall, seat: parts.other },
   ...parts.enter(place),
 ];
 
@@ -171,11 +188,11 @@ const TOPICS = {
     isLooking(parts.state)
       ? [{ does: "fly", stall, pose: "watches" }, { does: "welcome", stall, animals: parts.animals }, parts.lack(stall)]
       : parts.enter(stall),
-  grab: (parts, stall) => parts.grab(stall),
-  grab_any_time: (parts, stall) => parts.grab(stall),
+  grab: (parts, stall) => parts.grab([{ seat: parts.her, stall }]),
+  grab_any_time: (parts, stall) => parts.grab([{ seat: parts.her, stall }], { seat: parts.other, stall }),
   several: (parts, stall) => {
     const second = parts.now.offers.find((offer) => offer.takes && offer.stall !== stall)?.stall;
-    return [...(second ? parts.grab(second, parts.other) : []), ...parts.grab(stall)];
+    return parts.grab([...(second ? [{ seat: parts.other, stall: second }] : []), { seat: parts.her, stall }]);
   },
   left_over: enters,
   wrong_grab: missedGrab,

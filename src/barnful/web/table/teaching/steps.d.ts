@@ -2,10 +2,12 @@
 
 export type OwlPose = "sits" | "dozes" | "points" | "warns" | "cheers" | "watches" | "hides";
 
+type Grab = { seat: number; stall: number };
+
 interface Gestures {
   /** The owl flies to a stall, or without one to her branch. The next gesture does not wait for her. */
   fly: { stall?: number; pose: OwlPose };
-  /** The card's animals trot to a stall and knock. */
+  /** The card's animals go to a stall and knock. */
   knock: { stall: number; animals: string[] };
   /** Those inside shake their heads. */
   refuse: { stall: number; animals: string[] };
@@ -21,11 +23,15 @@ interface Gestures {
   take: { stall: number; seat: number; cards: number };
   /** The take is called off, and its cloud settles on the stall. */
   shun: { stall: number };
-  /** A player's hand comes down on a stall, or stops short and goes back. */
-  reach: { stall: number; seat: number; isRight: boolean };
-  /** Two players get a long and a short line of cards, and the winner gets the crown. */
+  /** A locked barrier comes down before a barn that the card may not fill. Nobody gets in, and no card is taken. */
+  bar: { stall: number };
+  /** Hands come down on their stalls at one moment. A slower one comes too late, and goes back empty. */
+  grab: { grabs: Grab[]; slower?: Grab };
+  /** A player's hand stops short of a stall, and goes back. */
+  hesitate: Grab;
+  /** In a thought bubble, two players get a long and a short line of cards, and the winner gets the crown. */
   crown: { winner: number; loser: number };
-  /** A full barn lights each lantern before the cloud gets there, and all players are glad. */
+  /** In a thought bubble, the cloud first beats the lanterns and all lose, and then the lanterns beat the cloud. */
   light: object;
   /** A player's picture hops. */
   beckon: { seat: number };

@@ -1,50 +1,93 @@
 // The animals of the card, while they are out on the table in an act. They are only pretending, and place nothing.
 
-import { hop, keyframe, poseAt } from "../scenes/flights.js";
+import { spotOnCard, stepOut } from "../scenes/cards.js";
+import { poseAt } from "../scenes/flights.js";
+import { feelingOutside } from "../scenes/weather.js";
 
+/** @import { Actor, Spot } from "../../stage/actor.js" */
+/** @import { Feeling, TrickName } from "../../stage/moves.js" */
 /** @import { Timeline } from "../../stage/timeline.js" */
 /** @import { Board } from "../board.js" */
-/** @import { Pose } from "../scenes/flights.js" */
 
 export class Visitors {
-  /** @type {Map<string, { element: HTMLElement, pose: Pose, size: number }>} */
+  /** @type {Map<string, Actor>} */
   #out = new Map();
 
-  /** @param {Timeline} timeline @param {Board} board */
+  /**
+   * @param {Timeline} timeline
+   * @param {Board} board
+   */
   constructor(timeline, board) {
     this.timeline = timeline;
     this.board = board;
   }
 
-  /** Each animal hops from where it is, or from the card. @param {string[]} animals @param {(animal: string) => Pose} goalOf @param {number} ms */
-  hop(animals, goalOf, ms) {
+  /** The card that they come from. */
+  get card() {
+    return poseAt(this.board.yard.card, this.board.layout.card.w);
+  }
+
+  /**
+   * Each animal goes from where it is, or from the card.
+   * @param {string[]} animals
+   * @param {(animal: string) => Spot} goalOf
+   * @param {number} ms
+   */
+  walk(animals, goalOf, ms) {
     const { timeline, board } = this;
     timeline.mark(board.yard.card, "vacated");
-    const hops = animals.map(async (animal) => {
-      const [before, pose] = [this.#out.get(animal), goalOf(animal)];
-      const from = before?.pose ?? poseAt(board.yard.card, board.layout.card.w * (animals.length > 1 ? 0.6 : 0.9));
-      before?.element.remove();
-      const element = await hop(timeline, board.stage, animal, from, pose, ms);
-      element.classList.add("visitor");
-      this.#out.set(animal, { element, pose, size: Math.max(from.width, pose.width) });
+    const walks = animals.map((animal) => {
+      const visitor = this.#out.get(animal) ?? this.#stepOut(animal, animals);
+      return visitor.walkTo(goalOf(animal), { on: timeline, ms });
     });
-    return Promise.all(hops);
+    return Promise.all(walks);
   }
 
-  /** Everybody leans towards a spot twice, as one does to knock. @param {(animal: string) => Pose} spotOf @param {number} ms */
-  bump(spotOf, ms) {
-    const bumps = [...this.#out].map(([animal, { element, pose, size }]) => {
-      const way = Math.sign(spotOf(animal).x - pose.x);
-      const leaning = { ...pose, x: pose.x + way * pose.width * 0.16, angle: way * 16 };
-      const frames = [pose, leaning, pose, leaning, pose].map((each) => keyframe(each, size));
-      return this.timeline.move(element, frames, ms, 0, "linear");
+  /**
+   * Everybody turns to a door and knocks on it.
+   * @param {(animal: string) => Spot} doorOf
+   * @param {number} ms
+   */
+  knock(doorOf, ms) {
+    const on = this.timeline;
+    const knocks = [...this.#out].map(async ([animal, visitor]) => {
+      await visitor.turn(doorOf(animal).x - visitor.spot.x, { on, ms: ms / 2 });
+      await visitor.perform("knock", { on, ms });
     });
-    return Promise.all(bumps);
+    return Promise.all(knocks);
   }
 
-  /** The act is over. The card has its animals again, and those who were let in stay as a faint reminder. @param {boolean} wereLetIn */
+  /**
+   * @param {Feeling} feeling
+   * @param {TrickName} [trick]
+   * @param {string[]} animals by default all that are out
+   */
+  feel(feeling, trick, animals = [...this.#out.keys()]) {
+    for (const visitor of animals.map((animal) => this.#out.get(animal))) {
+      visitor?.feel(feeling);
+      if (trick) visitor?.perform(trick, { on: this.timeline });
+    }
+  }
+
+  /**
+   * Ends the act. The card has its animals again, and those who were let in stay as a faint reminder.
+   * @param {boolean} wereLetIn
+   */
   finish(wereLetIn) {
     this.board.yard.card.classList.remove("vacated");
     for (const { element } of this.#out.values()) wereLetIn ? element.classList.add("faint") : element.remove();
+    this.#out.clear();
+  }
+
+  /**
+   * @param {string} animal
+   * @param {string[]} company
+   */
+  #stepOut(animal, company) {
+    const visitor = stepOut(this.timeline, this.board.stage, animal, spotOnCard(this.card, animal, company));
+    visitor.element.classList.add("visitor");
+    visitor.feel(feelingOutside(this.board.now.state));
+    this.#out.set(animal, visitor);
+    return visitor;
   }
 }
