@@ -160,7 +160,9 @@ def played_at_random(at, rng):
 def test_the_partner_passes_over_no_row_that_its_card_takes(sit, mode):
     chances = 0
     for rng in map(Random, range(10)):
-        for game, after in played_at_random(begun(sit, mode), rng):
+        # The cards of the present `hand` seldom give the partner a chance.
+        tick(at := lesson(sit, mode, Counter(RELEASED_HAND.split()) if mode == "hand" else None))
+        for game, after in played_at_random(at, rng):
             cards = game.hands[ROBOT] if mode == "hand" else game.hands[ROBOT][:1]
             could = any(option.take for option in game.options if option.card in cards)
             assert (after.scores[ROBOT] > game.scores[ROBOT]) == could

@@ -66,7 +66,7 @@ _SCRIPTS: dict[Mode, tuple[Line, ...]] = {
         Line("goat", "grab_any_time", "is_slower"),
     ),
     # With hands the cards are dealt in this order, and played in it by a learner who follows the finger.
-    # In `hand`, no barn lacks the second duck and mouse. Even playing at random, she nearly always fills one.
+    # In `hand`, her duck and mouse fit nowhere. Even playing at random, she nearly always fills one.
     "hand": (
         Line("duck+chicken", "mixed"),
         Line("pony+duck+mouse"),
