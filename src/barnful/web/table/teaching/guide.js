@@ -24,6 +24,7 @@ const POINTS_SOON_MS = 1200;
 const HESITATION_MS = 7000;
 /** An act waits for the card to be turned over. */
 const CUE_MS = 350;
+const LONGEST_ACT_MS = 20_000;
 
 export class Guide {
   /** The act that is playing, and then its last pose. */
@@ -140,7 +141,7 @@ export class Guide {
     act.hold(async () => {
       if (script.length || this.#isTakeTeaching) {
         // The finger waits, since it would draw her eyes away from the act. Only a grab cannot wait.
-        if (!this.now.lesson?.grab) pointAfter();
+        if (!this.now.lesson?.grab) pointAfter(LONGEST_ACT_MS);
         act.mark(this.board.element, "acting");
         if (this.#isTakeTeaching) await act.until(this.scenes.takesEnded());
         await act.wait(cueMs).then(() => gestures.play(script));
