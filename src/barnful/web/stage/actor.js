@@ -86,9 +86,10 @@ export class Actor {
 
   /**
    * @param {string} name
-   * @param {{ file?: string, wears?: string }} looks its puppet, if that has another name, and a picture for its head
+   * @param {{ file?: string, wears?: string, hat?: string | undefined }} looks its puppet, if that has another name, a
+   *   picture for its head, and one that sits on top
    */
-  constructor(name, { file = name, wears } = {}) {
+  constructor(name, { file = name, wears, hat } = {}) {
     this.name = name;
     this.element = el("span", { class: "actor", "data-actor": name, "data-feeling": this.feeling }, this.body);
     /** What moves when it goes somewhere. A button around it can take this role, so that it can be tapped there. */
@@ -96,7 +97,8 @@ export class Actor {
     actors.set(this.element, this);
     withRig(file, (rig) => {
       this.#rig = rig;
-      if (wears) rig.wear(wears);
+      if (wears) rig.wear("picture", wears);
+      if (hat) rig.wear("hat", hat);
       this.body.prepend(rig.element);
       this.#draw();
     });

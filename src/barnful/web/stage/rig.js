@@ -150,11 +150,12 @@ export class Rig {
   }
 
   /**
-   * Puts a player's picture where the puppet has room for one.
+   * Puts a picture where the puppet has room for one, so that it moves with that part.
+   * @param {"picture" | "hat"} slot
    * @param {string} name
    */
-  wear(name) {
-    this.element.querySelector('[data-slot="picture"]')?.setAttribute("href", artAddress(name));
+  wear(slot, name) {
+    this.element.querySelector(`[data-slot="${slot}"]`)?.setAttribute("href", artAddress(name));
   }
 
   /**
