@@ -50,6 +50,7 @@ function between(from, to, share) {
 
 /** @type {WeakMap<Element, Actor>} */
 const actors = new WeakMap();
+let movementsBegun = 0;
 
 /** @param {Element | null | undefined} element an actor's own, or one that holds an actor */
 export function actorIn(element) {
@@ -363,15 +364,16 @@ export class Actor {
     const heading = Math.abs(way.x) > 20 ? Math.sign(way.x) : this.way;
     const stepAt = plan({ x: way.x * heading * (this.#rig?.way ?? 1), y: way.y }, length);
     const turnMs = heading === this.way || this.#rig?.isFrontal ? 0 : Math.min(TURN_MS, length / 4);
+    const isSeen = mayFlourish();
     this.#gaze = undefined;
     this.#movements.delete(RIDING);
 
     /** @param {number} share */
     const draw = (share) => {
-      const step = stepAt(mayFlourish() ? share : 1);
+      const step = stepAt(isSeen ? share : 1);
       const done = isGrowing ? (growth ** step.progress - 1) / (growth - 1) : step.progress;
       this.#place(between(from, to, step.progress < 1 ? done : 1));
-      return mayFlourish() ? step : { channels: {} };
+      return isSeen ? step : { channels: {} };
     };
     return this.#within(on, async (timeline) => {
       if (turnMs && mayFlourish()) await this.turn(heading, { on: timeline, ms: turnMs });
@@ -399,10 +401,11 @@ export class Actor {
     return this.#within(on, async (timeline) => {
       const end = () => this.#movements.delete(end) && this.#draw();
       timeline.onEnd(end);
+      const number = movementsBegun++;
       /** @param {number} share */
       const draw = (share) => {
         this.#movements.set(end, movementAt(share));
-        this.#draw();
+        if (share === 1 || clock.hasTimeFor(number)) this.#draw();
       };
       if (!mayFlourish()) draw(1);
       await timeline.wait(ms, mayFlourish() ? draw : undefined);

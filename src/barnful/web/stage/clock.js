@@ -1,5 +1,7 @@
 // The one source of time for all that moves. A test or a frame strip can hold it, and then step it.
 
+import { Crowd } from "./crowd.js";
+
 /** The frames into which a held clock cuts a step. */
 const FRAME_MS = 1000 / 60;
 
@@ -15,6 +17,7 @@ export class Clock {
   /** @type {Set<() => void>} */
   #drawers = new Set();
   #isFrameAsked = false;
+  #crowd = new Crowd();
 
   /** In ms. */
   now() {
@@ -45,6 +48,14 @@ export class Clock {
     this.#drawers.add(draw);
     this.#askForFrame();
     return () => void this.#drawers.delete(draw);
+  }
+
+  /**
+   * Tells whether this frame has the time to show a movement's limbs. A held clock always has.
+   * @param {number} number the movement's
+   */
+  hasTimeFor(number) {
+    return this.#heldAt !== undefined || this.#crowd.isTurnOf(number);
   }
 
   /** Stops the time. The browser's own animations stop with it. */
@@ -95,13 +106,15 @@ export class Clock {
     if (this.#timers.delete(timer)) timer.act();
   }
 
-  #askForFrame() {
+  /** @param {number} [lastFrameAt] the time of the frame that this one follows directly */
+  #askForFrame(lastFrameAt) {
     if (this.#isFrameAsked || !this.#drawers.size || this.#heldAt !== undefined) return;
     this.#isFrameAsked = true;
-    requestAnimationFrame(() => {
+    requestAnimationFrame((time) => {
       this.#isFrameAsked = false;
+      this.#crowd.beginFrame(this.#drawers.size, time - (lastFrameAt ?? time));
       this.#draw();
-      this.#askForFrame();
+      this.#askForFrame(time);
     });
   }
 
