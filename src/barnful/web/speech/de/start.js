@@ -49,7 +49,16 @@ export const start = {
   crowded: "Dieser Bildschirm ist für so viele Tasten zu klein. Einige können an eigenen Geräten spielen.",
   useDevices: "Eigene Geräte nehmen",
   needsTablet: "Dieser Bildschirm ist für so viele Tasten zu klein. Dreht ihn, oder spielt auf einem Tablet.",
-  story: "Ein Gewitter zieht auf, und sechs Tiere suchen ein Dach.",
+  story: {
+    title: "Ein Gewitter zieht auf, und sechs Tiere suchen ein Dach.",
+    sun: "Sechs Tiere spielen in der Sonne.",
+    storm: "Oh nein, ein Gewitter! Schnell zum Stall!",
+    shut: "Das Tor ist zu. Tipp auf das Tor!",
+    owlOpens: "Ich helfe euch.",
+    dry: "Hurra! Jetzt sind alle im Trockenen.",
+    door: "Das Stalltor öffnen",
+    skip: "Die Geschichte überspringen",
+  },
   arriving: "Die Tiere sind unterwegs.",
   tryAgain: "Noch einmal versuchen",
   copy: {

@@ -56,7 +56,16 @@ export const start = {
   crowded: "This screen is too small for everybody's pads. Some can play on their own devices.",
   useDevices: "Use own devices",
   needsTablet: "This screen is too small for everybody's pads. Turn it, or play this one on a tablet.",
-  story: "A storm is coming, and six animals are looking for a roof.",
+  story: {
+    title: "A storm is coming, and six animals are looking for a roof.",
+    sun: "Six animals are playing in the sun.",
+    storm: "Oh no, a storm! Quick, to the barn!",
+    shut: "The door is shut. Tap the door!",
+    owlOpens: "I will help.",
+    dry: "Hooray! Now they are all warm and dry.",
+    door: "Open the barn door",
+    skip: "Skip the story",
+  },
   arriving: "The animals are on their way.",
   tryAgain: "Try again",
   copy: {
