@@ -90,7 +90,7 @@ def test_a_new_child_picks_a_picture_and_gets_her_own_lesson(server, tablet):
     assert state["lesson"] and state["seats"][0]["picture"] == "snail"
     expect(tablet.announced).to_contain_text("you all practise")
     for place in (".turn", ".player"):
-        pictures = tablet.page.locator(place).first.locator(".medal")
+        pictures = tablet.page.locator(place).first.locator("[data-actor]")
         assert pictures.evaluate_all("all => all.map((it) => it.dataset.picture)") == ["snail", "tractor"]
     lesson = server.create(seats=[{"picture": "snail"}, {"bot": "gentle"}], lesson=True, pace=0)
     at_home(

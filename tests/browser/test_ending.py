@@ -1,6 +1,6 @@
 """The parade. tests/page/ending.test.js checks its arithmetic and the kind words."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +9,7 @@ from barnful.rules import Finish
 from barnful.server.tokens import host_link, new_token
 from tests.browser.device import LAPTOP, PHONE, PHONE_SIDEWAYS, TABLET
 from tests.browser.families import knowing
-from tests.browser.scenes import hold_scenes_from_the_start, rush_scenes
+from tests.browser.scenes import hold_scenes_from_the_start, rush_scenes, step_scenes
 from tests.browser.tables import ended, played
 from tests.browser.test_layout import faults
 from tests.harness import opened, seed_table
@@ -42,6 +42,8 @@ FLAWS = """() => {
         ...all(".ending :is(h2, .caption, footer)").filter(isCut).map((e) => e.textContent),
     ];
 }"""
+FOOT = """(leg) => new DOMPoint(...leg.dataset.foot.split(" ")).matrixTransform(leg.getScreenCTM()).x"""
+CROWN = '[href$="crown.svg"]'
 FRONTS = "(all) => all.map((e) => e.getBoundingClientRect().left)"
 
 
@@ -65,7 +67,7 @@ def test_more_cards_make_a_longer_parade_and_nothing_covers_anything(server, new
 def test_where_the_fewest_win_each_winner_has_a_crown_and_flowers_and_the_counts_are_told(server, tablet):
     lines = tablet.open(ended(server, [0, 7, 0], "avoid")).result.locator(".line")
     expect(tablet.announced).to_contain_text("Tractor: 0 cards. Apple: 7 cards. Flower: 0 cards.")
-    for part in ('[src$="crown.svg"]', ".garden img"):
+    for part in (CROWN, ".garden img"):
         assert [line.locator(part).first.is_visible() for line in lines.all()] == [True, False, True]
 
 
@@ -79,7 +81,7 @@ def test_a_game_that_is_finished_before_any_card_has_no_winner(server, tablet, m
     expect(tablet.button("Play again")).to_be_visible()
     expect(result.locator("h2")).to_have_text("Nobody wins, and nobody loses.")
     expect(tablet.announced).not_to_contain_text("Hooray")
-    assert tablet.page.locator('[src$="crown.svg"]:visible, .cheering, .rained-on').count() == 0
+    assert tablet.page.locator(f"{CROWN}:visible, .cheering, .rained-on").count() == 0
     assert tablet.state["winners"] == [0, 1]
     review = tablet.open_review()
     review.get_by_role("button", name="Next move").click()
@@ -98,3 +100,20 @@ def test_a_touch_ends_the_march_and_does_not_cut_the_kind_words_off(server, new_
     rush_scenes(device)
     expect(device.button("Play again")).to_be_visible()
     expect(device.result.locator(".caption")).to_contain_text("Tractor, you filled a whole barn!")
+
+
+def test_a_marchers_planted_foot_stays_where_it_is_and_all_end_glad(server, new_device):
+    device = new_device()
+    hold_scenes_from_the_start(device)
+    device.open(ended(server, [0, 3], pace=1))
+    hoof = device.result.locator("[data-actor=pony] [data-part=fore-near]").first
+    hoof.wait_for(state="attached")
+    step_scenes(device, 1600)
+    spots = []
+    for _ in range(24):
+        step_scenes(device, 20)
+        spots.append(hoof.evaluate(FOOT))
+    assert spots[-1] - spots[0] > 20
+    assert sum(abs(after - before) < 0.3 for before, after in pairwise(spots)) >= 3
+    rush_scenes(device)
+    expect(device.result.locator("[data-feeling=glad]")).to_have_count(2 + 3)

@@ -1,11 +1,13 @@
 """A guest on her own device: the invitation, her picture and name, her lesson, and waving."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import PHONE, play
 from tests.browser.families import entries, go, go_home, knowing, open_sheet, person, riders
-from tests.browser.scenes import hold_scenes
+from tests.browser.scenes import hold_scenes, step_scenes
 from tests.harness import HOST_AND_GUEST, Server
 
 pytestmark = [pytest.mark.slow, pytest.mark.calm, pytest.mark.welcome]
@@ -148,9 +150,12 @@ def test_a_wave_shows_at_her_seat_on_every_screen_and_holds_no_move_up(server, n
         # It pops up from a smaller size, so it is measured at the end of that.
         reaction.evaluate("(it) => it.getAnimations().forEach((each) => each.finish())")
         wave = reaction.bounding_box()
-        seat = device.page.locator(".player .medal").nth(1).bounding_box()
-        assert wave["width"] > 1.3 * seat["width"]
-        assert wave["x"] < seat["x"] < wave["x"] + wave["width"] - seat["width"]
+        figure = device.page.locator(".player [data-actor]").nth(1)
+        seat = figure.bounding_box()
+        assert wave["width"] >= seat["width"] - 1
+        assert wave["x"] == pytest.approx(seat["x"] + seat["width"], abs=1)
+        step_scenes(device, 200)
+        expect(figure.locator("[data-part=arm-near]")).to_have_attribute("transform", re.compile("matrix"))
         for stall in map(device.stall, (1, 2, 3, 4)):
             assert stall.bounding_box()["y"] + stall.bounding_box()["height"] <= wave["y"]
     expect(host.announced).to_contain_text("Tom waves.")

@@ -35,7 +35,7 @@ FAULTS = """async ([name, language]) => {
     const share = (a, b) => side(a, b, "left", "right") * side(a, b, "top", "bottom") / b.width / b.height;
     const faults = [];
     const matters = all(`.berth .animal, .gable-sign, .queue > .card, .open-card, .hand-card, .pile, .pad,
-        .player .medal, .player .name, .barn-lamp, .caption`);
+        .player .figures, .player .name, .barn-lamp, .caption`);
     for (const overlay of all(".sign, .owl, .stage > *, .caption")) {
         const box = boxOf(overlay);
         // An actor may touch its neighbours, as the animals in a barn do. Words touch nothing.

@@ -201,7 +201,7 @@ def test_the_robot_is_seen_thinking_a_touch_hurries_it_and_a_take_back_reaches_p
     tablet.open(played(edition, 6, seats=(None, "gentle"), reveal=True, pace=1, tempo="slow"))
     before = tablet.state
     tablet.act(tablet.stall(before["legal"][0]))
-    expect(tablet.page.locator(".thinker")).to_be_visible()
+    expect(tablet.page.locator('.turn [data-stance="thinks"]')).to_be_visible()
     tablet.tap(tablet.page.locator(".spot"))
     assert len(tablet.commands("hurry")) == 1
     robots_card = tablet.wait(lambda state: state["card_no"] == 8 and state["card"])["card"]

@@ -24,7 +24,7 @@ def test_every_full_barn_lights_a_lantern_and_all_win_with_no_crown(edition, tab
     assert play(tablet)["winners"] == [0, 1]
     expect(tablet.result.get_by_role("heading")).to_have_text("We did it! We beat the storm!")
     expect(lit(tablet.result)).to_have_count(2)
-    expect(tablet.page.locator("img[src$='crown.svg']:visible")).to_have_count(0)
+    expect(tablet.page.locator("[href$='crown.svg']:visible")).to_have_count(0)
     review = tablet.open_review()
     review.get_by_role("button", name="All six!").last.click()
     expect(review.locator(".remark")).to_contain_text("We did it!")

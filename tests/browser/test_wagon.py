@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import SIZES, centre, play
 from tests.browser.families import at_home, entries, go, go_home, knowing, person, riders, seat
+from tests.browser.scenes import hold_scenes, step_scenes
 from tests.browser.tables import played
 
 pytestmark = pytest.mark.slow
@@ -29,6 +30,21 @@ def test_a_newcomer_picks_a_picture_and_only_that_one_stays(server, tablet):
     assert state["lesson"] and state["seats"][0]["picture"] == "rainbow"
     go_home(tablet)
     expect(tablet.page.get_by_test_id("person")).to_have_count(4)
+
+
+def test_her_figure_hops_onto_the_wagon_and_cheers_and_a_twin_looks_different(server, tablet):
+    knowing(tablet, server, "Mia", {"name": "Tom", "picture": "tractor"})
+    mia, tom = (person(tablet, name).locator("[data-actor=tractor]") for name in ("Mia", "Tom"))
+    ground = "(disc) => getComputedStyle(disc).fill"
+    assert mia.locator(".disc").evaluate(ground) != tom.locator(".disc").evaluate(ground)
+    hold_scenes(tablet)
+    at_the_fence = centre(tom)
+    tablet.tap(person(tablet, "Tom"))
+    assert riders(tablet) == ["Mia", "Tom"]
+    assert centre(tom) == pytest.approx(at_the_fence, abs=4)
+    step_scenes(tablet, 700)
+    expect(tom).to_have_attribute("data-feeling", "glad")
+    assert centre(tom)[1] == pytest.approx(centre(mia)[1], abs=1)
 
 
 def test_a_grown_up_joins_without_a_lesson_and_the_wagons_order_is_the_tables(server, tablet):

@@ -1,30 +1,28 @@
-// A player's picture, alone or with their line of cards and whether they are here.
+// A player at the table with her line of cards, and her picture as a medal, which marks what is hers.
 
 import { art, centreOf, el, refill, set, setBox } from "../core/dom.js";
-import { GROWN_UP_PICTURES, ROBOT_PICTURES } from "../core/variants.js";
 import { nameOf, whoWords, words } from "../speech/words.js";
+import { clock } from "../stage/clock.js";
+import { Timeline } from "../stage/timeline.js";
 import { CardLine } from "./card-line.js";
+import { badgeOf, SeatFigures } from "./figures.js";
 import { WIDE_SEAT } from "./shapes.js";
 
 /** @import { Box } from "../core/geometry.js" */
 /** @import { Picture, SeatView } from "../protocol.js" */
 
 const MOOD_MS = 1800;
+const MOODS = /** @type {const} */ ({
+  cheering: { feeling: "glad", trick: "cheer" },
+  groaning: { feeling: "worried", trick: "groan" },
+});
 
 /** @param {Picture} picture @param {string} [badge] the name of a small picture for its corner */
-export function medal(picture, badge) {
-  const isPlain = badge === "robot" && ROBOT_PICTURES.includes(picture);
-  const attributes = { class: "medal", "data-picture": picture };
-  return el(
-    "span",
-    attributes,
-    art(`player-${picture}`),
-    badge && !isPlain && art(badge, badge === "robot" ? "badge of-robot" : "badge"),
-  );
-}
+export const medal = (picture, badge) =>
+  el("span", { class: "medal", "data-picture": picture }, art(`player-${picture}`), badge && art(badge, "badge"));
 
 /**
- * The medal of somebody at the fence. Of two with one picture, the second has another colour and a number.
+ * The medal of somebody of this device. Of two with one picture, the second has another colour and a number.
  * @param {{ picture: Picture, twin: number }} person
  * @param {string} [badge]
  */
@@ -34,21 +32,8 @@ export function personMedal({ picture, twin }, badge) {
   return element;
 }
 
-/** A whole robot, with the face that it has on its medal. @param {string | undefined} picture @param {"cheering" | "groaning" | "thinking"} mood */
-export const robotArt = (picture, mood) =>
-  ROBOT_PICTURES.slice(1).some((face) => face === picture) ? `robot-${mood}-${picture}` : `robot-${mood}`;
-
-/** @param {SeatView} seat */
-function badgeOf({ learning, away, bot, mine, picture }) {
-  if (learning) return "owl-sits";
-  if (away) return "away";
-  if (bot) return "robot";
-  if (!mine) return "device";
-  return GROWN_UP_PICTURES.includes(picture) ? undefined : "child";
-}
-
 /** Several medals in a ring, which takes about the room of one. @param {{ picture: Picture }[]} players */
-export function huddle(players) {
+function huddle(players) {
   const size = 0.8 - 0.06 * players.length;
   const places = players.map(({ picture }, at) => {
     const angle = (at / players.length + 0.45) * 2 * Math.PI;
@@ -72,7 +57,8 @@ export function showMedal(holder, seat, mates) {
 }
 
 export class Player {
-  #picture = el("span", "picture");
+  figures = new SeatFigures();
+  #picture = el("span", "picture", this.figures.element);
   #number = el("b", "score");
   #name = el("span", "name");
   line = new CardLine((shown, isOwed) => {
@@ -86,13 +72,10 @@ export class Player {
     this.#picture,
     this.#number,
     this.#name,
-    art("crown", "lead"),
     art("call", "shout"),
   );
-  #face = "";
   #size = 0;
-  /** @type {Element | undefined} */
-  #mood;
+  #mood = new Timeline();
 
   /** @param {Box} box */
   lay(box) {
@@ -108,8 +91,9 @@ export class Player {
    * @param {{ name: string, mates: { picture: Picture }[], score: number, longest: number, onTurn: boolean, calling: boolean, leads: boolean }} now
    */
   show(seat, { name, mates, score, longest, onTurn, calling, leads }) {
-    showMedal(this.#picture, seat, mates);
-    this.#face = seat.picture;
+    this.figures.show(seat, mates, { badge: badgeOf(seat), hat: "crown" });
+    if (onTurn && !seat.bot && !this.element.hasAttribute("aria-current") && !this.#mood.busy)
+      this.figures.perform("wave");
     this.line.show(score, longest);
     refill(this.#name, name, () => name);
     const label = [
@@ -135,20 +119,23 @@ export class Player {
     return { ...centreOf(this.#picture), width: this.#size * 0.86, angle: 0 };
   }
 
-  /** A robot jumps up from its seat for a moment. @param {"cheering" | "groaning"} mood */
+  /**
+   * Shows for a moment how she takes what has happened.
+   * @param {keyof typeof MOODS} mood
+   */
   feel(mood) {
-    this.#mood?.remove();
-    this.#mood = art(robotArt(this.#face, mood), `mood ${mood}`);
-    this.#showForAMoment(this.#mood);
+    const [{ feeling, trick }, timeline] = [MOODS[mood], this.#mood];
+    timeline.play(() => {
+      this.figures.feel(feeling);
+      timeline.onEnd(() => this.figures.feel("content"));
+      this.figures.perform(trick);
+      return timeline.wait(MOOD_MS);
+    });
   }
 
   getRainedOn() {
-    this.#showForAMoment(art("storm", "burden"));
-  }
-
-  /** @param {Element} picture */
-  #showForAMoment(picture) {
-    this.element.append(picture);
-    setTimeout(() => picture.remove(), MOOD_MS);
+    const cloud = art("storm", "burden");
+    this.element.append(cloud);
+    clock.after(MOOD_MS, () => cloud.remove());
   }
 }

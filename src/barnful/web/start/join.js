@@ -4,8 +4,8 @@ import { art, el, fill, set, toy } from "../core/dom.js";
 import { Refused } from "../core/refused.js";
 import { invitation, join } from "../games/invitations.js";
 import { barn } from "../parts/barn.js";
+import { figureOf, robotBadge } from "../parts/figures.js";
 import { goHome, openInvitationScreen, openTable, thisScreen } from "../parts/navigation.js";
-import { medal } from "../parts/player.js";
 import { scenery } from "../parts/scenery.js";
 import { caption, repeatButton, tell } from "../speech/voice.js";
 import { nameOf, troubleWords, words } from "../speech/words.js";
@@ -37,14 +37,21 @@ export function joinScreen(sharing, id, unseated) {
   function seatButton(seat, number) {
     async function sitDown() {
       if (!seat.free) return;
-      button.classList.add("asked");
+      figure.perform("cheer");
       const token = await join(sharing, id, number).then((joined) => joined.token, explain);
-      button.classList.remove("asked");
       if (token && !screen.aborted) openTable({ id, token });
     }
-    const picture = medal(seat.picture, seat.free ? undefined : seat.bot ? "robot" : "child");
+    const figure = figureOf(seat, { badge: robotBadge(seat) });
+    if (seat.free) figure.perform("wave");
     const below = seat.free ? el("span", "go", art("play")) : null;
-    const button = toy("tile seat once", nameOf(seat), sitDown, picture, below, el("span", "name", nameOf(seat)));
+    const button = toy(
+      "tile seat once",
+      nameOf(seat),
+      sitDown,
+      figure.element,
+      below,
+      el("span", "name", nameOf(seat)),
+    );
     set(button, { "data-next": seat.free, disabled: !seat.free });
     return button;
   }

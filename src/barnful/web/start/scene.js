@@ -1,33 +1,33 @@
 // The fence and the hay wagon. A tap makes somebody hop from the one to the other, and that is all that it ever does.
 
-import { art, centreOf, el, fillIfChanged, refill, set, toy } from "../core/dom.js";
-import { mayFlourish, wiggle } from "../core/motion.js";
+import { art, el, fillIfChanged, refill, set, toy } from "../core/dom.js";
+import { mayFlourish } from "../core/motion.js";
 import { LIMITS } from "../core/variants.js";
 import { company, idsIn, isLocked, riders } from "../household/line-up.js";
 import { isRobot, livesHere, PEOPLE_PICTURES, personWith, ROBOTS, residents } from "../household/people.js";
 import { hop, isAboard, mayHop, onShow } from "../household/wagon.js";
 import { liveAnimal } from "../parts/animals.js";
+import { figureOf, robotBadge } from "../parts/figures.js";
 import { save } from "../parts/notice.js";
 import { askForSomebodyNew } from "../parts/picture-picker.js";
-import { personMedal } from "../parts/player.js";
 import { home } from "../saved/home.js";
 import { sound } from "../speech/sounds.js";
 import { tell } from "../speech/voice.js";
 import { choiceName, shortNames, whoWords, words } from "../speech/words.js";
+import { actorIn } from "../stage/actor.js";
 import { standSize } from "./fence-layout.js";
 
 /** @import { Person } from "../household/people.js" */
 /** @import { SeatView } from "../protocol.js" */
 
-const HOP_MS = 420;
-/** @type {Partial<Record<Person["kind"], string>>} */
-const BADGES = { robot: "robot", guest: "device" };
+const HOP_MS = 560;
 
 export class Scene {
   fence = el("div", { class: "fence", role: "group", "aria-label": words().atTheFence });
   #seats = Array.from({ length: LIMITS.mostPlayers }, () => el("div", "stand"));
   /** Somebody alone is joined by her robot, who rides the pony. */
   #saddle = el("div", "stand saddle");
+  #pony = liveAnimal("pony");
   wagon = el(
     "div",
     { class: "wagon", role: "group", "aria-label": words().onTheWagon },
@@ -35,7 +35,7 @@ export class Scene {
     el("div", "riders", ...this.#seats),
     art("wagon-front", "boards"),
     this.#saddle,
-    el("div", "pony", liveAnimal("pony").element),
+    el("div", "pony", this.#pony.element),
   );
   #newcomer = el(
     "div",
@@ -69,8 +69,7 @@ export class Scene {
       const seat = this.#seats[aboard.indexOf(person.id)];
       const name = names[at] ?? "";
       refill(button, `${person.picture} ${person.twin} ${name} ${person.name}`, () => [
-        art("boots", "boots"),
-        personMedal(person, BADGES[person.kind]),
+        figureOf(person, { badge: person.kind === "guest" ? "device" : robotBadge(person) }).element,
         name ? el("span", "name", name) : null,
         name === labelOf(person) ? null : el("span", "unseen", labelOf(person)),
       ]);
@@ -80,7 +79,8 @@ export class Scene {
         "data-robot": isRobot(person) && person.bot,
         "data-next": asksWho && livesHere(person),
       });
-      moveTo(button, seat ?? (person === robot ? this.#saddle : stand));
+      const place = seat ?? (person === robot ? this.#saddle : stand);
+      moveTo(button, place, place !== stand);
     }
     return wanted.length;
   }
@@ -88,10 +88,10 @@ export class Scene {
   /** Makes the stands as large as the fence's room allows. */
   fit() {
     const { clientWidth, clientHeight, childElementCount } = this.fence;
-    const { size, rows, isTight } = standSize(clientWidth, clientHeight, childElementCount);
+    const { size, rows, isTight, scrolls } = standSize(clientWidth, clientHeight, childElementCount);
     this.fence.style.setProperty("--stand", `${size}px`);
     this.fence.style.setProperty("--rows", String(rows));
-    set(this.fence, { "data-tight": isTight });
+    set(this.fence, { "data-tight": isTight, "data-scrolls": scrolls });
   }
 
   /** @param {string} id */
@@ -109,11 +109,12 @@ export class Scene {
     if (!person) return;
     const name = choiceName(person);
     if (!mayHop(home(), person)) {
-      wiggle(button);
+      actorIn(button)?.perform("refuse");
       return tell(isLocked(home()) && !livesHere(person) ? words().staysOn(name) : words().tooMany);
     }
     if (!(await save((now) => hop(now, id))) || !button.isConnected) return;
     sound(isAboard(home(), id) ? "placed" : "tick");
+    if (isAboard(home(), id)) this.#pony.perform("bow");
     const about = ROBOTS.has(id) ? ` ${words().robotIs[person.bot]}` : "";
     tell(isAboard(home(), id) ? words().joins(name) + about : words().watches(name));
   }
@@ -143,21 +144,31 @@ function labelOf(person) {
   return ROBOTS.has(person.id) ? choiceName(person) : whoWords(person.bot);
 }
 
-/** @param {HTMLElement} button @param {HTMLElement} stand */
-function moveTo(button, stand) {
+/**
+ * Only her figure hops. The button is at its new place at once, so a quick next tap finds it there.
+ * @param {HTMLElement} button
+ * @param {HTMLElement} stand
+ * @param {boolean} isRiding
+ */
+function moveTo(button, stand, isRiding) {
   if (button.parentElement === stand) return;
-  const from = button.isConnected && mayFlourish() && centreOf(button);
+  const figure = actorIn(button);
+  const from = button.isConnected && figure?.spot;
   const hadFocus = document.activeElement === button;
   stand.append(button);
   if (hadFocus) button.focus({ preventScroll: true });
-  if (!from) return;
-  const to = centreOf(button);
-  const [x, y] = [from.x - to.x, from.y - to.y];
-  const top = Math.min(y, 0) - button.offsetHeight * 0.4;
-  // Only the picture flies. The button is at its new place at once, so a quick next tap finds it there.
-  for (const part of button.children)
-    part.animate(
-      { transform: [`translate(${x}px, ${y}px)`, `translate(${x / 2}px, ${top}px)`, "none"] },
-      { duration: HOP_MS, easing: "ease-in-out" },
-    );
+  if (!figure || !from) return;
+  const on = figure.timeline;
+  on.play(async () => {
+    on.onEnd(() => {
+      figure.standAt(null);
+      figure.feel("content");
+    });
+    if (isRiding) figure.feel("glad");
+    if (mayFlourish()) {
+      figure.standAt(from);
+      await figure.hopTo(null, { on, ms: HOP_MS });
+    }
+    await figure.perform(isRiding ? "cheer" : "wave", { on });
+  });
 }

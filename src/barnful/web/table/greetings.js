@@ -1,4 +1,4 @@
-// Waving, clapping and hearts between devices: the three buttons below the table, and the picture at the sender's seat.
+// Waving, clapping and hearts between devices: the three buttons below the table, and the sender's figure, who does it.
 
 import { art, boxOf, el, setBox, toy } from "../core/dom.js";
 import { clamp } from "../core/geometry.js";
@@ -7,13 +7,16 @@ import { medal } from "../parts/player.js";
 import { sound } from "../speech/sounds.js";
 import { announce } from "../speech/voice.js";
 import { nameOf, words } from "../speech/words.js";
+import { actorIn } from "../stage/actor.js";
+import { clock } from "../stage/clock.js";
 
 /** @import { ClientMessage, Reaction, Snapshot } from "../protocol.js" */
 
 const GESTURES = /** @type {const} */ (["wave", "clap", "heart"]);
 const SHOWN_MS = 2600;
-/** A picture's size in the sender's medals, and at least in pixels. */
-const [LARGE, AT_LEAST] = [1.7, 76];
+const TRICK_FOR = /** @type {const} */ ({ wave: "wave", clap: "clap", heart: "cheer" });
+/** The least size of a gesture's picture, in pixels. */
+const AT_LEAST = 76;
 
 export class Greetings {
   /** The seat that speaks for this device: the one on turn, or else the first. */
@@ -36,18 +39,26 @@ export class Greetings {
     this.element.hidden = this.#seat < 0 || (this.element.hidden && !seats.some(isFarAway));
   }
 
-  /** It takes the place of her picture, which it shows small, and reaches down and away from the stalls. @param {Reaction} reaction @param {Snapshot} state @param {Element} figure */
-  show({ seat, with: gesture }, state, figure) {
-    const { x, y, w } = boxOf(figure);
-    const size = Math.max(w * LARGE, AT_LEAST);
+  /**
+   * Her figure makes the gesture. Its picture shows beside her, and reaches down and away from the stalls.
+   * @param {Reaction} reaction
+   * @param {Snapshot} state
+   * @param {Element} holder of her figure
+   */
+  show({ seat, with: gesture }, state, holder) {
+    const figure = actorIn(holder);
+    figure?.perform(TRICK_FOR[gesture]);
+    const { x, y, w } = boxOf(figure?.element ?? holder);
+    const size = Math.max(w, AT_LEAST);
+    const left = x + w + size <= innerWidth ? x + w : x - size;
+    const top = clamp(0, Math.max(y, boxOf(holder).y), innerHeight - size);
     const picture = el("div", { class: "reaction", "data-seat": seat, "data-with": gesture }, art(gesture));
     picture.append(medal(state.seats[seat]?.picture ?? "star"));
-    const [left, top] = [clamp(0, x + (w - size) / 2, innerWidth - size), clamp(0, y, innerHeight - size)];
     setBox(picture, { x: left, y: top, w: size, h: size }, size);
     this.#shown.get(seat)?.remove();
     this.#shown.set(seat, picture);
     this.element.closest(".table")?.append(picture);
-    setTimeout(() => picture.remove(), SHOWN_MS);
+    clock.after(SHOWN_MS, () => picture.remove());
     sound("welcome");
     announce(words().guests.sent[gesture](nameOf(state.seats[seat])));
   }

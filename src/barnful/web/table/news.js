@@ -1,6 +1,7 @@
 // Signs that show for a while and hold nothing up: a hand has gone to somebody else, or a user's bot was replaced.
 
 import { art, el, fill } from "../core/dom.js";
+import { figureOf } from "../parts/figures.js";
 import { medal } from "../parts/player.js";
 import { announce, speak } from "../speech/voice.js";
 import { nameOf, words } from "../speech/words.js";
@@ -58,7 +59,9 @@ export class News {
       stand_in ? `${bot} ${standIn[stand_in]}. ${standIn.instead}` : [],
     );
     const texts = [...new Set(all)];
-    this.#standIn.show(this.parent, art("robot-groaning"), ...texts.map((text) => el("p", {}, text)));
+    const robot = figureOf({ picture: "robot" });
+    robot.feel("worried");
+    this.#standIn.show(this.parent, el("div", {}, robot.element), ...texts.map((text) => el("p", {}, text)));
     say(texts.join(" "));
   }
 

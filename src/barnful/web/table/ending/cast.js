@@ -1,15 +1,15 @@
 // Who stands where in the ending. Rivals have a lane each. Partners have their lanterns, one lane, and one row to stand in.
 
 import { art, el, setBox } from "../../core/dom.js";
-import { ROBOT_PICTURES } from "../../core/variants.js";
+import { robotBadge, SeatFigures } from "../../parts/figures.js";
 import { Lanterns } from "../../parts/lanterns.js";
-import { huddle, medal, robotArt } from "../../parts/player.js";
 import { and, choiceName, nameOf, shortNames, words } from "../../speech/words.js";
+import { Actor } from "../../stage/actor.js";
 import { wantsCards } from "../turn.js";
 import { Lane } from "./lane.js";
 
 /** @import { Box } from "../../core/geometry.js" */
-/** @import { SeatView, Snapshot } from "../../protocol.js" */
+/** @import { Snapshot } from "../../protocol.js" */
 /** @import { Measures } from "./layout.js" */
 /** @import { Parcel } from "./parcel.js" */
 /** @typedef {import("../household.js").Household["matesOf"]} MatesOf */
@@ -17,7 +17,7 @@ import { Lane } from "./lane.js";
  * @typedef {object} Cast
  * @property {{ element: HTMLElement, lay: (box: Box, measures: Measures) => void }[]} rows from the top down
  * @property {Lane[]} lanes the rows in which animals march
- * @property {HTMLElement[]} figures each seat's
+ * @property {SeatFigures[]} figures each seat's
  * @property {string} verdict
  */
 
@@ -32,28 +32,32 @@ export const isUndecided = ({ left, scores }) => left > 0 && !scores.some(Boolea
 export const winnersNames = ({ seats, winners }, matesOf) =>
   seats.flatMap((seat, at) => (winners.includes(at) ? [nameOf(seat), ...matesOf(seat).map(choiceName)] : []));
 
-/** @param {SeatView} seat @param {MatesOf} matesOf @param {string} name the short one @param {boolean} isGlad @param {string | false} reward */
-function figure(seat, matesOf, name, isGlad, reward) {
-  const mates = matesOf(seat);
-  const isRobot = seat.bot && ROBOT_PICTURES.includes(seat.picture);
-  return el(
-    "div",
-    isRobot ? "leader of-a-robot" : "leader",
-    mates.length ? huddle([seat, ...mates]) : medal(seat.picture, seat.bot ? "robot" : undefined),
-    isRobot && art(robotArt(seat.picture, isGlad ? "cheering" : "groaning"), "robot"),
-    reward && art(reward, "reward"),
-    el("span", "name", mates.length ? "" : name),
-  );
+/**
+ * Each seat's figures, and the element in which they stand with their name.
+ * @param {Snapshot} state
+ * @param {MatesOf} matesOf
+ * @param {number[]} crowned seats
+ */
+function playersOf(state, matesOf, crowned) {
+  const names = shortNames(state.seats);
+  return state.seats.map((seat, at) => {
+    const [figures, mates, hasCrown] = [new SeatFigures(), matesOf(seat), crowned.includes(at)];
+    figures.show(seat, mates, { badge: robotBadge(seat), hat: hasCrown ? "crown" : undefined });
+    const heart = !hasCrown && !seat.bot && art("heart", "reward");
+    const name = el("span", "name", mates.length ? "" : names[at]);
+    return { seat, figures, element: el("div", "leader", figures.element, heart, name) };
+  });
 }
 
 /** @param {Snapshot} state @param {(Parcel | undefined)[]} parcels each seat's @param {MatesOf} matesOf @returns {Cast} */
 export function rivals(state, parcels, matesOf) {
-  const names = shortNames(state.seats);
-  const lanes = state.seats.map((seat, at) => {
+  const players = playersOf(state, matesOf, state.winners);
+  const lanes = players.map(({ seat, figures, element }, at) => {
     const [cards, hasWon] = [state.won[at] ?? [], state.winners.includes(at)];
     const hasLost = !hasWon && state.winners.length > 0;
     const lane = new Lane({
-      leader: figure(seat, matesOf, names[at] ?? "", !hasLost, hasWon ? "crown" : !seat.bot && "heart"),
+      leader: element,
+      leading: figures.all,
       label: `${nameOf(seat)}: ${words().cards(cards.length)}`,
       cards,
       hasWon,
@@ -63,13 +67,13 @@ export function rivals(state, parcels, matesOf) {
       parcel: parcels[at],
     });
     // Where nobody wants cards, a cloud hangs over each longer parade's leader, so that it does not look like the lead.
-    if (hasLost && !wantsCards(state)) lane.leader.prepend(el("span", "rained-on", art("storm")));
+    if (hasLost && !wantsCards(state)) element.prepend(el("span", "rained-on", art("storm")));
     lane.element.dataset.picture = seat.picture;
     return lane;
   });
   const winners = winnersNames(state, matesOf);
   const verdict = winners.length ? words().wins(and(winners), winners.length) : words().noWinner;
-  return { rows: lanes, lanes, figures: lanes.map(({ leader }) => leader), verdict };
+  return { rows: lanes, lanes, figures: players.map(({ figures }) => figures), verdict };
 }
 
 /** @param {Snapshot} state @param {(Parcel | undefined)[]} parcels each seat's @param {MatesOf} matesOf @returns {Cast} */
@@ -77,8 +81,10 @@ export function partners(state, parcels, matesOf) {
   const [barns, filled, hasWon] = [state.barns ?? 0, state.filled ?? 0, state.winners.length > 0];
   const lanterns = new Lanterns(barns);
   lanterns.show(filled, 1);
+  const owl = new Actor("owl");
   const lane = new Lane({
-    leader: el("div", "leader", art("owl-points", "guiding")),
+    leader: el("div", "leader", owl.element),
+    leading: [owl],
     label: words().together.allDry,
     // Those from the barns that were not full have kept dry too, and march along.
     cards: [...state.won, ...state.stalls].flat(),
@@ -87,10 +93,13 @@ export function partners(state, parcels, matesOf) {
     hasGarden: hasWon,
     parcel: undefined,
   });
-  const names = shortNames(state.seats);
-  const figures = state.seats.map((seat, at) => figure(seat, matesOf, names[at] ?? "", true, "heart"));
-  const standing = figures.map((each, at) => el("div", "partner", each, parcels[at]?.element));
-  const bench = el("div", { class: "partners", "data-glad": hasWon }, ...standing);
+  const players = playersOf(state, matesOf, []);
+  const figures = players.map((player) => player.figures);
+  const bench = el(
+    "div",
+    "partners",
+    ...players.map(({ element }, at) => el("div", "partner", element, parcels[at]?.element)),
+  );
 
   /** @param {Box} box @param {Measures} measures */
   function layBench(box, { leader, gift }) {

@@ -1,19 +1,18 @@
 // The storm passes, and a rainbow follows. Then the rulebook's lines of cards come out as a parade of animals, the
 // winner is cheered, whoever lost hears something kind, and the presents come.
 
-import { art, el, fillIfChanged, refill, set, setBox, toy } from "../../core/dom.js";
+import { art, centreOf, el, fillIfChanged, refill, set, setBox, toy } from "../../core/dom.js";
 import { pointAfter } from "../../core/finger.js";
 import { mayFlourish } from "../../core/motion.js";
 import { goHome } from "../../parts/navigation.js";
 import { sound } from "../../speech/sounds.js";
 import { announce, caption, speak, tell } from "../../speech/voice.js";
 import { and, nameOf, words } from "../../speech/words.js";
+import { scatter } from "../../stage/particles.js";
 import { Timeline } from "../../stage/timeline.js";
-import { sparkle } from "../scenes/flights.js";
 import { isTogether, timeScale } from "../turn.js";
 import { isUndecided, partners, rivals, winnersNames } from "./cast.js";
 import { kindThing } from "./kindness.js";
-import { FIRST_OUT_MS } from "./lane.js";
 import { endingLayout } from "./layout.js";
 import { Parcel } from "./parcel.js";
 import { storm } from "./storm.js";
@@ -27,6 +26,8 @@ const LINING_UP_MS = 900;
 /** The longest march. One that is short enough to give each animal a whole beat is counted aloud. */
 const [MARCH_MS, BEAT_MS] = [4200, 620];
 const TROT_EVERY_MS = 1200;
+const CHEERS = 3;
+const SPARKS = ["sparkle", "heart", "sparkle", "sparkle", "heart", "sparkle"];
 const SENTENCE_MS = { verdict: 2000, kind: 3600 };
 /** The buttons come no sooner after the count, so that the second half of a double tap does not land on "Play again". */
 const BUTTONS_AFTER_MS = 1000;
@@ -35,6 +36,8 @@ export class Ending {
   timeline = new Timeline();
   /** The sentences after the count. A touch hurries what is seen, and lets these finish. */
   #talk = new Timeline();
+  /** The cheering, which goes on while the presents come. */
+  #joy = new Timeline();
   /** @type {"storm" | "march" | "cheer" | "offer"} */
   #stage = "storm";
   #isBeckoning = false;
@@ -56,7 +59,7 @@ export class Ending {
     this.#board = board;
     this.#household = household;
     this.#state = state;
-    this.timeline.pace = this.#talk.pace = timeScale(state);
+    this.timeline.pace = this.#talk.pace = this.#joy.pace = timeScale(state);
     this.#parcels = household.children.map((child) =>
       child?.getsPresents && !state.lesson ? new Parcel(child) : undefined,
     );
@@ -79,11 +82,12 @@ export class Ending {
       stopDrawing();
       this.timeline.cancel();
       this.#talk.cancel();
+      this.#joy.cancel();
     };
   }
 
-  /** The picture of a seat, once the table has gone. @param {number} seat */
-  figureOf = (seat) => (this.#stage === "storm" ? undefined : this.#cast.figures[seat]);
+  /** The figures of a seat, once the table has gone. @param {number} seat */
+  figureOf = (seat) => (this.#stage === "storm" ? undefined : this.#cast.figures[seat]?.element);
 
   /** In animals. */
   get #longest() {
@@ -165,9 +169,10 @@ export class Ending {
     tell(words().counting, true);
     await timeline.wait(LINING_UP_MS);
     const marches = lanes.map((lane) => lane.march(timeline, beat));
+    const firstOut = lanes[0]?.firstOutMs(beat) ?? 0;
     // Every beat is timed from the start, so that the numbers keep up with the animals on a slow device.
     const beats = Array.from({ length: longest }, async (_, at) => {
-      await timeline.wait(FIRST_OUT_MS + at * beat);
+      await timeline.wait(firstOut + at * beat);
       for (const lane of lanes) lane.count(at + 1);
       if (beat === BEAT_MS) speak(String(at + 1));
       if (at % Math.ceil(TROT_EVERY_MS / beat) === 0) sound("trot");
@@ -191,14 +196,30 @@ export class Ending {
       }
       announce(this.#cast.lanes.map(({ label }) => `${label}.`).join(" "));
       this.#talk.play(() => this.#sayHowItWent());
-      for (const seat of this.#state.winners)
-        sparkle(timeline, this.#board.stage, this.#cast.figures[seat] ?? this.element);
+      this.#joy.play(() => this.#rejoice());
       await Promise.all([timeline.wait(BUTTONS_AFTER_MS), areDue]);
       this.#stage = "offer";
       this.element.classList.add("offering");
       pointAfter();
       await Promise.all(this.#drawOffers().map((parcel) => parcel.deliver(timeline)));
     });
+  }
+
+  /** The winners cheer, and the others clap for them or wave. Nobody is sad. */
+  #rejoice() {
+    const [on, { winners }, { figures, lanes }] = [this.#joy, this.#state, this.#cast];
+    const animals = lanes.map((lane) => lane.rejoice(on));
+    const players = figures.map(async (each, seat) => {
+      const hasWon = winners.includes(seat);
+      if (hasWon && on.pace) {
+        const size = each.all[0]?.spot.width ?? 0;
+        scatter(this.#board.stage, SPARKS, centreOf(each.element), { size: size / 3, spread: size, rise: size });
+      }
+      each.feel("glad", hasWon ? "cheers" : "");
+      const trick = hasWon ? "cheer" : winners.length ? "clap" : "wave";
+      for (let round = 0; round < CHEERS; round++) await each.perform(trick, { on });
+    });
+    return Promise.all([...players, ...animals]);
   }
 
   #sayVerdict() {

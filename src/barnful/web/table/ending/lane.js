@@ -6,12 +6,16 @@ import { FILE_RISE, lengthOf } from "./layout.js";
 import { marchersOf } from "./marchers.js";
 
 /** @import { Box } from "../../core/geometry.js" */
+/** @import { Actor } from "../../stage/actor.js" */
 /** @import { Timeline } from "../../stage/timeline.js" */
 /** @import { Measures } from "./layout.js" */
 /** @import { Parcel } from "./parcel.js" */
 
-/** The first animal has its whole length to go, and each further one only a step. */
-export const FIRST_OUT_MS = 600;
+/** The animals cheer one after another down the line, within this time. */
+const RIPPLE_MS = 2600;
+const RIPPLE_STEP_MS = 160;
+/** Up to so many cheer at length. In a longer line each jumps once, so that few move at a time. */
+const FEW = 12;
 const FLOWERS = ["thing-sunflower", "thing-tulips"];
 
 export class Lane {
@@ -19,27 +23,44 @@ export class Lane {
   #garden = el("div", "garden");
   #hasGarden;
   #marchers;
-  #troop;
+  #leader;
+  #leading;
+  #hasWon;
   #hasParcel;
-  /** How far the troop goes in all, and how much of that is after the first animal. */
-  #way = { whole: 0, rest: 0 };
+  /** The parade's length, an animal's size, and the step from one to the next, in pixels. */
+  #way = { length: 0, marcher: 1, step: 1 };
 
-  /** @param {{ leader: HTMLElement, label: string, cards: readonly string[], hasWon: boolean, isCounted: boolean, hasGarden: boolean, parcel: Parcel | undefined }} line */
-  constructor({ leader, label, cards, hasWon, isCounted, hasGarden, parcel }) {
-    this.leader = leader;
+  /**
+   * @param {object} line
+   * @param {HTMLElement} line.leader
+   * @param {Actor[]} line.leading the figures in `leader`
+   * @param {string} line.label
+   * @param {readonly string[]} line.cards
+   * @param {boolean} line.hasWon
+   * @param {boolean} line.isCounted
+   * @param {boolean} line.hasGarden
+   * @param {Parcel | undefined} line.parcel
+   */
+  constructor({ leader, leading, label, cards, hasWon, isCounted, hasGarden, parcel }) {
     this.label = label;
     this.size = cards.length;
+    this.#leader = leader;
+    this.#leading = leading;
+    this.#hasWon = hasWon;
     this.#hasGarden = hasGarden;
     this.#hasParcel = Boolean(parcel);
-    this.#marchers = marchersOf(cards).map((animal) => el("span", "marcher", liveAnimal(animal).element));
+    this.#marchers = marchersOf(cards).map(liveAnimal);
+    for (const marcher of this.#marchers) {
+      marcher.element.classList.add("marcher");
+      marcher.face(1);
+    }
     if (isCounted) leader.append(this.#count);
-    // The last to come out is furthest left, and each head lies over the tail ahead of it.
-    this.#troop = el("div", "troop", ...this.#marchers, leader);
     const line = el(
       "div",
       { class: "line", role: "img", "aria-label": this.label, "data-winner": hasWon },
       this.#garden,
-      el("div", "way-out", this.#troop),
+      // The last to come out is furthest left, and each head lies over the tail ahead of it.
+      el("div", "way-out", ...this.#marchers.map(({ element }) => element), leader),
       art("shelter", "shelter"),
     );
     this.element = el("div", "lane", line, parcel?.element);
@@ -49,13 +70,14 @@ export class Lane {
   lay(box, measures) {
     const { barn, start, end, marcher, step, files, leader, front, gift, isStacked } = measures;
     const length = lengthOf(measures, this.#marchers.length);
-    this.#way = { whole: length, rest: length - marcher };
+    this.#way = { length, marcher, step };
     setBox(this.element, box);
     set(this.element, { "data-stacked": isStacked });
     const road = marcher * (0.55 + (files - 1) * FILE_RISE) + box.h * 0.06;
     for (const [name, size] of Object.entries({ barn, start, marcher, leader, front, gift, length, road }))
       this.element.style.setProperty(`--${name}`, `${size}px`);
-    for (const [at, { style }] of this.#marchers.entries()) {
+    for (const [at, { element }] of this.#marchers.entries()) {
+      const { style } = element;
       const file = at % files;
       style.left = `${length - marcher - at * step}px`;
       style.bottom = `${box.h * 0.1 + file * marcher * FILE_RISE}px`;
@@ -75,18 +97,59 @@ export class Lane {
     this.#garden.replaceChildren(...Array.from({ length: count }, (_, at) => art(FLOWERS[at % FLOWERS.length] ?? "")));
   }
 
-  /** All troops keep the same pace, so the shorter ones stop first. @param {Timeline} timeline @param {number} beat ms for each animal */
-  async march(timeline, beat) {
-    if (!this.#marchers.length) return;
-    const ms = FIRST_OUT_MS + (this.#marchers.length - 1) * beat;
-    const frames = [
-      { transform: `translateX(${-this.#way.whole}px)` },
-      { transform: `translateX(${-this.#way.rest}px)`, offset: FIRST_OUT_MS / ms },
-      { transform: "none" },
-    ];
-    timeline.mark(this.element, "marching");
-    await timeline.move(this.#troop, frames, ms, 0, "linear");
-    this.element.classList.remove("marching");
+  /**
+   * How long the first animal takes to come out. It has its whole length to go, and each further one only a step.
+   * @param {number} beat ms for each animal
+   */
+  firstOutMs = (beat) => (beat * this.#way.marcher) / this.#way.step;
+
+  /**
+   * Lets them walk out of the barn. All lanes keep the same pace, so the shorter ones stop first.
+   * @param {Timeline} on
+   * @param {number} beat ms for each animal
+   */
+  async march(on, beat) {
+    if (!this.size) return;
+    const { length, step } = this.#way;
+    const msFor = (/** @type {number} */ far) => (far * beat) / step;
+    /**
+     * @param {Actor} walker
+     * @param {number} far how far behind its place it sets out
+     */
+    function walk(walker, far) {
+      const { spot } = walker;
+      walker.standAt({ ...spot, x: spot.x - far });
+      on.onEnd(() => walker.standAt(null));
+      return walker.walkTo(null, { on, ms: msFor(far) });
+    }
+    this.#leader.classList.add("out");
+    const led = this.#leading.map((figure) => walk(figure, length));
+    // Her name and her count go along with her.
+    const tags = [...this.#leader.querySelectorAll(":scope > :is(.name, .count, .rained-on)")];
+    for (const tag of tags)
+      on.move(tag, [{ transform: `translateX(${-length}px)` }, { transform: "none" }], msFor(length), 0, "linear");
+    // An animal that is still in the barn is not drawn.
+    const walks = this.#marchers.map(async (marcher, at) => {
+      await on.wait(at * beat);
+      marcher.element.classList.add("out");
+      await walk(marcher, length - at * step);
+    });
+    await Promise.all([...led, ...walks]);
+  }
+
+  /**
+   * Makes everybody in it glad, since all have kept dry. A winner's animals jump for joy as well.
+   * @param {Timeline} on
+   */
+  rejoice(on) {
+    for (const figure of this.#leading) figure.feel("glad");
+    const apart = Math.min(RIPPLE_STEP_MS, RIPPLE_MS / this.size);
+    const joys = this.#marchers.map(async (marcher, at) => {
+      await on.wait(at * apart);
+      marcher.feel("glad");
+      if (this.#hasWon) await marcher.perform(this.size > FEW ? "jump" : "cheer", { on });
+    });
+    return Promise.all(joys);
   }
 
   /** @param {number} upTo how many animals have come out in the longest lane */

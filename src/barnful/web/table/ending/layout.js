@@ -12,7 +12,7 @@ import { clamp, isTablet } from "../../core/geometry.js";
  * @property {number} marcher an animal's size
  * @property {number} step from one animal to the next
  * @property {number} files how many walk abreast, each a step behind the other
- * @property {number} leader the size of the player's picture
+ * @property {number} leader the size of the player's figure
  * @property {number} front the width that the player takes up, with her crown and her count
  * @property {number} gift the present's size, or 0 if nobody gets one
  * @property {boolean} isStacked whether the present is above the player, and not ahead of her
@@ -27,8 +27,8 @@ const FILE_BELOW = [54, 54, 54, 54, 32, 32, 32, 32];
 const CROWDING = 1.12;
 /** How far one file is above the next, in animals. */
 export const FILE_RISE = 0.5;
-/** A player's height with her crown, in pictures, and the pixels for her name below it. */
-const [CROWNED, NAME] = [1.42, 12];
+/** A player's height with her crown, in figures, and the pixels for her name below it. */
+const [CROWNED, NAME] = [1.2, 12];
 /** The least width of the count beside her, in pixels. */
 const COUNT = 32;
 
@@ -88,11 +88,11 @@ export function endingLayout(w, h, { lanes, longest, hasGifts }) {
   const boxes = frame(w, h, lanes);
   const lane = /** @type {Box} */ (boxes.lanes[0]);
   const { gap, gift: largestGift } = isTablet(w, h) ? ON_A_TABLET : ON_A_PHONE;
-  const leader = Math.min((lane.h - NAME) / CROWNED, lane.w * 0.15, 104);
+  const leader = Math.min((lane.h - NAME) / CROWNED, lane.w * 0.18, 140);
   const gift = hasGifts ? clamp(SMALLEST.gift, lane.h - gap, largestGift) : 0;
   const isStacked = lane.h >= leader * CROWNED + NAME + gift + gap;
-  const count = Math.max(leader * 0.54, COUNT) * (longest > 99 ? 1.3 : 1);
-  const front = Math.max(leader * 0.8 + count, isStacked ? gift : 0);
+  const count = Math.max(leader * 0.42, COUNT) * (longest > 99 ? 1.3 : 1);
+  const front = Math.max(leader * 0.78 + count, isStacked ? gift : 0);
   const start = Math.min(lane.h, lane.w * 0.11);
   const end = lane.w - gap;
   const length = end - start - front - (isStacked ? 0 : gift);

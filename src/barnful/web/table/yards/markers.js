@@ -1,8 +1,9 @@
 // What every yard has: the pile, and the pictures of whose turn it is and whose move can be taken back.
 
-import { art, artAddress, el, refill, set, toy } from "../../core/dom.js";
+import { art, el, fillIfChanged, refill, set, toy } from "../../core/dom.js";
 import { cardElement } from "../../parts/card.js";
-import { medal, robotArt, showMedal } from "../../parts/player.js";
+import { badgeOf, SeatFigures } from "../../parts/figures.js";
+import { medal } from "../../parts/player.js";
 import { nameOf, words } from "../../speech/words.js";
 import { cardsInAll, lastPlacer, mover } from "../turn.js";
 
@@ -26,17 +27,28 @@ export class Pile {
   }
 }
 
+/** The player whose turn it is, beside the pile. A person waves, and a robot thinks. */
 export class TurnMarker {
-  #medal = el("span");
-  #thinker = art("robot-thinking", "thinker");
-  element = el("div", "turn", this.#thinker, this.#medal);
+  element = el("div", "turn");
+  /** @type {SeatFigures[]} Each seat's, from its first turn on. */
+  #figures = [];
+  #hadCard = false;
 
   /** @param {import("../situation.js").Situation} now */
   draw({ state, household }) {
     const seat = mover(state);
-    set(this.element, { hidden: !seat, "data-robot": Boolean(seat?.bot) });
-    if (seat?.bot) set(this.#thinker, { src: artAddress(robotArt(seat.picture, "thinking")) });
-    if (seat) showMedal(this.#medal, seat, household.matesOf(seat));
+    set(this.element, { hidden: !seat });
+    if (!seat) return;
+    const at = state.seats.indexOf(seat);
+    const figures = this.#figures[at] ?? new SeatFigures();
+    this.#figures[at] = figures;
+    figures.show(seat, household.matesOf(seat), { badge: badgeOf(seat) });
+    figures.feel("content", seat.bot ? "thinks" : "");
+    if (!this.element.contains(figures.element)) figures.perform(seat.bot ? "ponder" : "wave");
+    // She hops aside for the card that she has turned.
+    else if (state.card && !this.#hadCard) figures.perform("jump");
+    this.#hadCard = Boolean(state.card);
+    fillIfChanged(this.element, [figures.element]);
   }
 }
 
