@@ -54,9 +54,9 @@ export function loadPuppet(file) {
   /** @returns {Promise<Element>} */
   async function download() {
     const text = await fetch(artAddress(file))
-      .then((response) => response.text())
+      .then((response) => (response.ok ? response.text() : ""))
       .catch(() => "");
-    const svg = new DOMParser().parseFromString(text, "image/svg+xml").querySelector("svg[data-faces]");
+    const svg = text && new DOMParser().parseFromString(text, "image/svg+xml").querySelector("svg[data-faces]");
     if (!svg) return new Promise((resolve) => clock.after(TRY_AGAIN_MS, () => resolve(download())));
     paints.append(...svg.querySelectorAll("radialGradient, linearGradient, clipPath"));
     paints.setAttribute("class", "unseen");

@@ -116,14 +116,15 @@ export class Lane {
      * @param {Actor} walker
      * @param {number} far how far behind its place it sets out
      */
-    function walk(walker, far) {
+    function setBack(walker, far) {
       const { spot } = walker;
       walker.standAt({ ...spot, x: spot.x - far });
       on.onEnd(() => walker.standAt(null));
-      return walker.walkTo(null, { on, ms: msFor(far) });
     }
     this.#leader.classList.add("out");
-    const led = this.#leading.map((figure) => walk(figure, length));
+    for (const figure of this.#leading) setBack(figure, length);
+    for (const [at, marcher] of this.#marchers.entries()) setBack(marcher, length - at * step);
+    const led = this.#leading.map((figure) => figure.walkTo(null, { on, ms: msFor(length) }));
     // Her name and her count go along with her.
     const tags = [...this.#leader.querySelectorAll(":scope > :is(.name, .count, .rained-on)")];
     for (const tag of tags)
@@ -131,8 +132,9 @@ export class Lane {
     // An animal that is still in the barn is not drawn.
     const walks = this.#marchers.map(async (marcher, at) => {
       await on.wait(at * beat);
+      const walk = marcher.walkTo(null, { on, ms: msFor(length - at * step) });
       marcher.element.classList.add("out");
-      await walk(marcher, length - at * step);
+      await walk;
     });
     await Promise.all([...led, ...walks]);
   }
