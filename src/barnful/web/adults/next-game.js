@@ -20,7 +20,7 @@ export const nextGamePage = ({ startLesson }) => [
   !bedtime(home()).asleep &&
     buttons(
       withPicture(
-        "owl-points",
+        "owl",
         textButton(words().learn, () => startLesson()),
       ),
     ),

@@ -21,7 +21,7 @@ const TEMPOS = /** @type {const} */ ([
 
 /** @type {Record<"voice" | "ownVoice" | "sounds" | "music" | "curtain" | "freeTake" | "short", () => [on: Element, off?: Element]>} */
 const SWITCHES = {
-  voice: () => [marked(art("owl-points"), "speaker")],
+  voice: () => [marked(art("owl"), "speaker")],
   ownVoice: () => [marked(art("icon"), "speaker")],
   sounds: () => [marked(art("duck"), "speaker")],
   music: () => [marked(art("player-drum"), "speaker")],

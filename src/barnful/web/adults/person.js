@@ -26,7 +26,7 @@ const SWITCHES = {
   anyTouch: () => [marked(art("grab"), "check"), art("finger")],
   pileTurns: () => [marked(art("pile-cards"), "again"), marked(row(null), "finger")],
   wantsFarm: () => [art("gift")],
-  wantsLessons: () => [art("owl-points")],
+  wantsLessons: () => [art("owl")],
 };
 
 /** @param {Her} her @param {Parameters<typeof changePerson>[2]} values */

@@ -33,7 +33,7 @@ export function devicePage(reopen) {
   }
   const options = LANGUAGES.map((each) => ({
     ...each,
-    picture: el("span", "greeting", art("owl-points"), el("span", {}, each.greeting)),
+    picture: el("span", "greeting", art("owl"), el("span", {}, each.greeting)),
   }));
   const { device } = backend;
   return [

@@ -38,7 +38,7 @@ export function voiceNote() {
       textButton(words().hearVoice, () => speak(words().voiceSample)),
     );
     const speaks = "voice" in now || now.kind === "brought";
-    fillKeepingFocus(holder, note(art("owl-points"), el("p", {}, text), speaks && buttons(hear)));
+    fillKeepingFocus(holder, note(art("owl"), el("p", {}, text), speaks && buttons(hear)));
   }
   const watcher = () => (holder.isConnected ? draw() : speakerWatchers.delete(watcher));
   speakerWatchers.add(watcher);

@@ -34,7 +34,7 @@ export const robotBadge = ({ bot, picture }) => (bot && !ROBOT_PICTURES.includes
  * @param {SeatView} seat
  */
 export function badgeOf(seat) {
-  if (seat.learning) return "owl-sits";
+  if (seat.learning) return "owl";
   if (seat.away) return "away";
   if (seat.bot) return robotBadge(seat);
   return seat.mine ? undefined : "device";

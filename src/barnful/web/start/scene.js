@@ -7,13 +7,13 @@ import { company, idsIn, isLocked, riders } from "../household/line-up.js";
 import { isRobot, livesHere, PEOPLE_PICTURES, personWith, ROBOTS, residents } from "../household/people.js";
 import { hop, isAboard, mayHop, onShow } from "../household/wagon.js";
 import { liveAnimal } from "../parts/animals.js";
-import { figureOf, robotBadge } from "../parts/figures.js";
+import { badgeOf, figureOf, robotBadge } from "../parts/figures.js";
 import { save } from "../parts/notice.js";
 import { askForSomebodyNew } from "../parts/picture-picker.js";
 import { home } from "../saved/home.js";
 import { sound } from "../speech/sounds.js";
 import { tell } from "../speech/voice.js";
-import { choiceName, shortNames, whoWords, words } from "../speech/words.js";
+import { choiceName, nameOf, shortNames, whoWords, words } from "../speech/words.js";
 import { actorIn } from "../stage/actor.js";
 import { standSize } from "./fence-layout.js";
 
@@ -124,9 +124,10 @@ export class Scene {
  * She is only a picture, since nobody here can take her off the wagon.
  * @param {SeatView} seat
  */
-function farPlayer({ picture, name, named, bot }) {
-  const label = `${named ? name : words().pictures[picture]}: ${whoWords(bot ?? "guest")}`;
-  const figure = personMedal({ picture, twin: 0 }, bot ? "robot" : "device");
+function farPlayer(seat) {
+  const { name, named } = seat;
+  const label = `${nameOf(seat)}: ${whoWords(seat.bot ?? "guest")}`;
+  const figure = figureOf(seat, { badge: badgeOf(seat) }).element;
   return el(
     "span",
     { class: "person far", role: "img", "aria-label": label },

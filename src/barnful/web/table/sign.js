@@ -70,7 +70,7 @@ export class Sign {
       this.#show(`crowded ${key(padless)}`, el("div", {}, ...padless.map(seatMedal)), el("p", {}, text));
     } else if (learner) {
       const text = words().guests.isLearning(nameOf(learner));
-      this.#show(`learning ${text}`, el("div", {}, seatMedal(learner), art("owl-points")), el("p", {}, text));
+      this.#show(`learning ${text}`, el("div", {}, seatMedal(learner), art("owl")), el("p", {}, text));
     } else {
       this.#show("");
     }

@@ -83,7 +83,7 @@ function offerLesson(learn) {
   const { knowsIt, offer } = words().guests;
   /** @param {string} label @param {string} picture @param {() => void} onTap */
   const choice = (label, picture, onTap) => toy("tile once", label, onTap, art(picture), el("span", "label", label));
-  const lesson = choice(words().learn, "owl-points", learn);
+  const lesson = choice(words().learn, "owl", learn);
   const game = choice(knowsIt, "play-on", () => dialog.close());
   const dialog = openDialog("notice lesson-offer", offer, el("p", {}, offer), el("div", "either", lesson, game));
   dialog.querySelector(".close")?.removeAttribute("data-next");

@@ -194,6 +194,7 @@ export class Gestures {
   /** @param {StepOf<"beckon">} step */
   async beckon({ seat }) {
     const calm = this.#glow(seat);
+    this.board.player(seat).figures.perform("wave");
     await this.#wait(750);
     calm();
   }
@@ -272,7 +273,7 @@ export class Gestures {
     element.querySelector(":scope > .feeling")?.remove();
   }
 
-  /** Lets a player's picture shine. Returns the function that ends it. @param {number} seat */
+  /** Lets a player stand in the sun. Returns the function that ends it. @param {number} seat */
   #glow(seat) {
     const { element } = this.board.player(seat);
     this.timeline.mark(element, "glad");
@@ -280,7 +281,10 @@ export class Gestures {
   }
 
   #glowAll() {
-    for (const seat of this.board.players.keys()) this.#glow(seat);
+    for (const [seat, player] of this.board.players.entries()) {
+      this.#glow(seat);
+      player.feel("cheering");
+    }
   }
 
   /** A spark flies from a full barn to a lantern, which lights up in pretence. @param {Element} lantern @param {Pose} from @param {number} ms */
