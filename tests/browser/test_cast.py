@@ -79,7 +79,7 @@ def test_the_six_have_gaits_of_their_own_and_no_foot_slides_and_nobody_is_ever_f
     assert len({walk["gait"] for walk in walks.values()}) == len(ANIMALS)
     for name, walk in walks.items():
         assert min(walk["widths"]) > 0.8, name
-        # The first 50 samples are the turn. A body goes on by 0.7 px or more from each sample to the next.
-        moves = [abs(after[0] - before[0]) for before, after in pairwise(walk["feet"][50:])]
+        # The first 45 samples are the turn. A body goes on by 0.7 px or more from each sample to the next.
+        moves = [abs(after[0] - before[0]) for before, after in pairwise(walk["feet"][45:])]
         assert sum(move < 0.3 for move in moves) > len(moves) / 5, name
         assert abs(walk["feet"][-1][0] - walk["feet"][0][0]) > 120, name

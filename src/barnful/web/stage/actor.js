@@ -25,15 +25,15 @@ import { Timeline } from "./timeline.js";
  */
 
 const SETTLE_MS = 180;
-const TURN_MS = 380;
+const TURN_MS = 320;
 const HOP_MS = 420;
 const BLINK_MS = 150;
 const SYLLABLE_MS = 140;
 const CALL_SYLLABLES = 4;
 /** While it is turning, its head has gone round from the start, and its body does so at this share. */
-const BODY_TURNS_AT = 0.6;
-/** At that moment its body points at the viewer, and is foreshortened by this share. */
-const NARROWEST = 0.5;
+const BODY_TURNS_AT = 0.5;
+/** At that moment its body is foreshortened by this share. Any more would look like paper. */
+const NARROWEST = 0.22;
 const AT_HOME = { x: 0, y: 0, scale: 1 };
 /** The key of the posture that a ride leaves among the movements. */
 const RIDING = {};
@@ -177,9 +177,9 @@ export class Actor {
     this.blink();
     await this.#move(on, ms, (share) => {
       if (share >= BODY_TURNS_AT) this.#way = Math.sign(way);
-      const { up = 0, squash } = channelsAt(TRICKS.jump.keys, clamp(0, (share - 0.2) / 0.8, 1));
+      const { up = 0, squash } = channelsAt(TRICKS.jump.keys, clamp(0, (share - 0.1) / 0.9, 1));
       const narrow = NARROWEST * Math.max(0, 1 - Math.abs(share - BODY_TURNS_AT) / (1 - BODY_TURNS_AT));
-      return { channels: { up: up / 2, squash, narrow }, looksBack: share < BODY_TURNS_AT };
+      return { channels: { up: up * 0.7, squash, narrow }, looksBack: share < BODY_TURNS_AT };
     });
   }
 
