@@ -165,7 +165,10 @@ def test_a_child_who_is_removed_takes_all_that_is_hers_along(edition, tablet):
     open_sheet(tablet).get_by_role("group", name="Apple").get_by_role("button", name="To this device").click()
     tablet.wait(lambda state: state["seats"][1]["mine"])
     go_home(tablet)
-    go(tablet, "Mia", button="New game")
+    expect(
+        tablet.page.get_by_role("group", name="On the wagon").get_by_role("img", name="Apple")
+    ).to_be_visible()
+    go(tablet, "Mia", "Bolt")
     unfinished = draw(tablet)
     go_home(tablet)
     remove(tablet, "Mia")

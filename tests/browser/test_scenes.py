@@ -70,9 +70,12 @@ def test_animals_blink_and_fidget_unless_motion_is_reduced(server, new_device, p
     device = new_device(reduced_motion=preference)
     hold_scenes_from_the_start(device)
     device.open(link_to(server, [("pony", 1)], ["pony"]))
-    # Chance picks the pony each time, since it is the first figure on the page.
-    device.page.evaluate("Math.random = () => 0")
     pony = device.stall(1).locator(".animal:visible")
+    # Chance picks the pony each time.
+    pony.evaluate("""(pony) => {
+        const awake = [...document.querySelectorAll('.actor:not([hidden], [data-feeling="asleep"])')];
+        Math.random = () => (awake.indexOf(pony) + 0.5) / awake.length;
+    }""")
     step_scenes(device, 1350)
     blinked = pony.locator('[data-part="eyes"] > [data-show="asleep"]:not([display])').count()
     step_scenes(device, 5300)

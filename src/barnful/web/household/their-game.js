@@ -4,7 +4,7 @@ import { bedtime } from "./bedtime.js";
 import { groupKey } from "./groups.js";
 import { idsIn, isLocked, lineUp, nextMode, riders, ridingGroup } from "./line-up.js";
 import { isRobot, peopleWith } from "./people.js";
-import { botsAt, groupAt, hasStandIn, idsAt, playersAt } from "./seats.js";
+import { botsAt, hasStandIn, idsAt, peopleAt, playersAt } from "./seats.js";
 import { knownTable, watchedTables } from "./tables.js";
 import { chooseMode, seatOnWagon } from "./wagon.js";
 
@@ -62,8 +62,9 @@ function hasTheirPartners(home, { id, seats }) {
   const hasNoRobot = !riders(home).some(isRobot);
   // At somebody else's table, her host has chosen the others.
   if (knownTable(home, id).joined) return hasNoRobot;
-  // Somebody whom this device does not know, or no longer, cannot be on the wagon.
-  if (!groupAt(home, id, seats).length) return false;
+  // Nobody can play the seat of a stranger, or of somebody who has been removed.
+  const [ids, people] = [idsAt(home, id, seats), peopleAt(home, id, seats)];
+  if (seats.some((seat, at) => !seat.bot && !people[at] && (ids[at] || !seat.mine))) return false;
   return botsAt(seats) ? botsAt(seats) === botsAt(lineUp(home)) : hasNoRobot;
 }
 
@@ -81,13 +82,16 @@ export function theirGame(home, games, mode = nextMode(home)) {
 }
 
 /**
- * The seats of a table that nobody at the fence fills: the others at somebody else's table, and those of stand-ins.
- * The wagon shows them for as long as the green button leads there.
+ * The seats of a table that nobody at the fence fills: the others at somebody else's table, those of stand-ins, and
+ * those that an adult has taken over from a robot. The wagon shows them for as long as the green button leads there.
  * @param {Household} home
  * @param {TableInfo} table
  */
-export const othersAt = (home, { id, seats }) =>
-  seats.filter((seat) => (knownTable(home, id).joined ? !seat.mine : hasStandIn(seat)));
+export function othersAt(home, { id, seats }) {
+  if (knownTable(home, id).joined) return seats.filter(({ mine }) => !mine);
+  const ids = idsAt(home, id, seats);
+  return seats.filter((seat, at) => (seat.bot ? hasStandIn(seat) : !ids[at]));
+}
 
 /**
  * Keeps the wagon as the riders' table is when a seat changes hands, so that the green button still leads back to it.

@@ -64,7 +64,7 @@ export class Actor {
   /** @type {Feeling} */
   feeling = "content";
   /** It turns round with the figure, and so can hold what the figure wears. */
-  body = el("span", "puppet");
+  body = el("span", { class: "puppet", "aria-hidden": "true" });
 
   /** @type {Rig | undefined} */
   #rig;

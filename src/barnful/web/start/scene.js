@@ -126,7 +126,7 @@ export class Scene {
  */
 function farPlayer(seat) {
   const { name, named } = seat;
-  const label = `${nameOf(seat)}: ${whoWords(seat.bot ?? "guest")}`;
+  const label = `${nameOf(seat)}: ${whoWords(seat.bot ?? (seat.mine ? "visitor" : "guest"))}`;
   const figure = figureOf(seat, { badge: badgeOf(seat) }).element;
   return el(
     "span",
