@@ -202,6 +202,22 @@ export class Actor {
   }
 
   /**
+   * Walks ahead while something else moves it at an even pace. A whole line can so be moved as one, which is cheaper.
+   * @param {number} widths how far it is moved, in its own widths
+   * @param {{ on: Timeline, ms: number }} timing
+   */
+  keepPace(widths, { on, ms }) {
+    const way = { x: widths * 100 * (this.#rig?.way ?? 1), y: 0 };
+    const stepAt = planWalk(GAITS[this.#rig?.gait ?? "plod"], way, ms, this.#rig?.reach ?? 1);
+    return this.#move(on, ms, (share) => {
+      if (!mayFlourish()) return { channels: {} };
+      // Whoever hops stays behind while her feet are down, and catches up in the air.
+      const step = stepAt(share);
+      return { ...step, channels: { ...step.channels, ahead: (step.progress - share) * widths * 100 } };
+    });
+  }
+
+  /**
    * Goes to a spot in one leap.
    * @param {Spot | null} spot null for its home
    * @param {Timing} timing

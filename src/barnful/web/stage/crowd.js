@@ -4,7 +4,7 @@
 /** A frame that takes longer has missed a refresh of the screen. */
 const LATE_MS = 25;
 /** So many figures move their limbs in every frame, however slow the device is. */
-const FEWEST = 12;
+const FEWEST = 5;
 const [SHRINKS_TO, GROWS_BY] = [0.7, 0.25];
 
 export class Crowd {

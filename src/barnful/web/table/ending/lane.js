@@ -21,6 +21,8 @@ const FLOWERS = ["thing-sunflower", "thing-tulips"];
 export class Lane {
   #count = el("b", "count", "0");
   #garden = el("div", "garden");
+  /** The leader and her animals, who move as one. */
+  #troop = el("div", "troop");
   #hasGarden;
   #marchers;
   #leader;
@@ -54,13 +56,14 @@ export class Lane {
       marcher.element.classList.add("marcher");
       marcher.face(1);
     }
+    // The last to come out is furthest left, and each head lies over the tail ahead of it.
+    this.#troop.append(...this.#marchers.map(({ element }) => element), leader);
     if (isCounted) leader.append(this.#count);
     const line = el(
       "div",
       { class: "line", role: "img", "aria-label": this.label, "data-winner": hasWon },
       this.#garden,
-      // The last to come out is furthest left, and each head lies over the tail ahead of it.
-      el("div", "way-out", ...this.#marchers.map(({ element }) => element), leader),
+      el("div", "way-out", this.#troop),
       art("shelter", "shelter"),
     );
     this.element = el("div", "lane", line, parcel?.element);
@@ -110,33 +113,20 @@ export class Lane {
    */
   async march(on, beat) {
     if (!this.size) return;
-    const { length, step } = this.#way;
+    const { length, marcher: width, step } = this.#way;
     const msFor = (/** @type {number} */ far) => (far * beat) / step;
-    /**
-     * @param {Actor} walker
-     * @param {number} far how far behind its place it sets out
-     */
-    function setBack(walker, far) {
-      const { spot } = walker;
-      walker.standAt({ ...spot, x: spot.x - far });
-      on.onEnd(() => walker.standAt(null));
-    }
     this.#leader.classList.add("out");
-    for (const figure of this.#leading) setBack(figure, length);
-    for (const [at, marcher] of this.#marchers.entries()) setBack(marcher, length - at * step);
-    const led = this.#leading.map((figure) => figure.walkTo(null, { on, ms: msFor(length) }));
-    // Her name and her count go along with her.
-    const tags = [...this.#leader.querySelectorAll(":scope > :is(.name, .count, .rained-on)")];
-    for (const tag of tags)
-      on.move(tag, [{ transform: `translateX(${-length}px)` }, { transform: "none" }], msFor(length), 0, "linear");
+    const led = this.#leading.map((figure) => figure.keepPace(length / figure.spot.width, { on, ms: msFor(length) }));
+    const way = [{ transform: `translateX(${-length}px)` }, { transform: "none" }];
+    const moved = on.move(this.#troop, way, msFor(length), 0, "linear");
     // An animal that is still in the barn is not drawn.
     const walks = this.#marchers.map(async (marcher, at) => {
       await on.wait(at * beat);
-      const walk = marcher.walkTo(null, { on, ms: msFor(length - at * step) });
+      const far = length - at * step;
       marcher.element.classList.add("out");
-      await walk;
+      await marcher.keepPace(far / width, { on, ms: msFor(far) });
     });
-    await Promise.all([...led, ...walks]);
+    await Promise.all([moved, ...led, ...walks]);
   }
 
   /**
