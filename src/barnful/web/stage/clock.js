@@ -4,6 +4,7 @@ import { Crowd } from "./crowd.js";
 
 /** The frames into which a held clock cuts a step. */
 const FRAME_MS = 1000 / 60;
+const MAKES_WAY_MS = 160;
 
 /** @typedef {{ due: number, act: () => void, handle: number }} Timer */
 
@@ -18,6 +19,7 @@ export class Clock {
   #drawers = new Set();
   #isFrameAsked = false;
   #crowd = new Crowd();
+  #makesWayUntil = 0;
 
   /** In ms. */
   now() {
@@ -51,11 +53,25 @@ export class Clock {
   }
 
   /**
+   * Resolves once the next frame has been painted, or at once on a held clock.
+   * @returns {Promise<unknown>}
+   */
+  nextFrame() {
+    if (this.#heldAt !== undefined || document.hidden) return Promise.resolve();
+    return new Promise(requestAnimationFrame).then(afterPromises);
+  }
+
+  /**
    * Tells whether this frame has the time to show a movement's limbs. A held clock always has.
    * @param {number} number the movement's
    */
   hasTimeFor(number) {
-    return this.#heldAt !== undefined || this.#crowd.isTurnOf(number);
+    return this.#heldAt !== undefined || (this.#crowd.isTurnOf(number) && performance.now() >= this.#makesWayUntil);
+  }
+
+  /** On a slow device, limbs keep still for a moment, so that a tap and its move need not wait for them. */
+  makeWay() {
+    if (this.#crowd.isSlow) this.#makesWayUntil = performance.now() + MAKES_WAY_MS;
   }
 
   /** Stops the time. The browser's own animations stop with it. */

@@ -5,6 +5,8 @@
 const LATE_MS = 25;
 /** So many figures move their limbs in every frame, however slow the device is. */
 const FEWEST = 5;
+/** After a late frame, a device counts as slow for so many frames. */
+const SLOW_FOR = 300;
 const [SHRINKS_TO, GROWS_BY] = [0.7, 0.25];
 
 export class Crowd {
@@ -12,6 +14,12 @@ export class Crowd {
   #capacity = Infinity;
   #turns = 1;
   #frame = 0;
+  #slowUntil = 0;
+
+  /** Whether frames have come late recently. */
+  get isSlow() {
+    return this.#frame < this.#slowUntil;
+  }
 
   /**
    * Call this as a frame begins.
@@ -21,6 +29,7 @@ export class Crowd {
   beginFrame(size, lastMs) {
     if (lastMs <= LATE_MS) this.#capacity += GROWS_BY;
     else if (size > FEWEST) this.#capacity = Math.max(FEWEST, Math.min(this.#capacity, size) * SHRINKS_TO);
+    if (lastMs > LATE_MS) this.#slowUntil = this.#frame + SLOW_FOR;
     this.#turns = Math.max(1, Math.ceil(size / this.#capacity));
     this.#frame++;
   }

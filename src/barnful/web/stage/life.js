@@ -36,6 +36,7 @@ export function bringActorsToLife() {
     callOff();
     if (!document.hidden) callOff = clock.after(BLINK_EVERY_MS, stir);
   }
+  for (const type of ["pointerdown", "pointerup"]) addEventListener(type, () => clock.makeWay(), true);
   document.addEventListener("visibilitychange", goOn);
   goOn();
 }

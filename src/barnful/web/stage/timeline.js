@@ -110,6 +110,11 @@ export class Timeline {
     });
   }
 
+  /** Waits until what has changed so far is on the screen. New figures are costly, and must not hold a move up. */
+  async afterPaint() {
+    await this.until(clock.nextFrame());
+  }
+
   /**
    * Adds an element until the scene ends.
    * @template {Element} T

@@ -50,6 +50,7 @@ export async function runIn(timeline, { stage, now }, barn, row, card, from) {
   barn.pretend(row);
   const animals = barn.isPlain ? [] : animalsOn(card);
   const flight = fly(timeline, stage, barn.isPlain ? card : null, from, landing, CARD_MS);
+  await timeline.afterPaint();
   const runners = animals.map((animal) => stepOut(timeline, stage, animal, spotOnCard(from, animal, animals)));
   for (const runner of runners) runner.feel(feelingOutside(now.state));
   const runs = runners.map((runner) => runner.walkTo(barn.spotOf(runner.name), { on: timeline, ms: RUN_MS }));

@@ -62,8 +62,9 @@ export class Outdoors {
     const { now, scenery, stage } = this.board;
     const on = this.#timeline;
     const weather = weatherOf(now.state);
-    const animals = bringToLife(on, card);
     on.mark(card, weather);
+    await on.afterPaint();
+    const animals = bringToLife(on, card);
     for (const animal of animals) animal.feel(feelingOutside(now.state));
     if (!now.isSecret) callInTurn(animals);
     if (weather === "sunny") return;
