@@ -177,8 +177,9 @@ def test_a_child_who_is_removed_takes_all_that_is_hers_along(edition, tablet):
     assert edition.has(shared) and edition.has(taken_over)
     assert (list(entries(tablet, "child")), entries(tablet, "thing")) == (["apple-1"], {})
     assert "Mia" not in all_saved(tablet)
-    tablet.page.keyboard.press("Escape")
-    state = go(tablet)
+    tablet.state = None
+    tablet.turn_to("Saved games").get_by_test_id("resume").filter(has_text="Tom").click()
+    state = tablet.wait(lambda state: True)
     assert (tablet.table_id, [seat["named"] for seat in state["seats"]]) == (shared, [False, True])
     go_home(tablet)
     remove(tablet, "Tom")

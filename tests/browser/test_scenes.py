@@ -76,9 +76,11 @@ def test_animals_blink_and_fidget_unless_motion_is_reduced(server, new_device, p
         const awake = [...document.querySelectorAll('.actor:not([hidden], [data-feeling="asleep"])')];
         Math.random = () => (awake.indexOf(pony) + 0.5) / awake.length;
     }""")
-    step_scenes(device, 1350)
-    blinked = pony.locator('[data-part="eyes"] > [data-show="asleep"]:not([display])').count()
-    step_scenes(device, 5300)
+    blinked = False
+    for _ in range(14):
+        step_scenes(device, 100)
+        blinked |= pony.locator('[data-part="eyes"] > [data-show="asleep"]:not([display])').count() > 0
+    step_scenes(device, 5250)
     fidgeted = pony.locator("[data-part][transform]").count()
     assert (bool(blinked), bool(fidgeted)) == (lively, lively)
 

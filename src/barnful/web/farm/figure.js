@@ -138,8 +138,9 @@ export class Figure {
     const walked = actor?.walkTo(to, { on: timeline, ms: isStrolling && run < LONGEST_RUN_MS ? undefined : run });
     (async () => {
       while (isWalking) {
-        const { seen } = this;
-        this.#setDepth(feetOf(seen).y + (seen.w / this.size) * WALKERS_LEAD);
+        const { y = 0, scale = 1 } = actor?.offset ?? {};
+        const side = this.box.w * scale;
+        this.#setDepth(spotOf(this.box).y + y + side / 2 + (side / this.size) * WALKERS_LEAD);
         await timeline.wait(DEPTH_EVERY_MS);
       }
     })();

@@ -50,7 +50,7 @@ function between(from, to, share) {
 
 /** @type {WeakMap<Element, Actor>} */
 const actors = new WeakMap();
-let movementsBegun = 0;
+let actorsMade = 0;
 
 /** @param {Element | null | undefined} element an actor's own, or one that holds an actor */
 export function actorIn(element) {
@@ -68,6 +68,7 @@ export class Actor {
 
   /** @type {Rig | undefined} */
   #rig;
+  #number = actorsMade++;
   /** @type {number | undefined} The way that it has been turned, if any: 1 to the right, and -1 to the left. */
   #way;
   #offset = AT_HOME;
@@ -115,6 +116,11 @@ export class Actor {
     return this.#movements.size > 0;
   }
 
+  /** How far it is from its home, and how many times as large. Unlike `spot`, this measures nothing. */
+  get offset() {
+    return this.#offset;
+  }
+
   /**
    * Where it is seen.
    * @returns {Spot}
@@ -138,7 +144,7 @@ export class Actor {
     const blend = (share) => {
       const fading = share < 1 ? before.map((mood) => ({ ...mood, weight: mood.weight * (1 - share) })) : [];
       this.#moods = [...fading, { feeling, stance, weight: share }];
-      this.#draw();
+      share ? this.#drawInTurn(share) : this.#drawFace();
     };
     this.#settling.cancel();
     if (mayFlourish() && this.element.isConnected) this.#settling.play(() => this.#settling.wait(SETTLE_MS, blend));
@@ -152,8 +158,11 @@ export class Actor {
    */
   lookAt(point, from = point && this.spot) {
     const far = point && from && Math.max(distance(from, point), from.width / 2);
-    if (!far && !this.#gaze) return;
-    this.#gaze = point && from && far ? { x: (point.x - from.x) / far, y: (point.y - from.y) / far } : undefined;
+    // It has only a few ways of looking, so that a crowd which follows a finger is seldom drawn.
+    const part = (/** @type {number} */ length) => Math.round((2 * length) / (far || 1)) / 2;
+    const gaze = point && from && { x: part(point.x - from.x), y: part(point.y - from.y) };
+    if (gaze?.x === this.#gaze?.x && gaze?.y === this.#gaze?.y) return;
+    this.#gaze = gaze;
     this.#draw();
   }
 
@@ -251,7 +260,7 @@ export class Actor {
       this.#place(between(from, to, done));
       const channels = keys.map((key) => [key.name, key.from + (key.to - key.from) * done]);
       this.#movements.set(RIDING, { channels: Object.fromEntries(channels) });
-      this.#draw();
+      this.#drawInTurn(share);
     };
     if (!mayFlourish()) draw(1);
     return on.wait(ms, mayFlourish() ? draw : undefined);
@@ -417,16 +426,23 @@ export class Actor {
     return this.#within(on, async (timeline) => {
       const end = () => this.#movements.delete(end) && this.#draw();
       timeline.onEnd(end);
-      const number = movementsBegun++;
       /** @param {number} share */
       const draw = (share) => {
         this.#movements.set(end, movementAt(share));
-        if (share === 1 || clock.hasTimeFor(number)) this.#draw();
+        this.#drawInTurn(share);
       };
       if (!mayFlourish()) draw(1);
       await timeline.wait(ms, mayFlourish() ? draw : undefined);
       end();
     });
+  }
+
+  /**
+   * Draws a moment of a movement if this frame has the time, and its end in any case.
+   * @param {number} share
+   */
+  #drawInTurn(share) {
+    if (share === 1 || clock.hasTimeFor(this.#number)) this.#draw();
   }
 
   #draw() {
@@ -443,7 +459,7 @@ export class Actor {
       for (const [name, value] of Object.entries(movement.channels))
         channels[name] = (channels[name] ?? 0) + (value ?? 0);
     const isMirrored = this.way !== rig.way;
-    const looksBack = !rig.isFrontal && (movements.some((each) => each.looksBack) || gaze.x * this.way < -0.5);
+    const looksBack = !rig.isFrontal && (movements.some((each) => each.looksBack) || gaze.x * this.way < -0.4);
     this.body.classList.toggle("mirrored", isMirrored);
     rig.show({
       channels,

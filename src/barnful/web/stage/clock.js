@@ -62,8 +62,8 @@ export class Clock {
   }
 
   /**
-   * Tells whether this frame has the time to show a movement's limbs. A held clock always has.
-   * @param {number} number the movement's
+   * Tells whether this frame has the time to show a figure's limbs. A held clock always has.
+   * @param {number} number the figure's
    */
   hasTimeFor(number) {
     return this.#heldAt !== undefined || (this.#crowd.isTurnOf(number) && performance.now() >= this.#makesWayUntil);

@@ -2,7 +2,7 @@
 
 import { art, el } from "../../core/dom.js";
 import { BERTHS } from "../../parts/animals.js";
-import { animalsOn } from "../../parts/card.js";
+import { animalsOn, missingFrom } from "../../parts/card.js";
 import { sound } from "../../speech/sounds.js";
 import { Actor } from "../../stage/actor.js";
 import { wantsCards } from "../turn.js";
@@ -46,6 +46,8 @@ function poseIn(barn, card = barn.cardElements.at(-1) ?? barn.sign) {
  */
 export async function runIn(timeline, { stage, now }, barn, row, card, from) {
   barn.pretend([...row, card]);
+  // Measuring would otherwise lay out the puppets of the newcomers, who are not to be seen yet.
+  for (const animal of missingFrom(...row)) barn.resident(animal).element.hidden = true;
   const landing = poseIn(barn);
   barn.pretend(row);
   const animals = barn.isPlain ? [] : animalsOn(card);
