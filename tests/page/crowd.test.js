@@ -14,13 +14,14 @@ function posed(crowd, size, ms, frames) {
 
 test("everybody is posed in every frame on a quick device, and a few are on any", () => {
   assert.ok(posed(new Crowd(), 52, QUICK_MS, 20).every((frame) => frame.length === 52));
-  assert.ok(posed(new Crowd(), 12, LATE_MS, 20).every((frame) => frame.length === 12));
+  assert.ok(posed(new Crowd(), 3, LATE_MS, 20).every((frame) => frame.length === 3));
 });
 
 test("a crowd takes turns while frames are late, leaves nobody out, and recovers", () => {
   const crowd = new Crowd();
-  const frames = posed(crowd, 52, LATE_MS, 10).slice(-5);
-  assert.ok(frames.every((frame) => frame.length <= 12));
+  const frames = posed(crowd, 52, LATE_MS, 20).slice(-8);
+  assert.ok(frames.every((frame) => frame.length <= 7) && crowd.isSlow);
   assert.equal(new Set(frames.flat()).size, 52);
-  assert.equal(posed(crowd, 52, QUICK_MS, 200).at(-1).length, 52);
+  assert.equal(posed(crowd, 52, QUICK_MS, 1100).at(-1).length, 52);
+  assert.ok(!crowd.isSlow);
 });
