@@ -44,14 +44,20 @@ def at_home(device, script, value=None):
     return device.page.evaluate(_AT_HOME % script, value)
 
 
+# A function of the modes, for any driver.
+HAVE_LEARNT = (
+    _AT_HOME
+    % """(modes) => h.change((before) => {
+    const home = h.people(before).length ? before : h.addPerson(before, "tractor-1", {});
+    const learn = (next, { id }) => modes.reduce((now, mode) => h.noteLearnt(now, id, mode), next);
+    return h.people(home).reduce(learn, home);
+})"""
+)
+
+
 def have_learnt(device):
     """As one who has had every lesson. A device that knows nobody gets a child with the tractor."""
-    script = """(modes) => h.change((before) => {
-        const home = h.people(before).length ? before : h.addPerson(before, "tractor-1", {});
-        const learn = (next, { id }) => modes.reduce((now, mode) => h.noteLearnt(now, id, mode), next);
-        return h.people(home).reduce(learn, home);
-    })"""
-    at_home(device, script, MODES)
+    device.page.evaluate(HAVE_LEARNT, MODES)
     return device
 
 

@@ -1,10 +1,10 @@
 """Somebody who plays by what the page shows, with WebDriver's clicks."""
 
-import json
-
 from selenium.common import StaleElementReferenceException, WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.families import HAVE_LEARNT
 
 PATIENCE = 90  # Seconds. WebKit compiles Python slowly, and the other core is running tests too.
 
@@ -52,9 +52,7 @@ class Player:
         """At the start page, as one who has had the lesson."""
         self.driver.get(url)
         self.see(by_id(ready))
-        self.driver.execute_script(
-            "localStorage['barnful.1'] = arguments[0]", json.dumps({"learnt": ["classic"]})
-        )
+        self.driver.execute_script(f"return ({HAVE_LEARNT})(['classic']).then(() => null)")
         self.reload()
         self.see(by_id("play"))
 
