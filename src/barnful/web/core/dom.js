@@ -93,3 +93,6 @@ export const aimIn = (element) =>
   element.querySelector('[data-look="silhouettes"] .wanted, .free-place[data-due]') ??
   element.querySelector(".barn") ??
   element;
+
+/** What the player sees in front: the last open dialog, or else the page. */
+export const topLayer = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;

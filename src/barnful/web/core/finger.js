@@ -1,6 +1,6 @@
 // After a while without a touch, a finger points at whatever is marked `data-next`, one thing after another.
 
-import { aimIn, art, centreOf } from "./dom.js";
+import { aimIn, art, centreOf, topLayer } from "./dom.js";
 import { flourish } from "./motion.js";
 
 const PATIENCE_MS = 7000;
@@ -19,7 +19,7 @@ export function pointAfter(ms = PATIENCE_MS) {
 
 /** @param {number} turn */
 function point(turn) {
-  const layer = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const layer = topLayer();
   const targets = [...layer.querySelectorAll("[data-next]")].filter(
     (target) => target.getClientRects().length && !target.closest("[inert]"),
   );

@@ -1,5 +1,6 @@
 // Keeps the figures alive: now and then one of those in sight blinks or fidgets.
 
+import { topLayer } from "../core/dom.js";
 import { mayFlourish } from "../core/motion.js";
 import { actorIn } from "./actor.js";
 import { clock } from "./clock.js";
@@ -22,8 +23,7 @@ export function bringActorsToLife() {
   let blinks = 0;
   let callOff = () => {};
   function stir() {
-    const layer = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-    const actor = actorIn(anyOf(layer.querySelectorAll('.actor:not([hidden], [data-feeling="asleep"])')));
+    const actor = actorIn(anyOf(topLayer().querySelectorAll('.actor:not([hidden], [data-feeling="asleep"])')));
     if (actor && mayFlourish()) {
       actor.blink();
       const fidget = actor.feeling === "worried" ? "shiver" : blinks % 2 ? "twitch" : "swish";
