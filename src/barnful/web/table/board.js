@@ -13,7 +13,6 @@ import { Shed } from "../parts/shed.js";
 import { caption } from "../speech/voice.js";
 import { shortNames, words } from "../speech/words.js";
 import { boxesOf, CAPTION_LETTERS } from "./layout/frame.js";
-import { teamLayout } from "./layout/team.js";
 import { Pads } from "./pads.js";
 import { Outdoors } from "./scenes/weather.js";
 import { Owl } from "./teaching/owl.js";
@@ -66,7 +65,7 @@ export class Board {
     const { beforeStalls, afterStalls } = this.yard;
     const stalls = this.stalls.map((stall) => stall.element);
     const players = this.players.flatMap((player, seat) => [player.element, this.pads.groups[seat]]);
-    const below = [...players, this.team?.element, this.team?.lanterns.element, caption, this.goal];
+    const below = [...players, this.team?.element, caption, this.goal];
     this.field = el("div", "field", ...beforeStalls, ...stalls, ...afterStalls, ...below);
     const behind = [this.scenery, this.companions.element];
     const parts = [...behind, this.field, this.home, this.owl.roost, this.owl.element, this.adults, this.stage];
@@ -91,17 +90,15 @@ export class Board {
   player = (seat) => /** @type {Player} */ (this.players[seat]);
 
   /** The line in which a seat's cards lie. @param {number} seat */
-  lineOf = (seat) => (this.team ?? this.player(seat)).line;
+  lineOf = (seat) => this.player(seat).line;
 
   get #seatsHere() {
     return this.now.state.seats.map((seat) => seat.mine).join();
   }
 
   lay() {
-    const [w, h] = [innerWidth, innerHeight - this.inset];
-    const forTeam = this.team && teamLayout(w, h, (...size) => this.yard.lay(...size));
-    if (forTeam) this.team?.lay(forTeam);
-    const layout = forTeam ?? this.yard.lay(w, h);
+    const layout = this.yard.lay(innerWidth, innerHeight - this.inset);
+    this.team?.lay(layout);
     this.element.style.bottom = `${this.inset}px`;
     this.layout = layout;
     this.#laidFor = this.#seatsHere;

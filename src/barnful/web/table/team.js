@@ -1,39 +1,61 @@
-// What players with one goal have in common at the table: one line of cards, and the lanterns.
+// What players with one goal have in common at the table: the lanterns.
 
-import { el, setBox } from "../core/dom.js";
-import { CardLine } from "../parts/card-line.js";
+import { art, setBox } from "../core/dom.js";
 import { Lanterns } from "../parts/lanterns.js";
-import { cardsInAll } from "./turn.js";
+import { carry, poseAt } from "./scenes/flights.js";
+import { stormNearness } from "./turn.js";
 
-/** @import { Box } from "../core/geometry.js" */
+/** @import { Barn } from "../parts/barn.js" */
 /** @import { Snapshot } from "../protocol.js" */
+/** @import { Timeline } from "../stage/timeline.js" */
+/** @import { Board } from "./board.js" */
+/** @import { Layout } from "./layout/frame.js" */
 
 export class Team {
-  /** A lantern is lit when the cards of its barn have arrived. */
-  line = new CardLine((_, isOwed) =>
-    this.lanterns.show((this.#state.filled ?? 0) - Number(isOwed), this.#state.card_no / cardsInAll(this.#state)),
-  );
-  element = el("div", "team-line", this.line.element);
   #state;
+  /** @type {Set<Timeline>} The scenes whose lantern is not lit yet. */
+  #awaited = new Set();
 
   /** @param {Snapshot} state */
   constructor(state) {
     this.#state = state;
     this.lanterns = new Lanterns(state.barns ?? 0);
+    this.element = this.lanterns.element;
   }
 
-  /** @param {{ line: Box, lanterns: Box }} boxes */
-  lay({ line, lanterns }) {
-    setBox(this.element, line, line.h);
-    setBox(this.lanterns.element, lanterns, lanterns.h);
+  /** @param {Layout} layout */
+  lay({ weather }) {
+    setBox(this.element, weather, weather.h);
   }
 
   /** @param {Snapshot} state */
-  show(state) {
+  show(state = this.#state) {
     this.#state = state;
-    this.line.show(
-      state.scores.reduce((sum, score) => sum + score),
-      cardsInAll(state),
-    );
+    this.lanterns.show((state.filled ?? 0) - this.#awaited.size, stormNearness(state));
+  }
+
+  /**
+   * Keeps the newest lantern dark until this scene lights it or ends.
+   * @param {Timeline} timeline
+   */
+  holdBack(timeline) {
+    this.#awaited.add(timeline);
+    timeline.onEnd(() => this.#awaited.delete(timeline) && this.show());
+    this.show();
+  }
+
+  /**
+   * Lights the lantern that a full barn has earned.
+   * @param {Timeline} timeline
+   * @param {Board} board
+   * @param {Barn} barn
+   */
+  async light(timeline, { stage }, barn) {
+    const [lantern, spark] = [this.lanterns.dark[0], art("sparkle")];
+    if (lantern)
+      await carry(timeline, stage, spark, [poseAt(barn.building, barn.plot.berth), poseAt(lantern, 40)], 700);
+    spark.remove();
+    this.#awaited.delete(timeline);
+    this.show();
   }
 }

@@ -1,4 +1,4 @@
-// What happens at one barn: animals run in, answer the roll call and look out of the closed doors, and a grab is checked.
+// What happens at one barn: animals run in, answer the roll call and look out of the closed doors.
 
 import { art, el } from "../../core/dom.js";
 import { BERTHS } from "../../parts/animals.js";
@@ -7,22 +7,20 @@ import { sound } from "../../speech/sounds.js";
 import { Actor } from "../../stage/actor.js";
 import { wantsCards } from "../turn.js";
 import { spotOnCard, stepOut } from "./cards.js";
-import { carry, fly, poseAt, sparkle } from "./flights.js";
-import { Hand } from "./hands.js";
+import { fly, poseAt, sparkle } from "./flights.js";
 import { feelUntilEnd, reactToTake } from "./reactions.js";
 import { feelingOutside, sprinkle } from "./weather.js";
 
 /** @import { Timeline } from "../../stage/timeline.js" */
 /** @import { Barn } from "../../parts/barn.js" */
 /** @import { Stall } from "../../parts/stall.js" */
-/** @import { GrabbedEvent, SeatView } from "../../protocol.js" */
 /** @import { Board } from "../board.js" */
 /** @import { Pose } from "./flights.js" */
 
 const RUN_MS = 950;
 const CARD_MS = 500;
 const EACH_CALL_MS = 170;
-const DOOR_MS = 280;
+export const DOOR_MS = 280;
 /** The neighbours look at a newcomer for so long. */
 const CURIOUS_MS = 1900;
 
@@ -165,64 +163,10 @@ export async function handOut(timeline, board, barn, seat, settle) {
   barn.pretend([]);
   for (const answer of barn.building.querySelectorAll(".answer")) answer.remove();
   const stagger = Math.min(60, 300 / from.length);
-  const [lantern, spark] = [board.team?.lanterns.dark[0], art("sparkle")];
   await Promise.all([
     ...from.map((pose, at) => fly(timeline, board.stage, null, pose, to, 480, at * stagger)),
-    lantern && carry(timeline, board.stage, spark, [poseAt(barn.building, barn.plot.berth), poseAt(lantern, 40)], 700),
+    board.team?.light(timeline, board, barn),
   ]);
-  spark.remove();
   settle();
   await doors.open();
-}
-
-/**
- * The hands race to the barn, and the roll call shows whether the quickest was right. Then the row is handed out, or
- * the grab is paid for.
- * @param {Timeline} timeline
- * @param {Board} board
- * @param {Barn} barn
- * @param {readonly string[]} row as it was
- * @param {GrabbedEvent} grab
- * @param {SeatView[]} slower
- * @param {() => void} settle
- */
-export async function checkGrab(timeline, board, barn, row, { seat, card, missing, gain, keeps_card }, slower, settle) {
-  barn.pretend([...row, card]);
-  for (const each of slower) new Hand(timeline, board, board.now.state.seats.indexOf(each), barn.number).comeTooLate();
-  const hand = new Hand(timeline, board, seat, barn.number);
-  await hand.grab();
-  await rollCall(timeline, barn, missing);
-  if (!missing.length) {
-    if (!keeps_card) barn.pretend(row);
-    timeline.wait(DOOR_MS).then(() => hand.moveTo(0, 480).then(() => hand.element.remove()));
-    return handOut(timeline, board, barn, seat, settle);
-  }
-  for (const animal of animalsOn(...row, card).map(barn.resident)) {
-    animal.feel("unwilling");
-    animal.perform("refuse", { on: timeline });
-  }
-  board.player(seat).feel("groaning");
-  await Promise.all([hand.giveUp(), gain && pay(timeline, board, barn, seat, settle)]);
-}
-
-/**
- * A card rises from the player's line, large enough to be missed, and drops into a bin on the barn.
- * @param {Timeline} timeline
- * @param {Board} board
- * @param {Barn} barn
- * @param {number} seat
- * @param {() => void} settle
- */
-async function pay(timeline, { stage, lineOf }, barn, seat, settle) {
-  const { end } = lineOf(seat);
-  const raised = { ...end, y: end.y - barn.plot.berth * 0.7, width: barn.plot.berth, angle: -8 };
-  const bin = barn.spot(2.75, 0.4, 1.3);
-  const overBin = { ...bin, y: bin.y - bin.width * 0.3, width: bin.width * 0.6, angle: 15 };
-  carry(timeline, stage, art("bin", "penalty"), [{ ...bin, width: 1 }, bin], 250);
-  settle();
-  await fly(timeline, stage, null, end, raised, 600);
-  await fly(timeline, stage, null, raised, overBin, 800);
-  await fly(timeline, stage, null, overBin, { ...bin, width: bin.width * 0.3 }, 300);
-  sound("knock");
-  await timeline.wait(200);
 }

@@ -6,9 +6,10 @@ import { STALLS } from "../../parts/shapes.js";
 import { Shed } from "../../parts/shed.js";
 import { Timeline } from "../../stage/timeline.js";
 import { isMyTurn, outrunBy, timeScale, wasSixth } from "../turn.js";
-import { checkGrab, handOut, rollCall, runIn } from "./barn.js";
+import { handOut, rollCall, runIn } from "./barn.js";
 import { bringToLife, callInTurn } from "./cards.js";
 import { carry, fly, poseAt } from "./flights.js";
+import { checkGrab } from "./grab.js";
 import { greet, lineUp, takeRow } from "./shed.js";
 import { feelingOutside } from "./weather.js";
 
@@ -143,6 +144,7 @@ export class Scenes {
   #lag(timeline, { seat, stall }, gain) {
     const settle = this.board.lineOf(seat).owe(gain);
     timeline.onEnd(settle);
+    if (gain) this.board.team?.holdBack(timeline);
     timeline.onEnd(() => this.board.stall(stall).pretend(null));
     return settle;
   }

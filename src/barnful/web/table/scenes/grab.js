@@ -1,0 +1,65 @@
+// How a grab is checked: the hands race to the barn, and the roll call shows who was right.
+
+import { art } from "../../core/dom.js";
+import { animalsOn } from "../../parts/card.js";
+import { sound } from "../../speech/sounds.js";
+import { DOOR_MS, handOut, rollCall } from "./barn.js";
+import { carry, fly } from "./flights.js";
+import { Hand } from "./hands.js";
+
+/** @import { Timeline } from "../../stage/timeline.js" */
+/** @import { Barn } from "../../parts/barn.js" */
+/** @import { GrabbedEvent, SeatView } from "../../protocol.js" */
+/** @import { Board } from "../board.js" */
+
+/**
+ * The hands race to the barn, and the roll call shows whether the quickest was right. Then the row is handed out, or
+ * the grab is paid for.
+ * @param {Timeline} timeline
+ * @param {Board} board
+ * @param {Barn} barn
+ * @param {readonly string[]} row as it was
+ * @param {GrabbedEvent} grab
+ * @param {SeatView[]} slower
+ * @param {() => void} settle
+ */
+export async function checkGrab(timeline, board, barn, row, { seat, card, missing, gain, keeps_card }, slower, settle) {
+  barn.pretend([...row, card]);
+  for (const each of slower) new Hand(timeline, board, board.now.state.seats.indexOf(each), barn.number).comeTooLate();
+  const hand = new Hand(timeline, board, seat, barn.number);
+  await hand.grab();
+  await rollCall(timeline, barn, missing);
+  if (!missing.length) {
+    if (!keeps_card) barn.pretend(row);
+    timeline.wait(DOOR_MS).then(() => hand.moveTo(0, 480).then(() => hand.element.remove()));
+    return handOut(timeline, board, barn, seat, settle);
+  }
+  for (const animal of animalsOn(...row, card).map(barn.resident)) {
+    animal.feel("unwilling");
+    animal.perform("refuse", { on: timeline });
+  }
+  board.player(seat).feel("groaning");
+  await Promise.all([hand.giveUp(), gain && pay(timeline, board, barn, seat, settle)]);
+}
+
+/**
+ * A card rises from the player's line, large enough to be missed, and drops into a bin on the barn.
+ * @param {Timeline} timeline
+ * @param {Board} board
+ * @param {Barn} barn
+ * @param {number} seat
+ * @param {() => void} settle
+ */
+async function pay(timeline, { stage, lineOf }, barn, seat, settle) {
+  const { end } = lineOf(seat);
+  const raised = { ...end, y: end.y - barn.plot.berth * 0.7, width: barn.plot.berth, angle: -8 };
+  const bin = barn.spot(2.75, 0.4, 1.3);
+  const overBin = { ...bin, y: bin.y - bin.width * 0.3, width: bin.width * 0.6, angle: 15 };
+  carry(timeline, stage, art("bin", "penalty"), [{ ...bin, width: 1 }, bin], 250);
+  settle();
+  await fly(timeline, stage, null, end, raised, 600);
+  await fly(timeline, stage, null, raised, overBin, 800);
+  await fly(timeline, stage, null, overBin, { ...bin, width: bin.width * 0.3 }, 300);
+  sound("knock");
+  await timeline.wait(200);
+}
