@@ -139,7 +139,7 @@ def _with_headers(send: Send, site: Site | None, allows_wasm: bool = False) -> S
     # Older Safaris do not count the own host's sockets as 'self'. A policy cannot name an IPv6 address.
     sockets = f" {str(site).replace('http', 'ws', 1)}" if site and "[" not in site.name else ""
     policy = (
-        f"default-src 'self'; connect-src 'self'{sockets}; "
+        f"default-src 'self'; img-src 'self' blob:; connect-src 'self'{sockets}; "
         "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     )
     if allows_wasm:

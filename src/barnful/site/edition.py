@@ -18,7 +18,7 @@ LIST = "edition.json"
 _WEB = runtime.PACKAGE / "web"
 _EARLY = "device/early.js"
 _NEEDED_LATER = ("numpy.zip", "weights.zip", "licences.txt")
-_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
+_POLICY = "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'"
 _TYPES = {
     ".bin": "application/octet-stream",
     ".css": "text/css",

@@ -296,7 +296,7 @@ class Snapshot:
     left: int
     set_aside: int
     winners: tuple[int, ...]
-    won: tuple[Cards, ...]  # Each seat's cards, once the game is over.
+    won: tuple[Cards, ...]  # Each seat's cards, in the order in which they were taken.
     grown: Growth | None  # Once the game is over, if the growing robot has played against people.
     seats: list[SeatView]
     waiting_for: tuple[int, ...]  # The seats whose absence holds the game up.

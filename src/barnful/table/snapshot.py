@@ -58,7 +58,7 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
         left=view.left,
         set_aside=view.set_aside,
         winners=view.winners if over else (),
-        won=view.won if over else (),
+        won=view.won,
         grown=growth(ledger) if over else None,
         seats=seats,
         waiting_for=table.waiting_for,

@@ -14,7 +14,7 @@ const MOST_SEEN_OF_A_KIND = 3;
 
 /** The building and its six berths. @param {number} number */
 export function barn(number) {
-  const animals = BERTHS.map(liveAnimal);
+  const animals = BERTHS.map((animal) => liveAnimal(animal));
   const berths = BERTHS.map((animal, at) =>
     el("span", { class: "berth", "data-animal": animal }, el("span", "silhouette"), animals[at]?.element),
   );

@@ -1,12 +1,12 @@
-// A player at the table with her line of cards, and her picture as a medal, which marks what is hers.
+// A player at the table with her paddock, and her picture as a medal, which marks what is hers.
 
-import { art, centreOf, el, refill, set, setBox } from "../core/dom.js";
+import { art, el, refill, set, setBox } from "../core/dom.js";
+import { middleOf } from "../core/geometry.js";
 import { nameOf, whoWords, words } from "../speech/words.js";
 import { clock } from "../stage/clock.js";
 import { Timeline } from "../stage/timeline.js";
-import { CardLine } from "./card-line.js";
 import { badgeOf, SeatFigures } from "./figures.js";
-import { WIDE_SEAT } from "./shapes.js";
+import { Paddock } from "./paddock.js";
 
 /** @import { Box } from "../core/geometry.js" */
 /** @import { Picture, SeatView } from "../protocol.js" */
@@ -58,48 +58,54 @@ export function showMedal(holder, seat, mates) {
 
 export class Player {
   figures = new SeatFigures();
-  #picture = el("span", "picture", this.figures.element);
   #number = el("b", "score");
   #name = el("span", "name");
-  line = new CardLine((shown, isOwed) => {
-    set(this.element, { "data-owed": isOwed });
-    refill(this.#number, shown, () => String(shown));
-  });
-  element = el(
-    "div",
-    { class: "player", role: "img" },
-    this.line.element,
-    this.#picture,
-    this.#number,
-    this.#name,
-    art("call", "shout"),
-  );
-  #size = 0;
+  /** Her figure, with her name and her count. */
+  picture = el("span", "picture", this.figures.element, el("span", "tags", this.#name, this.#number));
+  #figureBox = { x: 0, y: 0, w: 0, h: 0 };
   #mood = new Timeline();
 
-  /** @param {Box} box */
-  lay(box) {
-    const wide = box.w / box.h >= WIDE_SEAT;
-    this.#size = wide ? box.h : Math.min(box.w * 0.8, box.h * 0.72);
-    setBox(this.element, box, this.#size);
-    this.element.style.setProperty("--size", `${this.#size}px`);
-    this.element.classList.toggle("narrow", !wide);
+  /** @param {number} seat */
+  constructor(seat) {
+    this.paddock = new Paddock(seat, (shown, isOwed) => {
+      set(this.element, { "data-owed": isOwed });
+      refill(this.#number, shown, () => String(shown));
+    });
+    this.picture.append(art("call", "shout"));
+    this.element = el("div", { class: "player", role: "img" }, el("span", "glow"), this.paddock.element, this.picture);
+  }
+
+  /** @param {Box & { edge: string, facesEdge: boolean, figure: Box, paddock: Box }} place */
+  lay(place) {
+    const { edge, facesEdge, figure, paddock } = place;
+    this.#figureBox = figure;
+    setBox(this.element, place, figure.w);
+    setBox(this.picture, { ...figure, x: figure.x - place.x, y: figure.y - place.y });
+    this.paddock.lay(paddock, place);
+    set(this.element, { "data-edge": edge, "data-faces-edge": facesEdge });
   }
 
   /**
    * @param {SeatView} seat
-   * @param {{ name: string, mates: { picture: Picture }[], score: number, longest: number, onTurn: boolean, calling: boolean, leads: boolean }} now
+   * @param {object} now
+   * @param {string} now.name
+   * @param {{ picture: Picture }[]} now.mates
+   * @param {readonly string[]} now.cards those that she has taken
+   * @param {number} now.size of a place in her paddock
+   * @param {boolean} now.onTurn
+   * @param {boolean} now.calling
+   * @param {boolean} now.leads
    */
-  show(seat, { name, mates, score, longest, onTurn, calling, leads }) {
+  show(seat, { name, mates, cards, size, onTurn, calling, leads }) {
     this.figures.show(seat, mates, { badge: badgeOf(seat), hat: "crown" });
     if (onTurn && !seat.bot && !this.element.hasAttribute("aria-current") && !this.#mood.busy)
       this.figures.perform("wave");
-    this.line.show(score, longest);
+    this.paddock.show(cards, size);
     refill(this.#name, name, () => name);
     const label = [
       nameOf(seat),
       seat.bot && whoWords(seat.bot),
-      words().cards(score),
+      words().cards(cards.length),
       seat.learning ? words().guests.isLearning(nameOf(seat)) : seat.away && words().away,
       seat.free && words().free,
     ];
@@ -107,7 +113,7 @@ export class Player {
       "aria-label": label.filter(Boolean).join(", "),
       "aria-current": onTurn && "true",
       "data-picture": seat.picture,
-      "data-score": score,
+      "data-score": cards.length,
       "data-absent": (seat.away && !seat.learning) || seat.free,
       "data-calling": calling,
       "data-leads": leads,
@@ -116,7 +122,7 @@ export class Player {
 
   /** The player's picture on the screen. */
   get pose() {
-    return { ...centreOf(this.#picture), width: this.#size * 0.86, angle: 0 };
+    return { ...middleOf(this.#figureBox), width: this.#figureBox.w * 0.86, angle: 0 };
   }
 
   /**
@@ -135,7 +141,7 @@ export class Player {
 
   getRainedOn() {
     const cloud = art("storm", "burden");
-    this.element.append(cloud);
+    this.picture.append(cloud);
     clock.after(MOOD_MS, () => cloud.remove());
   }
 }

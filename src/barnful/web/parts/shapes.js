@@ -9,5 +9,3 @@ export const STALLS = [1, 2, 3, 4];
 export const BARN = { w: 3.44, h: 3.05, fanBeside: 0.5, fanInFront: 0.42 };
 /** In berths, each of which is 100 long in art/shed-N.svg. */
 export const SHED = { w: 6.6, h: 1.8 };
-/** A seat that is at least this many heights wide has its line of cards beside the picture. */
-export const WIDE_SEAT = 2.1;

@@ -8,14 +8,16 @@ import { clamp, distance } from "../core/geometry.js";
 import { mayFlourish } from "../core/motion.js";
 import { sound } from "../speech/sounds.js";
 import { clock } from "./clock.js";
+import { Face } from "./face.js";
 import { planWalk } from "./gait.js";
 import { channelsAt, GAITS, OWN_TRICKS, TRICKS } from "./moves.js";
-import { withRig } from "./rig.js";
+import { Puppet } from "./puppet.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Point, Step } from "./gait.js" */
 /** @import { Channels, Feeling, TrickName } from "./moves.js" */
-/** @import { Mood, Rig } from "./rig.js" */
+/** @import { Looks } from "./puppet.js" */
+/** @import { Mood } from "./rig.js" */
 /** @typedef {Partial<Step> & { channels: Channels, looksBack?: boolean }} Movement */
 /** @typedef {Point & { width: number }} Spot where a figure's middle is on the screen, and how wide it is there */
 /**
@@ -27,8 +29,6 @@ import { Timeline } from "./timeline.js";
 const SETTLE_MS = 180;
 const TURN_MS = 320;
 const HOP_MS = 420;
-const BLINK_MS = 150;
-const SYLLABLE_MS = 140;
 const CALL_SYLLABLES = 4;
 /** While it is turning, its head has gone round from the start, and its body does so at this share. */
 const BODY_TURNS_AT = 0.5;
@@ -63,11 +63,9 @@ export class Actor {
   timeline = new Timeline();
   /** @type {Feeling} */
   feeling = "content";
-  /** It turns round with the figure, and so can hold what the figure wears. */
-  body = el("span", { class: "puppet", "aria-hidden": "true" });
 
-  /** @type {Rig | undefined} */
-  #rig;
+  #puppet;
+  #face;
   #number = actorsMade++;
   /** @type {number | undefined} The way that it has been turned, if any: 1 to the right, and -1 to the left. */
   #way;
@@ -80,35 +78,34 @@ export class Actor {
   #movements = new Map();
   /** @type {Point | undefined} The direction on the screen in which it looks. */
   #gaze;
-  #talking = new Timeline();
-  #isMouthOpen = false;
-  #isBlinking = false;
   /** @type {(() => void) | undefined} */
   #putDown;
 
   /**
    * @param {string} name
-   * @param {{ file?: string, wears?: string, hat?: string | undefined }} looks its puppet, if that has another name, a
-   *   picture for its head, and one that sits on top
+   * @param {Looks} looks
    */
-  constructor(name, { file = name, wears, hat } = {}) {
+  constructor(name, looks = {}) {
     this.name = name;
+    this.#puppet = new Puppet(looks.file ?? name, looks, () => this.#draw());
+    this.#face = new Face(this.#puppet);
+    /** It turns round with the figure, and so can hold what the figure wears. */
+    this.body = this.#puppet.element;
     this.element = el("span", { class: "actor", "data-actor": name, "data-feeling": this.feeling }, this.body);
     /** What moves when it goes somewhere. A button around it can take this role, so that it can be tapped there. */
     this.vehicle = /** @type {HTMLElement} */ (this.element);
     actors.set(this.element, this);
-    withRig(file, (rig) => {
-      this.#rig = rig;
-      if (wears) rig.wear("picture", wears);
-      if (hat) rig.wear("hat", hat);
-      this.body.prepend(rig.element);
-      this.#draw();
-    });
+    this.element.classList.toggle("extra", Boolean(looks.isExtra));
+  }
+
+  /** The build of its kind, once its picture has come. */
+  get #model() {
+    return this.#puppet.model;
   }
 
   /** The way that it faces: 1 to the right, and -1 to the left. */
   get way() {
-    return this.#way ?? this.#rig?.way ?? 1;
+    return this.#way ?? this.#model?.way ?? 1;
   }
 
   /** Whether it is in the middle of any movement. */
@@ -139,12 +136,13 @@ export class Actor {
     if (feeling === this.feeling && stance === this.#stance) return;
     [this.feeling, this.#stance] = [feeling, stance];
     set(this.element, { "data-feeling": feeling, "data-stance": stance || null });
+    this.#face.show(feeling);
     const before = this.#moods;
     /** @param {number} share */
     const blend = (share) => {
       const fading = share < 1 ? before.map((mood) => ({ ...mood, weight: mood.weight * (1 - share) })) : [];
       this.#moods = [...fading, { feeling, stance, weight: share }];
-      share ? this.#drawInTurn(share) : this.#drawFace();
+      if (share) this.#drawInTurn(share);
     };
     this.#settling.cancel();
     if (mayFlourish() && this.element.isConnected) this.#settling.play(() => this.#settling.wait(SETTLE_MS, blend));
@@ -182,7 +180,7 @@ export class Actor {
    */
   async turn(way, { on, ms = TURN_MS } = {}) {
     if (!way || Math.sign(way) === this.way) return;
-    if (this.#rig?.isFrontal || !mayFlourish()) return this.face(way);
+    if (this.#model?.isFrontal || !mayFlourish()) return this.face(way);
     this.blink();
     await this.#move(on, ms, (share) => {
       if (share >= BODY_TURNS_AT) this.#way = Math.sign(way);
@@ -206,8 +204,10 @@ export class Actor {
    * @param {Timing} timing without `ms` it takes as long as its gait needs
    */
   walkTo(spot, { on, ms } = {}) {
-    const gait = GAITS[this.#rig?.gait ?? "plod"];
-    return this.#travel(spot, on, ms, gait.speed, (way, length) => planWalk(gait, way, length, this.#rig?.reach ?? 1));
+    const gait = GAITS[this.#model?.gait ?? "plod"];
+    return this.#travel(spot, on, ms, gait.speed, (way, length) =>
+      planWalk(gait, way, length, this.#model?.reach ?? 1),
+    );
   }
 
   /**
@@ -216,8 +216,13 @@ export class Actor {
    * @param {{ on: Timeline, ms: number }} timing
    */
   keepPace(widths, { on, ms }) {
-    const way = { x: widths * 100 * (this.#rig?.way ?? 1), y: 0 };
-    const stepAt = planWalk(GAITS[this.#rig?.gait ?? "plod"], way, ms, this.#rig?.reach ?? 1);
+    const turnPages = mayFlourish() && this.#puppet.walkFromFlipbook((widths * 1000) / ms);
+    if (turnPages) {
+      on.onEnd(() => this.#draw());
+      return on.wait(ms, (share) => (share < 1 ? turnPages(share * widths) : this.#draw()));
+    }
+    const way = { x: widths * 100 * (this.#model?.way ?? 1), y: 0 };
+    const stepAt = planWalk(GAITS[this.#model?.gait ?? "plod"], way, ms, this.#model?.reach ?? 1);
     return this.#move(on, ms, (share) => {
       if (!mayFlourish()) return { channels: {} };
       // Whoever hops stays behind while her feet are down, and catches up in the air.
@@ -272,7 +277,7 @@ export class Actor {
    * @param {[x: number, y: number, size: number]} box in hundredths of the figure
    */
   putOn(picture, box) {
-    return this.#rig?.attach(picture, box);
+    return this.#puppet.attach(picture, box);
   }
 
   /**
@@ -292,7 +297,7 @@ export class Actor {
    */
   call(delayMs = 0) {
     sound(this.name, delayMs / 1000);
-    this.#talk(CALL_SYLLABLES, delayMs);
+    this.#face.talk(CALL_SYLLABLES, delayMs);
   }
 
   /**
@@ -300,7 +305,7 @@ export class Actor {
    * @param {boolean} isSpeaking
    */
   speak(isSpeaking) {
-    isSpeaking ? this.#talk(Infinity, 0) : this.#talking.cancel();
+    isSpeaking ? this.#face.talk(Infinity) : this.#face.fallSilent();
   }
 
   /** Answers a touch in its own way. */
@@ -310,12 +315,7 @@ export class Actor {
   }
 
   blink() {
-    this.#isBlinking = true;
-    this.#drawFace();
-    clock.after(BLINK_MS, () => {
-      this.#isBlinking = false;
-      this.#drawFace();
-    });
+    this.#face.blink();
   }
 
   /**
@@ -331,26 +331,6 @@ export class Actor {
     this.#putDown = () => dangling.cancel();
     dangling.play(async () => {
       while (this.element.isConnected) await this.perform("dangle", { on: dangling });
-    });
-  }
-
-  /**
-   * @param {number} syllables
-   * @param {number} delayMs
-   */
-  #talk(syllables, delayMs) {
-    /** @param {boolean} isOpen */
-    const setMouth = (isOpen) => {
-      this.#isMouthOpen = isOpen;
-      this.#drawFace();
-    };
-    this.#talking.play(async () => {
-      this.#talking.onEnd(() => setMouth(false));
-      if (delayMs) await this.#talking.wait(delayMs);
-      for (let at = 0; at < syllables && this.element.isConnected; at++) {
-        setMouth(at % 2 === 0 || !mayFlourish());
-        await this.#talking.wait(SYLLABLE_MS * (at % 3 ? 1 : 1.5));
-      }
     });
   }
 
@@ -387,8 +367,8 @@ export class Actor {
     const way = { x: ((to.x - from.x) * 100) / size, y: ((to.y - from.y) * 100) / size };
     const length = ms ?? (Math.hypot(way.x, way.y) * 10) / speed;
     const heading = Math.abs(way.x) > 20 ? Math.sign(way.x) : this.way;
-    const stepAt = plan({ x: way.x * heading * (this.#rig?.way ?? 1), y: way.y }, length);
-    const turnMs = heading === this.way || this.#rig?.isFrontal ? 0 : Math.min(TURN_MS, length / 4);
+    const stepAt = plan({ x: way.x * heading * (this.#model?.way ?? 1), y: way.y }, length);
+    const turnMs = heading === this.way || this.#model?.isFrontal ? 0 : Math.min(TURN_MS, length / 4);
     const isSeen = mayFlourish();
     this.#gaze = undefined;
     this.#movements.delete(RIDING);
@@ -446,34 +426,22 @@ export class Actor {
   }
 
   #draw() {
-    const rig = this.#rig;
-    if (!rig) return;
+    const model = this.#model;
+    if (!model) return;
     const movements = [...this.#movements.values()];
     const step = movements.find((each) => each.progress !== undefined);
     const { feet, isStriding = false } = step ?? {};
     // Somebody who is drawn from the front at least looks where she is going.
-    const gaze = step ? { x: rig.isFrontal ? this.way : 0, y: 0 } : (this.#gaze ?? { x: 0, y: 0 });
+    const gaze = step ? { x: model.isFrontal ? this.way : 0, y: 0 } : (this.#gaze ?? { x: 0, y: 0 });
     /** @type {Record<string, number>} */
-    const channels = { nod: gaze.y * (rig.isFrontal ? 0 : 12) + (rig.isFrontal ? gaze.x * this.way * 8 : 0) };
+    const channels = { nod: gaze.y * (model.isFrontal ? 0 : 12) + (model.isFrontal ? gaze.x * this.way * 8 : 0) };
     for (const movement of movements)
       for (const [name, value] of Object.entries(movement.channels))
         channels[name] = (channels[name] ?? 0) + (value ?? 0);
-    const isMirrored = this.way !== rig.way;
-    const looksBack = !rig.isFrontal && (movements.some((each) => each.looksBack) || gaze.x * this.way < -0.4);
+    const isMirrored = this.way !== model.way;
+    const looksBack = !model.isFrontal && (movements.some((each) => each.looksBack) || gaze.x * this.way < -0.4);
     this.body.classList.toggle("mirrored", isMirrored);
-    rig.show({
-      channels,
-      moods: this.#moods,
-      feet,
-      isStriding,
-      gaze: { x: isMirrored ? -gaze.x : gaze.x, y: gaze.y },
-      looksBack,
-    });
-    this.#drawFace();
-  }
-
-  #drawFace() {
-    const { feeling } = this;
-    this.#rig?.showFace(feeling, this.#isBlinking ? "asleep" : feeling, this.#isMouthOpen ? "open" : feeling);
+    const inItsPicture = { x: isMirrored ? -gaze.x : gaze.x, y: gaze.y };
+    this.#puppet.show({ channels, moods: this.#moods, feet, isStriding, gaze: inItsPicture, looksBack }, this.isMoving);
   }
 }

@@ -17,7 +17,7 @@ import { channelsAt } from "./moves.js";
  */
 
 /** No eye follows legs that go round more quickly than this. */
-const QUICKEST_CYCLE_MS = 230;
+export const QUICKEST_CYCLE_MS = 230;
 /** How far a foot can be from its place at rest, up or down the screen. */
 const REACH_IN_DEPTH = 3;
 /** Taking off and landing each take this share of a flight. */

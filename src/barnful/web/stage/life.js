@@ -23,7 +23,7 @@ export function bringActorsToLife() {
   let blinks = 0;
   let callOff = () => {};
   function stir() {
-    const actor = actorIn(anyOf(topLayer().querySelectorAll('.actor:not([hidden], [data-feeling="asleep"])')));
+    const actor = actorIn(anyOf(topLayer().querySelectorAll('.actor:not([hidden], .extra, [data-feeling="asleep"])')));
     if (actor && mayFlourish()) {
       actor.blink();
       const fidget = actor.feeling === "worried" ? "shiver" : blinks % 2 ? "twitch" : "swish";

@@ -39,48 +39,49 @@ const HIPS_TOGETHER = 0.4;
 /** The legs that land together with the near foreleg. The others land half a cycle later. */
 const FIRST_LEGS = ["fore-near", "hind-far", "leg-near"];
 
-/** @type {Map<string, Promise<Element>>} */
+/** @type {Map<string, Promise<Rig>>} */
 const loading = new Map();
-/** @type {Map<string, Element>} */
+/** @type {Map<string, Rig>} */
 const loaded = new Map();
 /** All puppets' gradients. One inside a puppet would fail for all of its kind while that puppet is hidden. */
-const paints = document.createElementNS(SVG, "svg");
+export const sharedPaints = document.createElementNS(SVG, "svg");
 
 /**
  * Downloads a puppet's picture once. Without a network it waits, and tries again.
  * @param {string} file
  */
 export function loadPuppet(file) {
-  /** @returns {Promise<Element>} */
+  /** @returns {Promise<Rig>} */
   async function download() {
     const text = await fetch(artAddress(file))
       .then((response) => (response.ok ? response.text() : ""))
       .catch(() => "");
     const svg = text && new DOMParser().parseFromString(text, "image/svg+xml").querySelector("svg[data-faces]");
     if (!svg) return new Promise((resolve) => clock.after(TRY_AGAIN_MS, () => resolve(download())));
-    paints.append(...svg.querySelectorAll("radialGradient, linearGradient, clipPath"));
-    paints.setAttribute("class", "unseen");
-    paints.setAttribute("aria-hidden", "true");
-    document.body.append(paints);
+    sharedPaints.append(...svg.querySelectorAll("radialGradient, linearGradient, clipPath"));
+    sharedPaints.setAttribute("class", "unseen");
+    sharedPaints.setAttribute("aria-hidden", "true");
+    document.body.append(sharedPaints);
     const whole = document.createElementNS(SVG, "g");
     Object.assign(whole.dataset, { part: "figure", pivot: "50 96" });
     whole.append(...svg.children);
     svg.replaceChildren(whole);
-    loaded.set(file, svg);
-    return svg;
+    const model = new Rig(svg);
+    loaded.set(file, model);
+    return model;
   }
   if (!loading.has(file)) loading.set(file, download());
-  return /** @type {Promise<Element>} */ (loading.get(file));
+  return /** @type {Promise<Rig>} */ (loading.get(file));
 }
 
 /**
- * Gives a new puppet to the listener: at once if its picture is here, and otherwise when that has come.
+ * Gives the listener the rig that all of a kind share: at once if its picture is here, and otherwise when that has come.
  * @param {string} file
- * @param {(rig: Rig) => void} onRig
+ * @param {(model: Rig, isLate: boolean) => void} onModel
  */
-export function withRig(file, onRig) {
-  const svg = loaded.get(file);
-  svg ? onRig(new Rig(svg)) : loadPuppet(file).then((late) => onRig(new Rig(late)));
+export function withModel(file, onModel) {
+  const model = loaded.get(file);
+  model ? onModel(model, false) : loadPuppet(file).then((late) => onModel(late, true));
 }
 
 /** @param {string | null | undefined} text */
@@ -128,6 +129,7 @@ export class Rig {
 
   /** @param {Element} picture */
   constructor(picture) {
+    this.picture = picture;
     this.element = /** @type {Element} */ (document.importNode(picture, true));
     this.gait = /** @type {keyof typeof GAITS} */ (picture.getAttribute("data-gait"));
     this.isFrontal = picture.getAttribute("data-faces") === "front";

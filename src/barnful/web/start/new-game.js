@@ -21,7 +21,6 @@ import { openNotice, save, whenAnswered } from "../parts/notice.js";
 import { Story } from "../parts/story.js";
 import { change, home } from "../saved/home.js";
 import { words } from "../speech/words.js";
-import { roomForPads } from "../table/layout/race.js";
 import { leftLesson, lessonName, noteLessonBegun } from "./left-lessons.js";
 import { untilPlayable } from "./offline.js";
 
@@ -113,7 +112,7 @@ function startGame(sentAway = []) {
   const [mode, players] = [nextMode(home()), toldApart(home(), lineUp(home()))];
   const isRemote = (/** @type {Person} */ player) => playsFarAway(player) || sentAway.includes(player.id);
   const here = players.filter((player) => !isRobot(player) && !isRemote(player));
-  const spare = here.slice(roomForPads(innerWidth, innerHeight, players.length));
+  const spare = here.slice(5);
   if (VARIANTS[mode].grabs && spare.length) return offerOwnDevices(idsIn(spare));
   expectGuests();
   const options = { ...optionsFor(home(), mode), ...goalFor(home(), mode, ridingGroup(home())) };

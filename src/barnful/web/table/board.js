@@ -1,10 +1,11 @@
 // Draws a situation. Elements are made once and only updated, so the focus survives every move.
 
 import { adultsButton } from "../adults/settings.js";
-import { art, el, set, setBox } from "../core/dom.js";
+import { el, set, setBox } from "../core/dom.js";
 import { Companions } from "../farm/companions.js";
 import { Barn } from "../parts/barn.js";
 import { goHome, mayHaveWindowControls } from "../parts/navigation.js";
+import { placeSize } from "../parts/paddock.js";
 import { Player } from "../parts/player.js";
 import { scenery, setStorm } from "../parts/scenery.js";
 import { guardedToy } from "../parts/second-target.js";
@@ -17,7 +18,7 @@ import { Pads } from "./pads.js";
 import { Outdoors } from "./scenes/weather.js";
 import { Owl } from "./teaching/owl.js";
 import { Team } from "./team.js";
-import { cardsInAll, isMyTurn, isTogether, leaders, mover, stormNearness } from "./turn.js";
+import { isMyTurn, isTogether, leaders, mover, stormNearness, wantsCards } from "./turn.js";
 import { HandYard } from "./yards/hand.js";
 import { PileYard } from "./yards/pile.js";
 
@@ -26,13 +27,6 @@ import { PileYard } from "./yards/pile.js";
 /** @import { Input } from "./input.js" */
 /** @import { Situation } from "./situation.js" */
 /** @typedef {{ adults: () => void, invite: () => void, skip: () => void, again: () => void }} Exits the buttons that lead away from the game */
-
-/** The mode, with a sign if the house rule is on. @param {Snapshot} state */
-function goalPicture({ mode, free_take }) {
-  const label = free_take ? `${words().modes[mode]}. ${words().freeTake}` : words().modes[mode];
-  const pictures = [art(`mode-${mode}`), free_take && art("home", "house-rule")];
-  return el("div", { class: "goal", role: "img", "aria-label": label, title: label }, ...pictures);
-}
 
 export class Board {
   scenery = scenery();
@@ -51,7 +45,7 @@ export class Board {
     this.now = now;
     this.yard = new (variant.hand_size ? HandYard : PileYard)(now, input);
     this.stalls = STALLS.map((number) => new (variant.matches ? Shed : Barn)(number, () => input.place(number)));
-    this.players = seats.map(() => new Player());
+    this.players = seats.map((_, seat) => new Player(seat));
     this.team = isTogether(now.state) ? new Team(now.state) : undefined;
     this.pads = new Pads(now, (grab) => input.grab(grab));
     for (const { element, number } of this.stalls)
@@ -61,11 +55,11 @@ export class Board {
     this.home = guardedToy("home-button", words().home, "home", goHome);
     this.owl = new Owl(() => input.askOwl());
     this.adults = adultsButton(exits.adults);
-    this.goal = lesson ? guardedToy("skip", words().skip, "skip", exits.skip) : goalPicture(now.state);
+    this.skip = lesson && guardedToy("skip", words().skip, "skip", exits.skip);
     const { beforeStalls, afterStalls } = this.yard;
     const stalls = this.stalls.map((stall) => stall.element);
     const players = this.players.flatMap((player, seat) => [player.element, this.pads.groups[seat]]);
-    const below = [...players, this.team?.element, caption, this.goal];
+    const below = [...players, this.team?.element, caption, this.skip];
     this.field = el("div", "field", ...beforeStalls, ...stalls, ...afterStalls, ...below);
     const behind = [this.scenery, this.companions.element];
     const parts = [...behind, this.field, this.home, this.owl.roost, this.owl.element, this.adults, this.stage];
@@ -76,6 +70,7 @@ export class Board {
         "data-grabs": variant.grabs,
         "data-hands": variant.hand_size > 0,
         "data-lesson": Boolean(lesson),
+        "data-fewest": !wantsCards(now.state),
         "data-together": Boolean(this.team),
       },
       ...parts,
@@ -89,28 +84,34 @@ export class Board {
   /** @param {number} seat */
   player = (seat) => /** @type {Player} */ (this.players[seat]);
 
-  /** The line in which a seat's cards lie. @param {number} seat */
-  lineOf = (seat) => this.player(seat).line;
-
   get #seatsHere() {
     return this.now.state.seats.map((seat) => seat.mine).join();
   }
 
   lay() {
-    const layout = this.yard.lay(innerWidth, innerHeight - this.inset);
+    const { seats, lesson } = this.now.state;
+    const company = { mine: seats.map((seat) => seat.mine), isLesson: Boolean(lesson) };
+    const layout = this.yard.lay(innerWidth, innerHeight - this.inset, company);
     this.team?.lay(layout);
     this.element.style.bottom = `${this.inset}px`;
     this.layout = layout;
     this.#laidFor = this.#seatsHere;
-    const sizes = { horizon: layout.horizon, "weather-width": layout.weather.w, "weather-height": layout.weather.h };
+    const { horizon, weather } = layout;
+    const sizes = {
+      horizon,
+      "weather-x": weather.x + weather.w / 2,
+      "weather-width": weather.w,
+      "weather-height": weather.h,
+    };
     for (const [name, size] of Object.entries(sizes)) this.scenery.style.setProperty(`--${name}`, `${size}px`);
     for (const [at, plot] of layout.plots.entries()) this.stalls[at]?.lay(plot);
-    for (const part of /** @type {const} */ (["adults", "goal"])) setBox(this[part], layout[part]);
+    setBox(this.adults, layout.adults);
+    if (this.skip) setBox(this.skip, layout.skip);
     this.layCorners(layout);
     set(caption, { "data-letters": CAPTION_LETTERS });
     setBox(caption, layout.caption);
     for (const [seat, box] of layout.seats.entries()) this.player(seat).lay(box);
-    this.pads.lay(layout.seats.map((box) => box.pads));
+    this.pads.lay(layout.seats.map((box) => box.paw));
     this.companions.lay(
       { x: 0, y: layout.horizon, w: innerWidth, h: layout.caption.y - layout.horizon },
       boxesOf(layout),
@@ -160,16 +161,16 @@ export class Board {
 
   /** @param {Snapshot} state */
   #drawPlayers(state) {
-    // All lines have one scale, on which a good share of the cards just fits.
-    const longest = Math.max(Math.ceil((cardsInAll(state) * 1.1) / state.seats.length), ...state.scores);
+    const paddocks = this.layout.seats.map((place) => place.paddock);
+    const size = placeSize(paddocks, state.scores);
     const [names, ahead] = [shortNames(state.seats), leaders(state)];
     for (const [at, seat] of state.seats.entries()) {
       const mates = this.now.household.matesOf(seat);
       this.player(at).show(seat, {
         name: mates.length ? "" : (names[at] ?? ""),
         mates,
-        score: state.scores[at] ?? 0,
-        longest,
+        cards: state.won[at] ?? [],
+        size,
         onTurn: seat === mover(state),
         calling: state.calls.some((call) => call.seat === at),
         leads: ahead.includes(at),

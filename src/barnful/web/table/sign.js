@@ -46,7 +46,12 @@ export class Sign {
   draw(state, layout, { invite, adults }) {
     const free = state.seats.filter((seat) => seat.free);
     const padless = state.seats.filter(
-      (seat, at) => state.variant.grabs && state.phase !== "over" && seat.mine && !layout.seats[at]?.pads,
+      (seat, at) =>
+        state.variant.grabs &&
+        state.phase !== "over" &&
+        seat.mine &&
+        state.seats.filter(({ mine }) => mine).length > 1 &&
+        !layout.seats[at]?.paw,
     );
     const learner = state.seats.find((seat) => seat.learning && !seat.mine);
     const absent = state.host ? awaited(state).find(isMissing) : undefined;

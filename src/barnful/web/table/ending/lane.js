@@ -51,7 +51,7 @@ export class Lane {
     this.#hasWon = hasWon;
     this.#hasGarden = hasGarden;
     this.#hasParcel = Boolean(parcel);
-    this.#marchers = marchersOf(cards).map(liveAnimal);
+    this.#marchers = marchersOf(cards).map((animal) => liveAnimal(animal, { isExtra: true }));
     for (const marcher of this.#marchers) {
       marcher.element.classList.add("marcher");
       marcher.face(1);

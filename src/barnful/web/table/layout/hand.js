@@ -2,37 +2,21 @@
 
 import { around, clamp, isTablet, split } from "../../core/geometry.js";
 import { CARD_SHAPE } from "../../parts/card.js";
-import { BARN, SHED, WIDE_SEAT } from "../../parts/shapes.js";
+import { BARN, SHED } from "../../parts/shapes.js";
 import { cardWidth, frame, measures, sky } from "./frame.js";
 
 /** @import { Box } from "../../core/geometry.js" */
 /** @import { Plot } from "../../parts/shapes.js" */
 /** @import { Layout } from "./frame.js" */
+/** @import { Company } from "./places.js" */
 
-/** @typedef {Layout & { hand: Box, held: Box[], turn: Box, undo: Box }} HandLayout `held` is each seat's small hand */
+/** @typedef {Layout & { hand: Box, turn: Box, undo: Box }} HandLayout */
 
 /** In widths of a card, as in hands.css. The height leaves room for the chosen card to rise. */
 export const HAND = { w: 3.3, h: 1.7, step: 1.07 };
 /** Of an open card's width. Only a tablet's barns can spare the room for more than the least. */
 const CARD = { least: 0.72, usual: 0.86, most: 1.02 };
-/** A small hand's width in its heights, and what a seat needs beside it in its own. */
-const SMALL_HAND = 2.2;
-const LEAST_SEAT = 2.6;
 const LOW_SKY = 14;
-
-/** Small hands lie before their seats if those are wide enough, and otherwise above. @param {Box[]} seats @param {number} height */
-function smallHands(seats, height) {
-  const beside = seats.every(({ w, h }) => w >= h * (SMALL_HAND * 0.84 + LEAST_SEAT));
-  const pairs = seats.map((seat) => {
-    const h = beside ? seat.h * 0.84 : Math.min(height, (seat.w * 0.92) / SMALL_HAND);
-    const w = h * SMALL_HAND;
-    const overPicture = seat.x + (seat.w / seat.h >= WIDE_SEAT ? w : seat.w) / 2;
-    if (!beside) return { seat, held: around(overPicture, seat.y - h * 0.72, w, h) };
-    return { seat: { ...seat, x: seat.x + w, w: seat.w - w }, held: { x: seat.x, y: seat.y + seat.h - h, w, h } };
-  });
-  const top = Math.min(...pairs.flatMap(({ seat, held }) => [seat.y, held.y]));
-  return { seats: pairs.map(({ seat }) => seat), held: pairs.map(({ held }) => held), top };
-}
 
 /** One, two or four to a line. @param {{ w: number, h: number }} room @param {{ w: number, h: number }} shape @param {number} gap */
 function largestGrid(room, shape, gap) {
@@ -48,20 +32,27 @@ function largestGrid(room, shape, gap) {
   return grids.reduce((best, grid) => (grid.berth > best.berth ? grid : best));
 }
 
-/** @param {number} w @param {number} h @param {number} players @param {boolean} sheds @returns {HandLayout} */
-export function handLayout(w, h, players, sheds) {
-  const { button, gap, caption } = measures(w, h);
-  const [{ strip, ...edges }, tablet] = [frame(w, h, players), isTablet(w, h)];
+/**
+ * @param {number} w
+ * @param {number} h
+ * @param {Company} company
+ * @param {boolean} sheds
+ * @returns {HandLayout}
+ */
+export function handLayout(w, h, company, sheds) {
+  const { button, gap } = measures(w, h);
+  const { field, gapInTheSky, ...edges } = frame(w, h, { ...company, holds: "hand" });
+  const tablet = isTablet(w, h);
   const low = w > h && !tablet;
-  const { seats, held, top: seatsTop } = smallHands(edges.seats, tablet ? Math.min(50, h * 0.065) : low ? 26 : 32);
-  const [top, bottom] = [low ? LOW_SKY : button + 1.5 * gap, seatsTop - caption];
+  const top = low ? LOW_SKY : field.y + gap / 2;
+  const bottom = field.y + field.h;
 
   const shape = sheds ? SHED : { w: BARN.w, h: BARN.h + BARN.fanInFront };
-  const widest = Math.min(cardWidth(w, h) * CARD.most, (w - 2 * button - 3 * gap) / HAND.w);
+  const widest = Math.min(cardWidth(w, h) * CARD.most, (field.w - 2 * button - gap) / HAND.w);
   const wanted = cardWidth(w, h) * (tablet && !sheds ? CARD.usual : CARD.least);
   // Upright, the pile and the player on turn stand one above the other.
   const least = clamp(w > h ? 0 : (2 * button + 2 * gap) / HAND.h, wanted, widest);
-  const grid = largestGrid({ w: w - 2 * gap, h: bottom - top - least * HAND.h }, shape, gap);
+  const grid = largestGrid({ w: field.w, h: bottom - top - least * HAND.h }, shape, gap);
   const card = clamp(least, (bottom - top - grid.h) / HAND.h, widest);
   const spare = Math.max(0, bottom - top - grid.h - card * HAND.h);
   const roofs = top + spare * 0.55;
@@ -75,13 +66,10 @@ export function handLayout(w, h, players, sheds) {
   return {
     ...edges,
     ...ends,
-    ...sky(w, { roofs: roofs - (sheds ? grid.berth * 0.45 : 0), berth: grid.berth, column: true }),
-    ...flanks(hand, hand.x - (low ? button + gap : 0), button, gap),
-    caption: { ...strip, y: bottom, h: caption },
+    ...sky(w, { roofs: roofs - (sheds ? grid.berth * 0.45 : 0), berth: grid.berth, column: true }, gapInTheSky),
+    ...flanks(hand, hand.x - field.x + (low ? -button : gap), button, gap),
     card: around(w / 2, y, card, card * CARD_SHAPE),
     plots,
-    seats,
-    held,
     hand,
   };
 }

@@ -159,7 +159,7 @@ export async function handOut(timeline, board, barn, seat, settle) {
   for (const face of doors.faces) face.feel("glad");
   await doors.closed;
   if (wantsCards(board.now.state)) sparkle(timeline, board.stage, barn.building);
-  const [from, to] = [barn.cardElements.map((card) => poseIn(barn, card)), board.lineOf(seat).end];
+  const [from, to] = [barn.cardElements.map((card) => poseIn(barn, card)), board.player(seat).paddock.end];
   barn.pretend([]);
   for (const answer of barn.building.querySelectorAll(".answer")) answer.remove();
   const stagger = Math.min(60, 300 / from.length);

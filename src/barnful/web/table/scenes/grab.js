@@ -50,8 +50,8 @@ export async function checkGrab(timeline, board, barn, row, { seat, card, missin
  * @param {number} seat
  * @param {() => void} settle
  */
-async function pay(timeline, { stage, lineOf }, barn, seat, settle) {
-  const { end } = lineOf(seat);
+async function pay(timeline, { stage, player }, barn, seat, settle) {
+  const { end } = player(seat).paddock;
   const raised = { ...end, y: end.y - barn.plot.berth * 0.7, width: barn.plot.berth, angle: -8 };
   const bin = barn.spot(2.75, 0.4, 1.3);
   const overBin = { ...bin, y: bin.y - bin.width * 0.3, width: bin.width * 0.6, angle: 15 };

@@ -142,7 +142,7 @@ export class Scenes {
    * @param {Timeline} timeline @param {{ seat: number, stall: number }} event @param {number} gain
    */
   #lag(timeline, { seat, stall }, gain) {
-    const settle = this.board.lineOf(seat).owe(gain);
+    const settle = this.board.player(seat).paddock.owe(gain);
     timeline.onEnd(settle);
     if (gain) this.board.team?.holdBack(timeline);
     timeline.onEnd(() => this.board.stall(stall).pretend(null));

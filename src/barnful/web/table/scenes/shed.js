@@ -64,7 +64,7 @@ export async function takeRow(timeline, board, shed, { seat, card, taken }, sixt
   await timeline.wait(250);
   reactToTake(board, seat);
   shed.pretend([]);
-  const to = board.lineOf(seat).end;
+  const to = board.player(seat).paddock.end;
   const staying = fly(timeline, board.stage, card, shed.poseOf(taken, taken + 1), shed.poseOf(0, 1), 480, 200);
   await Promise.all([
     ...row.map((each, at) => fly(timeline, board.stage, each, shed.poseOf(at, taken + 1), to, 560, at * 70)),

@@ -301,7 +301,7 @@ export class Gestures {
     const { timeline, board } = this;
     const cards = Array.from({ length: count }, () => el("span", "pretended", cardElement(null)));
     const flights = cards.map((card, at) =>
-      carry(timeline, board.stage, card, [from, board.lineOf(seat).after(at)], this.#ms(520), at * 55),
+      carry(timeline, board.stage, card, [from, board.player(seat).paddock.after(at)], this.#ms(520), at * 55),
     );
     await Promise.all(flights);
     return /** @type {HTMLElement[]} */ (cards);
@@ -317,7 +317,7 @@ export class Gestures {
 
   /** A cloud over the cards that a player has just been given. @param {number} seat @param {number} cards */
   #rainOn(seat, cards) {
-    const spot = this.board.lineOf(seat).after(cards / 2);
+    const spot = this.board.player(seat).paddock.after(cards / 2);
     return this.#put(art("storm", "raining"), { ...spot, y: spot.y - spot.width * 0.9, width: spot.width * 2.8 });
   }
 }

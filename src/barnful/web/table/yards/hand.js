@@ -48,10 +48,9 @@ export class HandYard {
   /** @param {string} card */
   slotOf = (card) => this.hand.slots[this.now.cardsOf(holderOf(this.now.state)).indexOf(card)];
 
-  /** @param {number} w @param {number} h */
-  lay(w, h) {
-    const { seats, variant } = this.now.state;
-    const layout = handLayout(w, h, seats.length, variant.matches);
+  /** @type {Yard["lay"]} */
+  lay(w, h, company) {
+    const layout = handLayout(w, h, company, this.now.state.variant.matches);
     setBox(this.pile.element, layout.pile, layout.pile.w);
     setBox(this.#turn.element, layout.turn, layout.turn.w);
     setBox(this.undo.element, layout.undo);
@@ -60,7 +59,7 @@ export class HandYard {
     setBox(this.cord, around(x, y, layout.undo.w));
     setBox(this.curtain, layout.hand, layout.hand.w / HAND.w);
     this.hand.lay(layout.hand);
-    for (const [seat, box] of layout.held.entries()) this.smallHands[seat]?.lay(box);
+    for (const [seat, { hand }] of layout.seats.entries()) if (hand) this.smallHands[seat]?.lay(hand);
     return layout;
   }
 

@@ -40,11 +40,10 @@ export class PileYard {
   slotsOf = () => [];
   slotOf = () => undefined;
 
-  /** @param {number} w @param {number} h */
-  lay(w, h) {
-    const { variant, seats } = this.now.state;
-    const mine = seats.map((seat) => seat.mine);
-    const layout = variant.grabs ? raceLayout(w, h, mine) : pileLayout(w, h, seats.length);
+  /** @type {Yard["lay"]} */
+  lay(w, h, company) {
+    const { variant } = this.now.state;
+    const layout = (variant.grabs ? raceLayout : pileLayout)(w, h, company);
     setBox(this.pile.element, layout.pile, layout.pile.w);
     for (const each of [this.#spot, this.card, this.#turn.element, this.#clock, this.#countdown])
       setBox(each, layout.card, layout.card.w);

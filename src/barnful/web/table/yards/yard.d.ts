@@ -3,6 +3,7 @@
 import type { Timeline } from "../../stage/timeline.js";
 import type { Snapshot } from "../../protocol.js";
 import type { Layout } from "../layout/frame.js";
+import type { Company } from "../layout/places.js";
 import type { Pose } from "../scenes/flights.js";
 
 export interface Yard {
@@ -15,7 +16,7 @@ export interface Yard {
   /** The elements that show a seat's hand, and the one that shows this card of the large hand. */
   slotsOf(seat: number): HTMLElement[];
   slotOf(card: string): HTMLElement | undefined;
-  lay(width: number, height: number): Layout;
+  lay(width: number, height: number, company: Company): Layout;
   draw(): void;
   focus(): void;
   /** What the table waits for, unless that is a stall. */

@@ -1,0 +1,180 @@
+// The players' places along the screen's edges, and how each is divided between figure, hand and paddock.
+
+import { clamp, isTablet } from "../../core/geometry.js";
+
+/** @import { Box } from "../../core/geometry.js" */
+/** @typedef {"bottom" | "left" | "top" | "right"} Edge */
+/**
+ * @typedef {object} Company
+ * @property {boolean[]} mine which seats play on this screen
+ * @property {"paw" | "hand"} [holds] what a player has before her: the hand that she grabs with, or her cards
+ * @property {boolean} [isLesson]
+ */
+/**
+ * A player's place. `paw` and `hand` are there if she holds that, and with `facesEdge` her name is turned to her edge.
+ * @typedef {Box & { edge: Edge, facesEdge: boolean, figure: Box, paddock: Box, paw?: Box, hand?: Box }} Place
+ */
+
+/** @type {Record<number, Edge[]>} Clockwise, for people who sit all round a tablet. */
+const ALL_ROUND = {
+  3: ["bottom", "left", "right"],
+  4: ["bottom", "left", "top", "right"],
+  5: ["bottom", "bottom", "left", "top", "right"],
+};
+/** The size of what a player holds, in figures. */
+const HELD = { paw: { w: 1, h: 1 }, hand: { w: 1.1, h: 0.5 }, nothing: { w: 0, h: 0 } };
+const LARGEST_FIGURE = { tablet: 100, phone: 60 };
+/** Of a place's height, if figure and hand stand side by side above the paddock. */
+const HEAD_SHARE = 0.58;
+/** A place is at most so many times as long as it is deep. */
+const LONGEST = 6;
+/** A place with a paw is so many times as long as one without. */
+const WITH_PAW = 1.4;
+
+/** @param {Edge} edge */
+export const isSide = (edge) => edge === "left" || edge === "right";
+
+/** @param {Company} company */
+const peopleOf = ({ mine }) => mine.filter(Boolean).length;
+
+/**
+ * Tells whether a seat has a paw. Somebody who races alone on her screen simply taps the barn.
+ * @param {Company} company
+ * @param {number} seat
+ */
+const hasPaw = (company, seat) => company.holds === "paw" && peopleOf(company) > 1 && Boolean(company.mine[seat]);
+
+/**
+ * The edge of each place, clockwise. Three people or more sit all round a tablet. Any other company keeps to the edges
+ * that cost the barns least.
+ * @param {number} w
+ * @param {number} h
+ * @param {Company} company
+ * @returns {Edge[]}
+ */
+export function edgesFor(w, h, company) {
+  const [players, people] = [company.mine.length, peopleOf(company)];
+  /** @type {(first: Edge, second: Edge, atSecond: number) => Edge[]} */
+  const two = (first, second, atSecond) => company.mine.map((_, at) => (at < players - atSecond ? first : second));
+  const half = Math.floor(players / 2);
+  if (isTablet(w, h) && people > 2) return ALL_ROUND[players] ?? [];
+  if (isTablet(w, h)) return w > h ? two("left", "right", half) : two("bottom", "top", 1);
+  if (w > h && company.holds !== "hand") return two("left", "right", half);
+  return two("bottom", "top", company.holds === "paw" && people > 1 ? half : 0);
+}
+
+/**
+ * How far the places on an edge reach into the screen.
+ * @param {number} w
+ * @param {number} h
+ * @param {Company} company
+ * @param {Edge} edge
+ */
+export function depthOf(w, h, company, edge) {
+  const hasPaws = company.mine.some((_, seat) => hasPaw(company, seat));
+  const isCheap = isSide(edge) === w > h;
+  if (isTablet(w, h)) return clamp(80, (isCheap ? Math.max(w, h) : Math.min(w, h)) * 0.112, 190);
+  if (!isCheap) return 44;
+  if (w > h) return clamp(hasPaws ? 98 : 68, w * 0.125, 110);
+  return hasPaws ? clamp(84, h * 0.12, 110) : clamp(64, h * (company.holds === "hand" ? 0.125 : 0.145), 130);
+}
+
+/**
+ * The seat at each place. The ring is turned so that the people of this screen have as many edges as they can, and
+ * one of them the first place.
+ * @param {Edge[]} edges
+ * @param {boolean[]} mine
+ */
+function ringOf(edges, mine) {
+  const rings = mine.map((_, start) => mine.map((_, at) => (start + at) % mine.length));
+  /** @param {number[]} ring */
+  function merit(ring) {
+    const people = edges.filter((_, at) => mine[ring[at] ?? 0]);
+    const mostAtOneEdge = Math.max(0, ...people.map((edge) => people.filter((each) => each === edge).length));
+    return Number(mine[ring[0] ?? 0]) - 2 * mostAtOneEdge;
+  }
+  return rings.reduce((best, ring) => (merit(ring) > merit(best) ? ring : best));
+}
+
+/**
+ * Divides a place so that its figure is as large as it can be: in a row, in a column, or with figure and hand above
+ * the paddock.
+ * @param {Box} place
+ * @param {{ w: number, h: number }} held
+ * @param {number} largest
+ */
+function divide({ x, y, w, h }, held, largest) {
+  /** @type {(size: number, left: number, top: number, shape?: { w: number, h: number }) => Box} */
+  const box = (size, left, top, shape = HELD.paw) => ({
+    x: x + left,
+    y: y + top,
+    w: size * shape.w,
+    h: size * shape.h,
+  });
+  const row = Math.min(largest, h, w / (2.2 + held.w));
+  const column = Math.min(largest, w / Math.max(1, held.w), h / (1.9 + held.h));
+  const stack = Math.min(largest, w / (1 + held.w), h * HEAD_SHARE);
+  const [besideRow, belowColumn, indent] = [row * (1 + held.w), column * (1 + held.h), (w - stack * (1 + held.w)) / 2];
+  const ways = [
+    {
+      figure: box(row, 0, (h - row) / 2),
+      held: box(row, row, (h - row * held.h) / 2, held),
+      paddock: { x: x + besideRow, y, w: w - besideRow, h },
+    },
+    {
+      figure: box(column, (w - column) / 2, 0),
+      held: box(column, (w - column * held.w) / 2, column, held),
+      paddock: { x, y: y + belowColumn, w, h: h - belowColumn },
+    },
+    {
+      figure: box(stack, indent, 0),
+      held: box(stack, indent + stack, (stack * (1 - held.h)) / 2, held),
+      paddock: { x, y: y + stack, w, h: h - stack },
+    },
+  ];
+  /** Of two ways with the same figure, the one with the larger paddock is better. @param {(typeof ways)[0]} way */
+  const merit = ({ figure, paddock }) => figure.w + (paddock.w * paddock.h) / (w * h);
+  return ways.reduce((best, way) => (merit(way) > merit(best) ? way : best));
+}
+
+/**
+ * Each seat's place.
+ * @param {number} w
+ * @param {number} h
+ * @param {Company} company
+ * @param {Record<Edge, Box>} bands the room along each edge
+ * @param {number} gap
+ * @returns {Place[]}
+ */
+export function placesIn(w, h, company, bands, gap) {
+  const edges = edgesFor(w, h, company);
+  const isOneLine = new Set(edges).size === 1;
+  const ring = isOneLine ? [...company.mine.keys()] : ringOf(edges, company.mine);
+  const largest = isTablet(w, h) ? LARGEST_FIGURE.tablet : LARGEST_FIGURE.phone;
+  const facesEdge = isTablet(w, h) && peopleOf(company) > 2;
+  /** @param {number} seat */
+  const weightOf = (seat) => (hasPaw(company, seat) ? WITH_PAW : 1);
+
+  /** @type {Place[]} */
+  const places = [];
+  for (const edge of new Set(edges)) {
+    const band = bands[edge];
+    const seats = ring.filter((_, at) => edges[at] === edge);
+    // Clockwise is upwards on the left and leftwards at the bottom. A single line simply reads from the left.
+    if (!isOneLine && (edge === "left" || edge === "bottom")) seats.reverse();
+    const [length, depth] = isSide(edge) ? [band.h, band.w] : [band.w, band.h];
+    const gaps = gap * (seats.length - 1);
+    const weight = seats.reduce((sum, seat) => sum + weightOf(seat), 0);
+    const unit = Math.min((length - gaps) / weight, depth * LONGEST);
+    let from = (length - gaps - unit * weight) / 2;
+    for (const seat of seats) {
+      const size = unit * weightOf(seat);
+      const box = isSide(edge) ? { ...band, y: band.y + from, h: size } : { ...band, x: band.x + from, w: size };
+      const holds = hasPaw(company, seat) ? "paw" : company.holds === "hand" && "hand";
+      const { figure, held, paddock } = divide(box, HELD[holds || "nothing"], largest);
+      places[seat] = { ...box, edge, facesEdge, figure, paddock, ...(holds && { [holds]: held }) };
+      from += size + gap;
+    }
+  }
+  return places;
+}
