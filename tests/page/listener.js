@@ -4,6 +4,7 @@
 export const heard = { told: [], announced: [], sounds: [] };
 
 export const tell = (text) => heard.told.push(text);
+export const clearCaption = () => {};
 export const repeatWords = () => heard.told.push("again");
 export const announce = (text) => heard.announced.push(text);
 export const sound = (name) => heard.sounds.push(name);

@@ -17,7 +17,9 @@ import {
 
 register("./listener.js", import.meta.url);
 globalThis.navigator ??= { languages: [] };
-const { sayChange, sayHint, sayPrompt, sayRefusal } = await import("../../src/barnful/web/table/narration.js");
+const { sayChange, sayFullBarn, sayGreeting, sayHint, sayPrompt, sayRefusal } = await import(
+  "../../src/barnful/web/table/narration.js"
+);
 
 function hear(say, ...values) {
   Object.assign(heard, { told: [], announced: [], sounds: [] });
@@ -27,30 +29,44 @@ function hear(say, ...values) {
 const told = (...values) => hear(...values).told;
 const after = (before, ...events) => ({ ...before, seq: before.seq + 1, card: null, events });
 
-test("a turn is announced by name, with what to tap only at the beginning", () => {
-  const prompt = (mode, fields) => told(sayPrompt, situation(snapshot(mode, fields)));
-  assert.deepEqual(prompt("classic", { card_no: 0 }), ["Your turn, Mia! Tap the pile."]);
+test("a turn is said aloud only at the beginning, and always to a screen reader", () => {
+  const prompt = (mode, fields) => hear(sayPrompt, situation(snapshot(mode, fields)));
+  assert.deepEqual(prompt("classic", { card_no: 0 }).told, ["Your turn, Mia! Tap the pile."]);
   const shared = situation(snapshot("classic", { card_no: 0 }), { matesOf: () => [TOM] });
   assert.deepEqual(told(sayPrompt, shared), ["Tap the pile."]);
-  assert.deepEqual(prompt("hand", { card_no: 1 }), ["Your turn, Mia! Choose a card."]);
-  assert.deepEqual([prompt("classic"), prompt("hand")], [[], []]);
-  assert.deepEqual(hear(sayPrompt, situation(snapshot("classic"))).announced, ["Your turn, Mia!"]);
-  const forms = [2, 4, 6].flatMap((card_no) => prompt("classic", { card_no, seats: [MIA, TOM] }));
-  assert.deepEqual(forms, ["Now you, Mia!", "Mia, off you go!", "Your turn, Mia!"]);
-  assert.deepEqual(prompt("classic", { turn: 1 }), []);
-  assert.deepEqual(prompt("classic", { turn: 1, seats: [MIA, GUEST] }), ["It is Gran's turn."]);
-  assert.deepEqual(prompt("hand", { seats: [MIA, GUEST], waiting_for: [1] }), ["We are waiting for Gran."]);
+  assert.deepEqual(prompt("hand", { card_no: 1 }).told, ["Your turn, Mia! Choose a card."]);
+  for (const [mode, fields, line] of [
+    ["classic", {}, "Your turn, Mia!"],
+    ["hand", { seats: [MIA, TOM], turn: 1 }, "Your turn, Tom!"],
+    ["classic", { turn: 1 }, "It is Bolt's turn."],
+    ["classic", { turn: 1, seats: [MIA, GUEST] }, "It is Gran's turn."],
+  ]) {
+    const { told, announced } = prompt(mode, fields);
+    assert.deepEqual([told, announced], [[], [line]]);
+  }
+  assert.deepEqual(prompt("hand", { seats: [MIA, GUEST], waiting_for: [1] }).told, ["We are waiting for Gran."]);
 });
 
-test("a card is named when it is revealed or chosen", () => {
-  const open = withOpenMouse("classic", { seq: 2, events: [{ type: "revealed", seat: 0 }] });
-  for (const { told } of [
-    hear(sayChange, snapshot("classic"), open),
-    hear(sayPrompt, choosing(1, withMouseInHand("hand"))),
-  ])
-    assert.deepEqual(told, ["The mouse!"]);
-  assert.deepEqual(told(sayChange, open, open), []);
-  assert.deepEqual(hear(sayPrompt, situation(open)).announced, ["It fits: 2, 3 and 4."]);
+test("a card is named aloud only at the beginning, and always to a screen reader", () => {
+  const open = (card_no) => withOpenMouse("classic", { seq: 2, card_no, events: [{ type: "revealed", seat: 0 }] });
+  const revealed = (card_no) => hear(sayChange, snapshot("classic"), open(card_no));
+  const chosen = (card_no) => hear(sayPrompt, choosing(1, withMouseInHand("hand", { card_no })));
+  assert.deepEqual([revealed(2).told, chosen(1).told], [["The mouse!"], ["The mouse!", "Tap a stall."]]);
+  for (const { told, announced } of [revealed(3), chosen(2)])
+    assert.deepEqual([told, announced[0]], [[], "The mouse!"]);
+  assert.deepEqual(told(sayChange, open(1), open(1)), []);
+});
+
+test("the owl greets a table, unless its game is over", () => {
+  assert.deepEqual(told(sayGreeting, snapshot("classic")), ["Hello, the animals are waiting for us!"]);
+  assert.deepEqual(told(sayGreeting, snapshot("classic", { phase: "over" })), []);
+});
+
+test("a full barn is called wherever it is a win, and elsewhere gets a kind word", () => {
+  const call = (mode, fields) => told(sayFullBarn, snapshot(mode, fields), 0).join();
+  for (const mode of ["classic", "race", "hand"]) assert.equal(call(mode), "Six nimmt! These animals go to Mia.");
+  assert.match(call("together", { barns: 5, filled: 1 }), /^Six nimmt! .*first lantern/);
+  for (const mode of ["avoid", "hand_avoid"]) assert.equal(call(mode), "Oh, that stall is full. Never mind, Mia!");
 });
 
 test("each refusal gives its own reason", () => {
@@ -68,7 +84,7 @@ test("where another person may listen no animal of a hand is heard, and behind a
     [TOM, true],
   ]) {
     const [now, stuck] = [{}, anywhere].map((more) =>
-      choosing(1, withMouseInHand("match", { seats: [MIA, other], ...more }), { curtain }),
+      choosing(1, withMouseInHand("match", { seats: [MIA, other], card_no: 0, ...more }), { curtain }),
     );
     const { told, sounds, announced } = hear(() => {
       sayPrompt(now);
@@ -86,26 +102,27 @@ test("where another person may listen no animal of a hand is heard, and behind a
   }
 });
 
-test("a card from another hand is named when it is played, and an open one is not named again", () => {
+test("a full barn is logged at once, and called by the narrator only where no scene plays", () => {
   const placed = { type: "placed", seat: 1, card: "mouse", stall: 2, taken: 3 };
-  const [pile, hand] = [withOpenMouse("classic"), withMouseInHand("hand")];
-  assert.deepEqual(told(sayChange, pile, after(pile, placed)), ["All six! Bolt gets 3 cards."]);
-  assert.deepEqual(told(sayChange, hand, after(hand, placed)), [
-    "Bolt plays the mouse.",
-    "All six! Bolt gets 3 cards.",
-  ]);
-  assert.deepEqual(told(sayChange, null, after(hand, placed)), []);
+  const [hand, quick] = [withMouseInHand("hand"), withOpenMouse("classic", { pace: 0 })];
+  assert.deepEqual(hear(sayChange, hand, after(hand, placed)), {
+    told: [],
+    announced: ["Bolt plays the mouse.", "Bolt chose stall 2.", "All six! Bolt gets 3 cards."],
+    sounds: [],
+  });
+  assert.deepEqual(told(sayChange, quick, after(quick, placed)), ["Six nimmt! These animals go to Bolt."]);
+  assert.deepEqual(hear(sayChange, null, after(hand, placed)).announced, []);
 });
 
 test("a good move is noticed, and only a good one", () => {
   const place = (before, stall, taken = 0, seat = 0) =>
     told(sayChange, before, after(before, { type: "placed", seat, card: "mouse", stall, taken })).join();
-  assert.equal(place(withOpenMouse("classic"), 2, 3), "Lovely! All six! Mia gets 3 cards.");
+  assert.equal(place(withOpenMouse("classic"), 2, 3), "Lovely!");
   assert.equal(place(withOpenMouse("classic", { fits: [3], legal: [3], fills: [] }), 3), "Just the right stall!");
   assert.equal(place(withOpenMouse("avoid"), 3), "Well dodged!");
-  assert.equal(place(withMouseInHand("hand_avoid"), 2, 3), "All six! Mia gets 3 cards.");
+  assert.equal(place(withMouseInHand("hand_avoid"), 2, 3), "");
   assert.deepEqual([place(withOpenMouse("classic"), 3), place(withOpenMouse("avoid"), 3, 0, 1)], ["", ""]);
-  assert.equal(place(withOpenMouse("race"), 2, 3, 1), "Oh! Nobody grabbed that one. All six! Bolt gets 3 cards.");
+  assert.equal(place(withOpenMouse("race"), 2, 3, 1), "Oh! Nobody grabbed that one.");
 });
 
 test("a take-back names its card, and only its own device is asked to choose again", () => {
@@ -129,7 +146,8 @@ test("a row of five is taken for a sixth card or for no match, and the words tel
 
 test("a call is heard at once, and a wrong grab is told what was missing and what it costs", () => {
   const before = withOpenMouse("race", { phase: "grab", legal: [] });
-  assert.deepEqual(told(sayChange, before, { ...before, calls: [{ seat: 0, stall: 3 }] }), ["Six nimmt!"]);
+  const { sounds, announced } = hear(sayChange, before, { ...before, calls: [{ seat: 0, stall: 3 }] });
+  assert.deepEqual([sounds, announced], [["call"], ["Six nimmt!"]]);
   const wrong = (gain) =>
     told(sayChange, before, after(before, { type: "grabbed", seat: 0, stall: 3, missing: ["chicken"], gain }));
   assert.deepEqual(wrong(-1), ["The chicken is still missing.", "Mia gives up one card."]);

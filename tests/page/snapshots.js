@@ -13,7 +13,7 @@ export const [ROBOT, GUEST] = [seat("Bolt", { bot: "gentle" }), seat("Gran")];
 export function snapshot(mode, fields) {
   const variant = VARIANTS[mode];
   return {
-    ...{ mode, variant, seq: 1, phase: variant.hand_size ? "play" : "draw", turn: 0, card_no: 9, left: 9 },
+    ...{ mode, variant, seq: 1, phase: variant.hand_size ? "play" : "draw", turn: 0, card_no: 9, left: 9, pace: 1 },
     ...{ seats: [MIA, ROBOT], scores: [0, 0], stalls: [[], [], [], []], waiting_for: [], calls: [], events: [] },
     ...{ card: null, legal: [], fits: [], fills: [], anywhere: false, covered: false, lesson: null },
     ...{ hands: [], hand_sizes: [], plays: {}, takes: {}, fit_nowhere: [] },

@@ -40,6 +40,11 @@ export function tell(text, queued = false) {
   speak(text, queued);
 }
 
+/** Takes words off the screen once a move has outdated them. What is being said goes on. */
+export function clearCaption() {
+  caption.textContent = "";
+}
+
 export function hush() {
   stopSpeaking();
   caption.textContent = lastWords = "";

@@ -1,23 +1,52 @@
-// The narrator: all that a table says in words. It speaks as soon as a snapshot is there,
-// so that no later move can cut an outcome off.
+// The narrator: all that a table says in words. A screen reader's log gets every card and turn at once.
+// Aloud, the narrator names them only while a game begins, and otherwise keeps its voice for what matters.
 
 import { animalsOn } from "../parts/card.js";
 import { sound } from "../speech/sounds.js";
-import { announce, repeatWords, tell } from "../speech/voice.js";
+import { announce, clearCaption, repeatWords, tell } from "../speech/voice.js";
 import { and, animalList, cardWords, nameOf, words } from "../speech/words.js";
 import { isLooking, openCard } from "./options.js";
 import { praiseFor } from "./praise.js";
-import { awaited, goalTopic, isMyTurn, isTogether, mover, outrunBy, wasSixth } from "./turn.js";
+import { awaited, goalTopic, isMyTurn, isTogether, mover, outrunBy, wantsCards, wasSixth } from "./turn.js";
 
 /** @import { GrabbedEvent, Hint, PlacedEvent, SeatView, Snapshot, TakenBackEvent } from "../protocol.js" */
 /** @import { Option } from "./options.js" */
 /** @import { Situation } from "./situation.js" */
 
-/** For so many cards from the pile, the narrator adds what to tap. With hands, it does so for one round. */
+/** For so many cards from the pile, the narrator names card and turn, and says what to tap. With hands, it does so for one round. */
 const FIRST_CARDS = 2;
 
+/**
+ * An open card is counted in `card_no` already, and still belongs to the turn that revealed it.
+ * @param {Snapshot} state
+ */
+export const isBeginning = ({ card_no, card, variant, seats }) =>
+  card_no - (card ? 1 : 0) < (variant.hand_size ? seats.length : FIRST_CARDS);
+
+/**
+ * Says it aloud while the game begins, and later only to a screen reader.
+ * @param {Snapshot} state
+ * @param {string} text
+ */
+const sayAtFirst = (state, text, queued = true) => (isBeginning(state) ? tell(text, queued) : announce(text));
+
 /** @param {Snapshot} state */
-export const isBeginning = (state) => state.card_no < (state.variant.hand_size ? state.seats.length : FIRST_CARDS);
+export function sayGreeting({ phase }) {
+  if (phase !== "over") tell(words().greeting, true);
+}
+
+/**
+ * Calls out a full barn. Its scene does this when the six have been counted.
+ * @param {Snapshot} state
+ * @param {number} seat whose barn it is
+ */
+export function sayFullBarn(state, seat) {
+  const name = nameOf(state.seats[seat]);
+  const gain = state.barns ? words().together.lit(state.filled ?? 0, state.barns) : words().barnFor(name);
+  // Several barns can be grabbed at once, and a table without pauses has had no time to finish its praise.
+  const queued = state.variant.grabs || !state.pace;
+  tell(wantsCards(state) ? `${words().call} ${gain}` : words().neverMind(name), queued);
+}
 
 /** @param {Snapshot} state */
 export function waitingWords({ seats }) {
@@ -38,6 +67,7 @@ export function holdUpWords(state) {
 export function sayChange(before, after) {
   const hasMoved = before?.seq !== after.seq;
   if (before && hasMoved) {
+    clearCaption();
     for (const event of after.events) {
       if (event.type === "taken_back") sayTakeBack(event, after);
       if (event.type === "placed") sayPlacing(event, before, after);
@@ -45,14 +75,14 @@ export function sayChange(before, after) {
     }
   } else if (before && after.calls.length > before.calls.length) {
     sound("call");
-    tell(words().call);
+    announce(words().call);
   }
   const [card, topic] = [openCard(after), after.lesson?.topic];
   const isRevealed = !before || (hasMoved ? after.events.some(({ type }) => type === "revealed") : !openCard(before));
   if (card && isRevealed) {
     if (topic) announce(words().revealed(cardWords(card)));
-    // A robot's card waits its turn, so that it does not talk over what a child has just won.
-    sayCard(card, after.lesson, !isMyTurn(after) && !after.variant.grabs);
+    // What is said of a robot's card waits, so that it does not talk over what a child has just won.
+    sayCard(card, after, after.lesson, !before || (!isMyTurn(after) && !after.variant.grabs));
   } else if (!hasMoved && topic && topic !== before.lesson?.topic && topic !== "look") {
     // The looking time is over, and the owl now says where the card goes.
     sayLesson(after.lesson, true);
@@ -106,10 +136,15 @@ export function sayNudge({ state, card, isClosed }, wasOnAStall) {
   else if (wasOnAStall && !card && !isClosed) tell(words().chooseFirst);
 }
 
-/** Names a card, or in a lesson says the owl's point about it. @param {string} card @param {Snapshot["lesson"]} lesson */
-function sayCard(card, lesson, queued = false) {
+/**
+ * Names a card, or in a lesson says the owl's point about it.
+ * @param {string} card
+ * @param {Snapshot} state
+ * @param {Snapshot["lesson"]} lesson
+ */
+function sayCard(card, state, lesson, queued = false) {
   if (lesson?.topic) sayLesson(lesson, queued);
-  else tell(words().revealed(cardWords(card)), queued);
+  else sayAtFirst(state, words().revealed(cardWords(card)), queued);
 }
 
 /** Says the owl's point. A screen reader is told which stall she means, and where the card goes. @param {Snapshot["lesson"]} lesson @param {boolean} queued */
@@ -139,16 +174,26 @@ const roundOf = (state) => Math.floor(state.card_no / state.seats.length);
 /** @param {PlacedEvent} event @param {Snapshot} before @param {Snapshot} after */
 function sayPlacing(event, before, after) {
   const [seat, { card, stall, taken }] = [after.seats[event.seat], event];
-  const [name, wasInAHand] = [nameOf(seat), before.phase === "play"];
-  // In a lesson with hands, the owl tells what was played and taken.
-  const say = (/** @type {string} */ text) => (wasInAHand && after.lesson ? announce(text) : tell(text, wasInAHand));
-  if (wasInAHand) (seat?.mine ? announce : say)(words().plays(name, cardWords(card)));
+  const name = nameOf(seat);
+  if (before.phase === "play") announce(words().plays(name, cardWords(card)));
   announce(words().placed(name, stall));
   const remark = taken && after.variant.grabs && !seat?.mine ? words().nobodyNoticed : praiseWords(before, after);
-  if (!taken) return remark && tell(remark);
-  if (after.barns) say(`${remark} ${words().together.lit(after.filled ?? 0, after.barns)}`.trim());
-  else if (!after.variant.matches) say(`${remark} ${words().took(name, taken)}`.trim());
-  else say(wasSixth(event, before) ? words().tookSixth(name) : words().tookRow(name, taken));
+  if (remark) tell(remark);
+  if (!taken) return;
+  if (!after.variant.matches) return noteFullBarn(after, event.seat, taken);
+  // In a lesson the owl tells what was taken.
+  (after.lesson ? announce : tell)(wasSixth(event, before) ? words().tookSixth(name) : words().tookRow(name, taken));
+}
+
+/**
+ * A screen reader hears of a full barn at once. The call is left to its scene, unless the table plays none.
+ * @param {Snapshot} state
+ * @param {number} seat
+ * @param {number} cards
+ */
+function noteFullBarn(state, seat, cards) {
+  if (!state.barns) announce(words().took(nameOf(state.seats[seat]), cards));
+  if (!state.pace) sayFullBarn(state, seat);
 }
 
 /** @param {GrabbedEvent} event @param {Snapshot} before @param {Snapshot} after */
@@ -161,7 +206,8 @@ function sayGrab(event, before, after) {
   announce(words().grabbed(name, stall));
   if (slower.length) announce(words().slower(and(slower.map(nameOf)), slower.length));
   const praise = after.seats[event.seat]?.mine ? praiseWords(before, after) : "";
-  if (!missing.length) return tell(`${praise} ${words().took(name, gain)}`.trim(), true);
+  if (praise && !missing.length) tell(praise, true);
+  if (!missing.length) return noteFullBarn(after, event.seat, gain);
   const price = gain ? words().pays(name) : words().cannotPay(name);
   tell(words().stillMissing(animalList(missing), missing.length), true);
   tell(price, true);
@@ -178,14 +224,12 @@ function sayTurn({ state, lesson, isClosed, hasOpened, household }, seat) {
   } else if (seat.bot) {
     // A robot would have moved before its name had been spoken.
     announce(words().theirTurn(name));
-  } else if (!seat.mine) tell(words().theirTurn(name), true);
+  } else if (!seat.mine) sayAtFirst(state, words().theirTurn(name));
   else if (isClosed) tell(words().passOn(name), true);
-  else if (hasOpened) tell(next);
+  else if (hasOpened) sayAtFirst(state, next, false);
   else if (household.matesOf(seat).length) tell(next, true);
-  else if (isBeginning(state)) tell(`${words().yourTurn(name, 0)} ${next}`, true);
-  // Among robots every turn that waits is hers, so the chime is enough.
-  else if (state.seats.every((each) => each === seat || each.bot)) announce(words().yourTurn(name, 0));
-  else tell(words().yourTurn(name, roundOf(state)), true);
+  else if (isBeginning(state)) tell(`${words().yourTurn(name)} ${next}`, true);
+  else announce(words().yourTurn(name));
 }
 
 /** What follows the naming of an open card. @param {Situation} now @param {SeatView} seat */
@@ -194,16 +238,16 @@ function askToPlace({ state, lesson }, seat) {
   if (lesson?.topic && state.events.some(({ type }) => type === "grabbed")) sayLesson(lesson, true);
   if (lesson || !seat.mine || isLooking(state)) return;
   // After the looking time it is easy to have forgotten whose turn it is.
-  if (state.variant.grabs) tell(`${nameOf(seat)}: ${words().tapStall}`, true);
-  else if (state.card_no <= FIRST_CARDS) tell(words().tapStall, true);
+  if (state.variant.grabs) sayAtFirst(state, `${nameOf(seat)}: ${words().tapStall}`);
+  else if (isBeginning(state)) tell(words().tapStall, true);
 }
 
 /** @param {Situation} now @param {string} card */
 function sayChosen({ state, lesson, isSecret, explainsAnywhere }, card) {
   if (isSecret) {
     sound("tick");
-    return tell(words().tapStall);
+    return sayAtFirst(state, words().tapStall, false);
   }
-  sayCard(card, lesson);
+  sayCard(card, state, lesson);
   if (!lesson?.topic && !explainsAnywhere && isBeginning(state)) tell(words().tapStall, true);
 }

@@ -7,7 +7,7 @@ import { tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
 import { Board } from "./board.js";
 import { Ending } from "./ending/ending.js";
-import { sayChange } from "./narration.js";
+import { sayChange, sayGreeting } from "./narration.js";
 import { News } from "./news.js";
 import { PileTurner } from "./pile-turner.js";
 import { praiseFor } from "./praise.js";
@@ -61,6 +61,7 @@ export class Presentation {
     this.board.draw();
     this.board.companions.show(household.children);
     this.board.yard.focus();
+    sayGreeting(state);
   }
 
   /** @param {Snapshot} state @param {Snapshot | null} before null after a gap */
