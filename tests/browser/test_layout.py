@@ -51,9 +51,7 @@ def faults_at_every_size(device, layer="main"):
 @pytest.mark.parametrize("mode", ["classic", "race"])
 def test_the_table_fits_the_screen_and_is_large_enough_for_small_hands(server, tablet, mode):
     tablet.open(link_to(server, ROWS_OF_25_AND_7, ["duck"], mode, [None] * 5))
-    # A phone has no pads for five, and the sign that says so takes some of the barns' room.
-    on_a_phone = 40 if mode == "race" else 48
-    for size, least in {TABLET: 90, PHONE: on_a_phone, PHONE_SIDEWAYS: on_a_phone}.items():
+    for size, least in {TABLET: 77, PHONE: 44, PHONE_SIDEWAYS: 44}.items():
         assert faults(tablet, size) == []
         assert tablet.page.locator(".berth").first.bounding_box()["width"] >= least
         one, two, three, four = boxes(tablet.page.locator(".stall"))
@@ -64,7 +62,7 @@ def test_the_table_fits_the_screen_and_is_large_enough_for_small_hands(server, t
 
 # Pairs of things on the table that lie over each other by more than a few pixels.
 OVERLAPS = """(field) => {
-    const things = ".stall, .hand, .small-hand, .pile, .turn, .round, .player";
+    const things = ".stall, .hand, .small-hand, .pile, .turn, .round, .picture, .paddock";
     const all = [...field.parentNode.querySelectorAll(things)]
         .map((e) => [e.className, e.getBoundingClientRect()]);
     const over = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 3;

@@ -161,27 +161,28 @@ def test_a_tap_on_an_animal_places_the_card_in_its_stall(server, tablet):
     assert tablet.act(tablet.stall(3).locator(".animal:visible"))["stalls"][2] == ["pony", "goat"]
 
 
-@pytest.mark.slow
-def test_a_full_barn_has_a_roll_call_closes_its_doors_and_pays_out(server, tablet):
-    tablet.open(
-        link_to(
-            server,
-            ABOUT_TO_FILL,
-            ["pony"] * 3,
-            seats=(None, None, "gentle"),
-            showing="mouse",
-            first=1,
-            pace=1,
-        )
-    )
-    parts = [".walker", ".answer", ".doors", ".winnings > i"]
-    seen = watch(tablet, *parts)
-    rush_scenes(tablet)
+def test_a_full_barn_is_counted_and_closed_and_its_animals_walk_into_her_paddock(server, tablet):
+    tablet.open(link_to(server, ABOUT_TO_FILL, ["pony"] * 3, seats=(None, "gentle"), showing="mouse", pace=9))
+    page, paddock = tablet.page, tablet.page.get_by_test_id("paddock-0")
+    hold_scenes(tablet)
     tablet.act(tablet.stall(2))
-    expect(tablet.page.locator(".winnings > i")).to_have_count(3)
-    expect(tablet.page.locator(".doors")).to_have_count(0)
-    assert list(seen()) == parts
-    assert animals(tablet.stall(2)) == []
+    expect(page.locator(".walker")).to_have_count(1)
+    step_scenes(tablet, 9 * 2400)
+    assert tablet.stall(2).locator(".answer").all_inner_texts() == list("123456")
+    step_scenes(tablet, 9 * 500)
+    assert page.locator(".doors .window").count() == 6
+    # It is the robot's turn, but the sun is still on her.
+    assert [glow.is_visible() for glow in page.locator(".glow, .turn").all()] == [False, True, False]
+    step_scenes(tablet, 9 * 1000)
+    assert (page.locator(".walker").count(), animals(paddock), animals(tablet.stall(2))) == (6, [], [])
+    assert paddock.get_attribute("data-count") == "3"
+    step_scenes(tablet, 9 * 2000)
+    assert [animals(place) for place in paddock.locator(".place").all()] == [
+        ["pony", "goat", "rabbit"],
+        ["duck", "chicken"],
+        ["mouse"],
+    ]
+    assert page.locator(".walker, .doors, .answer").count() == 0
 
 
 @pytest.mark.slow
@@ -196,7 +197,7 @@ def test_in_the_middle_of_a_scene_the_page_agrees_with_the_game(server, tablet):
     expect(tablet.announced).to_contain_text("All six! Tractor gets 3 cards.")
     tablet.pile.press("Enter")
     tablet.wait(lambda state: state["card"])
-    step_scenes(tablet, 720)
+    step_scenes(tablet, 3000)
     expect(tablet.page.locator(".walker, .doors, .answer")).to_have_count(0)
     assert animals(tablet.stall(2)) == []
 

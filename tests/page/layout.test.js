@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { isTablet } from "../../src/barnful/web/core/geometry.js";
+import { distance, isInside, isTablet, middleOf } from "../../src/barnful/web/core/geometry.js";
+import { placeIn, placeSize } from "../../src/barnful/web/parts/paddock-grid.js";
 import { handLayout } from "../../src/barnful/web/table/layout/hand.js";
 import { pileLayout } from "../../src/barnful/web/table/layout/pile.js";
-import { raceLayout, roomForPads } from "../../src/barnful/web/table/layout/race.js";
+import { raceLayout } from "../../src/barnful/web/table/layout/race.js";
+import { cornersBetween } from "../../src/barnful/web/table/layout/route.js";
 
 const bothWays = (...sizes) =>
   sizes.flatMap(([w, h]) => [
@@ -15,32 +17,42 @@ const SIZES = [...bothWays([360, 640], [390, 844], [600, 960], [768, 1024], [820
 const SMALLEST = bothWays([320, 568]);
 const LAYOUTS = {
   pile: pileLayout,
-  race: (w, h, players) => raceLayout(w, h, Array(players).fill(true)),
-  hand: (w, h, players) => handLayout(w, h, players, false),
-  sheds: (w, h, players) => handLayout(w, h, players, true),
+  race: raceLayout,
+  hand: (w, h, company) => handLayout(w, h, company, false),
+  sheds: (w, h, company) => handLayout(w, h, company, true),
 };
-const BUTTONS = ["home", "owl", "goal", "undo"];
+const BUTTONS = ["home", "owl", "undo"];
+
+/** Two to five players, of whom the first one to five are people of this screen. */
+const COMPANIES = [2, 3, 4, 5].flatMap((players) =>
+  Array.from({ length: players }, (_, last) => ({ mine: Array.from({ length: players }, (_, seat) => seat <= last) })),
+);
+COMPANIES.push({ mine: [true, false], isLesson: true });
+const people = (count) => ({ mine: Array(count).fill(true) });
 
 /** Each named box of a layout. */
 function boxesOf(layout) {
   const numbered = (name, boxes = []) => boxes.map((box, at) => [`${name} ${at}`, box]);
   return [
     ...[...BUTTONS, "adults", "pile", "hand", "turn", "caption"].map((name) => [name, layout[name]]),
+    ["skip", layout.isLesson && layout.skip],
     ...numbered("stall", layout.plots),
-    ...numbered("seat", layout.seats),
-    ...numbered(
-      "pads",
-      layout.seats.map((seat) => seat.pads),
+    ...["figure", "paddock", "paw", "hand"].flatMap((part) =>
+      numbered(
+        part === "hand" ? "held" : part,
+        layout.seats.map((seat) => seat[part]),
+      ),
     ),
-    ...numbered("held", layout.held),
   ].filter(([, box]) => box);
 }
 
-/** Fails with every fault that `find` reports, for two to five players on each of the screens. */
+/** Fails with every fault that `find` reports, for each company on each of the screens. */
 function assertNoFaults(kind, sizes, find) {
   const faults = sizes.flatMap(([w, h]) =>
-    [2, 3, 4, 5].flatMap((players) =>
-      find(LAYOUTS[kind](w, h, players), w, h).map((fault) => `${w}x${h}, ${players} players: ${fault}`),
+    COMPANIES.flatMap((company) =>
+      find({ ...LAYOUTS[kind](w, h, company), ...company }, w, h).map(
+        (fault) => `${w}x${h}, ${company.mine.map(Number)}: ${fault}`,
+      ),
     ),
   );
   assert.deepEqual(faults, []);
@@ -64,7 +76,7 @@ for (const kind of Object.keys(LAYOUTS)) {
   test(`${kind}: whatever a child taps is large enough for her`, () => {
     assertNoFaults(kind, sizes, (layout, w, h) => {
       const [button, large] = isTablet(w, h) ? [76, 100] : [48, 48];
-      const least = { stall: large, pile: hasHands ? 0 : large, pads: 2 * button, hand: button, adults: 44 };
+      const least = { stall: large, pile: hasHands ? 0 : large, paw: Math.min(button, 60), hand: button, adults: 44 };
       return boxesOf(layout).flatMap(([name, box]) => {
         const wanted = BUTTONS.includes(name) ? button : (least[name.split(" ")[0]] ?? 0);
         return Math.round(Math.min(box.w, box.h)) >= wanted ? [] : name;
@@ -98,29 +110,67 @@ for (const kind of ["pile", "race"]) {
         : ["out of order"],
     );
     assertNoFaults(kind, [[1024, 768], ...bothWays([360, 640])], ({ plots: [{ berth }] }, w, h) =>
-      berth >= (isTablet(w, h) ? 90 : 48) ? [] : [`berths of ${berth}`],
+      berth >= (isTablet(w, h) ? 77 : 44) ? [] : [`berths of ${berth}`],
     );
   });
 }
 
-test("only players on this screen get pads: all of them on a tablet, and the first two on a phone", () => {
-  const padded = (w, h, mine) => raceLayout(w, h, mine).seats.map((seat) => Boolean(seat.pads));
+for (const kind of Object.keys(LAYOUTS)) {
+  test(`${kind}: on a tablet the turn goes round clockwise, and up to four people have an edge each`, () => {
+    for (const [w, h] of SIZES.filter((size) => isTablet(...size))) {
+      for (const count of [2, 3, 4, 5]) {
+        const { seats } = LAYOUTS[kind](w, h, people(count));
+        const angles = seats.map(middleOf).map(({ x, y }) => Math.atan2(y - h / 2, x - w / 2));
+        const stepsBack = angles.filter((angle, at) => angle < angles.at(at - 1));
+        const edges = new Set(seats.map(({ edge }) => edge));
+        assert.deepEqual([stepsBack.length, edges.size], [1, Math.min(count, 4)], `${w}x${h}, ${count} people`);
+      }
+    }
+  });
+
+  test(`${kind}: a whole deck fits into any one paddock, and no two cards share a place`, () => {
+    assertNoFaults(kind, SIZES, ({ seats }) =>
+      seats.flatMap(({ paddock }, seat) => {
+        const size = placeSize([paddock], [52]);
+        const places = Array.from({ length: 52 }, (_, at) => placeIn(paddock, size, at));
+        const isApart = places.every((one, at) =>
+          places.slice(0, at).every((other) => distance(one, other) > size - 1),
+        );
+        return isApart && size >= 4 && places.every((place) => isInside(place, paddock)) ? [] : `paddock ${seat}`;
+      }),
+    );
+  });
+}
+
+test("everybody who races on one screen has a paw, unless she is alone there", () => {
+  const pawed = (w, h, mine) => raceLayout(w, h, { mine }).seats.map((seat) => Boolean(seat.paw));
   const mine = [true, false, true, true, true];
-  assert.deepEqual(padded(1024, 768, mine), mine);
-  assert.deepEqual(padded(360, 640, mine), [true, false, true, false, false]);
-  assert.deepEqual([roomForPads(1024, 768, 5), roomForPads(360, 640, 3), roomForPads(640, 360, 5)], [5, 2, 2]);
+  assert.deepEqual([pawed(1024, 768, mine), pawed(360, 640, mine)], [mine, mine]);
+  assert.deepEqual(pawed(1024, 768, [true, false]), [false, false]);
 });
 
-test("in a race on a tablet the turn goes round clockwise, and two children sit on opposite sides", () => {
-  for (const [w, h] of bothWays([1024, 768])) {
-    for (const players of [3, 4, 5]) {
-      const angles = LAYOUTS.race(w, h, players).seats.map(({ pads }) =>
-        Math.atan2(pads.y + pads.h / 2 - h / 2, pads.x + pads.w / 2 - w / 2),
-      );
-      const stepsBack = angles.filter((angle, at) => angle < angles.at(at - 1));
-      assert.equal(stepsBack.length, 1, `${w}x${h}, ${players} players`);
-    }
-    const [one, other] = raceLayout(w, h, [true, true, false, false]).seats;
-    assert.ok(w > h ? Math.abs(one.x - other.x) > w / 2 : Math.abs(one.y - other.y) > h / 2);
-  }
+test("the places in all paddocks have one size, which shrinks as the fullest needs it", () => {
+  const paddocks = pileLayout(1024, 768, people(2)).seats.map(({ paddock }) => paddock);
+  const sizes = [0, 5, 26, 52].map((count) => placeSize(paddocks, [0, count]));
+  assert.ok(sizes[0] === sizes[1] && sizes[1] > sizes[2] && sizes[2] > sizes[3] && sizes[3] > 24, `${sizes}`);
+});
+
+test("animals on their way to a paddock walk through no other barn's berths", () => {
+  const berthsOf = ({ x, y, w, berth }) => ({ x: x + berth * 0.6, y: y + berth, w: w - berth * 1.2, h: berth * 1.9 });
+  const stepsOf = (from, to) =>
+    Array.from({ length: 20 }, (_, at) => ({
+      x: from.x + ((to.x - from.x) * at) / 20,
+      y: from.y + ((to.y - from.y) * at) / 20,
+    }));
+  assertNoFaults("pile", SIZES, ({ plots, seats }) =>
+    plots.flatMap((plot, stall) =>
+      seats.flatMap(({ paddock, edge }, seat) => {
+        const [from, to] = [middleOf(plot), middleOf(paddock)];
+        const route = [from, ...cornersBetween(from, plot, plots, to, edge), to];
+        const steps = route.slice(1).flatMap((corner, at) => stepsOf(route[at], corner));
+        const others = plots.filter((other) => other !== plot).map(berthsOf);
+        return steps.some((step) => others.some((box) => isInside(step, box))) ? `stall ${stall} to ${seat}` : [];
+      }),
+    ),
+  );
 });

@@ -1,6 +1,7 @@
 // Arithmetic on lengths and rectangles.
 
 /** @typedef {{ x: number, y: number, w: number, h: number }} Box */
+/** @typedef {{ x: number, y: number }} Point */
 
 /** @param {number} low @param {number} value @param {number} high */
 export const clamp = (low, value, high) => Math.max(low, Math.min(value, high));
@@ -24,8 +25,8 @@ export function split({ x, y, w, h }, columns, rows, gap) {
   }));
 }
 
-/** @param {{ x: number, y: number }} one @param {{ x: number, y: number }} other */
+/** @param {Point} one @param {Point} other */
 export const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
-/** @param {{ x: number, y: number }} spot @param {Box} box */
+/** @param {Point} spot @param {Box} box */
 export const isInside = (spot, { x, y, w, h }) => spot.x >= x && spot.x <= x + w && spot.y >= y && spot.y <= y + h;

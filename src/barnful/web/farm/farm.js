@@ -27,7 +27,7 @@ import { useOf } from "./uses.js";
 /** @import { Person } from "../household/people.js" */
 /** @import { ThingName } from "../speech/en/farm.js" */
 /** @import { Figure } from "./figure.js" */
-/** @import { Point } from "./ground.js" */
+/** @import { Point } from "../core/geometry.js" */
 /** @import { Spot } from "./spots.js" */
 
 /** What one press of an arrow key moves a thing, in meadows. */

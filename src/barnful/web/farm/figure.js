@@ -12,7 +12,7 @@ import { pictureOf } from "./pictures.js";
 import { FIGURES } from "./things.js";
 
 /** @import { Box } from "../core/geometry.js" */
-/** @import { Point } from "./ground.js" */
+/** @import { Point } from "../core/geometry.js" */
 /** @import { FigureName } from "./things.js" */
 /** @import { Surprise } from "./uses.js" */
 /** @import { Spot } from "../stage/actor.js" */

@@ -6,7 +6,7 @@ import { meadowOf, spotIn } from "./spots.js";
 
 /** @import { Box } from "../core/geometry.js" */
 /** @import { Spot } from "./spots.js" */
-/** @typedef {{ x: number, y: number }} Point on the screen */
+/** @import { Point } from "../core/geometry.js" */
 /** @typedef {ReturnType<typeof groundOf>} Ground */
 
 /** A sheep is as wide as this share of the side of a square with the meadow's area. */

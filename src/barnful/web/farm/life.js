@@ -8,7 +8,7 @@ import { feetOf, isApart, isClear, middleOf, roomNear } from "./ground.js";
 import { Play, puff } from "./playing.js";
 
 /** @import { Figure } from "./figure.js" */
-/** @import { Point } from "./ground.js" */
+/** @import { Point } from "../core/geometry.js" */
 /** @import { Meadow } from "./meadow.js" */
 
 const TICK_MS = 1100;

@@ -9,7 +9,8 @@ import { berthAt, feetOf, groundOf, isApart, isClear, middleOf, roomNear } from 
 import { SIX, SIX_NAMES } from "./things.js";
 
 /** @import { Box } from "../core/geometry.js" */
-/** @import { Ground, Point } from "./ground.js" */
+/** @import { Point } from "../core/geometry.js" */
+/** @import { Ground } from "./ground.js" */
 /** @import { FigureName } from "./things.js" */
 /** @typedef {{ id: string, thing: FigureName, size: number, isYoung?: boolean, box: Box }} Standing */
 /**

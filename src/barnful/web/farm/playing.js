@@ -11,7 +11,7 @@ import { FIGURES } from "./things.js";
 import { SURPRISES, useOf } from "./uses.js";
 
 /** @import { Figure } from "./figure.js" */
-/** @import { Point } from "./ground.js" */
+/** @import { Point } from "../core/geometry.js" */
 /** @import { Meadow } from "./meadow.js" */
 /** @import { Beat, Surprise } from "./uses.js" */
 

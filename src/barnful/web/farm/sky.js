@@ -9,7 +9,8 @@ import { words } from "../speech/words.js";
 import { puff } from "./playing.js";
 import { seasonOf } from "./seasons.js";
 
-/** @import { Ground, Point } from "./ground.js" */
+/** @import { Point } from "../core/geometry.js" */
+/** @import { Ground } from "./ground.js" */
 
 /** The trees on the hills: where each stands, and its height in berths. */
 const TREES = [

@@ -64,6 +64,8 @@ export class Player {
   picture = el("span", "picture", this.figures.element, el("span", "tags", this.#name, this.#number));
   #figureBox = { x: 0, y: 0, w: 0, h: 0 };
   #mood = new Timeline();
+  /** The walk of her newest animals into the paddock. */
+  arrivals = new Timeline();
 
   /** @param {number} seat */
   constructor(seat) {
@@ -75,14 +77,14 @@ export class Player {
     this.element = el("div", { class: "player", role: "img" }, el("span", "glow"), this.paddock.element, this.picture);
   }
 
-  /** @param {Box & { edge: string, facesEdge: boolean, figure: Box, paddock: Box }} place */
+  /** @param {Box & { edge: string, figure: Box, paddock: Box }} place */
   lay(place) {
-    const { edge, facesEdge, figure, paddock } = place;
+    const { edge, figure, paddock } = place;
     this.#figureBox = figure;
     setBox(this.element, place, figure.w);
     setBox(this.picture, { ...figure, x: figure.x - place.x, y: figure.y - place.y });
     this.paddock.lay(paddock, place);
-    set(this.element, { "data-edge": edge, "data-faces-edge": facesEdge });
+    set(this.element, { "data-edge": edge });
   }
 
   /**

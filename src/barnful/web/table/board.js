@@ -5,7 +5,7 @@ import { el, set, setBox } from "../core/dom.js";
 import { Companions } from "../farm/companions.js";
 import { Barn } from "../parts/barn.js";
 import { goHome, mayHaveWindowControls } from "../parts/navigation.js";
-import { placeSize } from "../parts/paddock.js";
+import { placeSize } from "../parts/paddock-grid.js";
 import { Player } from "../parts/player.js";
 import { scenery, setStorm } from "../parts/scenery.js";
 import { guardedToy } from "../parts/second-target.js";
@@ -30,6 +30,7 @@ import { PileYard } from "./yards/pile.js";
 
 export class Board {
   scenery = scenery();
+  #hill = el("div", "hill");
   companions = new Companions();
   /** Flying cards and walking animals. */
   stage = el("div", { class: "stage", "aria-hidden": "true" });
@@ -61,7 +62,7 @@ export class Board {
     const players = this.players.flatMap((player, seat) => [player.element, this.pads.groups[seat]]);
     const below = [...players, this.team?.element, caption, this.skip];
     this.field = el("div", "field", ...beforeStalls, ...stalls, ...afterStalls, ...below);
-    const behind = [this.scenery, this.companions.element];
+    const behind = [this.scenery, this.#hill, this.companions.element];
     const parts = [...behind, this.field, this.home, this.owl.roost, this.owl.element, this.adults, this.stage];
     this.element = el(
       "div",
@@ -104,6 +105,8 @@ export class Board {
       "weather-height": weather.h,
     };
     for (const [name, size] of Object.entries(sizes)) this.scenery.style.setProperty(`--${name}`, `${size}px`);
+    this.#hill.hidden = !layout.hill;
+    if (layout.hill) setBox(this.#hill, layout.hill);
     for (const [at, plot] of layout.plots.entries()) this.stalls[at]?.lay(plot);
     setBox(this.adults, layout.adults);
     if (this.skip) setBox(this.skip, layout.skip);

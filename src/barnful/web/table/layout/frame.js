@@ -13,6 +13,7 @@ import { depthOf, edgesFor, placesIn } from "./places.js";
  * @typedef {object} Layout
  * @property {number} horizon from the top
  * @property {Box} weather the open sky, through which the storm travels
+ * @property {Box | undefined} hill on which the place at the top lies
  * @property {Plot[]} plots
  * @property {Box} pile
  * @property {Box} card the open card's place
@@ -40,6 +41,8 @@ const ROOFS_SIDEWAYS = 0.5;
 /** What a place at the top leaves to the weather: a share of the room between the buttons, and at least so many pixels. */
 const SKY_SHARE = 0.36;
 const LEAST_SKY = 100;
+/** How far the hill reaches beyond the place that lies on it. */
+const HILLSIDE = 50;
 /** In berths, below the upper roofs: where the meadow begins, and how far down the storm may come. */
 const HORIZON = 1.35;
 const WEATHER = 0.62;
@@ -52,11 +55,12 @@ export const cardWidth = (w, h) => Math.min(w, h) * (isTablet(w, h) ? CARD_SHARE
 
 /**
  * @param {number} w
+ * @param {number} h
  * @param {{ roofs: number, berth: number, column: boolean }} barns
  * @param {Box | undefined} gapInTheSky
  */
-export function sky(w, { roofs, berth, column }, gapInTheSky) {
-  if (gapInTheSky) return { horizon: gapInTheSky.h + berth * WEATHER, weather: gapInTheSky };
+export function sky(w, h, { roofs, berth, column }, gapInTheSky) {
+  if (gapInTheSky) return { horizon: gapInTheSky.h + (isTablet(w, h) ? berth * WEATHER : 0), weather: gapInTheSky };
   const height = Math.min(roofs + berth * WEATHER, berth * 1.6);
   return {
     horizon: roofs + berth * HORIZON,
@@ -92,7 +96,8 @@ export function frame(w, h, company) {
     ? { x: afterButtons, y: rim, w: between - Math.max(LEAST_SKY, between * SKY_SHARE), h: top }
     : { x: gap, y: belowButtons, w: w - 2 * gap, h: top };
   const floor = h - (bottom && bottom + rim);
-  const side = { y: belowButtons + gap, h: floor - belowButtons - 2 * gap };
+  const sidesFrom = Math.max(belowButtons, top + rim) + gap;
+  const side = { y: sidesFrom, h: floor - gap - sidesFrom };
   const bands = {
     top: topBand,
     bottom: { x: gap, y: floor, w: w - 2 * gap, h: bottom },
@@ -108,6 +113,8 @@ export function frame(w, h, company) {
   return {
     ...buttons,
     seats: placesIn(w, h, company, bands, gap),
+    hill:
+      top && isTablet(w, h) ? { x: topBand.x - HILLSIDE, y: 0, w: topBand.w + 2 * HILLSIDE, h: 2 * top } : undefined,
     caption: { x, y: floor - caption, w: end - x, h: caption },
     field: { x, y, w: end - x, h: floor - caption - y },
     /** All that is left of the sky, if somebody sits at the top. */
@@ -125,6 +132,6 @@ function barnAndFan({ x, y, w, h, berth, fan }) {
 }
 
 /** Every box of a layout in which something stands. @param {Layout} layout @returns {Box[]} */
-export function boxesOf({ horizon: _, weather: __, plots, ...parts }) {
+export function boxesOf({ horizon: _, weather: __, hill: ___, plots, ...parts }) {
   return [...plots.flatMap(barnAndFan), ...Object.values(parts).flat()];
 }

@@ -1,6 +1,6 @@
 // The table with cards in hand: the stalls above, as large as they can be, and below them the hand.
 
-import { around, clamp, isTablet, split } from "../../core/geometry.js";
+import { around, isTablet, split } from "../../core/geometry.js";
 import { CARD_SHAPE } from "../../parts/card.js";
 import { BARN, SHED } from "../../parts/shapes.js";
 import { cardWidth, frame, measures, sky } from "./frame.js";
@@ -15,19 +15,27 @@ import { cardWidth, frame, measures, sky } from "./frame.js";
 /** In widths of a card, as in hands.css. The height leaves room for the chosen card to rise. */
 export const HAND = { w: 3.3, h: 1.7, step: 1.07 };
 /** Of an open card's width. Only a tablet's barns can spare the room for more than the least. */
-const CARD = { least: 0.72, usual: 0.86, most: 1.02 };
+const CARD = { least: 0.72, usual: 0.78, most: 1.02 };
 const LOW_SKY = 14;
 
-/** One, two or four to a line. @param {{ w: number, h: number }} room @param {{ w: number, h: number }} shape @param {number} gap */
-function largestGrid(room, shape, gap) {
-  const grids = [1, 2, 4].map((columns) => {
+/**
+ * One, two or four stalls to a line. Two barns to a line may have their fans beside them.
+ * @param {{ w: number, h: number }} room
+ * @param {boolean} sheds
+ * @param {number} gap
+ */
+function largestGrid(room, sheds, gap) {
+  const usual = sheds ? SHED : { w: BARN.w, h: BARN.h + BARN.fanInFront };
+  const ways = [1, 2, 4].map((columns) => ({ columns, shape: usual, isFanBeside: false }));
+  if (!sheds) ways.push({ columns: 2, shape: { w: BARN.w + BARN.fanBeside, h: BARN.h }, isFanBeside: true });
+  const grids = ways.map(({ columns, shape, isFanBeside }) => {
     const rows = 4 / columns;
     const berth = Math.min(
       (room.w - (columns - 1) * gap) / columns / shape.w,
       (room.h - (rows - 1) * gap) / rows / shape.h,
     );
     const [w, h] = [columns * (berth * shape.w + gap) - gap, rows * (berth * shape.h + gap) - gap];
-    return { columns, rows, berth, w, h };
+    return { columns, rows, berth, w, h, isFanBeside };
   });
   return grids.reduce((best, grid) => (grid.berth > best.berth ? grid : best));
 }
@@ -47,26 +55,36 @@ export function handLayout(w, h, company, sheds) {
   const top = low ? LOW_SKY : field.y + gap / 2;
   const bottom = field.y + field.h;
 
-  const shape = sheds ? SHED : { w: BARN.w, h: BARN.h + BARN.fanInFront };
   const widest = Math.min(cardWidth(w, h) * CARD.most, (field.w - 2 * button - gap) / HAND.w);
   const wanted = cardWidth(w, h) * (tablet && !sheds ? CARD.usual : CARD.least);
   // Upright, the pile and the player on turn stand one above the other.
-  const least = clamp(w > h ? 0 : (2 * button + 2 * gap) / HAND.h, wanted, widest);
-  const grid = largestGrid({ w: field.w, h: bottom - top - least * HAND.h }, shape, gap);
-  const card = clamp(least, (bottom - top - grid.h) / HAND.h, widest);
-  const spare = Math.max(0, bottom - top - grid.h - card * HAND.h);
+  const leastLine = Math.max(w > h ? 0 : 2 * button + 2 * gap, Math.min(wanted, widest) * HAND.h);
+  const grid = largestGrid({ w: field.w, h: bottom - top - leastLine }, sheds, gap);
+  const card = Math.min((bottom - top - grid.h) / HAND.h, widest);
+  const line = Math.max(leastLine, card * HAND.h);
+  const spare = Math.max(0, bottom - top - grid.h - line);
   const roofs = top + spare * 0.55;
   const stalls = { x: (w - grid.w) / 2, y: roofs, w: grid.w, h: grid.h };
   /** @type {Plot[]} */
-  const plots = split(stalls, grid.columns, grid.rows, gap).map((box) => ({ ...box, berth: grid.berth, fan: "front" }));
-  const y = bottom - spare * 0.15 - (card * HAND.h) / 2;
+  const plots = split(stalls, grid.columns, grid.rows, gap).map((box, at) => ({
+    ...box,
+    berth: grid.berth,
+    fan: !grid.isFanBeside ? "front" : at % 2 ? "right" : "left",
+  }));
+  const y = bottom - spare * 0.15 - line / 2;
   const hand = around(w / 2, y, card * HAND.w, card * HAND.h);
   // A low screen has no room above the roofs, so its buttons stand at the ends of the hand's line.
-  const ends = low ? { home: { ...edges.home, y: y - button / 2 }, owl: { ...edges.owl, y: y - button / 2 } } : {};
+  const [upper, lower] = [y - button - gap / 2, y + gap / 2];
+  const ends = low && {
+    home: { ...edges.home, y: upper },
+    skip: { ...edges.home, y: lower },
+    owl: { ...edges.owl, y: upper },
+    adults: { ...edges.owl, y: lower },
+  };
   return {
     ...edges,
     ...ends,
-    ...sky(w, { roofs: roofs - (sheds ? grid.berth * 0.45 : 0), berth: grid.berth, column: true }, gapInTheSky),
+    ...sky(w, h, { roofs: roofs - (sheds ? grid.berth * 0.45 : 0), berth: grid.berth, column: true }, gapInTheSky),
     ...flanks(hand, hand.x - field.x + (low ? -button : gap), button, gap),
     card: around(w / 2, y, card, card * CARD_SHAPE),
     plots,

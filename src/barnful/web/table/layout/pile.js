@@ -40,5 +40,5 @@ export function pileLayout(w, h, company) {
         undo: around(x + card.w * 0.68 + pile.w / 2, y, button * 1.15),
       };
 
-  return { ...edges, ...sky(w, barns, gapInTheSky), ...spots, plots: barns.plots };
+  return { ...edges, ...sky(w, h, barns, gapInTheSky), ...spots, plots: barns.plots };
 }

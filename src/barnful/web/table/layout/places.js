@@ -11,8 +11,8 @@ import { clamp, isTablet } from "../../core/geometry.js";
  * @property {boolean} [isLesson]
  */
 /**
- * A player's place. `paw` and `hand` are there if she holds that, and with `facesEdge` her name is turned to her edge.
- * @typedef {Box & { edge: Edge, facesEdge: boolean, figure: Box, paddock: Box, paw?: Box, hand?: Box }} Place
+ * A player's place. `paw` and `hand` are there if she holds that.
+ * @typedef {Box & { edge: Edge, figure: Box, paddock: Box, paw?: Box, hand?: Box }} Place
  */
 
 /** @type {Record<number, Edge[]>} Clockwise, for people who sit all round a tablet. */
@@ -24,8 +24,12 @@ const ALL_ROUND = {
 /** The size of what a player holds, in figures. */
 const HELD = { paw: { w: 1, h: 1 }, hand: { w: 1.1, h: 0.5 }, nothing: { w: 0, h: 0 } };
 const LARGEST_FIGURE = { tablet: 100, phone: 60 };
+/** How far a place reaches into a tablet, as a share of the way across it. A hand of cards needs more of the table. */
+const DEPTH = { usual: 0.112, withHands: 0.095 };
 /** Of a place's height, if figure and hand stand side by side above the paddock. */
 const HEAD_SHARE = 0.58;
+/** In figures: the length that a paddock keeps, however short the place is. */
+const LEAST_PADDOCK = { inARow: 1.2, inAColumn: 0.9 };
 /** A place is at most so many times as long as it is deep. */
 const LONGEST = 6;
 /** A place with a paw is so many times as long as one without. */
@@ -43,6 +47,13 @@ const peopleOf = ({ mine }) => mine.filter(Boolean).length;
  * @param {number} seat
  */
 const hasPaw = (company, seat) => company.holds === "paw" && peopleOf(company) > 1 && Boolean(company.mine[seat]);
+
+/**
+ * Tells whether a seat's cards lie at its place. Those of somebody who is alone on her screen are always shown large.
+ * @param {Company} company
+ * @param {number} seat
+ */
+const hasSmallHand = (company, seat) => company.holds === "hand" && !(company.mine[seat] && peopleOf(company) === 1);
 
 /**
  * The edge of each place, clockwise. Three people or more sit all round a tablet. Any other company keeps to the edges
@@ -73,7 +84,8 @@ export function edgesFor(w, h, company) {
 export function depthOf(w, h, company, edge) {
   const hasPaws = company.mine.some((_, seat) => hasPaw(company, seat));
   const isCheap = isSide(edge) === w > h;
-  if (isTablet(w, h)) return clamp(80, (isCheap ? Math.max(w, h) : Math.min(w, h)) * 0.112, 190);
+  const share = company.holds === "hand" ? DEPTH.withHands : DEPTH.usual;
+  if (isTablet(w, h)) return clamp(80, (isCheap ? Math.max(w, h) : Math.min(w, h)) * share, 190);
   if (!isCheap) return 44;
   if (w > h) return clamp(hasPaws ? 98 : 68, w * 0.125, 110);
   return hasPaws ? clamp(84, h * 0.12, 110) : clamp(64, h * (company.holds === "hand" ? 0.125 : 0.145), 130);
@@ -111,8 +123,8 @@ function divide({ x, y, w, h }, held, largest) {
     w: size * shape.w,
     h: size * shape.h,
   });
-  const row = Math.min(largest, h, w / (2.2 + held.w));
-  const column = Math.min(largest, w / Math.max(1, held.w), h / (1.9 + held.h));
+  const row = Math.min(largest, h, w / (1 + LEAST_PADDOCK.inARow + held.w));
+  const column = Math.min(largest, w / Math.max(1, held.w), h / (1 + LEAST_PADDOCK.inAColumn + held.h));
   const stack = Math.min(largest, w / (1 + held.w), h * HEAD_SHARE);
   const [besideRow, belowColumn, indent] = [row * (1 + held.w), column * (1 + held.h), (w - stack * (1 + held.w)) / 2];
   const ways = [
@@ -151,7 +163,6 @@ export function placesIn(w, h, company, bands, gap) {
   const isOneLine = new Set(edges).size === 1;
   const ring = isOneLine ? [...company.mine.keys()] : ringOf(edges, company.mine);
   const largest = isTablet(w, h) ? LARGEST_FIGURE.tablet : LARGEST_FIGURE.phone;
-  const facesEdge = isTablet(w, h) && peopleOf(company) > 2;
   /** @param {number} seat */
   const weightOf = (seat) => (hasPaw(company, seat) ? WITH_PAW : 1);
 
@@ -170,9 +181,9 @@ export function placesIn(w, h, company, bands, gap) {
     for (const seat of seats) {
       const size = unit * weightOf(seat);
       const box = isSide(edge) ? { ...band, y: band.y + from, h: size } : { ...band, x: band.x + from, w: size };
-      const holds = hasPaw(company, seat) ? "paw" : company.holds === "hand" && "hand";
+      const holds = hasPaw(company, seat) ? "paw" : hasSmallHand(company, seat) && "hand";
       const { figure, held, paddock } = divide(box, HELD[holds || "nothing"], largest);
-      places[seat] = { ...box, edge, facesEdge, figure, paddock, ...(holds && { [holds]: held }) };
+      places[seat] = { ...box, edge, figure, paddock, ...(holds && { [holds]: held }) };
       from += size + gap;
     }
   }

@@ -23,5 +23,5 @@ export function raceLayout(w, h, company) {
   const barns = fourBarns(field, gap, { w: size, h: size * CARD_SHAPE, narrow: true });
   const { x, y } = middleOf(barns.yard);
   const pile = around(x, y, size, size * CARD_SHAPE);
-  return { ...edges, ...sky(w, barns, gapInTheSky), plots: barns.plots, pile, card: pile };
+  return { ...edges, ...sky(w, h, barns, gapInTheSky), plots: barns.plots, pile, card: pile };
 }

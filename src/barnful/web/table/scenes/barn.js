@@ -1,4 +1,4 @@
-// What happens at one barn: animals run in, answer the roll call and look out of the closed doors.
+// What happens at one barn: animals run in, are counted, look out of the closed doors and walk out to a paddock.
 
 import { art, el } from "../../core/dom.js";
 import { BERTHS } from "../../parts/animals.js";
@@ -8,6 +8,7 @@ import { Actor } from "../../stage/actor.js";
 import { wantsCards } from "../turn.js";
 import { spotOnCard, stepOut } from "./cards.js";
 import { fly, poseAt, sparkle } from "./flights.js";
+import { HOMECOMING_MS, walkHome } from "./homecoming.js";
 import { feelUntilEnd, reactToTake } from "./reactions.js";
 import { feelingOutside, sprinkle } from "./weather.js";
 
@@ -19,8 +20,12 @@ import { feelingOutside, sprinkle } from "./weather.js";
 
 const RUN_MS = 950;
 const CARD_MS = 500;
-const EACH_CALL_MS = 170;
+/** A row that is full is counted slowly enough for a child to count along. */
+const EACH_CALL_MS = { full: 260, short: 170 };
 export const DOOR_MS = 280;
+const BEHIND_DOORS_MS = 500;
+/** From the card's placing until the last of a full barn's animals is in the paddock. */
+export const FULL_BARN_MS = RUN_MS + BERTHS.length * EACH_CALL_MS.full + DOOR_MS + BEHIND_DOORS_MS + HOMECOMING_MS;
 /** The neighbours look at a newcomer for so long. */
 const CURIOUS_MS = 1900;
 
@@ -101,24 +106,25 @@ function lookAWhile(neighbour, spot) {
 }
 
 /**
- * Each animal answers with a jump and gets its tick. An empty berth gets a cross.
+ * Counts the animals. Each jumps and gets its number, and in a full barn it calls. An empty berth gets a cross.
  * @param {Timeline} timeline
  * @param {Barn} barn
  * @param {readonly string[]} missing
  */
 export async function rollCall(timeline, barn, missing = []) {
   timeline.mark(barn.element, "calling");
-  for (const [at, animal] of BERTHS.entries()) {
-    const berth = barn.berth(animal);
-    const isMissing = missing.includes(animal);
-    timeline.stage(berth, art(isMissing ? "cross" : "check", "answer"));
+  let count = 0;
+  for (const animal of BERTHS) {
+    const [berth, resident, isMissing] = [barn.berth(animal), barn.resident(animal), missing.includes(animal)];
+    sound(isMissing ? "no" : `count${count++}`);
+    timeline.stage(berth, isMissing ? art("cross", "answer") : el("b", "answer counted-as", String(count)));
     timeline.mark(berth, isMissing ? "absent" : "present");
     if (!isMissing) {
-      feelUntilEnd(timeline, barn.resident(animal), "glad");
-      barn.resident(animal).perform("jump", { on: timeline });
+      feelUntilEnd(timeline, resident, "glad");
+      resident.perform("jump", { on: timeline });
+      if (!missing.length && timeline.pace) resident.call();
     }
-    sound(isMissing ? "no" : `count${at}`);
-    await timeline.wait(EACH_CALL_MS);
+    await timeline.wait(missing.length ? EACH_CALL_MS.short : EACH_CALL_MS.full);
   }
 }
 
@@ -146,27 +152,28 @@ export function closeDoors(timeline, stall, cards = stall.cards) {
 }
 
 /**
- * Behind closed doors the barn is emptied, and its cards fly to the player.
+ * The doors close on the six. When they open again, the row's animals walk to the player's paddock.
  * @param {Timeline} timeline
  * @param {Board} board
  * @param {Barn} barn
  * @param {number} seat
- * @param {() => void} settle
+ * @param {() => void} settle ends the wait for this row, which the walk then takes over
  */
 export async function handOut(timeline, board, barn, seat, settle) {
+  const { cards } = barn;
   reactToTake(board, seat);
   const doors = closeDoors(timeline, barn);
   for (const face of doors.faces) face.feel("glad");
   await doors.closed;
   if (wantsCards(board.now.state)) sparkle(timeline, board.stage, barn.building);
-  const [from, to] = [barn.cardElements.map((card) => poseIn(barn, card)), board.player(seat).paddock.end];
+  const lantern = board.team?.light(timeline, board, barn);
+  await timeline.wait(BEHIND_DOORS_MS);
   barn.pretend([]);
   for (const answer of barn.building.querySelectorAll(".answer")) answer.remove();
-  const stagger = Math.min(60, 300 / from.length);
-  await Promise.all([
-    ...from.map((pose, at) => fly(timeline, board.stage, null, pose, to, 480, at * stagger)),
-    board.team?.light(timeline, board, barn),
-  ]);
+  barn.element.classList.remove("calling");
   settle();
-  await doors.open();
+  const walk = walkHome(board, barn, seat, cards, (animal) => barn.spotOf(animal), timeline.pace);
+  await Promise.all([doors.open(), lantern]);
+  barn.pretend(null);
+  await timeline.until(walk);
 }

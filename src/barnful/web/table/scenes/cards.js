@@ -56,9 +56,10 @@ export function spotOnCard({ x, y, width }, animal, company) {
  * @param {Element} stage
  * @param {string} animal
  * @param {Spot} spot
+ * @param {import("../../stage/puppet.js").Looks} [looks]
  */
-export function stepOut(timeline, stage, animal, { x, y, width }) {
-  const walker = new Actor(animal);
+export function stepOut(timeline, stage, animal, { x, y, width }, looks) {
+  const walker = new Actor(animal, looks);
   walker.element.classList.add("walker");
   setBox(walker.element, around(x, y, width));
   timeline.stage(stage, walker.element);

@@ -11,17 +11,26 @@ import { bringToLife } from "./cards.js";
 /** @import { Board } from "../board.js" */
 
 /**
- * A robot shows what any take means to him. A person's figure shows only her own, and never gloats.
+ * Shows what a take means to its player. With one goal for all, everybody cheers.
  * @param {Board} board
  * @param {number} seat
  */
 export function reactToTake({ now: { state }, players }, seat) {
   sound("full");
-  for (const [at, player] of players.entries()) {
-    const isGlad = isTogether(state) || (at === seat) === wantsCards(state);
-    if (state.seats[at]?.bot || at === seat || isTogether(state)) player.feel(isGlad ? "cheering" : "groaning");
-  }
+  for (const [at, player] of players.entries())
+    if (at === seat || isTogether(state)) player.feel(wantsCards(state) ? "cheering" : "groaning");
   if (!wantsCards(state)) players[seat]?.getRainedOn();
+}
+
+/**
+ * Shows what somebody else's take means to each robot, once her moment is over. A person's figure never gloats.
+ * @param {Board} board
+ * @param {number} seat
+ */
+export function reactAsRivals({ now: { state }, players }, seat) {
+  for (const [at, player] of players.entries())
+    if (at !== seat && state.seats[at]?.bot && !isTogether(state))
+      player.feel(wantsCards(state) ? "groaning" : "cheering");
 }
 
 /**

@@ -5,7 +5,7 @@ import { cardElement } from "../../parts/card.js";
 import { STALLS } from "../../parts/shapes.js";
 import { Shed } from "../../parts/shed.js";
 import { Timeline } from "../../stage/timeline.js";
-import { isMyTurn, outrunBy, timeScale, wasSixth } from "../turn.js";
+import { isMyTurn, mover, outrunBy, timeScale, wasSixth } from "../turn.js";
 import { handOut, rollCall, runIn } from "./barn.js";
 import { bringToLife, callInTurn } from "./cards.js";
 import { carry, fly, poseAt } from "./flights.js";
@@ -53,7 +53,8 @@ export class Scenes {
 
   cancel() {
     this.#checks = 0;
-    for (const timeline of [this.#inTheYard, ...this.#atStalls]) timeline.cancel();
+    const walks = this.board.players.map((player) => player.arrivals);
+    for (const timeline of [this.#inTheYard, ...this.#atStalls, ...walks]) timeline.cancel();
     for (const particle of this.board.stage.querySelectorAll(".particle")) particle.remove();
   }
 
@@ -138,14 +139,24 @@ export class Scenes {
   }
 
   /**
-   * Lets a stall and a player's line lag behind until the scene ends. Returns the function that pays her earlier.
-   * @param {Timeline} timeline @param {{ seat: number, stall: number }} event @param {number} gain
+   * Lets a stall and a player's paddock lag behind until the scene ends. Returns the function that pays her earlier.
+   * Until then a row that she has taken is her moment: the sun stays on her, and a robot on turn keeps out of sight.
+   * @param {Timeline} timeline
+   * @param {{ seat: number, stall: number }} event
+   * @param {number} gain
    */
   #lag(timeline, { seat, stall }, gain) {
-    const settle = this.board.player(seat).paddock.owe(gain);
+    const { board } = this;
+    const pay = board.player(seat).paddock.owe(gain);
+    const marked = gain > 0 && mover(board.now.state)?.bot ? [board.field, board.player(seat).element] : [];
+    for (const element of marked) element.classList.add("taking");
+    function settle() {
+      pay();
+      for (const element of marked.splice(0)) element.classList.remove("taking");
+    }
     timeline.onEnd(settle);
-    if (gain) this.board.team?.holdBack(timeline);
-    timeline.onEnd(() => this.board.stall(stall).pretend(null));
+    if (gain) board.team?.holdBack(timeline);
+    timeline.onEnd(() => board.stall(stall).pretend(null));
     return settle;
   }
 }

@@ -1,11 +1,15 @@
 // What happens at one shed: a card joins the row, and the row is taken.
 
 import { art } from "../../core/dom.js";
+import { animalsOn } from "../../parts/card.js";
 import { sound } from "../../speech/sounds.js";
+import { spotOnCard } from "./cards.js";
 import { fly } from "./flights.js";
+import { walkHome } from "./homecoming.js";
 import { answerFrom, reactToTake } from "./reactions.js";
 
 /** @import { Timeline } from "../../stage/timeline.js" */
+/** @import { Spot } from "../../stage/actor.js" */
 /** @import { Shed } from "../../parts/shed.js" */
 /** @import { PlacedEvent } from "../../protocol.js" */
 /** @import { Board } from "../board.js" */
@@ -37,7 +41,7 @@ export function greet(timeline, shed) {
 }
 
 /**
- * The cards are counted and go to the player, and the new one moves up to the first place.
+ * The cards are counted, their animals walk to the player's paddock, and the new card moves up to the first place.
  * @param {Timeline} timeline @param {Board} board @param {Shed} shed
  * @param {PlacedEvent} event @param {boolean} sixth @param {() => void} settle
  */
@@ -64,11 +68,11 @@ export async function takeRow(timeline, board, shed, { seat, card, taken }, sixt
   await timeline.wait(250);
   reactToTake(board, seat);
   shed.pretend([]);
-  const to = board.player(seat).paddock.end;
-  const staying = fly(timeline, board.stage, card, shed.poseOf(taken, taken + 1), shed.poseOf(0, 1), 480, 200);
-  await Promise.all([
-    ...row.map((each, at) => fly(timeline, board.stage, each, shed.poseOf(at, taken + 1), to, 560, at * 70)),
-    staying.then(() => shed.pretend([card])),
-  ]);
   settle();
+  /** @type {(animal: string, at: number) => Spot} */
+  const onItsCard = (animal, at) => spotOnCard(shed.poseOf(at, taken + 1), animal, animalsOn(row[at] ?? ""));
+  const walk = walkHome(board, shed, seat, row, onItsCard, timeline.pace);
+  await fly(timeline, board.stage, card, shed.poseOf(taken, taken + 1), shed.poseOf(0, 1), 480, 600);
+  shed.pretend(null);
+  await timeline.until(walk);
 }
