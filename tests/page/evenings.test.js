@@ -159,7 +159,7 @@ const STEPS_OF_AN_EVENING = {
     const values = [
       { name: pick(NAMES) },
       { picture: pick(PICTURES) },
-      { sparkle: pick([true, false]) },
+      { pinnedStep: pick([0, 1]) },
       { headStartMs: 500 },
     ];
     await tab.change((now) => changePerson(now, person.id, pick(values)));

@@ -29,15 +29,15 @@ const loading = (file) => (home) => takeInBackup(home, file);
 test("loading a file keeps what was changed after it was saved, fact by fact", async () => {
   const { home, mia } = siblings();
   const file = await fileOf(home);
-  const elsewhere = await fileOf(after(newDevice(), loading(file), (now) => changePerson(now, mia, { lights: false })));
+  const elsewhere = await fileOf(after(newDevice(), loading(file), (now) => changePerson(now, mia, { pinnedStep: 4 })));
   const renamed = after(
     home,
-    (now) => changePerson(now, mia, { name: "Mimi", sparkle: true }),
+    (now) => changePerson(now, mia, { name: "Mimi", anyTouch: true }),
     loading(file),
     loading(elsewhere),
   );
-  const { name, sparkle, lights } = people(renamed)[0];
-  assert.deepEqual([name, sparkle, lights], ["Mimi", true, false]);
+  const { name, anyTouch, pinnedStep } = people(renamed)[0];
+  assert.deepEqual([name, anyTouch, pinnedStep], ["Mimi", true, 4]);
 });
 
 test("a thing that was moved on one tablet moves on the other, and a file holds no token", async () => {
@@ -106,13 +106,13 @@ test("two devices' visitors are both there after a file is loaded", async () => 
 test("a fact with an impossible date wins nothing, and still fills a gap", async () => {
   const { home, mia } = siblings();
   const ahead = home.at({ ...home.moment, now: home.moment.now + 365 * 86_400_000 });
-  const file = await fileOf(setSettings(changePerson(ahead, mia, { name: "Wrong", sparkle: true }), { gamesADay: 0 }));
+  const file = await fileOf(setSettings(changePerson(ahead, mia, { name: "Wrong", anyTouch: true }), { gamesADay: 0 }));
   const here = after(
     home,
     (now) => setSettings(changePerson(now, mia, { name: "Mimi" }), { gamesADay: 2 }),
     loading(file),
   );
-  assert.deepEqual([people(here)[0].name, people(here)[0].sparkle, settingOf(here, "gamesADay")], ["Mimi", true, 2]);
+  assert.deepEqual([people(here)[0].name, people(here)[0].anyTouch, settingOf(here, "gamesADay")], ["Mimi", true, 2]);
 });
 
 test("an unknown robot and a name that no table takes are left out of a file", async () => {

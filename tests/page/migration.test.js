@@ -60,8 +60,8 @@ function assertIsTheFirstSample(home) {
     ["careful", "star", "", 0],
   ]);
   assert.deepEqual(
-    people(home).map(({ places, lights, whileLooking, learnt }) => [places, lights, whileLooking, learnt]),
-    Array(2).fill([true, false, true, ["classic", "race"]]),
+    people(home).map(({ pinnedStep, learnt }) => [pinnedStep, learnt]),
+    Array(2).fill([2, ["classic", "race"]]),
   );
   assert.deepEqual(
     [nextMode(home), optionsFor(home, "avoid"), settingOf(home, "voice")],
@@ -143,6 +143,43 @@ test("the household in each format of IndexedDB opens whole", () => {
   assertHasTheVisitors(stored("household-2"));
 });
 
+test("switches that an adult has changed become the nearest step, pinned, and the usual ones pin nothing", () => {
+  const switching = (facts, values) => ({
+    ...facts,
+    ...Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value, changed: 1_780_000_000_000 }])),
+  });
+  function stored(values) {
+    const rows = JSON.parse(sample("household-1")).map(({ key, text }) => ({
+      key,
+      text: key === "child/boat-1" ? JSON.stringify(switching(JSON.parse(text), values)) : text,
+    }));
+    return start(undefined, new Household().withRows(rows));
+  }
+  function filed(values) {
+    const file = JSON.parse(sample("device-3"));
+    file.household["child/boat-1"] = switching(file.household["child/boat-1"], values);
+    return load(newDevice(), JSON.stringify(file));
+  }
+  for (const [values, step] of [
+    [{}, 0],
+    [{ lights: true }, 0],
+    [{ sparkle: true }, 1],
+    [{ whileLooking: true }, 1],
+    [{ lights: false }, 2],
+    [{ places: false }, 4],
+    [{ places: false, lights: false }, 4],
+  ]) {
+    for (const home of [stored(values), filed(values)]) {
+      assert.deepEqual(
+        people(home).map(({ id, pinnedStep }) => pinnedStep - (id === "boat-1" ? step : 0)),
+        [0, 0],
+      );
+      assert.equal(named(home, "Mia").pinnedStep, step);
+      assert.doesNotMatch(JSON.stringify(travelling(home)), /"(places|lights|sparkle|whileLooking)"/);
+    }
+  }
+});
+
 test("an old file of this very device undoes no later change, and doubles nobody", () => {
   for (const [storage, file, name] of [
     [first(), "device-1", "Zoë"],
@@ -163,8 +200,8 @@ test("an old file of this very device undoes no later change, and doubles nobody
 test("storage with only some keys and fields opens with the same players", () => {
   const only = (texts) => start(new LocalStorage(texts));
   assert.deepEqual(
-    people(only({ "barnful.1": '{"places": false}' })).map(({ places }) => places),
-    [false],
+    people(only({ "barnful.1": '{"places": false}' })).map(({ pinnedStep }) => pinnedStep),
+    [4],
   );
   assert.deepEqual(people(only({ "barnful.1": '{"learnt": ["race"]}' }))[0].learnt, ["race"]);
   const home = only({

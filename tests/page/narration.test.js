@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { register } from "node:module";
 import { test } from "node:test";
 
+import { praiseFor } from "../../src/barnful/web/table/praise.js";
 import { heard } from "./listener.js";
 import {
   choosing,
@@ -69,6 +70,16 @@ test("a full barn is called wherever it is a win, and elsewhere gets a kind word
   for (const mode of ["avoid", "hand_avoid"]) assert.equal(call(mode), "Oh, that stall is full. Never mind, Mia!");
 });
 
+test("where the card may go is told only with the lights", () => {
+  const [lit, waiting] = [1, 2].map((step) => situation(withOpenMouse("avoid"), { stepOf: () => step }));
+  assert.deepEqual([hear(sayPrompt, lit).announced, hear(sayPrompt, waiting).announced], [["It fits: 3 and 4."], []]);
+  waiting.noteTap(waiting.offers[0]);
+  assert.deepEqual(hear(sayRefusal, waiting, waiting.offers[0]).announced, ["It fits: 3 and 4."]);
+  const anywhere = withOpenMouse("classic", { fits: EVERY_STALL, legal: EVERY_STALL, anywhere: true });
+  const explained = [1, 2].map((step) => told(sayPrompt, situation(anywhere, { stepOf: () => step })).length);
+  assert.deepEqual(explained, [1, 0]);
+});
+
 test("each refusal gives its own reason", () => {
   const refusal = (now, stall) => told(sayRefusal, now, now.offers[stall - 1]).join();
   assert.equal(refusal(situation(withOpenMouse("classic")), 1), "The mouse is in that stall already.");
@@ -115,8 +126,10 @@ test("a full barn is logged at once, and called by the narrator only where no sc
 });
 
 test("a good move is noticed, and only a good one", () => {
-  const place = (before, stall, taken = 0, seat = 0) =>
-    told(sayChange, before, after(before, { type: "placed", seat, card: "mouse", stall, taken })).join();
+  function place(before, stall, taken = 0, seat = 0) {
+    const next = after(before, { type: "placed", seat, card: "mouse", stall, taken });
+    return told(sayChange, before, next, praiseFor(before, next)).join();
+  }
   assert.equal(place(withOpenMouse("classic"), 2, 3), "Lovely!");
   assert.equal(place(withOpenMouse("classic", { fits: [3], legal: [3], fills: [] }), 3), "Just the right stall!");
   assert.equal(place(withOpenMouse("avoid"), 3), "Well dodged!");

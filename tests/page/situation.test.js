@@ -5,7 +5,6 @@ import { optionsOf } from "../../src/barnful/web/table/options.js";
 import { standingScript } from "../../src/barnful/web/table/teaching/scripts.js";
 import { holderOf, leaders, outrunBy } from "../../src/barnful/web/table/turn.js";
 import {
-  ALL_AIDS,
   choosing,
   EVERY_STALL,
   GUEST,
@@ -57,9 +56,9 @@ test("a hand has four options for each different card, and choosing one leaves t
   assert.deepEqual(choosing(1, state).state, withMouseInHand("match"));
 });
 
-test("where a fill must be dodged, its stall is lit and warns, but is refused and not pointed at", () => {
+test("where a fill must be dodged, its stall is dark and warns, and is refused and not pointed at", () => {
   const now = situation(withOpenMouse("avoid"));
-  assert.deepEqual([now.marksOf(2).light, now.marksOf(2).omen], ["fits", "warning"]);
+  assert.deepEqual([now.marksOf(2).light, now.marksOf(2).omen], ["unfit", "warning"]);
   assert.equal(now.offers[1].against, "would_fill");
   assert.deepEqual(now.pointedAt, [3, 4]);
 });
@@ -71,15 +70,10 @@ test("nothing is lit or placed on a robot's turn, before a card is chosen, or wh
   }
 });
 
-test("while everybody looks there are no aids unless she has them then too, and never a sparkling barn", () => {
-  const state = withOpenMouse("race", { phase: "grab", legal: [] });
-  assert.deepEqual(situation(state).marksOf(2), { look: "animals" });
-  const aided = situation(state, { aidsOf: () => ({ ...ALL_AIDS, whileLooking: true }) });
-  assert.deepEqual(
-    [aided.marksOf(2).look, aided.marksOf(2).light, marks(aided, "omen")],
-    ["silhouettes", "fits", NONE],
-  );
-  assert.equal(aided.mayPlace, false);
+test("while everybody looks there are no shadows or lights, and in a race no barn ever sparkles", () => {
+  assert.deepEqual(situation(withOpenMouse("race", { phase: "grab", legal: [] })).marksOf(2), { look: "animals" });
+  const placing = situation(withOpenMouse("race", { phase: "grab" }));
+  assert.deepEqual([placing.marksOf(2).light, marks(placing, "omen")], ["fits", NONE]);
 });
 
 test("a covered card is no card", () => {
@@ -87,17 +81,21 @@ test("a covered card is no card", () => {
   assert.deepEqual([now.card, now.options], [null, []]);
 });
 
-test("the aids are those of the player on turn, or of whoever plays next on this screen", () => {
+test("the step of help is that of the player on turn, or of whoever plays next on this screen", () => {
   const seats = [ROBOT, MIA, GUEST, TOM, ROBOT];
-  const aidsAt = (turn) => situation(snapshot("classic", { seats, turn }), { aidsOf: (seat) => seat }).aids;
-  assert.deepEqual([0, 1, 2, 3, 4].map(aidsAt), [1, 1, 3, 3, 1]);
+  const stepAt = (turn) => situation(snapshot("classic", { seats, turn }), { stepOf: (seat) => seat }).step;
+  assert.deepEqual([0, 1, 2, 3, 4].map(stepAt), [1, 1, 3, 3, 1]);
 });
 
-test("without aids a stall shows only its cards, and a card that may go anywhere is not explained", () => {
-  const state = withOpenMouse("classic", { anywhere: true });
-  const now = situation(state, { aidsOf: () => ({ places: false, lights: false, sparkle: false }) });
-  assert.deepEqual([now.marksOf(2).look, marks(now, "light"), marks(now, "omen")], ["cards", NONE, NONE]);
-  assert.deepEqual([now.explainsAnywhere, situation(state).explainsAnywhere], [false, true]);
+test("each step has its look, a lesson has the first, and a race the one with the most help", () => {
+  const look = (state, stepOf) => situation(state, { stepOf }).marksOf(2).look;
+  assert.deepEqual(
+    [1, 2, 3, 4].map((step) => look(withOpenMouse("classic"), () => step)),
+    ["silhouettes", "silhouettes", "animals", "cards"],
+  );
+  assert.equal(situation(withOpenMouse("classic", { lesson: {} }), { stepOf: () => 4 }).isLit, true);
+  const family = (mode) => look(withOpenMouse(mode, { seats: [MIA, TOM] }), (seat) => [4, 2][seat]);
+  assert.deepEqual([family("classic"), family("race")], ["cards", "silhouettes"]);
 });
 
 test("a chosen card and a stop sign last for the turn, whatever else changes", () => {

@@ -3,7 +3,6 @@
 import { VARIANTS } from "../../src/barnful/web/core/variants.js";
 import { Situation } from "../../src/barnful/web/table/situation.js";
 
-export const ALL_AIDS = { places: true, lights: true, sparkle: true, whileLooking: false };
 export const EVERY_STALL = [1, 2, 3, 4];
 
 const seat = (name, more) => ({ name, named: true, picture: "star", bot: null, mine: false, ...more });
@@ -40,8 +39,8 @@ export function withMouseInHand(mode, fields) {
   });
 }
 
-export const situation = (state, { curtain = false, aidsOf = () => ALL_AIDS, matesOf = () => [] } = {}) =>
-  new Situation(state, { curtain, aidsOf, matesOf });
+export const situation = (state, { curtain = false, stepOf = () => 1, matesOf = () => [] } = {}) =>
+  new Situation(state, { curtain, stepOf, matesOf });
 
 export function choosing(at, ...values) {
   const now = situation(...values);

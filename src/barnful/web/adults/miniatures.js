@@ -13,12 +13,15 @@ export const row = (...cards) => el("span", "cards", ...cards.map((card) => card
 /** A picture with a small one at its corner. @param {Element} picture @param {string} corner */
 export const marked = (picture, corner) => el("span", "cornered", picture, art(corner, "corner"));
 
-/** A barn that lacks only the mouse, as a child with these aids sees it when she has drawn one. @param {{ places?: boolean, lights?: boolean, sparkle?: boolean }} aids */
-export function barnWith({ places = true, lights = false, sparkle = false }) {
+/**
+ * A barn that lacks only the mouse, as a child with these aids first sees it when she has drawn one.
+ * @param {Partial<import("../household/help.js").Aids>} aids
+ */
+export function barnWith({ look = "silhouettes", lights = false, waitMs = 0, sparkle = false }) {
   const barn = new Barn(1);
   barn.show(["pony", "goat", "rabbit", "duck", "chicken"], {
-    look: places ? "silhouettes" : "cards",
-    light: lights ? "fits" : null,
+    look,
+    light: lights && !waitMs ? "fits" : null,
     omen: sparkle ? "sparkle" : null,
     offered: "mouse",
   });

@@ -2,7 +2,7 @@
 
 import { backend } from "../backend/backend.js";
 import { art, el, fill, set, textButton } from "../core/dom.js";
-import { levelOf, suggestedHelp } from "../household/help.js";
+import { isReadyForCards, stepOf } from "../household/help.js";
 import { isLocked } from "../household/line-up.js";
 import { addPerson, PEOPLE_PICTURES, peopleWith, residents } from "../household/people.js";
 import { emptyWagon, lockSetUp, welcome } from "../household/wagon.js";
@@ -24,8 +24,8 @@ function listed(seated) {
     picture: person.picture,
     twin: person.twin,
     name: choiceName(person),
-    level: levelOf(person),
-    isReady: Boolean(suggestedHelp(home(), person)),
+    step: stepOf(person),
+    isReady: isReadyForCards(person),
   }));
 }
 
@@ -43,9 +43,9 @@ export function peoplePage(seated) {
   }
 
   /** @param {ReturnType<typeof listed>[number]} person */
-  function portrait({ id, picture, twin, name, level, isReady }) {
+  function portrait({ id, picture, twin, name, step, isReady }) {
     const button = textButton("", () => showPerson(id), "portrait");
-    const help = isReady ? words().readyForLess : level ? words().levels[level].name : words().ownMixture;
+    const help = isReady ? words().readyForCards : words().helpSteps[step].name;
     fill(
       button,
       personMedal({ picture, twin }, isReady ? "hint" : undefined),

@@ -3,8 +3,9 @@
 import { backend } from "../backend/backend.js";
 import { art, el, fill, textButton } from "../core/dom.js";
 import { removePerson } from "../games/removal.js";
-import { HELP, LEVELS, levelOf, robotSkills, setHelp, suggestedHelp } from "../household/help.js";
+import { AIDS, HELP_STEPS, isReadyForCards, stepOf } from "../household/help.js";
 import { changePerson, joinPeople, livesHere, people, personWith } from "../household/people.js";
+import { robotSkills } from "../household/skills.js";
 import { openNotice, save, whenAnswered } from "../parts/notice.js";
 import { changeLook, nameField } from "../parts/picture-picker.js";
 import { personMedal } from "../parts/player.js";
@@ -17,12 +18,8 @@ import { headStartChoice } from "./options.js";
 /** @import { Person } from "../household/people.js" */
 /** @typedef {() => Person} Her reads her as she is now */
 
-/** @type {Record<"places" | "lights" | "sparkle" | "whileLooking" | "anyTouch" | "pileTurns" | "wantsFarm" | "wantsLessons", () => [on: Element, off?: Element]>} */
+/** @type {Record<"anyTouch" | "pileTurns" | "wantsFarm" | "wantsLessons", () => [on: Element, off?: Element]>} */
 const SWITCHES = {
-  places: () => [barnWith({}), barnWith({ places: false })],
-  lights: () => [barnWith({ lights: true }), barnWith({})],
-  sparkle: () => [barnWith({ sparkle: true }), barnWith({})],
-  whileLooking: () => [marked(barnWith({ lights: true }), "eye")],
   anyTouch: () => [marked(art("grab"), "check"), art("finger")],
   pileTurns: () => [marked(art("pile-cards"), "again"), marked(row(null), "finger")],
   wantsFarm: () => [art("gift")],
@@ -113,28 +110,36 @@ function nameplate(her) {
   return el("div", "nameplate", picture, el("div", {}, title, field));
 }
 
-/** The single aids are folded away, unless hers match no level. @param {Her} her */
+/**
+ * The steps show where she is now. Choosing one pins it, and the switch below lets it move again.
+ * @param {Her} her
+ */
 function helpSection(her) {
-  const options = LEVELS.map((value) => {
-    const { name, does } = words().levels[value];
-    return { value, text: name, more: does, picture: barnWith(HELP[value]) };
+  const options = HELP_STEPS.map((value) => {
+    const { name, does } = words().helpSteps[value];
+    return { value, text: name, more: does, picture: barnWith(AIDS[value]) };
   });
   const help = picks(
     words().howMuchHelp,
     options,
-    () => levelOf(her()),
-    (level) => save((now) => setHelp(now, her().id, level)),
-    "levels",
+    () => stepOf(her()),
+    (pinnedStep) => saveHers(her, { pinnedStep }),
+    "help-steps",
   );
-  const suggestion = live(
-    () => ({ level: suggestedHelp(home(), her()), name: choiceName(her()) }),
-    ({ level, name }) => level && note(art("hint"), words().suggestion(name, words().levels[level].name)),
+  const pin = toggle(
+    words().keepStep,
+    [art("lock")],
+    () => her().pinnedStep > 0,
+    (on) => saveHers(her, { pinnedStep: on ? stepOf(her()) : 0 }),
+  );
+  const due = live(
+    () => isReadyForCards(her()) && choiceName(her()),
+    (name) => name && note(art("hint"), words().cardsAreDue(name)),
   );
   const skills = robotSkills(home(), her().id).map(({ mode, skill }) =>
     words().robotSkill(modeLabel(mode), Math.round(skill * 100)),
   );
-  const single = cards(...switches(her, "places", "lights", "sparkle", "whileLooking"));
-  help.append(suggestion, el("details", { open: !levelOf(her()) }, el("summary", {}, words().singleAids), single));
+  help.append(due, cards(pin), el("p", "small", words().aboutSteps));
   if (skills.length) help.append(el("p", "small", `${words().robotSkills} ${skills.join(", ")}.`));
   return help;
 }

@@ -24,7 +24,7 @@ export function realCardsPage() {
         note(marked(art("stall-1"), "stall-2"), steps.layOut),
         note(row("pony", "duck"), steps.play),
         note(art("call"), steps.take),
-        note(barnWith({ places: false }), steps.bridge),
+        note(barnWith({ look: "cards" }), steps.bridge),
       ),
     ),
   ];

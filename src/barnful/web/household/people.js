@@ -5,7 +5,7 @@
 // reads her looks under both. So a file or a table that still names the old id finds the right person.
 
 import { isOwnBot } from "../core/own-bots.js";
-import { isWholeUpTo } from "../core/shapes.js";
+import { isShapedLike, isWholeUpTo } from "../core/shapes.js";
 import { BOTS, GROWN_UP_PICTURES, LIMITS, PICTURES, ROBOT_PICTURES, VARIANTS } from "../core/variants.js";
 
 /** @import { Mode, Picture } from "../protocol.js" */
@@ -19,8 +19,9 @@ export const ALIASES = "aliases";
 const KINDS = /** @type {const} */ (["child", "grown-up", "visitor", "guest", "robot"]);
 /** @typedef {(typeof KINDS)[number]} Kind */
 
-export const USUAL_AIDS = { places: true, lights: true, sparkle: false, whileLooking: false };
-/** @typedef {typeof USUAL_AIDS} Aids */
+/** How her first taps have gone, which help.js keeps. While `step` is 0, she has the usual one for her kind. */
+export const NO_PROGRESS = { step: 0, misses: 0, risk: 0, falls: 0, sureTrials: 0 };
+/** @typedef {typeof NO_PROGRESS} Progress */
 
 /** Her facts. Besides these there is one for each mode that she has learnt, such as "learnt race". */
 export const NEW_PERSON = {
@@ -31,7 +32,9 @@ export const NEW_PERSON = {
   name: "",
   /** The name of the bot that plays for a robot. */
   bot: "",
-  ...USUAL_AIDS,
+  /** The step of help that an adult has fixed, or 0 if it follows her progress. */
+  pinnedStep: 0,
+  progress: NO_PROGRESS,
   /** For a child whose hands need that: even a long press or a slide is a tap, and her card is turned for her. */
   anyTouch: false,
   pileTurns: false,
@@ -76,6 +79,8 @@ const IN_RANGE = {
   picture: (picture) => PICTURES.includes(picture),
   name: (name) => name.length <= LIMITS.nameLength && !name.match(CONTROL_SIGNS),
   bot: (bot) => BOTS.includes(bot) || (isOwnBot(bot) && !bot.match(CONTROL_SIGNS)),
+  pinnedStep: (step) => isWholeUpTo(step, 4),
+  progress: (progress) => isShapedLike(progress, NO_PROGRESS) && [0, 2, 3].includes(progress.step),
   headStartMs: (ms) => isWholeUpTo(ms, LIMITS.headStartMs),
 };
 

@@ -4,7 +4,7 @@ import { FARM } from "./farms.js";
 import { GROUP, membersOf } from "./groups.js";
 import { chosen } from "./line-up.js";
 import { ALIASES, idsOf, isRobot, PERSON, personWith } from "./people.js";
-import { DEVICE, setSettings } from "./settings.js";
+import { setSettings } from "./settings.js";
 import { forgetTable } from "./tables.js";
 import { seatOnWagon } from "./wagon.js";
 
@@ -41,6 +41,5 @@ export function forgetPerson(home, personId, tableIds) {
   return tableIds
     .reduce(forgetTable, chosen(home).includes(person) ? unseated : home)
     .with([...groups, ...ids.flatMap((id) => [PERSON + id, FARM + id])].map((key) => [key, new Map()]))
-    .without(ALIASES, ids)
-    .without(DEVICE, [`help since ${person.id}`]);
+    .without(ALIASES, ids);
 }

@@ -1,6 +1,7 @@
 // How well the growing robot plays against each group, in each mode.
 // Where all play together, the same fact holds the group's goal instead: see goals.js.
 
+import { VARIANTS } from "../core/variants.js";
 import { changeGroup, groupValues, SKILL } from "./groups.js";
 
 /** @import { Growth, Mode } from "../protocol.js" */
@@ -31,6 +32,18 @@ export function skillFor(home, ids, mode) {
   const weakest = Math.min(...ids.map((id) => saved(home, [id], mode)?.skill ?? -1));
   return weakest >= 0 ? { skill: weakest, games: 0 } : undefined;
 }
+
+/**
+ * Her robot's skill in each mode that she has played alone against it.
+ * @param {Household} home
+ * @param {string} id
+ */
+export const robotSkills = (home, id) =>
+  /** @type {Mode[]} */ (Object.keys(VARIANTS)).flatMap((mode) => {
+    // Where all play together, what is kept is a goal, and says nothing of her robot.
+    const grown = !VARIANTS[mode].is_shared && skillFor(home, [id], mode);
+    return grown ? { mode, ...grown } : [];
+  });
 
 /**
  * Keeps a skill, unless it stems from a game that was begun long ago and would undo what later ones have taught.

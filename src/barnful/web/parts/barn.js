@@ -4,7 +4,7 @@ import { art, el, set } from "../core/dom.js";
 import { animalList, words } from "../speech/words.js";
 import { BERTHS, liveAnimal } from "./animals.js";
 import { animalsOn, missingFrom } from "./card.js";
-import { fanOut, layInRows } from "./row.js";
+import { fanOut, layInRows, widthInRows } from "./row.js";
 import { Stall } from "./stall.js";
 
 /** In berths, as in barn.css: the middle of the first berth, and the way to the floor below. */
@@ -49,6 +49,11 @@ export class Barn extends Stall {
   /** Whether it shows its cards in rows, in place of the animals. */
   get isPlain() {
     return this.marks.look === "cards";
+  }
+
+  /** The width of a card that lies face up, in berths. */
+  get cardWidth() {
+    return widthInRows(this.cards.length);
   }
 
   /** Where the owl sits: on the gable, which hides no berth. */
@@ -129,7 +134,7 @@ export class Barn extends Stall {
     for (const animal of BERTHS) {
       const [berth, count] = [this.berth(animal), cards.filter((card) => card.includes(animal)).length];
       set(berth, { "data-count": Math.min(count, MOST_SEEN_OF_A_KIND) });
-      berth.classList.toggle("wanted", !count && marks.light === "fits" && Boolean(marks.offered?.includes(animal)));
+      berth.classList.toggle("wanted", !count && Boolean(marks.light && marks.offered?.includes(animal)));
       set(this.resident(animal).element, { hidden: !count || isPlain });
     }
     const arranged = `${cards} ${isPlain} ${plot.fan}`;
@@ -138,6 +143,7 @@ export class Barn extends Stall {
     set(this.element, { "data-fan": plot.fan });
     this.#count.textContent = String(cards.length);
     this.#prize.hidden = !cards.length;
+    this.row.style.setProperty("--card", String(this.cardWidth));
     if (isPlain) layInRows(cardElements, cards);
     else fanOut(cardElements, plot.fan);
   }

@@ -64,6 +64,7 @@ export class Stall {
       "aria-label": label,
       "data-look": marks.look,
       "data-light": marks.light,
+      "data-lit": marks.light === "fits",
       "data-omen": marks.omen,
     });
     this.#draw();

@@ -9,10 +9,10 @@ import { BOTS, LIMITS, PICTURES } from "../core/variants.js";
 import { EVENING } from "../household/bedtime.js";
 import { FARM, isThingSound } from "../household/farms.js";
 import { Household } from "../household/household.js";
-import { ROBOTS, USUAL_AIDS } from "../household/people.js";
+import { ROBOTS } from "../household/people.js";
 import { isMode, isSoundSetting, SETTINGS, USUAL } from "../household/settings.js";
 import { recordOfTable, WATCHED } from "../household/tables.js";
-import { CHILD, FIRST_NAME, hashOf, Records, SKILLS } from "./upgrade.js";
+import { CHILD, FIRST_NAME, hashOf, Records, SKILLS, USUAL_AIDS } from "./upgrade.js";
 
 /** @import { Picture } from "../protocol.js" */
 /** @typedef {{ picture: Picture, name: string, who: string, headStartMs: number, child?: string }} EarlierSeat */

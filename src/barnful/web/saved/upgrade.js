@@ -9,7 +9,7 @@ import { PICTURES } from "../core/variants.js";
 import { FARM } from "../household/farms.js";
 import { GROUP, SKILL } from "../household/groups.js";
 import { isSoundForPerson, kindFor, PERSON, ROBOTS, USUAL_ROBOT } from "../household/people.js";
-import { SETTINGS } from "../household/settings.js";
+import { DEVICE, SETTINGS } from "../household/settings.js";
 import { TABLES } from "../household/tables.js";
 
 /** @import { Fact, Household } from "../household/household.js" */
@@ -20,6 +20,9 @@ export const CHILD = "child/";
 export const SKILLS = "skills";
 /** A hash of the name that a child had in the first release, whose files know her by nothing but picture and name. */
 export const FIRST_NAME = "first name";
+
+/** The switches that the steps of help have replaced, as a new child had them. */
+export const USUAL_AIDS = { places: true, lights: true, sparkle: false, whileLooking: false };
 
 const GONE_RECORDS = [SKILLS, "first-ids", "removed"];
 const GONE_SETTINGS = ["seats", "first", "visitors", "headStarts", "tappedMode", "group"];
@@ -57,6 +60,20 @@ const keyOfGroup = (ids) => GROUP + [...ids].sort().join("+");
 
 /** @param {unknown} value */
 const listIn = (value) => (Array.isArray(value) ? value : []);
+
+/**
+ * The step that is nearest to a child's switches, with the time of their last change, if an adult has changed any.
+ * Shadows without lights become the second step, where she keeps the shadows.
+ * @param {import("../household/household.js").Facts} facts
+ */
+function pinnedStepFrom(facts) {
+  const switched = Object.entries(USUAL_AIDS).flatMap(([name, usual]) =>
+    facts.get(name)?.value === !usual ? name : [],
+  );
+  if (!switched.length) return undefined;
+  const changed = Math.max(...Object.keys(USUAL_AIDS).map((name) => facts.get(name)?.changed ?? 0));
+  return { step: switched.includes("places") ? 4 : switched.includes("lights") ? 2 : 1, changed };
+}
 
 /** @param {any} seat */
 const isPartner = (seat) => isShapedLike(seat, { who: "", name: "" }) && PICTURES.includes(seat.picture);
@@ -137,8 +154,10 @@ class Upgrade extends Records {
       for (const [name, { value, changed }] of facts) {
         if (name === "mode") this.put(keyOfGroup([id]), name, value, changed);
         else if (name === "robot") this.put(keyOfGroup([id]), "robots", [this.#robotFor(value)], changed);
-        else if (name !== "known") this.put(PERSON + id, name, value, changed);
+        else if (name !== "known" && !Object.hasOwn(USUAL_AIDS, name)) this.put(PERSON + id, name, value, changed);
       }
+      const pinned = pinnedStepFrom(facts);
+      if (pinned) this.put(PERSON + id, "pinnedStep", pinned.step, pinned.changed);
       const { imported } = /** @type {{ imported?: number }} */ (facts.get("name") ?? {});
       if (imported) this.put(PERSON + id, FIRST_NAME, imported, 0);
     }
@@ -190,5 +209,9 @@ export function upgrade(old) {
   records.readSettings();
   records.readTables();
   const gone = [SETTINGS, ...GONE_RECORDS, ...old.keys(CHILD)];
-  return old.with(gone.map((key) => [key, new Map()])).with(records.all);
+  const ofSuggestions = [...old.facts(DEVICE).keys()].filter((name) => name.startsWith("help since "));
+  return old
+    .with(gone.map((key) => [key, new Map()]))
+    .with(records.all)
+    .without(DEVICE, ofSuggestions);
 }

@@ -3,8 +3,9 @@
 import { backend } from "../backend/backend.js";
 import { bedtime, noteGameUnderWay } from "../household/bedtime.js";
 import { credit, followSeats, noteLesson } from "../household/credit.js";
+import { AIDS, judgeTrial, noteFirstTaps, stepOf } from "../household/help.js";
 import { isLocked } from "../household/line-up.js";
-import { peopleWith, USUAL_AIDS } from "../household/people.js";
+import { peopleWith } from "../household/people.js";
 import { rematchOptions } from "../household/rematch.js";
 import { introduction, playersAt } from "../household/seats.js";
 import { followRematch, forgetResult, knownTable, noteTable, stopWatching, watch } from "../household/tables.js";
@@ -20,7 +21,7 @@ import { choiceName, words } from "../speech/words.js";
 /** @import { Visit } from "../backend/visit.js" */
 /** @import { Person } from "../household/people.js" */
 /** @import { ClientMessage, SeatView, Snapshot } from "../protocol.js" */
-/** @typedef {import("../household/people.js").Aids} Aids */
+/** @typedef {import("../household/help.js").FirstTap & { seat: number }} FirstTap */
 
 /** A name that is being typed is told to the table only after such a pause. */
 const TYPING_MS = 500;
@@ -62,8 +63,11 @@ export class Household {
     this.#send = send;
   }
 
-  /** @param {number} seat @returns {Aids} */
-  aidsOf = (seat) => this.children[seat] ?? USUAL_AIDS;
+  /** @param {number} seat */
+  stepOf = (seat) => stepOf(this.children[seat]);
+
+  /** @param {number} seat */
+  aidsOf = (seat) => AIDS[this.stepOf(seat)];
 
   /** Whether a long, sliding, large or repeated contact counts for this seat. @param {number} seat */
   takesAnyTouch = (seat) => Boolean(this.children[seat]?.anyTouch);
@@ -123,9 +127,26 @@ export class Household {
     if (!before && this.#mates.length) tell(words().practiseTogether, true);
   }
 
-  /** Credits a finished game. The ending is shown once this resolves, and says so if it could not be saved. @param {Snapshot} state */
-  async noteEnd(state) {
-    await save((now) => credit(this.#visit(now, state), this.key.id, state, true));
+  /**
+   * Credits a finished game, and lets each player's help move. The ending is shown once this resolves, and says so if
+   * it could not be saved.
+   * @param {Snapshot} state
+   * @param {FirstTap[]} taps
+   */
+  async noteEnd(state, taps) {
+    const ids = this.children.flatMap((person) => person?.id ?? []);
+    await save((now) => {
+      const credited = credit(this.#visit(now, state), this.key.id, state, true);
+      return ids.reduce(judgeTrial, this.#withTaps(credited, taps));
+    });
+  }
+
+  /**
+   * Keeps the first taps of a game that is left unfinished.
+   * @param {FirstTap[]} taps
+   */
+  noteLeaving(taps) {
+    if (taps.length) save((now) => this.#withTaps(now, taps));
   }
 
   /** The game that follows the lesson begins once this resolves. @param {Snapshot} state */
@@ -153,6 +174,15 @@ export class Household {
     if (state.lesson) return stopWatching(seated, [id]);
     if (state.next) return followRematch(seated, this.key, state.next);
     return followOnWagon(seated, id, state, knownTable(known, id).people ?? []);
+  }
+
+  /**
+   * @param {import("../household/household.js").Household} now
+   * @param {FirstTap[]} taps
+   */
+  #withTaps(now, taps) {
+    const of = (/** @type {number} */ at) => taps.filter(({ seat }) => seat === at);
+    return this.children.reduce((next, person, at) => (person ? noteFirstTaps(next, person.id, of(at)) : next), now);
   }
 
   /** @param {Snapshot} state */

@@ -6,11 +6,11 @@ import { sound } from "../speech/sounds.js";
 import { announce, clearCaption, repeatWords, tell } from "../speech/voice.js";
 import { and, animalList, cardWords, nameOf, words } from "../speech/words.js";
 import { isLooking, openCard } from "./options.js";
-import { praiseFor } from "./praise.js";
 import { awaited, goalTopic, isMyTurn, isTogether, mover, outrunBy, wantsCards, wasSixth } from "./turn.js";
 
 /** @import { GrabbedEvent, Hint, PlacedEvent, SeatView, Snapshot, TakenBackEvent } from "../protocol.js" */
 /** @import { Option } from "./options.js" */
+/** @import { Praise } from "./praise.js" */
 /** @import { Situation } from "./situation.js" */
 
 /** For so many cards from the pile, the narrator names card and turn, and says what to tap. With hands, it does so for one round. */
@@ -63,11 +63,17 @@ export function holdUpWords(state) {
   return (absent.learning ? words().guests.isLearning : words().isAway)(nameOf(absent));
 }
 
-/** Says what has happened between two snapshots. @param {Snapshot | null} before null after a gap @param {Snapshot} after */
-export function sayChange(before, after) {
+/**
+ * Says what has happened between two snapshots.
+ * @param {Snapshot | null} before null after a gap
+ * @param {Snapshot} after
+ * @param {Praise} [praise] what the move has earned
+ */
+export function sayChange(before, after, praise) {
   const hasMoved = before?.seq !== after.seq;
   if (before && hasMoved) {
     clearCaption();
+    if (praise) tell(words().praise[praise](Math.floor(before.card_no / before.seats.length)));
     for (const event of after.events) {
       if (event.type === "taken_back") sayTakeBack(event, after);
       if (event.type === "placed") sayPlacing(event, before, after);
@@ -97,9 +103,17 @@ export function sayPrompt(now) {
   if (!now.card) return sayTurn(now, seat);
   if (now.chosen === null) askToPlace(now, seat);
   else sayChosen(now, now.card);
+  sayLights(now);
+}
+
+/**
+ * Says what the lights show, if they are on.
+ * @param {Situation} now
+ */
+export function sayLights(now) {
   // The next player behind a curtain could read this in the log. The stalls' own labels say it too.
-  if (now.mayPlace && !now.hasCurtain) {
-    announce(words().canGo(and(now.offers.flatMap(({ stall, fits }) => (fits ? [String(stall)] : [])))));
+  if (now.isLit && !now.hasCurtain) {
+    announce(words().canGo(and(now.offers.flatMap(({ stall, against }) => (against ? [] : [String(stall)])))));
   }
   if (!now.explainsAnywhere || now.isSecret) return;
   tell(now.state.variant.matches ? words().noMatch : (words().reasons.any?.("", 0, 0) ?? ""), true);
@@ -128,6 +142,7 @@ export function sayRefusal(now, { card, against }) {
   else if (against === "would_fill") tell(words().wouldFill);
   else if (against === "no_match") tell(words().lastCardDiffers);
   else tell(words().alreadyThere(animalList(animals), animals.length));
+  sayLights(now);
 }
 
 /** Says what to tap, after a tap on her turn that was no move. @param {Situation} now @param {boolean} wasOnAStall */
@@ -162,24 +177,14 @@ function sayTakeBack({ seat, card }, { seats }) {
   tell(seats[seat]?.mine ? words().takenBack(animals) : words().tookBack(nameOf(seats[seat]), animals));
 }
 
-/** A kind word for a good move, or nothing. @param {Snapshot} before @param {Snapshot} after */
-function praiseWords(before, after) {
-  const kind = praiseFor(before, after);
-  return kind ? words().praise[kind](roundOf(before)) : "";
-}
-
-/** @param {Snapshot} state */
-const roundOf = (state) => Math.floor(state.card_no / state.seats.length);
-
 /** @param {PlacedEvent} event @param {Snapshot} before @param {Snapshot} after */
 function sayPlacing(event, before, after) {
   const [seat, { card, stall, taken }] = [after.seats[event.seat], event];
   const name = nameOf(seat);
   if (before.phase === "play") announce(words().plays(name, cardWords(card)));
   announce(words().placed(name, stall));
-  const remark = taken && after.variant.grabs && !seat?.mine ? words().nobodyNoticed : praiseWords(before, after);
-  if (remark) tell(remark);
   if (!taken) return;
+  if (after.variant.grabs && !seat?.mine) tell(words().nobodyNoticed);
   if (!after.variant.matches) return noteFullBarn(after, event.seat, taken);
   // In a lesson the owl tells what was taken.
   (after.lesson ? announce : tell)(wasSixth(event, before) ? words().tookSixth(name) : words().tookRow(name, taken));
@@ -205,8 +210,6 @@ function sayGrab(event, before, after) {
   ];
   announce(words().grabbed(name, stall));
   if (slower.length) announce(words().slower(and(slower.map(nameOf)), slower.length));
-  const praise = after.seats[event.seat]?.mine ? praiseWords(before, after) : "";
-  if (praise && !missing.length) tell(praise, true);
   if (!missing.length) return noteFullBarn(after, event.seat, gain);
   const price = gain ? words().pays(name) : words().cannotPay(name);
   tell(words().stillMissing(animalList(missing), missing.length), true);

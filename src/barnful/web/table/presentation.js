@@ -7,11 +7,12 @@ import { tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
 import { Board } from "./board.js";
 import { Ending } from "./ending/ending.js";
-import { sayChange, sayGreeting } from "./narration.js";
+import { sayChange, sayGreeting, sayLights } from "./narration.js";
 import { News } from "./news.js";
 import { PileTurner } from "./pile-turner.js";
 import { praiseFor } from "./praise.js";
 import { Scenes } from "./scenes/scenes.js";
+import { LightsTimer } from "./search.js";
 import { Situation } from "./situation.js";
 import { Guide } from "./teaching/guide.js";
 
@@ -34,6 +35,7 @@ export class Presentation {
   #leaving = new AbortController();
   #cardsShown = "";
   #turner;
+  #lights = new LightsTimer(() => this.#lightUp());
   #signsWatcher;
 
   /**
@@ -71,17 +73,16 @@ export class Presentation {
     if (!before) this.scenes.cancel();
     // A draw may have been lost in the gap.
     if (!before) this.#turner.stop();
+    const praise = hasMoved && before && this.now.isUnaided ? praiseFor(before, state) : undefined;
     this.now.follow(state);
-    const isPraised = Boolean(hasMoved && before && praiseFor(before, state));
-    if (hasMoved) this.guide.clear(isPraised);
-    if (isPraised)
-      this.board.companions.cheer(state.events.map((it) => "seat" in it && this.household.children[it.seat]));
+    if (hasMoved) this.guide.clear(Boolean(praise));
+    if (praise) this.board.companions.cheer(state.events.map((it) => "seat" in it && this.household.children[it.seat]));
     // A hint leaves the focus on the owl, where the space bar would not do what it does everywhere else.
     if (hasMoved && this.board.owl.element.matches(":focus")) this.board.yard.focus();
     this.board.draw();
     this.#followTouchSettings();
     this.drawSign();
-    sayChange(before, state);
+    sayChange(before, state, praise);
     if (before && hasMoved && state.pace) this.scenes.play(before, state);
     this.greetings.follow(state);
     this.news.follow(state, before);
@@ -91,7 +92,7 @@ export class Presentation {
     this.#prompt();
   }
 
-  /** Shows a change that no snapshot tells of: a chosen card, an opened curtain, or other aids. */
+  /** Shows a change that no snapshot tells of: a chosen card, an opened curtain, or another step of help. */
   redraw() {
     this.now.follow(this.now.state);
     this.board.draw();
@@ -138,6 +139,7 @@ export class Presentation {
   leave() {
     this.#leaving.abort();
     this.#signsWatcher.disconnect();
+    this.#lights.stop();
     this.#turner.stop();
     this.scenes.cancel();
     this.guide.clear();
@@ -165,7 +167,13 @@ export class Presentation {
       now.isChecking = scenes.isChecking;
       this.board.draw();
     }
+    this.#lights.follow(now);
     if (!now.isChecking) this.guide.prompt();
+  }
+
+  #lightUp() {
+    this.redraw();
+    sayLights(this.now);
   }
 
   /** Tells the children once that this game is the last, so that bedtime is no surprise. */

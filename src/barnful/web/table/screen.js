@@ -65,6 +65,7 @@ export function tableScreen(key, { startGame, learnBefore }, forResult) {
       openNotice("away", words().gone);
     },
   });
+  const firstTaps = () => presentation?.now.search.takeCounted() ?? [];
   /** @param {boolean} isForAdult */
   const showInvitation = (isForAdult) => backend.sharing && openInvitation(backend.sharing, key.id, isForAdult);
   const invite = () => showInvitation(true);
@@ -101,7 +102,7 @@ export function tableScreen(key, { startGame, learnBefore }, forResult) {
   async function end(state, live) {
     isOver = true;
     stayForResult();
-    await household.noteEnd(state);
+    await household.noteEnd(state, firstTaps());
     if (!leaving.signal.aborted) presentation?.showEnding(live);
   }
 
@@ -143,6 +144,7 @@ export function tableScreen(key, { startGame, learnBefore }, forResult) {
       stopListening();
       clearTimeout(troubleTimer);
       keepAwake(false);
+      household.noteLeaving(firstTaps());
       presentation?.leave();
     },
   };

@@ -1,10 +1,13 @@
 // The table as this screen has it: the latest snapshot, and what has been done here since that no snapshot tells of.
 // All that is drawn or said follows from this one value. It knows no element.
 
+import { AIDS, LESSON_STEP } from "../household/help.js";
 import { missingFrom } from "../parts/card.js";
 import { isLooking, openCard, optionsOf } from "./options.js";
-import { holderOf, isMyTurn, mover, wantsCards } from "./turn.js";
+import { Search } from "./search.js";
+import { holderOf, isMyTurn, wantsCards } from "./turn.js";
 
+/** @import { HelpStep } from "../household/help.js" */
 /** @import { Marks } from "../parts/stall.js" */
 /** @import { Hint, LessonView, Snapshot } from "../protocol.js" */
 /** @import { Household } from "./household.js" */
@@ -26,11 +29,12 @@ export class Situation {
   stopped = new Set();
   /** @type {Option | undefined} The refusal that is being acted. */
   refused;
+  search = new Search();
   /** @type {Option[]} */
   #options = [];
   #turn = "";
 
-  /** @param {Snapshot} state @param {Pick<Household, "curtain" | "aidsOf" | "matesOf" | "takesAnyTouch">} household */
+  /** @param {Snapshot} state @param {Pick<Household, "curtain" | "stepOf" | "aidsOf" | "matesOf" | "takesAnyTouch">} household */
   constructor(state, household) {
     this.state = state;
     this.household = household;
@@ -71,9 +75,19 @@ export class Situation {
   takeHint(hint) {
     const { card, reason, other, stall } = hint;
     if (card && !this.choose(this.cardsOf(this.state.turn).indexOf(card))) return;
+    this.search.help(this.state.card_no, this.card);
     const row = this.state.stalls[(other ?? stall) - 1] ?? [];
     this.hint = card && ABOUT_THE_MISSING.includes(reason) ? { ...hint, animals: missingFrom(...row, card) } : hint;
     return this.hint;
+  }
+
+  /**
+   * Notes that she has tapped a stall to place her card there, whether it may go there or not.
+   * @param {Option} option
+   */
+  noteTap(option) {
+    const { state, step, isLit, offers } = this;
+    this.search.tap({ cardNo: state.card_no, seat: state.turn ?? 0, step, isLit }, option, offers);
   }
 
   get #seatsHere() {
@@ -132,7 +146,7 @@ export class Situation {
 
   /** Whether to explain that the card may go anywhere, which would otherwise look like a mistake. */
   get explainsAnywhere() {
-    return this.mayPlace && Boolean(this.offers[0]?.anywhere) && !this.state.lesson && this.aids.lights;
+    return this.isLit && Boolean(this.offers[0]?.anywhere) && !this.state.lesson;
   }
 
   /** Whether the owl has a hint to bring. While she is showing something else, she repeats that instead. */
@@ -177,19 +191,48 @@ export class Situation {
     return { ...lesson, topic, stall, place: isCostly ? null : place };
   }
 
-  /** The stalls that the finger points at: the one that a hint or the lesson names, or else all that take the card. */
+  /** The stalls that the finger points at: the one that a hint or the lesson names, or else those that are lit. */
   get pointedAt() {
     const { lesson } = this;
     if (lesson?.grab) return this.grabsOn(lesson.grab) ? [lesson.grab] : [];
     const advised = this.hinted ?? lesson?.place;
     const stalls = this.mayPlace ? this.offers.flatMap(({ stall, against }) => (against ? [] : [stall])) : [];
-    return stalls.filter((stall) => advised === undefined || advised === stall);
+    return stalls.filter((stall) => (advised === undefined ? this.isLit : advised === stall));
   }
 
-  /** The aids of the player on turn, or else of whoever plays next on this screen. */
-  get aids() {
+  /**
+   * The step of help of the player on turn, or else of whoever plays next on this screen.
+   * @returns {HelpStep}
+   */
+  get step() {
+    if (this.state.lesson) return LESSON_STEP;
     const here = this.#seatsHere;
-    return this.household.aidsOf(here.find((seat) => seat >= (this.state.turn ?? 0)) ?? here[0] ?? 0);
+    return this.household.stepOf(here.find((seat) => seat >= (this.state.turn ?? 0)) ?? here[0] ?? 0);
+  }
+
+  get aids() {
+    return AIDS[this.step];
+  }
+
+  /** Whether help now shows where the card may go. Until then, nothing on the table may give that away. */
+  get isLit() {
+    const { lights, waitMs } = this.aids;
+    return this.mayPlace && lights && (!waitMs || this.search.isHelped(this.state.card_no, this.card));
+  }
+
+  /** Whether the move that is being made is her own find. */
+  get isUnaided() {
+    const { search, state, card } = this;
+    return !state.lesson && (search.wasFound(state.card_no) ?? !(this.isLit || search.isHelped(state.card_no, card)));
+  }
+
+  /** In a race everybody searches every card, so the barns look as the one with the most help needs them. */
+  get #look() {
+    const { state, household } = this;
+    if (!state.variant.grabs) return this.aids.look;
+    const { look } = AIDS[/** @type {HelpStep} */ (Math.min(this.step, ...this.#seatsHere.map(household.stepOf)))];
+    // A single shadow would show the grab.
+    return look === "silhouettes" && isLooking(state) ? "animals" : look;
   }
 
   /** Whether any touch counts on the table: for the player on turn, or between turns for anybody on this screen. */
@@ -198,18 +241,19 @@ export class Situation {
     return (isMyTurn(state) ? [state.turn ?? 0] : this.#seatsHere).some(household.takesAnyTouch);
   }
 
-  /** What the aids show on a stall. @param {number} stall @returns {Marks} */
+  /**
+   * What help shows on a stall.
+   * @param {number} stall
+   * @returns {Marks}
+   */
   marksOf(stall) {
-    const { state, aids, hinted } = this;
-    const isAided = aids.whileLooking || !isLooking(state);
-    const look = !aids.places ? "cards" : isAided ? "silhouettes" : "animals";
-    // A robot's card lights nothing, so that a lit barn always means "tap me".
-    const option = isAided && mover(state)?.mine && !this.isChecking && this.offers[stall - 1];
-    if (!option) return { look };
+    const [{ state, aids, hinted }, look, option] = [this, this.#look, this.offers[stall - 1]];
+    if (!option || !(this.isLit || hinted === stall)) return { look };
     const isOutshone = hinted !== undefined && hinted !== stall;
-    const light = !aids.lights ? null : !option.fits ? "unfit" : isOutshone ? null : "fits";
-    // While everybody looks, a sparkling barn would show the grab to all. Her own pad sparkles instead.
-    const omen = aids.sparkle && option.takes && !isLooking(state) ? (wantsCards(state) ? "sparkle" : "warning") : null;
+    const light = option.against ? "unfit" : isOutshone ? null : "fits";
+    // In a race a sparkling barn would show the grab to all, and in a lesson the owl acts it.
+    const isOminous = aids.sparkle && option.takes && !state.variant.grabs && !state.lesson;
+    const omen = isOminous ? (wantsCards(state) ? "sparkle" : "warning") : null;
     return { look, light, omen, offered: option.card, anywhere: option.anywhere };
   }
 }

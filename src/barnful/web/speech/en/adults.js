@@ -9,10 +9,6 @@ export const adults = {
   language: "Language",
   voice: "Voice",
   sounds: "Sounds",
-  places: "Animals stand in six places (off: rows of cards)",
-  lights: "Light up the stalls that fit",
-  sparkle: "A barn sparkles if the card would fill it, or warns where the fewest cards win",
-  whileLooking: "Silhouettes and lights also while everybody looks, when everyone plays at once",
   rules: "The rules",
   bedtime: "Bedtime",
   short: "Short games, with about half the cards",
@@ -23,7 +19,7 @@ export const adults = {
   children: "Children",
   picture: "Picture",
   addPerson: "Add somebody",
-  /** @type {OfText} */ settingsOf: (name) => `${name}: name, picture and aids`,
+  /** @type {OfText} */ settingsOf: (name) => `${name}: name, picture and help`,
   /** @type {OfText} */ removePerson: (name) => `Remove ${name}`,
   /** @type {(count: number) => string} */
   gamesNotDeleted: (count) =>

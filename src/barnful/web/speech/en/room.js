@@ -22,16 +22,18 @@ export const room = {
   },
   everybody: "Everybody",
   howMuchHelp: "How much help?",
-  levels: {
-    sparkling: { name: "Much help", does: "A barn sparkles when the card fills it." },
-    lit: { name: "Some help", does: "Shadows show who is missing, and barns that fit light up." },
-    plain: { name: "Plain cards", does: "Rows of cards, as in the box." },
+  helpSteps: {
+    1: { name: "Lights at once", does: "The stalls that take the card light up straight away." },
+    2: { name: "Shadows", does: "Shadows show who is missing. Lights come after 4 seconds or a wrong tap." },
+    3: { name: "No shadows", does: "Lights come after 8 seconds or a wrong tap." },
+    4: { name: "Plain cards", does: "Rows of cards and no lights, as in the box." },
   },
-  ownMixture: "Own mix of aids",
-  singleAids: "Set each aid by itself",
-  readyForLess: "Ready for less help?",
-  /** @type {(name: string, level: string) => string} */
-  suggestion: (name, level) => `Robi has to play well by now to keep up with ${name}. You could try “${level}”.`,
+  keepStep: "Keep this step",
+  aboutSteps:
+    "Otherwise help moves between “Shadows” and “No shadows” after a game, by how often the first tap is right.",
+  readyForCards: "Ready for plain cards?",
+  /** @type {OfText} */
+  cardsAreDue: (name) => `${name} has been finding the right stalls without help. You could try “Plain cards”.`,
   hands: "For hands that need it",
   anyTouch: "Any touch counts, even a long press or a slide",
   pileTurns: "The pile turns its card by itself",

@@ -34,7 +34,7 @@ export const table = {
   /** @type {OfText} */ revealed: (animals) => `${capital(animals)}!`,
   /** @type {OfTextAndNumber} */ placed: (name, stall) => `${name} chose stall ${stall}.`,
   /** @type {OfTextAndNumber} */ took: (name, n) => `All six! ${name} gets ${cards(n)}.`,
-  /** @type {Record<NonNullable<ReturnType<typeof import("../../table/praise.js").praiseFor>>, OfNumber>} */
+  /** @type {Record<import("../../table/praise.js").Praise, OfNumber>} */
   praise: {
     filled: (turn) => inTurn(turn, "Hooray!", "Well spotted!", "Wonderful!", "You did it!", "Lovely!"),
     grabbed: (turn) => inTurn(turn, "So quick!", "Sharp eyes!", "Well spotted!"),
