@@ -101,7 +101,8 @@ def test_after_a_kill_every_game_is_as_it_was_and_plays_on(tmp_path, database):
 @pytest.mark.slow
 def test_a_pending_grab_does_not_survive_a_restart_and_the_card_is_shown_again(tmp_path):
     with Server(tmp_path) as server:
-        with server.sit("race", [{}, {"head_start_ms": 3000}]) as host:
+        deck = {"pony+goat+rabbit+duck+chicken+mouse": 2}
+        with server.sit("race", [{}, {"head_start_ms": 3000}], deck=deck) as host:
             card = host.act("draw")["card"]
             host.grab(0, 1, 100)
             assert host.next("state")["calls"]

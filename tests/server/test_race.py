@@ -12,6 +12,7 @@ pytestmark = pytest.mark.slow
 
 NEAR, FAR = 0, 1
 FILLING = ("pony+goat+rabbit", "duck+chicken")
+WORTH_A_LOOK = {"pony+goat+rabbit+duck+chicken+mouse": 2}
 
 
 def catch_up(player):
@@ -85,7 +86,7 @@ def test_with_a_2_s_head_start_a_grab_at_2500_ms_beats_one_at_700_ms(winner):
 
 
 def test_the_card_may_be_placed_once_the_looking_time_is_over(site):
-    with site.sit("race", look_ms=200) as host:
+    with site.sit("race", look_ms=200, deck=WORTH_A_LOOK) as host:
         shown = host.act("draw")
         assert (shown["phase"], shown["legal"]) == ("grab", [])
         ready = host.next("state")
@@ -98,10 +99,10 @@ def test_a_card_has_one_round_of_grabs_and_a_seat_one_grab(stepped, clock):
     host, guest = stepped.pair("race", look_ms=4000)
     with host, guest:
         host.act("draw")
-        assert host.refused("place", stall=1) == "too_early"
         assert host.refused("grab", seat=1, stall=1, card_no=1, reaction_ms=5) == "not_your_turn"
         assert host.refused("grab", seat=0, stall=1, card_no=0, reaction_ms=5) == "stale"
         host.grab(0, 3, 5)
+        assert host.refused("place", stall=1) == "too_early"
         assert host.refused("grab", seat=0, stall=1, card_no=1, reaction_ms=5) == "too_late"
         assert guest.wait(lambda state: state["calls"])["calls"] == [{"seat": 0, "stall": None}]
         let_pass(stepped, clock, 5, host)

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from barnful import Record
-from barnful.rules import VARIANTS, Card, Deal, Play
+from barnful.rules import VARIANTS, Card, Deal
 from barnful.site.host import Host as DeviceHost
 from barnful.table.entries import entry_from_json, entry_to_json
 from barnful.table.events import DealtEvent, HandedOverEvent, PlacedEvent, TakenBackEvent
@@ -165,17 +165,7 @@ def test_games_that_differ_only_in_hidden_cards_look_the_same(mode, players, pla
     moves, others, seen = twins(mode, players, plays, seed=plays)
     told = all_that_seat_0_is_told(mode, players, moves)
     assert told == all_that_seat_0_is_told(mode, players, others)
-    assert cards_named(repr([each for each in told if not isinstance(each, bytes)])) == seen - won(
-        told, moves
-    )
-
-
-def won(told, moves):
-    """Cards that have left the table, and that no event tells of any more."""
-    shown = cards_named(repr((told[0].stalls, told[0].hands, told[0].events)))
-    face_up = [move.card for move in moves if isinstance(move, Play)]
-    starters = [move.card for move in moves[:4]] if told[0].variant.matches else []
-    return {*face_up, *starters} - shown
+    assert cards_named(repr([each for each in told if not isinstance(each, bytes)])) == seen
 
 
 def test_the_record_is_refused_until_the_game_is_over_on_a_device_too():
@@ -229,7 +219,7 @@ def test_only_the_one_who_played_takes_it_back():
 def test_a_robot_leaves_time_to_take_back_unless_it_is_hurried(tempo):
     host = Host(PERSON, ROBOT, ROBOT, mode="hand", tempo=tempo)
     play(host)
-    assert host.session.next_deadline == 3.5
+    assert host.session.next_deadline == 3
     host.send(HurryCommand)
     assert host.session.next_deadline == 1
     host.advance()

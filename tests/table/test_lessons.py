@@ -21,7 +21,8 @@ PLACING = {"only_new", "mixed", "one_is_enough", "anywhere", "turns"}
 TAUGHT = {
     "classic": PLACING | {"first", "fits", "almost", "fill", "most"},
     "avoid": PLACING | {"fewest", "danger", "dodge", "forced"},
-    "race": PLACING | {"fits", "most", "look", "grab", "grab_any_time", "several", "left_over", "penalty"},
+    "race": PLACING
+    | {"first", "fits", "most", "look", "grab", "grab_any_time", "several", "left_over", "penalty"},
 }
 
 
@@ -174,7 +175,7 @@ def at_topic(sit, topic, **settings):
     [
         ("only_new", {"look_ms": 0}, 4.5),
         ("only_new", {"look_ms": 0, "tempo": "quick"}, 4.5),
-        ("left_over", {}, 7.5),
+        ("left_over", {}, 7.8),
     ],
 )
 def test_the_partner_waits_for_the_owl_unless_it_is_hurried(sit, topic, settings, seconds):

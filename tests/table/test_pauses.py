@@ -1,9 +1,11 @@
 import pytest
 
-from barnful.rules import Card, Grab, Grabs, Reveal
+from barnful.rules import Card, Grab, Grabs, Place, Reveal
 from barnful.table.messages import HurryCommand, SettingsCommand, UndoCommand
 from barnful.table.seats import Settings
 from tests.positions import NEEDS_A_MOUSE, moves_for
+
+ALL_SIX = "pony+goat+rabbit+duck+chicken+mouse"
 
 
 def pause(at):
@@ -29,8 +31,9 @@ def after_a_mouse(sit, stall, *bots, **settings):
     ("stall", "settings", "pauses"),
     [
         (2, {}, [0.9, 1.3]),
-        (1, {}, [1.6, 1.3]),
-        (1, {"tempo": "slow"}, [2.4, 1.95]),
+        (1, {}, [3.3, 1.3]),
+        (1, {"tempo": "quick"}, [3.0, 1.0]),
+        (1, {"tempo": "slow"}, [4.95, 1.95]),
         (2, {"tempo": "quick"}, [0.54, 1.0]),
         (2, {"tempo": "quick", "pace": 0.5}, [0.27, 0.5]),
         (1, {"tempo": "slow", "pace": 0}, [0, 0]),
@@ -41,12 +44,36 @@ def test_a_bots_pauses(sit, stall, settings, pauses):
     assert [pause(at), pause(at)] == pauses
 
 
-@pytest.mark.parametrize("grabs", [[(0, 1)], [(0, 2)], [(0, 1), (1, 2), (2, 3)]])
-def test_a_bot_waits_once_for_a_round_of_grabs(sit, grabs):
+@pytest.mark.parametrize(
+    ("grabs", "seconds"), [([(0, 1)], 3.3), ([(0, 2)], 2.5), ([(0, 1), (1, 2), (2, 3)], 3.3)]
+)
+def test_a_bot_waits_once_for_a_round_of_grabs(sit, grabs, seconds):
     moves = [*moves_for(NEEDS_A_MOUSE, mode="race"), Reveal(Card("mouse"))]
     at = sit("bot:greedy", "host", "bot:greedy", mode="race", moves=moves)
     at.save([Grabs(tuple(Grab(*grab) for grab in grabs))])
-    assert pause(at) == 3
+    assert pause(at) == seconds
+
+
+def test_a_person_goes_on_at_once_after_a_full_stall_and_the_robot_after_her_still_waits(sit):
+    moves = [*moves_for(NEEDS_A_MOUSE), Reveal(Card("mouse"))]
+    at = sit("host", "host", "bot:greedy", first=1, moves=moves)
+    at.place("host", 1)
+    at.draw("host")
+    at.place("host", 1)
+    assert (at.state().turn, at.state().quiet, pause(at), at.state().quiet) == (2, True, 3.3, False)
+
+
+def test_no_robot_grabs_in_the_three_seconds_after_a_full_stall(sit):
+    calls = []
+    for seed in range(5):
+        at = sit("host", "host", "bot:strong", mode="race", deck={ALL_SIX: 3}, seed=seed)
+        at.save([Reveal(Card(ALL_SIX)), Grabs((Grab(0, 1),))])
+        at.draw("host")
+        at.wait(3)
+        assert at.state().calls == []
+        at.wait(0.31)
+        calls += at.state().calls
+    assert calls
 
 
 def test_the_host_changes_the_tempo_and_a_rematch_keeps_it(sit):
@@ -92,7 +119,9 @@ def test_a_hurry_is_taken_back_with_its_turn(sit):
 
 @pytest.mark.parametrize(("look_ms", "usual", "hurried"), [(3000, 3.8, 3), (0, 1.3, 1)])
 def test_a_hurry_never_shortens_the_looking_time(sit, look_ms, usual, hurried):
-    calm, hasty = (sit("bot:greedy", "host", mode="race", settings=Settings(look_ms)) for _ in range(2))
+    moves = [Reveal(Card("pony+goat+rabbit")), Grabs(), Place(1)]
+    table = {"mode": "race", "deck": {"pony+goat+rabbit": 3}, "moves": moves, "settings": Settings(look_ms)}
+    calm, hasty = (sit("host", "bot:greedy", **table) for _ in range(2))
     hasty.send("host", HurryCommand)
     assert [pause(calm), calm.state().may_hurry, pause(calm)] == [0.9, not look_ms, usual]
     assert [pause(hasty), pause(hasty)] == [0, hurried]

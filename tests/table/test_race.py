@@ -32,6 +32,29 @@ def test_a_card_is_placed_only_after_the_looking_time_with_its_empty_grabs(race)
     assert at.refusal(at.send, "host", UndoCommand) == "illegal"
 
 
+@pytest.mark.parametrize(
+    ("card", "look_ms"),
+    [("mouse", 0), ("chicken+mouse", 0), ("duck+chicken+mouse", 5000), ("pony+goat+duck", 5000)],
+)
+def test_a_card_has_a_looking_time_only_if_a_row_lacks_no_more_animals_than_it_shows(sit, card, look_ms):
+    row = [Reveal(Card("pony+goat+rabbit")), Grabs(), Place(1)]
+    deck = ["pony+goat+rabbit", card, "duck"]
+    at = sit("host", "guest", mode="race", deck=dict.fromkeys(deck, 1), moves=row, head_starts={0: 2000})
+    at.save([Reveal(Card(card))])
+    state = at.state()
+    assert (state.phase, state.look_left_ms, bool(state.legal)) == ("grab", look_ms, not look_ms)
+
+
+def test_a_card_without_a_looking_time_can_be_grabbed_until_it_is_placed(sit):
+    at = sit("host", "guest", mode="race")
+    at.draw("host")
+    at.wait(10)
+    at.grab("guest", 1, 2, 10_000)
+    assert at.refusal(at.place, "host", 1) == "too_early"
+    at.wait(0.51)
+    assert (at.state().phase, at.log[-1].grabs) == ("place", ((1, 2),))
+
+
 def test_grabs_count_until_the_card_is_placed(race):
     at = race()
     at.wait(60)
@@ -149,8 +172,10 @@ def test_a_bot_either_grabs_the_row_or_leaves_it_unfilled(race):
 
 
 def test_a_bot_places_only_after_the_caller_could_ask_it_elsewhere(sit):
-    at = sit("bot:strong", "host", mode="race", settings=Settings(pace=0))
-    at.save(at.table.advance(0))
+    moves = moves_for(NEEDS_A_MOUSE, mode="race")
+    at = sit("bot:strong", "host", mode="race", moves=moves, settings=Settings(pace=0))
+    at.save([Reveal(Card("pony"))])
+    at.table.round.plans.clear()
     assert (at.table.bot_to_place(3), at.table.advance(3)) == (None, [])
     assert at.table.bot_to_place(3)[0] == "strong"
     assert at.table.advance(3, answer=4)[-1] == Place(4)

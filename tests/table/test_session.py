@@ -186,7 +186,7 @@ def test_a_grab_is_shown_at_once_and_saved_when_its_round_closes():
 
 
 def test_the_end_of_the_looking_time_is_shown_though_nothing_is_saved():
-    host = Host(mode="race")
+    host = Host(mode="race", deck={"pony+goat+rabbit+duck+chicken+mouse": 2})
     host.send(DrawCommand)
     assert host.advance() == Outcome(audience="everybody")
     assert host.state().legal == (1, 2, 3, 4)

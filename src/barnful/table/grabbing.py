@@ -8,13 +8,14 @@ from barnful.table import lessons
 from barnful.table.ledger import Ledger
 from barnful.table.lessons import LEARNER, PARTNER
 from barnful.table.pauses import FOR_A_SENTENCE
-from barnful.table.round import Round
+from barnful.table.round import Round, is_worth_a_look
 
 
-def open_round(ledger: Ledger, now: float, rng: Random) -> Round:
+def open_round(ledger: Ledger, now: float, quiet: float, rng: Random) -> Round:
+    """The round for the open card. No bot grabs in its first `quiet` seconds."""
     look = ledger.settings.look_ms / 1000
     plans = {
-        number: plan
+        number: plan._replace(delay=max(plan.delay, quiet))
         for number, seat in enumerate(ledger.seats)
         if seat.bot
         and (
@@ -23,8 +24,10 @@ def open_round(ledger: Ledger, now: float, rng: Random) -> Round:
             else plan_grab(seat.bot, ledger.game.view(number), rng, seat.skill)
         )
     }
-    right = lessons.filled_stalls(ledger.game)
-    return Round(now, look, [seat.head_start_ms / 1000 for seat in ledger.seats], plans, right)
+    head_starts = [seat.head_start_ms / 1000 for seat in ledger.seats]
+    people = {number for number, seat in enumerate(ledger.seats) if not seat.bot}
+    whole_look = look + max(head_starts) if is_worth_a_look(ledger.game) else 0.0
+    return Round(now, whole_look, head_starts, people, plans, lessons.filled_stalls(ledger.game))
 
 
 def _partners_plan(ledger: Ledger, seat: int, look: float) -> PlannedGrab | None:

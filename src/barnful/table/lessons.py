@@ -9,6 +9,7 @@ from collections import Counter
 from typing import Literal, NamedTuple, cast
 
 from barnful.rules import Card, Deck, Game, Mode, Option, dodging_stalls
+from barnful.table.round import is_worth_a_look
 
 Topic = Literal[
     "first", "turns", "fits", "only_new", "mixed", "one_is_enough", "anywhere", "almost", "fill", "most",
@@ -52,7 +53,7 @@ _SCRIPTS: dict[Mode, tuple[Line, ...]] = {
         Line("mouse", "forced"),
     ),
     "race": (
-        Line("goat+rabbit+duck", "look"),
+        Line("goat+rabbit+duck", "first"),
         Line("pony+duck+mouse", "one_is_enough"),
         Line("chicken", "grab"),
         Line("pony+goat+duck", "mixed"),
@@ -167,9 +168,10 @@ def stall_to_share(game: Game, taken: int | None = None) -> int | None:
 
 
 def stall_to_blunder(game: Game) -> int | None:
-    """The partner's wrong grab: only when it has a card to pay, and spoils no right one."""
+    """The partner's wrong grab: only in a looking time, when it has a card to pay and spoils no right one."""
     line = open_line(game)
-    if not line or line.partner != "blunders" or not game.scores[PARTNER] or filled_stalls(game):
+    is_due = line and line.partner == "blunders" and is_worth_a_look(game)
+    if not is_due or not game.scores[PARTNER] or filled_stalls(game):
         return None
     return option_to_use(game).stall
 

@@ -306,6 +306,7 @@ class Snapshot:
     hints: bool
     may_hint: bool
     may_hurry: bool
+    quiet: bool
     pace: float
     tempo: Tempo
     look_ms: int

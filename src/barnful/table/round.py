@@ -1,16 +1,27 @@
 """One card's round of grabs: who was in time, and who was first. The rules judge the result."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from typing import NamedTuple
 
 from barnful.bots.reactions import PlannedGrab
-from barnful.rules import Grab, Grabs
+from barnful.rules import Game, Grab, Grabs
 
 # All times are in seconds.
 MAX_ROUND_TRIP = 0.5
 DRAWING_ALLOWANCE = 0.1  # For a device to draw the card and report the touch.
 GRACE = 0.5
 JUST_AFTER = 0.3
+
+
+def is_worth_a_look(game: Game) -> bool:
+    """Whether the open card has a looking time: some row lacks no more animals than the card shows.
+
+    The test counts animals and does not compare them, so a looking time does not tell that a row is full.
+    """
+    card = game.card
+    return (
+        game.phase == "grab" and card is not None and min(row.room for row in game.rows) <= len(card.animals)
+    )
 
 
 class TimedGrab(NamedTuple):
@@ -24,16 +35,17 @@ class Round:
         now: float,
         look: float,
         head_starts: Sequence[float],
+        people: Set[int],
         plans: Mapping[int, PlannedGrab],
         right: Sequence[int],
     ) -> None:
-        """`right` holds the stalls that the card would fill."""
+        """`people` holds the seats that are no bots, and `right` the stalls that the card would fill."""
         self.shown_at = now
-        self.look_until = now + look + max(head_starts)
+        self.look_until = now + look
         self.looking = self.look_until > now
         self.calls: dict[int, TimedGrab] = {}  # By seat, in the order of arrival.
         self.plans = dict(plans)
-        self._head_starts, self._right = head_starts, right
+        self._head_starts, self._people, self._right = head_starts, people, right
         self._all_in_at: float | None = None  # When any grab that could beat the calls so far has arrived.
 
     @property
@@ -42,7 +54,7 @@ class Round:
         if self._all_in_at is None:
             return None
         is_found = any(call.grab.stall in self._right for call in self.calls.values())
-        if is_found or len(self.calls) == len(self._head_starts):
+        if is_found or (self._people <= self.calls.keys() and not self.plans):
             return self._all_in_at
         return max(self._all_in_at, self.look_until)
 

@@ -68,6 +68,7 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
         hints=settings.hints,
         may_hint=on_turn and settings.hints and coach.has_hint(view),
         may_hurry=table.may_hurry,
+        quiet=table.may_hurry and table.is_quiet(now),
         pace=settings.pace,
         tempo=settings.tempo,
         look_ms=settings.look_ms,

@@ -105,10 +105,14 @@ class Table:
         """Whether a bot is on turn, and is only pausing."""
         return not self._pauses.hurried and self._bot_moves_at is not None
 
+    def is_quiet(self, now: float) -> bool:
+        """Whether the bots are keeping still for a row that has just been taken."""
+        return now < self._pauses.quiet_until(self.ledger.settings)
+
     def hurry(self) -> bool:
         """End the pauses of the bot on turn. Returns whether there were any."""
-        hurries = self.may_hurry
-        self._pauses.hurried |= hurries
+        if hurries := self.may_hurry:
+            self._pauses.hurry()
         return hurries
 
     def check_move(self, key: str, from_hand: bool) -> None:
@@ -201,7 +205,8 @@ class Table:
                 self._pauses.card_since = now
             elif isinstance(entry, Reveal):
                 self._pauses.card_since = now
-        self.events, self._pauses.still_since = tuple(events), now
+        self.events = tuple(events)
+        self._pauses.follow(events, now)
         if self.ledger.game.phase != "grab" or self.ledger.is_waiting:
             self.round = self.countdown_until = None
             return
@@ -220,7 +225,8 @@ class Table:
             self.countdown_until = now + COUNTDOWN
 
     def _open_round(self, now: float) -> None:
-        self.round = grabbing.open_round(self.ledger, now, self._rng)
+        quiet = self._pauses.quiet_until(self.ledger.settings) - now
+        self.round = grabbing.open_round(self.ledger, now, quiet, self._rng)
         self.countdown_until, self._pauses.card_since = None, now
 
     def _round_trips(self) -> list[float]:

@@ -6,6 +6,7 @@ from barnful.rules import Grabs, Option, View
 from barnful.table import lessons
 from barnful.table.ledger import LastMove
 from barnful.table.lessons import LEARNER, Line, Topic
+from barnful.table.round import is_worth_a_look
 
 
 class Point(NamedTuple):
@@ -55,7 +56,7 @@ def _at_stake(view: View, place: Option) -> Point | None:
 def _holding(view: View, place: Option) -> list[Point]:
     """All that is true of an option which takes nothing, the most telling first."""
     card, stall, options = place.card, place.stall, view.options_for(place.card)
-    missing, looking = view.row(stall).missing, view.phase == "grab"
+    missing, looking = view.row(stall).missing, is_worth_a_look(view)
     refusing = next((option.stall for option in options if option.against == "misfit"), None)
     brings, is_mixed = missing & card.animals, len(card.animals) > 1
     checks: list[tuple[object, Point]] = [

@@ -301,6 +301,7 @@ export interface Snapshot {
   hints: boolean;
   may_hint: boolean;
   may_hurry: boolean;
+  quiet: boolean;
   pace: number;
   tempo: "slow" | "normal" | "quick";
   look_ms: number;

@@ -12,6 +12,9 @@ import { Hand } from "./hands.js";
 /** @import { GrabbedEvent, SeatView } from "../../protocol.js" */
 /** @import { Board } from "../board.js" */
 
+/** For so long after a round of grabs, the card cannot be placed. By then the roll call has shown who was right. */
+export const VERDICT_MS = 2000;
+
 /**
  * The hands race to the barn, and the roll call shows whether the quickest was right. Then the row is handed out, or
  * the grab is paid for.
