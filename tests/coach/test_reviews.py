@@ -2,7 +2,7 @@ import json
 import subprocess
 import sys
 from dataclasses import asdict, replace
-from itertools import chain, pairwise
+from itertools import accumulate, chain, pairwise
 
 import pytest
 from pydantic import TypeAdapter
@@ -134,3 +134,13 @@ def test_a_review_is_json_that_its_own_schema_accepts(name):
 def test_importing_the_coach_does_not_load_numpy():
     code = "import sys, barnful.coach; print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_a_review_of_together_has_the_goal_and_each_step_the_barns_filled():
+    record = played(Game.new(2, "together", barns=3), 1)
+    reviewed = review(record)
+    taken = accumulate(len(step.taken) for step in reviewed.steps)
+    assert (reviewed.barns, reviewed.steps[-1].filled) == (3, 3)
+    assert [step.filled for step in reviewed.steps] == list(taken)
+    rivals = review(record_of([]))
+    assert (rivals.barns, rivals.steps[0].filled) == (None, None)

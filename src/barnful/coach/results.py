@@ -54,6 +54,7 @@ class Step:
     open: str | None  # The card that is open after the move.
     hands: tuple[tuple[str, ...], ...] = ()  # Per seat. Empty in the modes without hands.
     advice: Advice | None = None
+    filled: int | None = None  # How many of the review's `barns` have been filled.
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +72,7 @@ class Review:
     luck_share: float | None  # None without chances, and before the first card.
     over: bool
     winners: tuple[int, ...]
+    barns: int | None = None  # Where all have one goal: how many rows they have to fill.
 
     def to_json(self) -> dict[str, Any]:
         """What `barnful analyse --json` prints, with lists in place of tuples."""

@@ -57,7 +57,9 @@ def review(record: Record) -> Review:
         if games[-1].card_no:
             share = by_luck / (by_luck + by_skill) if by_skill else 1.0
     end = games[-1]
-    return Review(end.mode, record.players, tuple(steps), luck, skill, share, end.over, end.winners)
+    return Review(
+        end.mode, record.players, tuple(steps), luck, skill, share, end.over, end.winners, end.barns
+    )
 
 
 def _table(game: Game, number: int, kind: StepKind) -> Step:
@@ -70,6 +72,7 @@ def _table(game: Game, number: int, kind: StepKind) -> Step:
         stalls=tuple(tuple(map(str, cards)) for cards in game.stalls),
         scores=game.scores,
         left=game.left,
+        filled=game.filled,
         chances=(),
         better=None,
         loss=0.0,

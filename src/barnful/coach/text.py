@@ -20,8 +20,8 @@ def describe_review(review: Review, end: Game) -> str:
         parts = [_plays(review, names), _mistakes(review, names, "play"), _NO_CHANCES]
     elif end.variant.grabs:
         parts = [_grabs(review, names), _tally(review, names)]
-    elif end.barns:
-        parts = [_barns(review, names, end.barns)]
+    elif review.barns:
+        parts = [_barns(review, names)]
     else:
         parts = [_course(review, names), _mistakes(review, names, "placing"), _luck(review, names)]
     if end.finished:
@@ -47,12 +47,11 @@ def _course(review: Review, names: Sequence[str]) -> str:
     )
 
 
-def _barns(review: Review, names: Sequence[str], barns: int) -> str:
-    rows, filled = [["Move", "Player", "Card", "Stall", ""]], 0
+def _barns(review: Review, names: Sequence[str]) -> str:
+    rows = [["Move", "Player", "Card", "Stall", ""]]
     for step in review.steps:
         if step.kind == "place" and step.seat is not None:
-            filled += len(step.taken)
-            remark = f"fills barn {filled} of {barns}" if step.taken else ""
+            remark = f"fills barn {step.filled} of {review.barns}" if step.taken else ""
             rows.append([str(step.move), names[step.seat], str(step.card), str(step.stall), remark])
     return columns(rows, text=(1, 2, 4))
 

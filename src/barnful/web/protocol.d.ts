@@ -49,6 +49,7 @@ export interface Review {
   luck_share: number | null;
   over: boolean;
   winners: number[];
+  barns?: number | null;
 }
 /**
  * One move of a record, and the table as it stands afterwards.
@@ -72,6 +73,7 @@ export interface Step {
   open: string | null;
   hands?: string[][];
   advice?: Advice | null;
+  filled?: number | null;
 }
 export interface JudgedGrab {
   seat: number;

@@ -3,7 +3,6 @@
 import { art, setBox } from "../core/dom.js";
 import { Lanterns } from "../parts/lanterns.js";
 import { carry, poseAt } from "./scenes/flights.js";
-import { stormNearness } from "./turn.js";
 
 /** @import { Barn } from "../parts/barn.js" */
 /** @import { Snapshot } from "../protocol.js" */
@@ -31,7 +30,7 @@ export class Team {
   /** @param {Snapshot} state */
   show(state = this.#state) {
     this.#state = state;
-    this.lanterns.show((state.filled ?? 0) - this.#awaited.size, stormNearness(state));
+    this.lanterns.show((state.filled ?? 0) - this.#awaited.size);
   }
 
   /**

@@ -80,7 +80,7 @@ export function rivals(state, parcels, matesOf) {
 export function partners(state, parcels, matesOf) {
   const [barns, filled, hasWon] = [state.barns ?? 0, state.filled ?? 0, state.winners.length > 0];
   const lanterns = new Lanterns(barns);
-  lanterns.show(filled, 1);
+  lanterns.show(filled);
   const owl = new Actor("owl");
   const lane = new Lane({
     leader: el("div", "leader", owl.element),

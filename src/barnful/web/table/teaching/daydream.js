@@ -51,6 +51,7 @@ function placeOfBubble({ yard, layout, now }) {
 export class Daydream {
   #bubble = el("div", "bubble", art("thought"));
   #element = el("div", "daydream", this.#bubble);
+  #cloud = art("storm", "chasing");
   #unit;
 
   /**
@@ -116,6 +117,7 @@ export class Daydream {
   async race(count) {
     const lanterns = new Lanterns(count);
     lanterns.element.removeAttribute("data-testid");
+    lanterns.element.append(this.#cloud);
     this.#put(lanterns.element, 13.6, 5.4, 20, 5.4).style.fontSize = `${this.#unit * 5.4}px`;
     const seats = [...this.board.now.state.seats.keys()];
     const size = Math.min(7, 15 / seats.length);
@@ -165,9 +167,9 @@ export class Daydream {
    * @param {number} nearness how far the cloud gets
    */
   async #run(lanterns, lit, nearness) {
-    this.timeline.move(lanterns.cloud, [{ left: "0%" }, { left: `${nearness * 80}%` }], RACE_MS, 0, "linear");
+    this.timeline.move(this.#cloud, [{ left: "0%" }, { left: `${nearness * 80}%` }], RACE_MS, 0, "linear");
     for (let count = 0; count <= lit; count++) {
-      lanterns.show(count, 0);
+      lanterns.show(count);
       await this.timeline.wait(RACE_MS / (lit + 1));
     }
   }
