@@ -73,6 +73,7 @@ export class Input {
     if (now.isChecking) return wiggle(stall ? board.stall(stall).element : board.yard.card);
     if (stall && now.grabsOn(stall)) return board.pads.grabBarn(stall, performance.now());
     if (!option) return guide.nudge(stall);
+    now.noteTap(option);
     if (option.against) return guide.refuse(option);
     const { card } = option;
     if (this.#visit.command(now.chosen === null ? { type: "place", stall } : { type: "play", card, stall }))

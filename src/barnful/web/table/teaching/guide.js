@@ -62,7 +62,10 @@ export class Guide {
     if (prompt === this.#prompted) return;
     this.#prompted = prompt;
     if (chosen !== null) this.#answer.cancel();
-    sayPrompt(this.now);
+    const say = () => prompt === this.#prompted && this.board.element.isConnected && sayPrompt(this.now);
+    // Nothing is said over a full barn, unless somebody has gone on to her card.
+    if (this.scenes.isTaking && !card) this.scenes.takesEnded().then(say);
+    else sayPrompt(this.now);
     const isNew = state.phase === "play" ? isBeginning(state) : state.card_no === 0;
     if (lesson?.grab) pointAfter(0);
     else if (!this.#isActing) pointAfter(lesson || isNew ? POINTS_SOON_MS : undefined);
@@ -108,7 +111,7 @@ export class Guide {
   /** Shows why the card may not go to this stall. @param {Option} option */
   refuse(option) {
     const { board, now } = this;
-    // The stall's light goes on saying that the card fits, so a barrier stays before it.
+    // The stall lacks the animal and still refuses it, so a barrier stays before it.
     if (option.against === "would_fill") now.stopped.add(option.stall);
     now.refused = option;
     board.draw();
