@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import PHONE, centre
+from tests.browser.device import PHONE, TABLET, centre
 from tests.browser.scenes import (
     hold_scenes,
     hold_scenes_from_the_start,
@@ -59,7 +59,7 @@ def test_each_animal_and_the_scenery_answer_a_touch(server, tablet):
     for name in "sun", "storm":
         tablet.tap(tablet.page.locator(f".{name}"))
         assert [each for each in tablet.page.evaluate("animated.splice(0)") if each.startswith(name)]
-    tablet.page.touchscreen.tap(20, 150)
+    tablet.page.touchscreen.tap(TABLET[0] / 2, 150)
     expect(tablet.page.locator('.particle[src$="bird.svg"]')).to_have_count(3)
     assert tablet.commands("place") == tablet.commands("draw") == []
 
@@ -162,27 +162,34 @@ def test_a_tap_on_an_animal_places_the_card_in_its_stall(server, tablet):
 
 
 def test_a_full_barn_is_counted_and_closed_and_its_animals_walk_into_her_paddock(server, tablet):
-    tablet.open(link_to(server, ABOUT_TO_FILL, ["pony"] * 3, seats=(None, "gentle"), showing="mouse", pace=9))
+    tablet.open(link_to(server, ABOUT_TO_FILL, ["pony"] * 3, showing="mouse", pace=1))
     page, paddock = tablet.page, tablet.page.get_by_test_id("paddock-0")
     hold_scenes(tablet)
     tablet.act(tablet.stall(2))
     expect(page.locator(".walker")).to_have_count(1)
-    step_scenes(tablet, 9 * 2400)
+    step_scenes(tablet, 2400)
     assert tablet.stall(2).locator(".answer").all_inner_texts() == list("123456")
-    step_scenes(tablet, 9 * 500)
+    step_scenes(tablet, 500)
     assert page.locator(".doors .window").count() == 6
-    # It is the robot's turn, but the sun is still on her.
-    assert [glow.is_visible() for glow in page.locator(".glow, .turn").all()] == [False, True, False]
-    step_scenes(tablet, 9 * 1000)
+    step_scenes(tablet, 1000)
     assert (page.locator(".walker").count(), animals(paddock), animals(tablet.stall(2))) == (6, [], [])
     assert paddock.get_attribute("data-count") == "3"
-    step_scenes(tablet, 9 * 2000)
+    step_scenes(tablet, 2000)
     assert [animals(place) for place in paddock.locator(".place").all()] == [
         ["pony", "goat", "rabbit"],
         ["duck", "chicken"],
         ["mouse"],
     ]
     assert page.locator(".walker, .doors, .answer").count() == 0
+
+
+def test_while_she_takes_a_barn_the_sun_stays_on_her_and_the_robot_is_not_seen_on_turn(server, tablet):
+    seats = (None, "gentle")
+    tablet.open(link_to(server, ABOUT_TO_FILL, ["pony"], seats=seats, showing="mouse", pace=1, tempo="slow"))
+    hold_scenes(tablet)
+    assert tablet.act(tablet.stall(2))["turn"] == 1
+    expect(tablet.page.locator(".turn")).to_be_hidden()
+    assert [glow.is_visible() for glow in tablet.page.locator(".glow").all()] == [True, False]
 
 
 @pytest.mark.slow

@@ -35,6 +35,8 @@ def pair(server, new_device):
         guest.tap("Tom")
         seated(guest, 1)
         host.wait(lambda state: state["phase"] == "draw" and not state["seats"][1]["away"])
+        guest.pile.wait_for()
+        guest.next_frames()
         return table, host, guest
 
     return sit

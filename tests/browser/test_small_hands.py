@@ -268,6 +268,9 @@ def test_after_seven_idle_seconds_a_finger_points_at_what_can_be_done(server, ta
     tablet.until(points_at_the_pile)
 
 
+MIDDLES = """(all) => all.map((e) => e.getBoundingClientRect())
+    .filter((b) => b.width).map((b) => [b.x + b.width / 2, b.y + b.height / 2])"""
+
 # The gate's numbers are seeded too, and every dialog that only an adult may see is noted.
 WATCH = """
 let seed = 6;
@@ -285,25 +288,26 @@ def test_random_touches_lose_no_game_and_leave_the_gate_shut(server, new_device)
     device.context.add_init_script(WATCH)
     visited = {device.open(server.create()["url"]).table_id}
     # Most touches aim at a button, above all at the padlock or a lit one, or hardly any would do anything.
-    buttons = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")]
-        .flatMap((e) => Array(e.matches("[data-next], .adults, .second-target") ? 12 : 1).fill(e))
-        .map((e) => e.getBoundingClientRect())
-        .filter((b) => b.width).map((b) => [b.x + b.width / 2, b.y + b.height / 2])"""
+    buttons = f"""() => ({MIDDLES})(
+        [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")]
+        .flatMap((e) => Array(e.matches("[data-next], .adults") ? 12 : 1).fill(e)))"""
     clock = time.time()
     for touch in count():
         if touch >= 250 and touch % 10 == 0 and min(dialogs.count("gate"), len(moves(device))) >= 5:
             break
         assert touch < 1000, f"stuck at {device.page.url} after {moves(device)} and {dialogs}"
-        if device.page.locator("[data-guarded][data-asked]").count() and rng.random() < 0.5:
-            device.page.wait_for_timeout(550)
-        spots = device.page.evaluate(buttons)
+        spots, radius = device.page.evaluate(buttons), rng.choice([8, 8, 8, 55, 120])
         fingers = [
             rng.choice(spots) if spots and rng.random() < 0.7 else [rng.uniform(0, side) for side in TABLET]
             for _ in range(rng.choice([1, 1, 1, 1, 2, 3, 5]))
         ]
+        # Chance alone would hardly ever hit a second target, so now and then she follows the finger.
+        if device.page.locator("[data-guarded][data-asked]").count() and rng.random() < 0.5:
+            device.page.wait_for_timeout(550)
+            fingers, radius = device.second_target.evaluate_all(MIDDLES) or fingers, 8
         # The stamps run ahead of the clock.
         clock = max(clock, time.time()) + rng.choice([0.1, 0.6, 1.2, 1.2])
-        device.press(*fingers, radius=rng.choice([8, 8, 8, 55, 120]), at=clock)
+        device.press(*fingers, radius=radius, at=clock)
         device.lift(at=clock + 0.05)
         visited.add(device.table_id)
     assert not [name for name in dialogs if "sheet" in name]
