@@ -151,11 +151,11 @@ export class Board {
 
   /** @param {Situation} now */
   #drawStalls(now) {
-    const { state, offers, mayPlace, hinted, pointedAt } = now;
+    const { state, mayPlace, hinted, pointedAt } = now;
     for (const stall of this.stalls) {
       const { number, element } = stall;
       stall.show(state.stalls[number - 1] ?? [], now.marksOf(number));
-      element.classList.toggle("placing", mayPlace && !offers[number - 1]?.against);
+      element.classList.toggle("placing", mayPlace);
       element.classList.toggle("hinted", hinted === number);
       element.classList.toggle("stopped", now.stopped.has(number));
       set(element, { "data-next": pointedAt.includes(number), "data-seat": now.grabsOn(number) && now.grabber });

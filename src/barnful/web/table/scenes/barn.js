@@ -5,6 +5,7 @@ import { BERTHS } from "../../parts/animals.js";
 import { animalsOn, missingFrom } from "../../parts/card.js";
 import { sound } from "../../speech/sounds.js";
 import { Actor } from "../../stage/actor.js";
+import { sayFullBarn } from "../narration.js";
 import { wantsCards } from "../turn.js";
 import { spotOnCard, stepOut } from "./cards.js";
 import { fly, poseAt, sparkle } from "./flights.js";
@@ -35,7 +36,7 @@ const CURIOUS_MS = 1900;
  * @param {Element} [card] by default the newest
  */
 function poseIn(barn, card = barn.cardElements.at(-1) ?? barn.sign) {
-  return poseAt(card, barn.plot.berth * (barn.isPlain ? 0.67 : 0.4));
+  return poseAt(card, barn.plot.berth * (barn.isPlain ? barn.cardWidth : 0.4));
 }
 
 /**
@@ -161,6 +162,7 @@ export function closeDoors(timeline, stall, cards = stall.cards) {
  */
 export async function handOut(timeline, board, barn, seat, settle) {
   const { cards } = barn;
+  sayFullBarn(board.now.state, seat);
   reactToTake(board, seat);
   const doors = closeDoors(timeline, barn);
   for (const face of doors.faces) face.feel("glad");
