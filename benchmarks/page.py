@@ -1,11 +1,11 @@
-"""The page in Chromium: its weight, its answer to a tap, its frames, and a child's waiting.
+"""The page in Chromium: its weight, its answer to a tap and its frames, with five full paddocks.
 
     python benchmarks/page.py
     python benchmarks/page.py --beside CHECKOUT
 
 A tap counts from the finger's lifting. Its first answer, the lifted card, is timed by the browser's Event
 Timing, up to the picture on the screen. The server's move is timed until its frame has been painted, and
-frames while a figure moves. Takes about ten minutes.
+frames while a figure moves. Takes about eight minutes.
 
 With --frames, it times only the frames. With --beside, it times only the taps, in this checkout and in the
 other one by turns, and prints the ratios. The other checkout's server runs on this one's packages.
@@ -24,14 +24,14 @@ from playwright.sync_api import Browser
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from barnful.rules import STALLS
+from barnful.rules import STALLS, STANDARD_DECK
 from barnful.server.pages import WEB
 from tests.browser.device import PHONE, TABLET, Device, centre, launched
 from tests.browser.tables import ended
 from tests.harness import HOST_AND_GUEST, UNLIMITED, Server
 
 SLOWDOWN = 4
-CHILDS_TURN_S = 4
+FULL_PADDOCKS = 50  # Cards, in all five together.
 ROUNDS, TAPS_IN_A_ROUND = 6, 6
 
 # A message posted from inside an animation frame arrives once that frame has been painted.
@@ -126,7 +126,7 @@ def play_slowly(*devices: Device, taps: int = sys.maxsize) -> None:
         devices[seat].lift()
         time.sleep(0.55)
         state = devices[0].wait(lambda now, seq=state["seq"]: now["seq"] > seq)
-        time.sleep(2.4 if any(event.get("taken") for event in state["events"]) else 0)
+        time.sleep(5.5 if any(event.get("taken") for event in state["events"]) else 0)
 
 
 def other_device(browser: Browser, server: Server) -> None:
@@ -143,8 +143,18 @@ def other_device(browser: Browser, server: Server) -> None:
         device.context.close()
 
 
-def tablet_of_three(browser: Browser, server: Server, mode: str) -> Device:
-    return timed_device(browser, TABLET, server.create(mode, [{}] * 3, look_ms=0)["url"])
+def tablet_of_five(browser: Browser, server: Server, mode: str) -> Device:
+    """A game on a double deck, of which the first half has gone into five paddocks already."""
+    deck = {card: 2 * count for card, count in STANDARD_DECK.counts().items()}
+    while True:
+        table = server.create(mode, [{}] * 5, deck=deck, look_ms=0)
+        with server.connect(table["id"], table["token"]) as host:
+            while host.state["card"] or sum(host.state["scores"]) < FULL_PADDOCKS:
+                state = host.state
+                filling = [stall for stall in state["fills"] if stall in state["legal"]]
+                host.act("place", stall=filling[0]) if filling else host.move()
+            if all(host.state["scores"]):
+                return timed_device(browser, TABLET, table["url"])
 
 
 def slow_down(device: Device, rate: int) -> None:
@@ -160,7 +170,7 @@ def tap_times(device: Device) -> dict[str, list[float]]:
 
 
 def slow_tablet(browser: Browser, server: Server, mode: str) -> None:
-    device = tablet_of_three(browser, server, mode)
+    device = tablet_of_five(browser, server, mode)
     slow_down(device, SLOWDOWN)
     play_slowly(device)
     device.page.locator(".board.ended").wait_for()
@@ -172,7 +182,7 @@ def slow_tablet(browser: Browser, server: Server, mode: str) -> None:
 
 def side_by_side(browser: Browser, servers: Sequence[Server], mode: str) -> None:
     """Only the page whose turn it is is slowed, since slowing takes a whole core even while a page rests."""
-    devices = [tablet_of_three(browser, server, mode) for server in servers]
+    devices = [tablet_of_five(browser, server, mode) for server in servers]
     for number in range(ROUNDS):
         for device in devices[:: -1 if number % 2 else 1]:
             slow_down(device, SLOWDOWN)
@@ -196,25 +206,6 @@ def parade(browser: Browser, server: Server) -> None:
         device.page.locator(".ending.counted").wait_for(timeout=90_000)
         print(spread(f"frames of a parade of {scores}, slowed {SLOWDOWN} times", take(device, "frames")))
         device.context.close()
-
-
-def waiting(browser: Browser, server: Server) -> None:
-    """She looks for half of her turn before each tap, and hurries nothing."""
-    device = Device(browser).open(server.create(seats=[{}, {"bot": "gentle"}])["url"])
-    began, waits = time.monotonic(), []
-    while device.state["phase"] != "over":
-        for _ in ("draw", "place"):
-            time.sleep(CHILDS_TURN_S / 2)
-            device.move()
-        placed = time.monotonic()
-        device.wait(lambda state: state["turn"] == 0 or state["phase"] == "over")
-        waits.append(time.monotonic() - placed)
-    game = time.monotonic() - began
-    device.page.locator(".ending.counted").wait_for(timeout=90_000)
-    whole, hers = time.monotonic() - began, len(waits) * CHILDS_TURN_S
-    print(f"a robot's turn: median {statistics.median(waits):.1f} s, at most {max(waits):.1f} s")
-    print(f"she waits for {1 - hers / game:.0%} of the game, {1 - hers / whole:.0%} with storm and count")
-    device.context.close()
 
 
 def main() -> None:
@@ -241,7 +232,6 @@ def main() -> None:
         if not options.frames:
             weight(browser, server)
             other_device(browser, server)
-            waiting(browser, server)
 
 
 if __name__ == "__main__":
