@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { credit } from "../../src/barnful/web/household/credit.js";
 import { goalFor } from "../../src/barnful/web/household/goals.js";
-import { robotSkills } from "../../src/barnful/web/household/help.js";
 import { setSettings } from "../../src/barnful/web/household/settings.js";
+import { robotSkills } from "../../src/barnful/web/household/skills.js";
 import { after, knowing, named, ROBOT, seatOf, table, visiting } from "./households.js";
 
 const [WON, LOST] = [

@@ -2,6 +2,7 @@
 
 import { EVENING, noteGameOver } from "./bedtime.js";
 import { givePresent } from "./farms.js";
+import { noteFirstGameOver } from "./first-game.js";
 import { noteGoal } from "./goals.js";
 import { noteGuests } from "./guests.js";
 import { noteLearnt } from "./people.js";
@@ -34,6 +35,7 @@ export function credit(home, id, game, isSeen) {
   }
   if (grown && group.length) next = noteSkill(next, group, mode, grown);
   next = noteGoal(next, group, game);
+  if (card_no) next = noteFirstGameOver(next);
   return noteGameOver(next, id, { isSeen, counts: card_no > 0 && players.some((each) => each?.kind === "child") });
 }
 

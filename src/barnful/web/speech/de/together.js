@@ -3,8 +3,8 @@ export const together = {
   lanterns: (lit, all) => `${lit} von ${all} Laternen ${lit === 1 ? "leuchtet" : "leuchten"}`,
   lit(lit, all) {
     if (lit === all) return "Alle Laternen leuchten!";
-    if (lit === all - 1) return "Alle sechs! Jetzt fehlt nur noch eine Laterne!";
-    return lit === 1 ? "Alle sechs! Die erste Laterne leuchtet." : "Alle sechs! Noch eine Laterne geht an.";
+    if (lit === all - 1) return "Jetzt fehlt nur noch eine Laterne!";
+    return lit === 1 ? "Die erste Laterne leuchtet." : "Noch eine Laterne geht an.";
   },
   fills: "Hier wird der Stall voll, und eine Laterne geht an!",
   verdict: (dark) =>

@@ -7,8 +7,8 @@ export const together = {
   /** @type {(lit: number, all: number) => string} */
   lit(lit, all) {
     if (lit === all) return "The last lantern!";
-    if (lit === all - 1) return "All six! Only one lantern to go!";
-    return lit === 1 ? "All six! The first lantern is lit." : "All six! Another lantern is lit.";
+    if (lit === all - 1) return "Only one lantern to go!";
+    return lit === 1 ? "The first lantern is lit." : "Another lantern is lit.";
   },
   fills: "This one fills the stall, and lights a lantern!",
   /** @type {OfNumber} How many lanterns are still dark. */
