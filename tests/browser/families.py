@@ -6,8 +6,8 @@ import re
 from barnful.rules import MODES
 from barnful.table.seats import PICTURES
 
-ALL_AIDS = {"places": True, "lights": True, "sparkle": True, "whileLooking": False}
-NO_AIDS = dict.fromkeys(ALL_AIDS, False)
+# `knowing` writes an earlier release's storage, whose switches become a pinned step of help.
+LIGHTS_AT_ONCE, PLAIN_CARDS = {"aids": {"sparkle": True}}, {"aids": {"places": False}}
 
 _AT_HOME = """async (value) => {
     const main = document.querySelector("script[src$='main.js']").src;
@@ -125,10 +125,9 @@ def open_sheet(device, page=None):
 
 
 def open_person(device, name):
-    """Her page in the grown-ups' room, with each of her aids unfolded."""
+    """Her page in the grown-ups' room."""
     room = open_sheet(device, "Who plays?")
     room.get_by_role("button", name=f"{name}: name").click()
-    room.locator("details").evaluate("(aids) => { aids.open = true; }")
     return room
 
 

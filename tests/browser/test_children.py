@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from barnful.rules import MODES
 from tests.browser.device import play
 from tests.browser.families import (
-    ALL_AIDS,
-    NO_AIDS,
+    LIGHTS_AT_ONCE,
+    PLAIN_CARDS,
     all_saved,
     arriving_with,
     at_home,
@@ -25,6 +25,7 @@ from tests.browser.families import (
     riders,
     seat,
 )
+from tests.browser.scenes import hold_scenes
 from tests.browser.tables import ALL_BUT_THE_MOUSE, in_stall, link_to, played
 
 pytestmark = [pytest.mark.slow, pytest.mark.calm]
@@ -110,25 +111,37 @@ def test_the_first_format_of_children_is_read(server, tablet):
     assert (robot["skill"], robot["games"]) == (0.4, 3)
 
 
-@pytest.mark.parametrize(("mode", "omen"), [("classic", "sparkle"), ("avoid", "warning")])
-def test_aids_are_each_childs_own(server, tablet, mode, omen):
-    knowing(tablet, server, {"aids": ALL_AIDS}, {"aids": NO_AIDS})
-    tablet.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["mouse"] * 2, mode, showing="mouse"))
+def test_help_is_each_childs_own(server, tablet):
+    knowing(tablet, server, LIGHTS_AT_ONCE, PLAIN_CARDS)
+    tablet.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["mouse"] * 2, showing="mouse"))
     expect(tablet.page.locator("[data-omen]")).to_have_count(1)
-    expect(tablet.stall(2)).to_have_attribute("data-omen", omen)
-    expect(tablet.stall(1)).to_have_attribute("data-light", "fits")
+    expect(tablet.stall(2)).to_have_attribute("data-omen", "sparkle")
+    expect(tablet.stall(1)).to_have_attribute("data-lit", "")
     tablet.act(tablet.stall(1))
     assert tablet.act(tablet.pile)["fills"] == [2]
     expect(tablet.stall(2)).to_have_attribute("data-look", "cards")
     expect(tablet.page.locator("[data-omen], [data-light]")).to_have_count(0)
 
 
-def test_in_a_race_only_her_own_pad_sparkles(server, tablet):
-    knowing(tablet, server, {"aids": ALL_AIDS}, "Tom")
-    tablet.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["mouse"] * 2, "race", look_ms=10_000))
-    tablet.act(tablet.pile)
-    expect(tablet.page.locator("[data-sparkles], [data-omen]")).to_have_count(1)
-    expect(tablet.pad(0, 2)).to_have_attribute("data-sparkles", "")
+def test_her_first_taps_outlast_leaving_the_table_and_move_her_help_when_the_game_ends(server, tablet):
+    knowing(tablet, server, "Mia", "Tom")
+    almost = "{ progress: { ...h.NO_PROGRESS, step: 2, risk: 11.5 } }"
+    at_home(tablet, f"() => h.change((home) => h.changePerson(home, 'tractor-1', {almost}))")
+    link = link_to(server, [("duck", 1), ("duck", 2)], ["duck"], showing="duck")
+    hold_scenes(tablet.open(link))
+    tablet.act(tablet.stall(3))
+    go_home(tablet)
+    assert progress(tablet, "tractor-1") == (2, 0, 12)
+    tablet.open(server.url).open(link).act(tablet.pile)
+    tablet.tap(tablet.stall(1))
+    tablet.act(tablet.stall(4))
+    tablet.result.wait_for()
+    assert [progress(tablet, each) for each in ("tractor-1", "apple-1")] == [(3, 0, 0), (2, 1, 0.75)]
+
+
+def progress(device, person_id):
+    hers = entries(device, "child")[person_id]["progress"]
+    return hers["step"], hers["misses"], hers["risk"]
 
 
 def test_a_finished_game_brings_one_thing_and_moves_her_robot_once_however_many_tabs_see_it(edition, tablet):
@@ -192,14 +205,14 @@ def test_two_tabs_do_not_undo_each_others_changes(server, tablet):
     first = tablet.page
     tablet.new_tab()
     open_person(tablet.open(server.url), "Mia")
-    tablet.page.get_by_role("checkbox", name="A barn sparkles").check()
+    tablet.page.get_by_role("checkbox", name="Any touch counts").check()
     tablet.page.get_by_label("Name (optional)").fill("Mimi")
     expect(first.get_by_label("Name (optional)")).to_have_value("Mimi")
-    first.get_by_role("checkbox", name="Light up").uncheck()
+    first.get_by_role("radio", name="Plain cards").check()
     mia = tablet.until(
-        lambda: (hers := entries(tablet, "child")["tractor-1"]) and not hers["lights"] and hers
+        lambda: (hers := entries(tablet, "child")["tractor-1"]) and hers["pinnedStep"] and hers
     )
-    assert (mia["name"], mia["sparkle"]) == ("Mimi", True)
+    assert (mia["name"], mia["anyTouch"]) == ("Mimi", True)
 
 
 def test_an_adult_joins_a_child_who_is_there_twice(server, tablet):

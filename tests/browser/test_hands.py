@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import LAPTOP, PHONE, centre
-from tests.browser.families import ALL_AIDS, knowing
+from tests.browser.families import LIGHTS_AT_ONCE, knowing
 from tests.browser.scenes import rush_scenes, watch
 from tests.browser.tables import dealt
 from tests.browser.test_access import findings
@@ -119,9 +119,9 @@ def test_a_card_is_dragged_or_tapped_a_refusal_shows_why_and_a_play_is_taken_bac
     expect(tablet.announced).to_contain_text("Choose a card first.")
     tablet.press(centre(card(tablet, 1)))
     tablet.slide(*centre(tablet.stall(2)))
-    lit = tablet.page.locator("[data-light=fits]")
-    expect(lit).to_have_count(2)
     tablet.lift()
+    lit = tablet.page.locator(".stall[data-lit]")
+    expect(lit).to_have_count(2)
     expect(tablet.stall(2).locator(".refusing")).to_have_attribute("data-card", "goat")
     assert tablet.commands("play") == []
 
@@ -145,7 +145,7 @@ def test_a_palm_on_another_card_leaves_her_choice_alone(server, tablet):
 
 def test_the_last_card_is_large_and_the_sixth_is_warned_of_and_takes_the_row_in_a_scene(server, new_device):
     device = with_voices(new_device(PHONE, locale="de-DE"), LOCAL_GERMAN)
-    knowing(device, server, {"aids": ALL_AIDS})
+    knowing(device, server, LIGHTS_AT_ONCE)
     device.open(dealt(server, "match", BEFORE_THE_SIXTH, [1] * 4, pace=1))
     row, danger = device.stall(1).locator(".card"), device.stall(1).locator(".danger")
     *earlier, last = [each.bounding_box() for each in row.all()]

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from barnful import Record
 from tests.browser.device import LAPTOP, PHONE, centre, play
 from tests.browser.families import knowing, open_person
+from tests.browser.scenes import hold_scenes, rush_scenes, step_scenes
 from tests.browser.tables import ALL_BUT_THE_MOUSE, in_stall, link_to, played
 
 # Any two different cards make all six, so that even a short game fills its stalls.
@@ -14,9 +15,7 @@ HALVES = {"pony+goat+rabbit": 6, "duck+chicken+mouse": 6}
 
 
 def lit(device):
-    return device.page.locator('.stall[data-light="fits"]').evaluate_all(
-        "(all) => all.map((e) => +e.dataset.stall)"
-    )
+    return device.page.locator(".stall[data-lit]").evaluate_all("(all) => all.map((e) => +e.dataset.stall)")
 
 
 @pytest.mark.slow
@@ -49,12 +48,29 @@ def test_a_whole_game_is_played_by_tapping_and_the_rematch_moves_the_start_on(
     assert edition.record(device.table_id)["first"] == 1
 
 
-def test_the_stalls_that_fit_light_up_and_another_shows_why_it_refuses(server, tablet):
-    tablet.open(link_to(server, [("duck", 1), ("duck", 3)], then=["duck", "duck"]))
-    assert lit(tablet) == []
+def test_the_lights_wait_four_seconds_and_only_what_was_found_before_them_is_praised(server, tablet):
+    placings = [("duck", stall) for stall in (1, 2, 3)] + [("goat", stall) for stall in (1, 2, 3)]
+    hold_scenes(tablet.open(link_to(server, placings, ["pony"], showing="duck")))
+    tablet.act(tablet.stall(4))
+    expect(tablet.page.locator(".caption")).to_have_text("You found it!")
+    hold_scenes(tablet.open(link_to(server, placings, ["duck", "duck"])))
     tablet.act(tablet.pile)
-    tablet.until(lambda: lit(tablet) == [2, 4])
+    expect(tablet.page.get_by_test_id("card")).to_be_visible()
+    step_scenes(tablet, 3900)
+    expect(tablet.page.locator(".stall:is([data-light], [data-next]), .wanted")).to_have_count(0)
+    step_scenes(tablet, 200)
+    assert lit(tablet) == [4]
+    expect(tablet.announced).to_contain_text("It fits: 4.")
+    tablet.act(tablet.stall(4))
+    expect(tablet.announced).to_contain_text("chose stall 4")
+    expect(tablet.page.locator(".caption")).to_be_empty()
+
+
+def test_a_stall_shows_why_it_refuses_and_those_that_fit_then_light_up(server, tablet):
+    tablet.open(link_to(server, [("duck", 1), ("duck", 3)], then=["duck"], showing="duck"))
     tablet.tap(tablet.stall(3))
+    tablet.settle()
+    assert lit(tablet) == [2, 4]
     expect(tablet.stall(3).locator(".refusing")).to_have_attribute("data-animal", "duck")
     expect(tablet.stall(3).locator('[data-actor="duck"]')).to_have_attribute("data-feeling", "unwilling")
     expect(tablet.stall(2).locator(".welcoming")).to_have_attribute("data-animal", "duck")
@@ -66,15 +82,16 @@ def test_the_stalls_that_fit_light_up_and_another_shows_why_it_refuses(server, t
 
 def test_a_card_that_no_stall_lacks_is_shown_to_go_anywhere(server, tablet):
     tablet.open(link_to(server, [("duck", stall) for stall in (1, 2, 3, 4)], ["pony"], showing="duck"))
+    rush_scenes(tablet)
     expect(tablet.page.locator('.welcoming[data-animal="duck"]')).to_have_count(4)
     assert lit(tablet) == [1, 2, 3, 4]
 
 
-def test_in_avoid_a_stall_that_would_fill_is_lit_but_barred_and_takes_no_card(server, tablet):
+def test_in_avoid_a_stall_that_would_fill_is_barred_and_takes_no_card(server, tablet):
     tablet.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"], "avoid", showing="mouse"))
-    assert lit(tablet) == [1, 2, 3, 4]
     tablet.tap(tablet.stall(2))
     expect(tablet.stall(2)).to_contain_class("barred")
+    assert lit(tablet) == [1, 3, 4]
     expect(tablet.stall(2).locator(".barrier")).to_be_visible()
     expect(tablet.page.locator(".pretended, .omen")).to_have_count(0)
     assert tablet.commands("place") == []
@@ -109,13 +126,11 @@ def test_a_hint_shows_a_stall_and_its_reason_until_the_host_turns_hints_off(edit
     expect(tablet.page.get_by_test_id("owl")).to_have_attribute("aria-label", "Say it again")
 
 
-def test_an_adult_can_turn_the_places_and_the_lights_off(server, tablet):
+def test_an_adult_can_choose_the_plain_cards(server, tablet):
     knowing(tablet, server, "", "").open(link_to(server, [("duck", 1)], ["pony"], showing="duck"))
     expect(tablet.stall(1).locator(".animal:visible")).to_have_count(1)
-    settings = open_person(tablet, "Apple")
-    settings.get_by_label("six places").uncheck()
-    settings.get_by_role("checkbox", name="Light up").uncheck()
-    expect(settings.get_by_label("Plain cards")).to_be_checked()
+    open_person(tablet, "Apple").get_by_role("radio", name="Plain cards").check()
+    expect(tablet.stall(1)).to_have_attribute("data-look", "cards")
     tablet.page.reload()
     expect(tablet.stall(1).locator('.card [src$="duck.svg"]')).to_be_visible()
     expect(tablet.page.locator(".animal:visible, .silhouette:visible")).to_have_count(0)

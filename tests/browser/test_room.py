@@ -27,21 +27,23 @@ LEGIBLE = """(names) => names.map((name) => {
 })"""
 
 
-def test_a_child_who_is_ready_gets_less_help_and_her_page_follows_her_name(server, tablet):
+def test_an_adult_is_told_when_plain_cards_are_due_and_pins_a_step_or_frees_it(server, tablet):
     knowing(tablet, server, "Mia")
-    grown = "{ 'skill classic': { skill: 0.8, games: 20 } }"
-    at_home(tablet, f"() => h.change((home) => home.set('group/tractor-1', {grown}))")
+    sure = "{ progress: { ...h.NO_PROGRESS, step: 3, sureTrials: 3 } }"
+    at_home(tablet, f"() => h.change((home) => h.changePerson(home, 'tractor-1', {sure}))")
     room = open_person(tablet, "Mia")
     room.get_by_label("Name (optional)").fill("<b>Mimi</b>")
     expect(room.get_by_role("heading", name="<b>Mimi</b>")).to_be_visible()
-    expect(room).to_contain_text("keep up with <b>Mimi</b>. You could try “Plain cards”")
+    expect(room).to_contain_text("<b>Mimi</b> has been finding the right stalls without help.")
     room.get_by_role("radio", name="Plain cards").check()
     expect(room).not_to_contain_text("You could try")
-    for switch in ("Light up", "Any touch counts", "turns its card"):
+    expect(room.get_by_label("Keep this step")).to_be_checked()
+    room.get_by_label("Keep this step").uncheck()
+    expect(room.get_by_role("radio", name="No shadows")).to_be_checked()
+    for switch in ("Any touch counts", "turns its card"):
         room.get_by_role("checkbox", name=switch).check()
-    expect(room.get_by_role("radio", checked=True)).to_have_count(0)
     [hers] = entries(tablet, "child").values()
-    assert [hers[name] for name in ("places", "lights", "anyTouch", "pileTurns")] == [False, True, True, True]
+    assert [hers[name] for name in ("pinnedStep", "anyTouch", "pileTurns")] == [0, True, True]
 
 
 def test_visitors_and_the_games_of_a_day_are_set_up_and_reach_the_table(server, tablet):
@@ -129,7 +131,7 @@ def test_five_names_that_begin_alike_are_legible_and_told_apart_on_a_phone(serve
     invited = server.create(seats=[{"name": name, "remote": at > 0} for at, name in enumerate(ALIKE)])
     seated = server.create(seats=[{"name": name} for name in ALIKE])
     for address in (f"{server.url}/t/{invited['id']}", seated["url"]):
-        names = phone.open(address).page.locator(":is(.seat, .player) > .name")
+        names = phone.open(address).page.locator(":is(.seat, .player) .name")
         expect(names).to_have_count(5)
         for size in (PHONE, PHONE_SIDEWAYS):
             phone.resize(size)

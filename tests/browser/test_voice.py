@@ -27,7 +27,7 @@ def started(device, server):
     return device.page
 
 
-def test_a_local_german_voice_says_the_turn_the_animals_and_the_reason_and_repeats_it(server, new_device):
+def test_a_local_german_voice_says_the_greeting_and_the_reason_and_repeats_it(server, new_device):
     device = with_voices(new_device(locale="de-DE"), REMOTE_GERMAN, LOCAL_ENGLISH, LOCAL_GERMAN)
     device.open(link_to(server, [("goat+rabbit", 1), ("pony", 2)], ["goat+rabbit"] * 2, pace=0.1))
     device.act(device.pile)
@@ -35,7 +35,7 @@ def test_a_local_german_voice_says_the_turn_the_animals_and_the_reason_and_repea
     device.tap(device.stall(1))
     device.button("Noch einmal sagen").dispatch_event("click")  # A tap could miss her, since she is flying.
     reason = "Die Ziege und der Hase sind schon in diesem Stall."
-    assert said(device) == ["Jetzt du, Traktor!", "Die Ziege und der Hase!", reason, reason]
+    assert said(device) == ["Hallo, die Tiere warten schon auf uns!", reason, reason]
     assert {(address, lang) for _, address, lang in device.page.evaluate("said")} == {("here-de", "de-DE")}
 
 
