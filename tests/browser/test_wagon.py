@@ -29,7 +29,7 @@ def test_a_newcomer_picks_a_picture_and_only_that_one_stays(server, tablet):
     state = go(tablet)
     assert state["lesson"] and state["seats"][0]["picture"] == "rainbow"
     go_home(tablet)
-    expect(tablet.page.get_by_test_id("person")).to_have_count(4)
+    expect(tablet.page.get_by_test_id("person")).to_have_count(1)
 
 
 def test_her_figure_hops_onto_the_wagon_and_cheers_and_a_twin_looks_different(server, tablet):

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setBedtime } from "../../src/barnful/web/household/bedtime.js";
 import { thingsOf } from "../../src/barnful/web/household/farms.js";
+import { noteFirstGame, noteFirstGameOver } from "../../src/barnful/web/household/first-game.js";
 import {
   idsIn,
   lineUp,
@@ -11,7 +12,7 @@ import {
   ridingGroup,
   toldApart,
 } from "../../src/barnful/web/household/line-up.js";
-import { changePerson, people, personWith } from "../../src/barnful/web/household/people.js";
+import { changePerson, noteLearnt, people, personWith } from "../../src/barnful/web/household/people.js";
 import { forgetPerson } from "../../src/barnful/web/household/removal.js";
 import { watchedTables } from "../../src/barnful/web/household/tables.js";
 import { tablesToAskAbout, theirGame } from "../../src/barnful/web/household/their-game.js";
@@ -39,6 +40,7 @@ import {
   seatOf,
   siblings,
   table,
+  tableOfRiders,
   who,
 } from "./households.js";
 
@@ -46,7 +48,8 @@ const tapping = (mode) => (home) => chooseMode(home, mode);
 const pictures = (all) => all.map(({ picture }) => picture);
 
 test("a tap moves one figure and nobody else, and the wagon's order is the order of play", () => {
-  const { home, mia, tom } = siblings();
+  const { home: start, mia, tom } = siblings();
+  const home = after(start, noteFirstGameOver);
   const ids = idsIn(onShow(home));
   assert.deepEqual(ids, [mia, tom, "beep", "robi", "bolt"]);
   let [now, expected] = [home, [mia]];
@@ -139,6 +142,20 @@ test("a child has her own mode and robot after her brother is removed or hops of
   for (const left of [after(his, removing), after(played, removing), after(played, ...hopping(tom))])
     assert.deepEqual([who(left), nextMode(left)], [["Mia", "gentle"], "avoid"]);
   assert.equal(nextMode(after(played, ...hopping(mia, mia))), "hand", "together they find their mode again");
+});
+
+test("the robots wait out of sight until a first game is over, which one of them still joins", () => {
+  const robots = (home) => onShow(home).flatMap(({ bot }) => bot || []);
+  const ready = after(newDevice(), getReady);
+  const { id } = people(ready)[0];
+  const taught = after(ready, noteFirstGame, (now) => noteLearnt(now, id, "classic"));
+  const game = { ...tableOfRiders(taught, "t1"), phase: "over" };
+  const givenUp = after(taught, finishing({ ...game, card_no: 0 }));
+  assert.deepEqual([newDevice(), ready, taught, givenUp].map(robots), [[], [], [], []]);
+  assert.deepEqual(who(taught), ["", "growing"]);
+  const all = ["gentle", "growing", "strong"];
+  assert.deepEqual(robots(after(taught, finishing(game))), all);
+  assert.deepEqual(robots(after(ready, (now) => noteLearnt(now, id, "classic"))), all, "from an earlier release");
 });
 
 test("a tapped mode belongs to the riders of that moment", () => {

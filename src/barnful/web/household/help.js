@@ -5,8 +5,6 @@
 
 import { changePerson, NO_PROGRESS, personWith } from "./people.js";
 
-export { robotSkills } from "./skills.js";
-
 /** @import { Household } from "./household.js" */
 /** @import { Person, Progress } from "./people.js" */
 /** @typedef {1 | 2 | 3 | 4} HelpStep */

@@ -3,6 +3,7 @@
 import { isWithdrawn } from "../core/own-bots.js";
 import { LIMITS } from "../core/variants.js";
 import { bedtime, setBedtime } from "./bedtime.js";
+import { isNewDevice } from "./first-game.js";
 import { changeGroup, GROUP, groupValues } from "./groups.js";
 import { chosen, company, idsIn, isLocked, lineUp, nextMode, playersHere, riders, ridingGroup } from "./line-up.js";
 import {
@@ -14,6 +15,7 @@ import {
   newId,
   PERSON,
   personWith,
+  ROBOTS,
   residents,
   sparePicture,
   USUAL_ROBOT,
@@ -36,12 +38,14 @@ export const visitors = (home) =>
 
 /**
  * Everybody in the start page's scene. A lock leaves only those who live here, and whoever plays with them.
+ * A new device's own three robots wait out of sight, even the one who will join her first game.
  * @param {Household} home
  */
 export function onShow(home) {
   const playing = lineUp(home);
   const isOffered = (/** @type {Person} */ each) => (isLocked(home) ? livesHere(each) : !isWithdrawn(each.bot));
-  return everybody(home).filter((each) => isOffered(each) || playing.includes(each));
+  const waits = (/** @type {Person} */ each) => ROBOTS.has(each.id) && isNewDevice(home) && !isAboard(home, each.id);
+  return everybody(home).filter((each) => !waits(each) && (isOffered(each) || playing.includes(each)));
 }
 
 /**
