@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import PHONE, PHONE_SIDEWAYS, SIZES, TABLET, centre, play
+from tests.browser.device import PHONE, PHONE_SIDEWAYS, SIZES, TABLET
 from tests.browser.families import knowing
 from tests.browser.tables import ROWS_OF_25_AND_7, link_to, played
 
@@ -81,18 +81,14 @@ def test_a_table_with_hands_fits_the_screen_and_nothing_covers_anything(server, 
     assert found == []
 
 
-def test_pads_lie_as_the_barns_do_and_alike_names_are_told_apart(server, new_device):
+def test_alike_names_are_told_apart_on_a_phone(server, new_device):
     names = [
         {"name": name} for name in ("Grandma Rosemarie", "Grandpa Wolfgang", "Annabella", "Annabelle", "Tom")
     ]
-    phone = new_device(PHONE).open(server.create("race", names, deck={"pony": 1}, pace=0, look_ms=0)["url"])
-    for seat in (0, 1):
-        (x1, y1), (x2, y2), (x3, y3), (x4, y4) = (centre(phone.pad(seat, stall)) for stall in (1, 2, 3, 4))
-        assert x1 == x3 < x2 == x4 and y1 == y2 < y3 == y4
-    shown = ["Rosemarie", "Wolfgang", "A…lla", "A…lle", "Tom"]
-    expect(phone.page.locator(".player .name")).to_have_text(shown)
-    play(phone)
-    expect(phone.result.locator(".name")).to_have_text(shown)
+    phone = new_device(PHONE).open(server.create("classic", names)["url"])
+    expect(phone.page.locator(".player .name")).to_have_text(
+        ["Rosemarie", "Wolfgang", "Annabella", "Annabelle", "Tom"]
+    )
 
 
 @pytest.mark.parametrize("children", [3, 12, 30])

@@ -15,6 +15,9 @@ export const around = (x, y, w, h = w) => ({ x: x - w / 2, y: y - h / 2, w, h })
 /** @param {Box} box */
 export const middleOf = ({ x, y, w, h }) => ({ x: x + w / 2, y: y + h / 2 });
 
+/** A box, measured from the corner of the one that holds it. @param {Box} outer @param {Box} box @returns {Box} */
+export const within = (outer, box) => ({ ...box, x: box.x - outer.x, y: box.y - outer.y });
+
 /** Equal parts of a box, row by row. @param {Box} box @param {number} columns @param {number} rows @param {number} gap */
 export function split({ x, y, w, h }, columns, rows, gap) {
   const size = { w: (w - gap * (columns - 1)) / columns, h: (h - gap * (rows - 1)) / rows };

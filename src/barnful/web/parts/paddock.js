@@ -1,6 +1,7 @@
 // A player's paddock. Each card that she has taken has one place in it, where its animals stand together.
 
 import { el, set, setBox } from "../core/dom.js";
+import { within } from "../core/geometry.js";
 import { liveAnimal } from "./animals.js";
 import { huddleOf } from "./huddle.js";
 import { fenceOf, gridOf, LARGEST_PLACE, placeIn } from "./paddock-grid.js";
@@ -43,11 +44,11 @@ export class Paddock {
 
   /**
    * @param {Box} box on the screen
-   * @param {Box} within the box of the element that holds it
+   * @param {Box} place the box of the element that holds it
    */
-  lay(box, within) {
+  lay(box, place) {
     this.#box = box;
-    setBox(this.element, { ...box, x: box.x - within.x, y: box.y - within.y });
+    setBox(this.element, within(place, box));
     this.element.style.setProperty("--fence", `${fenceOf(box)}px`);
     this.#size = 0;
   }

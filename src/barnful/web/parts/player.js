@@ -1,7 +1,7 @@
 // A player at the table with her paddock, and her picture as a medal, which marks what is hers.
 
 import { art, el, refill, set, setBox } from "../core/dom.js";
-import { middleOf } from "../core/geometry.js";
+import { middleOf, within } from "../core/geometry.js";
 import { nameOf, whoWords, words } from "../speech/words.js";
 import { clock } from "../stage/clock.js";
 import { Timeline } from "../stage/timeline.js";
@@ -60,8 +60,9 @@ export class Player {
   figures = new SeatFigures();
   #number = el("b", "score");
   #name = el("span", "name");
-  /** Her figure, with her name and her count. */
-  picture = el("span", "picture", this.figures.element, el("span", "tags", this.#name, this.#number));
+  #nameplate = el("span", "nameplate", this.#name);
+  /** Her figure, with her count. */
+  picture = el("span", "picture", this.figures.element, this.#number);
   #figureBox = { x: 0, y: 0, w: 0, h: 0 };
   #mood = new Timeline();
   /** The walk of her newest animals into the paddock. */
@@ -74,17 +75,18 @@ export class Player {
       refill(this.#number, shown, () => String(shown));
     });
     this.picture.append(art("call", "shout"));
-    this.element = el("div", { class: "player", role: "img" }, el("span", "glow"), this.paddock.element, this.picture);
+    const parts = [el("span", "glow"), this.paddock.element, this.picture, this.#nameplate];
+    this.element = el("div", { class: "player", role: "img" }, ...parts);
   }
 
-  /** @param {Box & { edge: string, figure: Box, paddock: Box }} place */
+  /** @param {Box & { figure: Box, name: Box, paddock: Box }} place */
   lay(place) {
-    const { edge, figure, paddock } = place;
+    const { figure, name, paddock } = place;
     this.#figureBox = figure;
     setBox(this.element, place, figure.w);
-    setBox(this.picture, { ...figure, x: figure.x - place.x, y: figure.y - place.y });
+    setBox(this.picture, within(place, figure));
+    setBox(this.#nameplate, within(place, name));
     this.paddock.lay(paddock, place);
-    set(this.element, { "data-edge": edge });
   }
 
   /**

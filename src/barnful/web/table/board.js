@@ -28,6 +28,9 @@ import { PileYard } from "./yards/pile.js";
 /** @import { Situation } from "./situation.js" */
 /** @typedef {{ adults: () => void, invite: () => void, skip: () => void, again: () => void }} Exits the buttons that lead away from the game */
 
+/** The width of a letter in a name, with some to spare. */
+const LETTER_PX = 7;
+
 export class Board {
   scenery = scenery();
   #hill = el("div", "hill");
@@ -166,7 +169,8 @@ export class Board {
   #drawPlayers(state) {
     const paddocks = this.layout.seats.map((place) => place.paddock);
     const size = placeSize(paddocks, state.scores);
-    const [names, ahead] = [shortNames(state.seats), leaders(state)];
+    const room = Math.min(...this.layout.seats.map(({ name }) => Math.floor(name.w / LETTER_PX) - 2));
+    const [names, ahead] = [shortNames(state.seats, room), leaders(state)];
     for (const [at, seat] of state.seats.entries()) {
       const mates = this.now.household.matesOf(seat);
       this.player(at).show(seat, {

@@ -61,10 +61,14 @@ export const cardWidth = (w, h) => Math.min(w, h) * (isTablet(w, h) ? CARD_SHARE
  */
 export function sky(w, h, { roofs, berth, column }, gapInTheSky) {
   if (gapInTheSky) return { horizon: gapInTheSky.h + (isTablet(w, h) ? berth * WEATHER : 0), weather: gapInTheSky };
+  // On a narrow screen the sky lies between the house and the padlock.
+  const { button, adults, gap } = measures(w, h);
+  const isNarrow = w < h && !isTablet(w, h);
+  const [middle, widest] = isNarrow ? [(w - adults - gap) / 2, w - 2 * button - adults - 4 * gap] : [w / 2, w * 0.62];
   const height = Math.min(roofs + berth * WEATHER, berth * 1.6);
   return {
     horizon: roofs + berth * HORIZON,
-    weather: around(w / 2, height / 2, Math.min(w * 0.62, berth * (column || roofs > berth / 2 ? 4.6 : 2.4)), height),
+    weather: around(middle, height / 2, Math.min(widest, berth * (column || roofs > berth / 2 ? 4.6 : 2.4)), height),
   };
 }
 

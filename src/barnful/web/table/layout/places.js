@@ -12,7 +12,7 @@ import { clamp, isTablet } from "../../core/geometry.js";
  */
 /**
  * A player's place. `paw` and `hand` are there if she holds that.
- * @typedef {Box & { edge: Edge, figure: Box, paddock: Box, paw?: Box, hand?: Box }} Place
+ * @typedef {Box & { edge: Edge, figure: Box, name: Box, paddock: Box, paw?: Box, hand?: Box }} Place
  */
 
 /** @type {Record<number, Edge[]>} Clockwise, for people who sit all round a tablet. */
@@ -30,6 +30,8 @@ const DEPTH = { usual: 0.112, withHands: 0.095 };
 const HEAD_SHARE = 0.58;
 /** In figures: the length that a paddock keeps, however short the place is. */
 const LEAST_PADDOCK = { inARow: 1.2, inAColumn: 0.9 };
+/** In pixels. */
+const NAME = { widest: 100, h: 16 };
 /** A place is at most so many times as long as it is deep. */
 const LONGEST = 6;
 /** A place with a paw is so many times as long as one without. */
@@ -150,6 +152,19 @@ function divide({ x, y, w, h }, held, largest) {
 }
 
 /**
+ * The room for a name, which is wider than the figure. It lies on the fence below her, or else at her feet.
+ * @param {Box} place
+ * @param {Box} figure
+ * @param {Box} paddock
+ */
+function nameIn(place, figure, paddock) {
+  const w = Math.min(place.w, NAME.widest);
+  const x = clamp(place.x, figure.x + (figure.w - w) / 2, place.x + place.w - w);
+  const isAbovePaddock = paddock.y > figure.y + figure.h / 2;
+  return { x, y: isAbovePaddock ? paddock.y - NAME.h / 2 : place.y + place.h - NAME.h, w, h: NAME.h };
+}
+
+/**
  * Each seat's place.
  * @param {number} w
  * @param {number} h
@@ -183,7 +198,14 @@ export function placesIn(w, h, company, bands, gap) {
       const box = isSide(edge) ? { ...band, y: band.y + from, h: size } : { ...band, x: band.x + from, w: size };
       const holds = hasPaw(company, seat) ? "paw" : hasSmallHand(company, seat) && "hand";
       const { figure, held, paddock } = divide(box, HELD[holds || "nothing"], largest);
-      places[seat] = { ...box, edge, figure, paddock, ...(holds && { [holds]: held }) };
+      places[seat] = {
+        ...box,
+        edge,
+        figure,
+        name: nameIn(box, figure, paddock),
+        paddock,
+        ...(holds && { [holds]: held }),
+      };
       from += size + gap;
     }
   }
