@@ -218,8 +218,8 @@ class Device:
     def stall(self, number):
         return self.page.get_by_test_id(f"stall-{number}")
 
-    def pad(self, seat, stall):
-        return self.page.get_by_test_id(f"grab-{seat}-{stall}")
+    def paw(self, seat):
+        return self.page.get_by_test_id(f"paw-{seat}")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name).filter(visible=True).last
@@ -284,6 +284,13 @@ class Device:
 
     def slide(self, x, y):
         self._fingers[max(self._fingers)] |= {"x": x, "y": y}
+        self._touch("touchMove", self._fingers.values(), None)
+
+    def push(self, *hands):
+        """Push the hand of each (seat, stall) onto that stall, all at once, and leave the fingers there."""
+        self.press(*[centre(self.paw(seat)) for seat, _ in hands])
+        for number, (_, stall) in zip(sorted(self._fingers)[-len(hands) :], hands, strict=True):
+            self._fingers[number] |= dict(zip("xy", centre(self.stall(stall)), strict=True))
         self._touch("touchMove", self._fingers.values(), None)
 
     def lift(self, newest_only=False, at=None):

@@ -42,10 +42,11 @@ def test_a_lesson_that_was_left_goes_on_only_for_the_same_riders_and_only_for_a_
 
 @pytest.mark.slow
 def test_race_is_taught_with_the_aids_that_the_game_has(server, tablet):
-    tablet.open(server.create("race", [{}, {"bot": "gentle"}], lesson=True, look_ms=10_000)["url"]).act(
-        tablet.pile
-    )
-    expect(tablet.page.locator(".lacking")).to_have_count(3)
+    table = server.create("race", [{}, {"bot": "gentle"}], lesson=True, look_ms=10_000, pace=0)
+    tablet.open(table["url"]).act(tablet.pile)
+    tablet.act(tablet.stall(1))
+    tablet.wait(lambda state: state["look_left_ms"])
+    expect(tablet.page.locator(".open-card [data-actor]")).to_have_count(3)
     expect(
         tablet.page.locator(":not(.lacking) > .silhouette:visible, .stall[data-light], .shown-yes")
     ).to_have_count(0)

@@ -34,7 +34,7 @@ FAULTS = """async ([name, language]) => {
     const side = (a, b, from, to) => Math.max(0, Math.min(a[to], b[to]) - Math.max(a[from], b[from]));
     const share = (a, b) => side(a, b, "left", "right") * side(a, b, "top", "bottom") / b.width / b.height;
     const faults = [];
-    const matters = all(`.berth .animal, .gable-sign, .queue > .card, .open-card, .hand-card, .pile, .pad,
+    const matters = all(`.berth .animal, .gable-sign, .queue > .card, .open-card, .hand-card, .pile, .paw,
         .player .figures, .player .name, .barn-lamp, .caption`);
     for (const overlay of all(".sign, .owl, .stage > *, .caption")) {
         const box = boxOf(overlay);

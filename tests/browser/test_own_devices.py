@@ -67,10 +67,10 @@ def test_a_race_across_devices_shows_its_card_again_after_a_restart(tmp_path, ne
         server.restart()
         guest.page.locator(".countdown").wait_for()
         assert guest.page.locator(".open-card").is_hidden()
-        expect(guest.pad(1, 2)).to_have_attribute("data-live", "")
-        expect(guest.pad(0, 2)).to_have_count(0)
+        expect(guest.stall(2)).to_have_attribute("data-grabbable", "")
+        expect(guest.paw(1)).to_have_count(0)
         guest.next_frames()
-        guest.tap(guest.pad(1, 2))
+        guest.tap(guest.stall(2))
         host.page.locator('.reaching[data-picture="apple"]').wait_for()
 
 

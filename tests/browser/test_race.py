@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from barnful import Record
 from tests.browser.device import LAPTOP, PHONE, centre
-from tests.browser.families import knowing, open_person, seat
+from tests.browser.families import go, knowing
 from tests.browser.scenes import hold_scenes, rush_scenes, step_scenes, watch
 from tests.browser.tables import ALL_BUT_THE_MOUSE, ALL_SIX, in_stall, link_to
 
@@ -24,9 +24,9 @@ def reveal(device):
 
 
 def grab(device, *hands):
-    """All these (seat, stall) pads at once. Returns the snapshot with the verdict."""
+    """All these (seat, stall) strokes at once. Returns the snapshot with the verdict."""
     seq = device.state["seq"]
-    device.press(*[centre(device.pad(*hand)) for hand in hands])
+    device.push(*hands)
     device.lift()
     return device.wait(lambda state: state["seq"] > seq)
 
@@ -59,29 +59,44 @@ def test_all_fingers_at_once_count(edition, tablet):
     assert (state["scores"], state["card"]) == ([2, 2], "mouse")
 
 
-def test_a_touch_that_began_before_the_reveal_is_no_grab(server, tablet):
-    race(server, tablet).press(centre(tablet.pad(1, 1)))
-    tablet.press(centre(tablet.pile))
-    tablet.lift(newest_only=True)
+def test_a_finger_may_wait_on_her_hand_but_must_leave_it_after_the_card_shows(server, tablet):
+    race(server, tablet).press(centre(tablet.paw(0)))
+    tablet.push((1, 1))
+    tablet.pile.press("Enter")
     tablet.wait(lambda state: state["phase"] == "grab")
     tablet.next_frames()
-    tablet.lift()
+    tablet.lift(newest_only=True)
     assert tablet.commands("grab") == []
-    assert grab(tablet, (1, 1))["scores"] == [0, 3]
-
-
-def test_a_hand_on_two_of_a_seats_pads_is_no_grab(server, tablet):
-    reveal(race(server, tablet))
-    (left, y), (right, _) = centre(tablet.pad(0, 1)), centre(tablet.pad(0, 2))
-    tablet.press((left, y), (right, y))
-    tablet.lift()
+    x, y = centre(tablet.stall(2))
+    tablet.slide(x, y)
+    assert centre(tablet.page.locator(".reaching .palm")) == pytest.approx((x, y), abs=2)
     assert tablet.commands("grab") == []
-    tablet.press((left + 0.4 * (right - left), y), radius=120)
-    tablet.lift()
-    assert tablet.commands("grab") == []
-    tablet.press((left + 0.3 * (right - left), y), radius=32)
     tablet.lift()
     assert tablet.wait(lambda state: state["phase"] == "draw")["scores"] == [3, 0]
+
+
+def test_a_tap_on_a_barn_is_the_grab_of_the_hand_that_was_tapped_last_while_that_is_ready(server, tablet):
+    reveal(race(server, tablet, seats=[None] * 3))
+    tablet.tap(tablet.paw(0))
+    expect(tablet.paw(0)).to_have_attribute("aria-pressed", "true")
+    expect(tablet.paw(0)).to_have_attribute("aria-pressed", "false")
+    tablet.tap(tablet.stall(1))
+    expect(tablet.announced).to_contain_text("push your hand")
+    assert tablet.commands("grab") == tablet.commands("place") == []
+    spots = [centre(each) for each in (tablet.paw(1), tablet.paw(2), tablet.stall(3), tablet.stall(4))]
+    for spot in spots:
+        tablet.tap_at(spot)
+    expect(tablet.page.locator(".reaching")).to_have_count(2)
+    assert [(each["seat"], each["stall"]) for each in tablet.commands("grab")] == [(2, 3), (1, 4)]
+
+
+def test_a_mouse_pushes_a_hand_and_a_key_makes_one_ready(server, new_device):
+    laptop = new_device(LAPTOP)
+    reveal(race(server, laptop))
+    laptop.paw(0).drag_to(laptop.stall(3))
+    laptop.paw(1).press("Enter")
+    laptop.stall(4).press("Enter")
+    assert [(each["seat"], each["stall"]) for each in laptop.commands("grab")] == [(0, 3), (1, 4)]
 
 
 def test_each_player_has_four_keys(server, new_device):
@@ -97,13 +112,14 @@ def test_each_player_has_four_keys(server, new_device):
 
 
 def test_a_grab_while_the_robot_pauses_with_its_card_hurries_nothing_and_is_judged(server, tablet):
-    reveal(tablet.open(server.create("race", [{}, {"bot": "gentle"}], lesson=True, look_ms=0)["url"]))
+    table = server.create("race", [{}, {"bot": "gentle"}], deck={"pony": 3}, tempo="slow")
+    reveal(tablet.open(table["url"]))
     tablet.move()
     tablet.wait(lambda state: state["turn"] == 1 and state["card"] and state["may_hurry"])
     expect(tablet.page.get_by_test_id("table")).to_have_attribute("data-card-no", "2")
     tablet.next_frames()
     tablet.tap(tablet.stall(2))
-    assert [event["type"] for event in grab(tablet, (0, 2))["events"]] == ["grabbed"]
+    assert tablet.wait(lambda state: state["phase"] == "place")["events"][0]["type"] == "grabbed"
     assert tablet.commands("hurry") == []
 
 
@@ -115,21 +131,19 @@ def test_alone_on_her_own_turn_a_stalls_key_places_the_card_as_a_tap_does(server
     assert (tablet.commands("grab"), len(tablet.commands("place"))) == ([], 1)
 
 
-def test_while_everybody_looks_there_are_no_aids_and_tapping_a_row_does_nothing(server, tablet):
+def test_while_everybody_looks_there_are_no_aids_and_a_tap_on_a_row_neither_grabs_nor_places(server, tablet):
     reveal(race(server, knowing(tablet, server, "")))
     aids = tablet.page.locator(".silhouette, .stall[data-light]").filter(visible=True)
     expect(aids).to_have_count(0)
     tablet.tap(tablet.stall(1))
     assert tablet.commands("grab") == tablet.commands("place") == []
-    open_person(tablet, "Tractor").get_by_label("while everybody looks").check()
-    expect(tablet.page.locator(".silhouette:visible").first).to_be_visible()
 
 
 def test_a_reveal_cancels_what_is_flying_and_shows_the_face_at_once(server, tablet):
     reveal(race(server, tablet, pace=1))
     hold_scenes(tablet)
     grab(tablet, (0, 1))
-    expect(tablet.page.locator(".reaching")).to_be_visible()
+    expect(tablet.page.locator(".reaching .palm")).to_be_visible()
     tablet.pile.press("Enter")
     tablet.wait(lambda state: state["phase"] == "grab")
     assert tablet.page.locator(".stage > *").count() == 0
@@ -137,12 +151,12 @@ def test_a_reveal_cancels_what_is_flying_and_shows_the_face_at_once(server, tabl
     assert tablet.page.locator('.open-card [data-actor="mouse"] svg').is_visible()
 
 
-def test_a_right_grab_is_called_out_and_its_six_animals_are_ticked_off(server, tablet):
+def test_a_right_grab_is_called_out_and_its_six_animals_are_counted(server, tablet):
     reveal(race(server, tablet, pace=1))
-    ticks = '[data-stall="2"] .answer[src$="check.svg"]'
+    ticks = '[data-stall="2"] .counted-as'
     seen = watch(tablet, ticks)
     rush_scenes(tablet)
-    tablet.tap(tablet.pad(1, 2))
+    grab(tablet, (1, 2))
     expect(tablet.announced).to_contain_text("Six nimmt!")
     tablet.until(lambda: seen() == {ticks: 6})
     expect(tablet.page.get_by_role("img", name="Apple, 3 cards")).to_be_visible()
@@ -151,8 +165,10 @@ def test_a_right_grab_is_called_out_and_its_six_animals_are_ticked_off(server, t
 def test_of_two_hands_on_one_barn_the_quicker_lands_and_the_slower_is_crossed_out(server, tablet):
     reveal(race(server, tablet, pace=1))
     hold_scenes(tablet)
-    tablet.tap(tablet.pad(1, 2))
-    tablet.tap(tablet.pad(0, 2))
+    tablet.push((0, 2), (1, 2))
+    tablet.lift(newest_only=True)
+    tablet.lift()
+    tablet.wait(lambda state: state["phase"] == "draw")
     hands = tablet.page.locator(".reaching")
     expect(hands).to_have_count(2)
     step_scenes(tablet, 400)
@@ -175,13 +191,45 @@ def test_a_wrong_grab_shows_what_is_missing_and_a_card_leaves_the_game(edition, 
     expect(tablet.announced).to_contain_text("The chicken is still missing.Tractor gives up one card.")
 
 
-def test_a_third_player_on_a_phone_is_offered_an_own_device(server, new_device):
-    phone = knowing(new_device(PHONE, reduced_motion="reduce"), server, "Mia", "Tom", "Ida")
-    seat(phone, "Mia", "Robi", "Tom", "Ida")
-    phone.tap("Everyone at once")
-    phone.tap(phone.page.get_by_role("button", name="Play", exact=True))
-    phone.tap("Use own devices")
-    phone.pass_gate()
-    seats = phone.wait(lambda state: state["phase"] == "wait")["seats"]
-    assert [seat["free"] for seat in seats] == [False, False, False, True]
-    expect(phone.page.get_by_role("dialog", name="Invite")).to_be_visible()
+def test_three_children_on_a_phone_learn_the_grab_that_their_game_then_uses(server, new_device):
+    children = [{"name": name, "learnt": []} for name in ("Mia", "Tom", "Ida")]
+    phone = knowing(new_device(PHONE), server, *children, mode="race")
+    assert go(phone, "Mia", "Tom", "Ida")["lesson"]
+    rush_scenes(phone)
+    while not phone.state["lesson"]["grab"]:
+        state = phone.wait(
+            lambda state: state["phase"] == "draw" or state["legal"] or state["lesson"]["grab"]
+        )
+        if state["turn"] == 1:
+            phone.tap(phone.pile if state["phase"] == "draw" else phone.page.locator(".player-figure").last)
+            phone.wait(lambda now, seq=state["seq"]: now["seq"] > seq)
+        elif not state["lesson"]["grab"]:
+            phone.act(phone.stall(state["lesson"]["place"]) if state["card"] else phone.pile)
+    stall = phone.state["lesson"]["grab"]
+    expect(phone.page.locator(".field [data-next]")).to_have_attribute("data-testid", "paw-0")
+    expect(phone.announced).to_contain_text("Push your hand")
+    phone.tap(phone.stall(stall))
+    assert phone.commands("grab") == []
+    assert grab(phone, (0, stall))["scores"] == [3, 0]
+
+    phone.tap("Skip the lesson")
+    phone.wait(lambda state: not state["lesson"])
+    expect(phone.pile).to_have_accessible_name("Pile, 52 cards")
+    expect(phone.page.get_by_role("status")).to_be_hidden()
+    reveal(phone)
+    events = grab(phone, (0, 1), (1, 2), (2, 3))["events"]
+    assert sorted((event["seat"], event["stall"]) for event in events) == [(0, 1), (1, 2), (2, 3)]
+
+
+@pytest.mark.parametrize("target", ['[data-testid="pile"]', ".player[aria-current] .player-figure"])
+def test_after_a_full_barn_only_a_tap_on_the_pile_or_the_robot_hurries_it(server, tablet, target):
+    placings = in_stall(1, ALL_BUT_THE_MOUSE)
+    table = {"seats": [None, "gentle"], "pace": 1, "tempo": "slow", "showing": "mouse"}
+    tablet.open(link_to(server, placings, ["pony"], **table))
+    spots = [centre(tablet.page.get_by_test_id(name)) for name in ("stall-1", "stall-2", "paddock-0")]
+    assert tablet.act(tablet.stall(1))["quiet"]
+    for spot in spots:
+        tablet.tap_at(spot)
+    assert tablet.commands("hurry") == []
+    tablet.tap(tablet.page.locator(target))
+    assert len(tablet.commands("hurry")) == 1

@@ -5,7 +5,7 @@ import { Judge } from "../../src/barnful/web/core/judge.js";
 import { SCREENS, SIZES } from "./touches/screens.js";
 
 const [STALL, CARD, ONCE, TOY] = ["stall", "card", "once", "toy"].map((kind) => ({ kind }));
-const pad = (seat) => ({ kind: "pad", seat });
+const PAW = { kind: "paw", box: { x: -30, y: -30, w: 60, h: 60 } };
 const at = (x, time, size = 40) => ({ x, y: 0, time, size });
 const outcome = (verdict) => verdict.why ?? verdict.kind;
 
@@ -173,33 +173,56 @@ test("for a child who needs that, a long, sliding or large contact counts", () =
   assert.deepEqual(outcomes(true), ["tap", "tap", "swipe", "tap"]);
 });
 
-test("a fist over a player's pads is no grab, but a flat finger on one is", () => {
-  const target = { ...pad(0), group: { x: -78, y: -78, w: 156, h: 156 } };
-  const grab = (contact, judge = used()) => outcome(judge.grab(judge.down(contact, target)));
-  assert.deepEqual([grab(at(3, 0, 140), new Judge()), grab({ ...at(40, 0, 129), y: 40 })], ["palm", "grab"]);
-  const onAPad = (size) => ({ ...at(40, 0, size), y: 40 });
-  assert.deepEqual([grab(onAPad(180), used([180])), grab(onAPad(1), used([1]))], ["grab", "grab"]);
-  assert.deepEqual([grab(at(3, 0, 1), used([1])), grab(at(3, 0, 40))], ["palm", "grab"]);
+/** A contact that begins on the paw at 0 and goes through these [x, time]. */
+function pushed(steps, size = 40, target = PAW) {
+  const judge = used();
+  const touch = judge.down(at(0, 0, size), target);
+  for (const [x, time] of steps) judge.move(touch, at(x, time, size));
+  return [outcome(judge.up(touch, at(...steps.at(-1), size))), touch.leftAt];
+}
+
+test("a finger may wait on her hand for any time, and then has two seconds for its stroke", () => {
+  const leaving = (end) => [
+    [25, 60_000],
+    [40, 60_100],
+    [300, end],
+  ];
+  assert.deepEqual(pushed(leaving(62_100)), ["drag", 60_100]);
+  assert.equal(pushed(leaving(62_101))[0], "rest");
+  assert.equal(pushed(leaving(69_000), 40, { ...PAW, anyTouch: true })[0], "drag");
 });
 
-test("a pad takes a wide fingertip, and each seat's at the same moment", () => {
-  const judge = new Judge();
-  const touches = [0, 1, 2].map((seat) => judge.down(at(seat * 80, 0, 63), pad(seat)));
+test("a finger that comes back to her hand has not left it, and one that only waited there has not tapped it", () => {
+  const thereAndBack = [
+    [200, 100],
+    [0, 200],
+  ];
+  assert.deepEqual(pushed(thereAndBack), ["nowhere", undefined]);
+  assert.deepEqual(pushed([...thereAndBack, [200, 5000]]), ["drag", 5000]);
+  assert.deepEqual([pushed([[0, 100]])[0], pushed([[0, 3000]])[0]], ["tap", "nowhere"]);
+});
+
+test("an arm that is dragged across her hand does not push it", () => {
+  assert.equal(pushed([[300, 400]], 240)[0], "palm");
+});
+
+test("fingers that wait on their hands side by side spoil neither each other nor a tap on the pile", () => {
+  const judge = used();
+  const touches = [0, 10, 20].map((x) => judge.down(at(x, 0), PAW));
+  assert.equal(stroke(judge, ONCE, at(80, 20)), "tap");
   assert.deepEqual(
-    touches.map((touch) => outcome(judge.grab(touch))),
-    ["grab", "grab", "grab"],
+    touches.map((touch) => outcome(judge.up(touch, at(300, 500)))),
+    ["drag", "drag", "drag"],
   );
 });
 
-test("a palm and two fingers on a seat's pads are no grab", () => {
-  let judge = new Judge();
-  assert.equal(outcome(judge.grab(judge.down(at(0, 0, 240), pad(0)))), "palm");
-  judge = new Judge();
-  const both = [judge.down(at(0, 0), pad(0)), judge.down(at(80, 20), pad(0))];
-  assert.deepEqual(
-    both.map((touch) => outcome(judge.grab(touch))),
-    ["bunch", "bunch"],
-  );
+test("a palm and two fingers on a stall are no grab", () => {
+  const grabs = (...contacts) => {
+    const judge = new Judge();
+    return contacts.map((each) => judge.down(each, { kind: "grab" })).map((touch) => outcome(judge.grab(touch)));
+  };
+  assert.deepEqual([grabs(at(0, 0, 63)), grabs(at(0, 0, 240))], [["grab"], ["palm"]]);
+  assert.deepEqual(grabs(at(0, 0), at(80, 20)), ["bunch", "bunch"]);
 });
 
 test("a movable toy takes a shaky tap for a tap, and a longer way for a drag", () => {

@@ -53,7 +53,7 @@ function hands(luck, screen) {
   const tap = (time, thing, ms, slip) => ({ ...touch(time, aim(thing), ms, slip), wants: thing.id });
   /** Mostly a stall or a card, and sometimes a button. */
   function target() {
-    const things = screen.things.filter(({ kind, id }) => kind !== "toy" && kind !== "pad" && id !== "card");
+    const things = screen.things.filter(({ kind, id }) => kind !== "toy" && kind !== "paw" && id !== "card");
     return pick(luck.odds(0.8) ? things.filter(({ id }) => /^(pile|stall|hand|person)/.test(id)) : things);
   }
   function drag(time, ms) {
@@ -64,8 +64,14 @@ function hands(luck, screen) {
     );
     return { ...contact, wants: `${card.id} to ${stall.id}` };
   }
+  /** A third of the fingers wait on the hand first. */
+  function push(time, paw) {
+    const stall = pick(screen.all("stall"));
+    const contact = stroke(time, skewed(60, 1900), aim(paw), aim(stall), finger());
+    return { ...lingering(luck.odds(1 / 3) ? skewed(200, 8000) : 0, contact), wants: `${paw.id} to ${stall.id}` };
+  }
   const anywhere = () => within({ x: 1, y: 1, w: screen.w - 2, h: screen.h - 2 });
-  const moves = { stroke, lingering, touch, tap, drag };
+  const moves = { stroke, lingering, touch, tap, drag, push };
   return { ...luck, ...moves, screen, middle, within, off, near, aim, finger, target, anywhere };
 }
 
@@ -89,10 +95,15 @@ export const MEANT = {
     ["pile"],
     (h) => [h.tap(0, h.screen.all("pile")[0]), h.drag(h.skewed(400, 2000), h.skewed(100, 1500))],
   ],
-  grab: [["race"], (h) => [h.tap(0, h.pick(h.screen.all("grab")), h.skewed(40, 900), h.skewed(1, 30))]],
-  "grabs at once": [
+  grab: [["race"], (h) => [h.push(0, h.pick(h.screen.all("paw")))]],
+  "grabs at once": [["race"], (h) => h.screen.all("paw").map((paw) => h.push(h.between(0, 150), paw))],
+  "hand and then barn": [
     ["race"],
-    (h) => [0, 1].map((seat) => h.tap(h.between(0, 150), h.pick(h.screen.all(`grab-${seat}`)))),
+    (h) => {
+      const [paw, stall] = ["paw", "stall"].map((name) => h.pick(h.screen.all(name)));
+      const first = h.touch(0, h.aim(paw), h.skewed(40, 300), h.skewed(1, 18));
+      return [first, { ...h.tap(h.skewed(450, 1400), stall), wants: `${paw.id} to ${stall.id}` }];
+    },
   ],
   // An adult needs a look at a new card, but reaches for the pile, or from her hand to a stall, without one.
   "quick play": [
@@ -162,11 +173,13 @@ export const UNMEANT = {
       return [h.stroke(0, h.skewed(80, 1500), spot, h.off(spot, h.skewed(2, 30)), h.between(135, 230))];
     },
   ],
-  "fist on the pads": [
+  // A fist or the heel of a hand comes down on a paw, and may be dragged along as the arm goes on.
+  "fist on a paw": [
     ["race"],
     (h) => {
-      const spot = h.near(h.pick(h.screen.all("grab")).group, 0.2);
-      return [h.stroke(0, h.skewed(80, 600), spot, h.off(spot, 5), h.between(135, 230), h.between(0.85, 1))];
+      const spot = h.aim(h.pick(h.screen.all("paw")));
+      const [ms, to] = [h.skewed(80, 900), h.off(spot, h.skewed(5, 450))];
+      return [h.stroke(0, ms, spot, to, h.between(135, 230), h.between(0.5, 1))];
     },
   ],
   "flat hand": [
@@ -188,7 +201,7 @@ export const UNMEANT = {
     },
   ],
   smear: [
-    ALL,
+    [...ALL, "race"],
     (h) => {
       const spot = h.anywhere();
       return [h.stroke(0, h.skewed(120, 1200), spot, h.off(spot, h.between(70, 450)), h.finger())];
@@ -196,7 +209,7 @@ export const UNMEANT = {
   ],
   // Cloth does not register, but the wrist and the knuckles in it brush the glass while the arm reaches across.
   sleeve: [
-    ALL,
+    [...ALL, "race"],
     (h) => {
       const [spot, angle, far, ms] = [h.anywhere(), h.between(0, 6.3), h.skewed(50, 300), h.skewed(150, 900)];
       return Array.from({ length: h.whole(1, 3) }, () => {

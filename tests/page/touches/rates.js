@@ -9,7 +9,7 @@ import { SCREENS, SIZES } from "./screens.js";
 function isRight(screen, contacts) {
   const wanted = contacts.flatMap(({ wants }) => wants ?? []);
   const got = play(screen, contacts).flatMap(({ contact, effect }) => (contact.isExcused ? [] : effect));
-  return String(screen.all("grab").length ? got.sort() : got) === String(wanted);
+  return String(screen.all("paw").length ? got.sort() : got) === String(wanted);
 }
 
 /**

@@ -1,6 +1,6 @@
 // What can be touched on each screen, from the page's own layouts. The first thing in a list lies on top.
 
-import { around, isInside, split } from "../../../src/barnful/web/core/geometry.js";
+import { around, isInside } from "../../../src/barnful/web/core/geometry.js";
 import { standSize } from "../../../src/barnful/web/start/fence-layout.js";
 import { HAND, handLayout } from "../../../src/barnful/web/table/layout/hand.js";
 import { pileLayout } from "../../../src/barnful/web/table/layout/pile.js";
@@ -16,6 +16,7 @@ export const SIZES = [
   [1180, 820],
 ];
 
+const people = (count) => ({ mine: Array(count).fill(true) });
 const thing = (id, kind, box, more) => ({ id, kind, box, ...more });
 const stalls = ({ plots }) => plots.map((box, at) => thing(`stall-${at + 1}`, "stall", box));
 const corners = ({ home, adults, owl }) => [
@@ -32,11 +33,11 @@ function screen(w, h, sky, things) {
 export const SCREENS = {
   /** A card is open, and a move can be taken back. */
   pile(w, h, players, isLesson = false) {
-    const layout = pileLayout(w, h, players);
+    const layout = pileLayout(w, h, { ...people(players), isLesson });
     return screen(w, h, layout.weather, [
       thing("card", "card", layout.card),
       thing("pile", "once", layout.pile, { isPile: true }),
-      ...(isLesson ? [thing("skip", "once", layout.goal)] : []),
+      ...(isLesson ? [thing("skip", "once", layout.skip)] : []),
       ...corners(layout),
       thing("undo", "once", layout.undo),
       ...stalls(layout),
@@ -46,7 +47,7 @@ export const SCREENS = {
   lesson: (w, h) => SCREENS.pile(w, h, 2, true),
 
   hand(w, h, players) {
-    const layout = handLayout(w, h, players, players % 2 === 1);
+    const layout = handLayout(w, h, people(players), players % 2 === 1);
     const [{ hand }, width] = [layout, layout.hand.w / HAND.w];
     const cards = [-1, 0, 1].map((off) =>
       around(hand.x + hand.w / 2 + off * HAND.step * width, hand.y + hand.h / 2, width, width * 1.39),
@@ -59,13 +60,11 @@ export const SCREENS = {
     ]);
   },
 
+  /** Several people race, and the card may be placed already. */
   race(w, h, players) {
-    const layout = raceLayout(w, h, Array(players).fill(true));
-    const pads = layout.seats.flatMap(({ pads: group }, seat) =>
-      group ? split(group, 2, 2, 4).map((box, at) => thing(`grab-${seat}-${at + 1}`, "pad", box, { seat, group })) : [],
-    );
+    const layout = raceLayout(w, h, people(players));
     return screen(w, h, layout.weather, [
-      ...pads,
+      ...layout.seats.map(({ paw }, seat) => thing(`paw-${seat}`, "paw", paw)),
       thing("card", "card", layout.card),
       ...corners(layout),
       ...stalls(layout),

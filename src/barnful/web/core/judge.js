@@ -2,7 +2,7 @@
 // It asks what a contact is, and never how quickly one follows another, except for the second half of a double tap.
 
 import { ContactSizes } from "./contact-sizes.js";
-import { distance, isInside, middleOf } from "./geometry.js";
+import { distance, isInside } from "./geometry.js";
 
 /** @import { Box } from "./geometry.js" */
 /**
@@ -11,12 +11,13 @@ import { distance, isInside, middleOf } from "./geometry.js";
  * - `stall`: like `once`, but meant for the card that showed when the finger came down.
  * - `card`: like `stall`, and it may be dragged.
  * - `toy`: harmless, so any finger will do. `movable`: a toy that may also be dragged.
- * - `pad`: grabs for the `seat`, and is one of the four in its `group`.
- * @typedef {"once" | "stall" | "card" | "toy" | "movable" | "pad" | "none"} Kind
+ * - `paw`: a player's hand in a race, which is pushed out of its `box` or tapped.
+ * - `grab`: a stall that is grabbed as soon as a finger lands on it.
+ * @typedef {"once" | "stall" | "card" | "toy" | "movable" | "paw" | "grab" | "none"} Kind
  */
 /**
  * With `anyTouch`, a long, sliding or large contact counts on it.
- * @typedef {{ kind: Kind, box?: Box, seat?: number, group?: Box, isPile?: boolean, isInHand?: boolean, anyTouch?: boolean }} Target
+ * @typedef {{ kind: Kind, box?: Box, isPile?: boolean, isInHand?: boolean, anyTouch?: boolean }} Target
  */
 /**
  * A `precise` contact is a mouse.
@@ -32,6 +33,7 @@ import { distance, isInside, middleOf } from "./geometry.js";
  * @property {number} earlyTravel the same, within its first second
  * @property {number} top the highest that it has been
  * @property {number} size the largest that it has been
+ * @property {number} [leftAt] when it left the hand that it began on, unless it is back there
  * @property {boolean} isTwin whether it is the second half of a double tap
  * @property {Doubt} [doubt] what speaks against it so far
  */
@@ -59,9 +61,8 @@ const LONGEST_TAP_MS = 2000;
 /** A resting finger lies still, and then rolls as it lifts. */
 const STILL_PX = 3;
 const ROLL_PX = 9;
-/** A fist lands this near to where a player's four pads meet. In widths of the four. */
-const FIST_OFF = 0.17;
-const FINGERTIP_PX = 92;
+/** From leaving the hand to the lift. */
+const LONGEST_STROKE_MS = 2000;
 
 /**
  * Whether a spot is where thumbs hold a device.
@@ -83,7 +84,7 @@ export class Judge {
     const touch = { start: contact, target, travel: 0, earlyTravel: 0, top: contact.y, size: 0, isTwin };
     if (contact.precise) return touch;
     this.move(touch, contact);
-    if (!target.anyTouch) this.#lookForAHand(touch);
+    if (!isOnItsOwn(target)) this.#lookForAHand(touch);
     this.#down.add(touch);
     return touch;
   }
@@ -97,11 +98,12 @@ export class Judge {
   }
 
   /**
-   * Whether a card is being dragged, although the finger has not lifted yet. One in a hand must have been pulled up
-   * out of it, since a stroke along the hand is a swipe.
+   * Whether a card or a paw is being dragged, although the finger has not lifted yet. A card in a hand must have been
+   * pulled up out of it, since a stroke along the hand is a swipe.
    * @param {Touch} touch
    */
-  carries({ target, doubt, travel, start, top }) {
+  carries({ target, doubt, travel, start, top, leftAt }) {
+    if (target.kind === "paw") return leftAt !== undefined && !doubt;
     if (target.kind !== "card" || doubt) return false;
     if (start.precise) return travel > 0;
     return travel > SLIP_PX && !(target.isInHand && target.box && top > target.box.y);
@@ -116,6 +118,7 @@ export class Judge {
     if (contact.time - touch.start.time < RESTING_MS) touch.earlyTravel = touch.travel;
     touch.top = Math.min(touch.top, contact.y);
     touch.size = Math.max(touch.size, contact.size);
+    if (touch.target.kind === "paw") followStroke(touch, contact);
     this.#sizes.see(contact.size);
     if (!touch.target.anyTouch && this.#sizes.isPalm(contact.size, touch.start.size)) touch.doubt = "palm";
   }
@@ -134,12 +137,11 @@ export class Judge {
   }
 
   /**
-   * Says whether a contact on a pad is a grab. Ask shortly after it lands, when a second finger would have come.
+   * Says whether a contact on a stall is a grab. Ask shortly after it lands, when a second finger would have come.
    * @param {Touch} touch @returns {Verdict}
    */
-  grab(touch) {
-    const why = touch.doubt ?? (this.#isFist(touch) && "palm");
-    return why ? nothing(why) : { kind: "grab" };
+  grab({ doubt }) {
+    return doubt ? nothing(doubt) : { kind: "grab" };
   }
 
   /** @param {Touch} touch */
@@ -157,10 +159,12 @@ export class Judge {
   /** @param {Touch} touch @param {Contact} end @returns {Verdict} */
   #verdict(touch, end) {
     const { target, travel, doubt, isTwin } = touch;
-    if (target.kind === "none" || target.kind === "pad") return nothing("nowhere");
+    if (target.kind === "none" || target.kind === "grab") return nothing("nowhere");
     const isMoved = (target.kind === "movable" && travel >= NUDGE_PX) || this.carries(touch);
     if (doubt === "palm" || (doubt && (isMoved || !isHarmless(target)))) return nothing(doubt);
     if (isMoved) return { kind: "drag" };
+    // A finger may wait on her hand, or come back to it, and lift without having meant anything.
+    if (target.kind === "paw" && (isSwipe(touch, end) || isRest(touch, end))) return nothing("nowhere");
     if (isSwipe(touch, end)) return nothing("swipe");
     if (isTwin) return nothing("twin");
     return isRest(touch, end) ? nothing("rest") : { kind: "tap" };
@@ -173,16 +177,6 @@ export class Judge {
   }
 
   /**
-   * Whether a contact covers the spot where a player's four pads meet. Without a size, only its place can tell.
-   * @param {Touch} touch
-   */
-  #isFist({ target: { group, anyTouch }, start, size }) {
-    if (!group || anyTouch || start.precise) return false;
-    const reach = this.#sizes.isMeasured(size) ? size - FINGERTIP_PX : group.w * FIST_OFF;
-    return distance(middleOf(group), start) < reach;
-  }
-
-  /**
    * Spoils two contacts that land together side by side, and three fingers that lie close. What rests spoils nothing.
    * @param {Touch} touch
    */
@@ -190,8 +184,7 @@ export class Judge {
     const { start, target } = touch;
     const near = [...this.#down].filter(
       (other) =>
-        !other.target.anyTouch &&
-        !areRivals(other.target, target) &&
+        !isOnItsOwn(other.target) &&
         start.time - other.start.time < (other.start.atEdge ? TOGETHER_MS : RESTING_MS) &&
         distance(other.start, start) < HAND_PX,
     );
@@ -213,8 +206,23 @@ const nothing = (why) => ({ kind: "nothing", why });
 /** @param {Target} target */
 const isHarmless = ({ kind }) => kind === "toy" || kind === "movable";
 
-/** @param {Target} one @param {Target} other */
-const areRivals = (one, other) => one.kind === "pad" && other.kind === "pad" && one.seat !== other.seat;
+/**
+ * Whether a contact is judged without its neighbours. In a race the fingers of several people lie close together.
+ * @param {Target} target
+ */
+const isOnItsOwn = ({ kind, anyTouch }) => anyTouch || kind === "paw";
+
+/**
+ * Notes when a finger leaves the hand that it began on. One that only trembles on the rim has not left.
+ * @param {Touch} touch
+ * @param {Contact} contact
+ */
+function followStroke(touch, contact) {
+  const { box, anyTouch } = touch.target;
+  const isHome = (box && isInside(contact, box)) || distance(touch.start, contact) < NUDGE_PX;
+  touch.leftAt = isHome ? undefined : (touch.leftAt ?? contact.time);
+  if (!anyTouch && contact.time - (touch.leftAt ?? Infinity) > LONGEST_STROKE_MS) touch.doubt ??= "rest";
+}
 
 /** @param {Touch} touch @param {Contact} end */
 function isSwipe({ target: { box, isPile, anyTouch }, travel }, end) {

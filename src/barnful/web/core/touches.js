@@ -3,17 +3,19 @@
 //
 // An element's classes say what it is to the judge. A tap becomes a click, a drag the event `drop`, and a grab `grab`.
 // A finger that has just come down also causes the event `land`, for what should not wait until it lifts, and
-// a card gets `carry` while it is dragged. The nearest `data-any-touch` says whether any touch counts on an element.
+// a card or a paw gets `carry` while it is dragged. A paw gets `letgo` when that ends, and `drop` for a tap too.
+// The nearest `data-any-touch` says whether any touch counts on an element.
 
 import { boxOf, el } from "./dom.js";
-import { GRAB_AFTER_MS, isAtEdge, Judge } from "./judge.js";
+import { GRAB_AFTER_MS, isAtEdge, Judge, SLIP_PX } from "./judge.js";
 import { wiggle } from "./motion.js";
 import { controlSlidOn, holdStill } from "./sliding.js";
 
 /** @import { Contact, Target, Touch } from "./judge.js" */
+/** @typedef {Contact & { from: Contact, leftAt?: number }} Stroke The detail of `carry` and `drop`. */
 
-const KINDS = /** @type {const} */ (["pad", "stall", "once", "movable", "toy"]);
-const JUDGED = ".toy, .pad, .draggable, .hand-card";
+const KINDS = /** @type {const} */ (["paw", "stall", "once", "movable", "toy"]);
+const JUDGED = ".toy, .draggable, .hand-card";
 const OWN_CLICK_WITHIN_MS = 1500;
 
 const judge = new Judge();
@@ -52,8 +54,7 @@ function elementAt({ target }) {
 
 /** @param {HTMLElement} element @returns {Target["kind"]} */
 function kindOf({ classList, dataset }) {
-  // In a race, a barn that names a seat grabs for it as a pad does.
-  if (classList.contains("stall") && dataset.seat) return "pad";
+  if ("grabbable" in dataset) return "grab";
   return KINDS.find((each) => classList.contains(each)) ?? (classList.contains("draggable") ? "card" : "toy");
 }
 
@@ -61,16 +62,13 @@ function kindOf({ classList, dataset }) {
 function targetOf(element) {
   if (!element) return { kind: "none" };
   const anyTouch = element.closest("[data-any-touch]")?.getAttribute("data-any-touch") === "true";
-  const target = {
+  return {
     kind: kindOf(element),
     box: boxOf(element),
     isPile: element.matches(".pile"),
     isInHand: element.matches(".hand-card"),
     anyTouch,
   };
-  if (target.kind !== "pad") return target;
-  const pads = element.closest(".pads");
-  return { ...target, seat: Number(element.dataset.seat), group: pads ? boxOf(pads) : undefined };
 }
 
 /** @param {Touch | undefined} touch */
@@ -88,7 +86,7 @@ function begin(event) {
   if (!element) return;
   element.classList.add("pressed");
   event.target?.addEventListener("touchend", withoutNativeClick, { passive: false });
-  if (touch.target.kind !== "pad") return;
+  if (touch.target.kind !== "grab") return;
   setTimeout(() => {
     if (judge.grab(touch).kind === "grab") element.dispatchEvent(new CustomEvent("grab", { detail: touch.start.time }));
     else showRefusal(element, touch.start);
@@ -104,9 +102,13 @@ function withoutNativeClick(event) {
 function move(event) {
   const { touch, element } = pointers.get(event.pointerId) ?? {};
   if (!touch) return;
-  judge.move(touch, contactOf(event));
-  if (!element || !followsTheFinger(touch)) return;
-  if (judge.carries(touch)) element.dispatchEvent(new Event("carry"));
+  const contact = contactOf(event);
+  judge.move(touch, contact);
+  if (!element) return;
+  if (judge.carries(touch)) tell(element, "carry", contact, touch);
+  else if (touch.target.kind === "paw" && (touch.doubt || touch.travel > SLIP_PX))
+    element.dispatchEvent(new Event("letgo"));
+  if (!followsTheFinger(touch)) return;
   element.style.translate = touch.doubt ? "" : `${event.clientX - touch.start.x}px ${event.clientY - touch.start.y}px`;
 }
 
@@ -116,6 +118,7 @@ function release(id) {
   pointers.delete(id);
   if (touch) judge.cancel(touch);
   element?.classList.remove("pressed");
+  if (touch?.target.kind === "paw") element?.dispatchEvent(new Event("letgo"));
   if (element && followsTheFinger(touch)) element.style.translate = "";
 }
 
@@ -129,13 +132,14 @@ function end(event) {
   // VoiceOver reports a contact of no size in the wrong place, so only its click tells what was meant.
   lifted = contact.precise || (!element && touch.size < 1) ? undefined : touch;
   isMouseTwin = touch.isTwin;
-  mouseRefused =
-    verdict.kind === "nothing" ? verdict.why === "swipe" : verdict.kind === "drag" && touch.target.kind === "movable";
+  const { kind } = touch.target;
+  const isSwiped = verdict.kind === "nothing" ? verdict.why === "swipe" : verdict.kind === "drag" && kind === "movable";
+  mouseRefused = isSwiped || kind === "paw" || kind === "grab";
   if (!element) return finishSlide(touch, event.target);
   if (!element.isConnected) return;
   if (verdict.kind === "nothing") {
     if (verdict.why !== "nowhere" && verdict.why !== "twin") showRefusal(element, contact);
-  } else if (verdict.kind === "drag") drop(element, contact, touch);
+  } else if (verdict.kind === "drag") tell(element, "drop", contact, touch);
   else if (verdict.kind === "tap") tap(element, touch);
 }
 
@@ -151,9 +155,14 @@ function finishSlide(touch, landedOn) {
   control.click();
 }
 
-/** @param {Element} element @param {Contact} where @param {Touch} touch */
-function drop(element, where, { start }) {
-  element.dispatchEvent(new CustomEvent("drop", { detail: { ...where, from: start } }));
+/**
+ * @param {Element} element
+ * @param {"carry" | "drop"} type
+ * @param {Contact} where
+ * @param {Touch} touch
+ */
+function tell(element, type, where, { start, leftAt }) {
+  element.dispatchEvent(new CustomEvent(type, { detail: { ...where, from: start, leftAt } }));
 }
 
 /**
@@ -162,7 +171,8 @@ function drop(element, where, { start }) {
  */
 function tap(element, touch) {
   const { target, start, size, end = start } = touch;
-  if (target.kind === "card") return drop(element, start, touch);
+  if (target.kind === "card") return tell(element, "drop", start, touch);
+  if (target.kind === "paw") return tell(element, "drop", { ...start, time: end.time }, touch);
   if (start.precise || element.matches(":disabled")) return;
   // A contact of no size is a screen reader's.
   const Click = size < 1 ? MouseEvent : FingerTap;
@@ -181,7 +191,7 @@ function showRefusal(element, { x, y }) {
 
 /**
  * A finger keeps the browser's click only on what is not judged, and only if it landed on nothing that is.
- * A mouse keeps it, unless it is a double one or ends a swipe.
+ * A mouse keeps it, unless it is a double one, ends a swipe, or has acted in a race already.
  * @param {MouseEvent} event
  */
 function dropUnmeantClick(event) {

@@ -1,26 +1,20 @@
 // From the remembered set-up to an open table.
 
-import { behindGate } from "../adults/gate.js";
-import { expectGuests, inviteOnArrival } from "../adults/invite.js";
+import { expectGuests } from "../adults/invite.js";
 import { backend } from "../backend/backend.js";
-import { textButton } from "../core/dom.js";
-import { VARIANTS } from "../core/variants.js";
 import { unfinishedGames } from "../games/unfinished.js";
 import { isFirstGame, noteFirstGame } from "../household/first-game.js";
 import { goalFor } from "../household/goals.js";
 import { idsIn, lineUp, nextMode, playersHere, ridingGroup, toldApart } from "../household/line-up.js";
-import { isRobot } from "../household/people.js";
 import { optionsFor } from "../household/settings.js";
 import { skillFor } from "../household/skills.js";
 import { keyOf, knownTable, noteTable, watch } from "../household/tables.js";
 import { tablesToAskAbout, theirGame } from "../household/their-game.js";
 import { getReady, noteFreshGame, noteSetOff, settleNewcomers } from "../household/wagon.js";
-import { closeDialogs } from "../parts/dialog.js";
 import { goHome, openTable, thisScreen } from "../parts/navigation.js";
-import { openNotice, save, whenAnswered } from "../parts/notice.js";
+import { save, whenAnswered } from "../parts/notice.js";
 import { Story } from "../parts/story.js";
 import { change, home } from "../saved/home.js";
-import { words } from "../speech/words.js";
 import { leftLesson, lessonName, noteLessonBegun } from "./left-lessons.js";
 import { untilPlayable } from "./offline.js";
 
@@ -106,29 +100,13 @@ export async function playAfresh() {
   if (!screen.aborted) key ? openTable(key) : startLesson();
 }
 
-/** @param {string[]} sentAway the ids of those who play from other devices for this game */
-function startGame(sentAway = []) {
+function startGame() {
   if (!playersHere(home()).length) return goHome();
   const [mode, players] = [nextMode(home()), toldApart(home(), lineUp(home()))];
-  const isRemote = (/** @type {Person} */ player) => playsFarAway(player) || sentAway.includes(player.id);
-  const here = players.filter((player) => !isRobot(player) && !isRemote(player));
-  const spare = here.slice(5);
-  if (VARIANTS[mode].grabs && spare.length) return offerOwnDevices(idsIn(spare));
   expectGuests();
   const options = { ...optionsFor(home(), mode), ...goalFor(home(), mode, ridingGroup(home())) };
-  const seats = players.map((player) => seatFor(player, isRemote(player)));
+  const seats = players.map((player) => seatFor(player, playsFarAway(player)));
   open({ mode, ...options, seats }, (key) => (now) => watch(noteFreshGame(noteSetOff(now)), key));
-}
-
-/** @param {string[]} spare the ids of those who have no room for their pads */
-function offerOwnDevices(spare) {
-  if (!backend.sharing) return void openNotice("device", words().needsTablet);
-  const accept = () => {
-    inviteOnArrival();
-    closeDialogs();
-    startGame(spare);
-  };
-  openNotice("device", words().crowded, textButton(words().useDevices, behindGate(accept)));
 }
 
 /**

@@ -13,8 +13,8 @@ import { STALLS } from "../parts/shapes.js";
 import { Shed } from "../parts/shed.js";
 import { caption } from "../speech/voice.js";
 import { shortNames, words } from "../speech/words.js";
+import { Grabs } from "./grabs.js";
 import { boxesOf, CAPTION_LETTERS } from "./layout/frame.js";
-import { Pads } from "./pads.js";
 import { Outdoors } from "./scenes/weather.js";
 import { Owl } from "./teaching/owl.js";
 import { Team } from "./team.js";
@@ -51,18 +51,14 @@ export class Board {
     this.stalls = STALLS.map((number) => new (variant.matches ? Shed : Barn)(number, () => input.place(number)));
     this.players = seats.map((_, seat) => new Player(seat));
     this.team = isTogether(now.state) ? new Team(now.state) : undefined;
-    this.pads = new Pads(now, (grab) => input.grab(grab));
-    for (const { element, number } of this.stalls)
-      element.addEventListener("grab", (event) =>
-        this.pads.grabBarn(number, /** @type {CustomEvent} */ (event).detail),
-      );
+    this.grabs = new Grabs(this, (grab) => input.grab(grab));
     this.home = guardedToy("home-button", words().home, "home", goHome);
     this.owl = new Owl(() => input.askOwl());
     this.adults = adultsButton(exits.adults);
     this.skip = lesson && guardedToy("skip", words().skip, "skip", exits.skip);
     const { beforeStalls, afterStalls } = this.yard;
     const stalls = this.stalls.map((stall) => stall.element);
-    const players = this.players.flatMap((player, seat) => [player.element, this.pads.groups[seat]]);
+    const players = this.players.flatMap((player, seat) => [player.element, this.grabs.paws[seat]?.element]);
     const below = [...players, this.team?.element, caption, this.skip];
     this.field = el("div", "field", ...beforeStalls, ...stalls, ...afterStalls, ...below);
     const behind = [this.scenery, this.#hill, this.companions.element];
@@ -94,7 +90,11 @@ export class Board {
 
   lay() {
     const { seats, lesson } = this.now.state;
-    const company = { mine: seats.map((seat) => seat.mine), isLesson: Boolean(lesson) };
+    const company = {
+      mine: seats.map((seat) => seat.mine),
+      isLesson: Boolean(lesson),
+      isShared: this.now.isSeatShared,
+    };
     const layout = this.yard.lay(innerWidth, innerHeight - this.inset, company);
     this.team?.lay(layout);
     this.element.style.bottom = `${this.inset}px`;
@@ -117,7 +117,7 @@ export class Board {
     set(caption, { "data-letters": CAPTION_LETTERS });
     setBox(caption, layout.caption);
     for (const [seat, box] of layout.seats.entries()) this.player(seat).lay(box);
-    this.pads.lay(layout.seats.map((box) => box.paw));
+    this.grabs.lay(layout.seats);
     this.companions.lay(
       { x: 0, y: layout.horizon, w: innerWidth, h: layout.caption.y - layout.horizon },
       boxesOf(layout),
@@ -144,7 +144,7 @@ export class Board {
     this.#drawStalls(this.now);
     this.#drawPlayers(state);
     this.team?.show(state);
-    this.pads.draw();
+    this.grabs.draw();
     this.labelOwl();
   }
 
@@ -161,7 +161,7 @@ export class Board {
       element.classList.toggle("placing", mayPlace);
       element.classList.toggle("hinted", hinted === number);
       element.classList.toggle("stopped", now.stopped.has(number));
-      set(element, { "data-next": pointedAt.includes(number), "data-seat": now.grabsOn(number) && now.grabber });
+      set(element, { "data-next": pointedAt.includes(number) });
     }
   }
 

@@ -1,12 +1,12 @@
 // Turns taps, drags and keys into commands. What is no move goes to the guide, which shows why.
 
 import { wiggle } from "../core/motion.js";
-import { keyAt } from "./pads.js";
+import { keyAt } from "./grabs.js";
 import { isMyTurn } from "./turn.js";
 import { HAND_KEYS } from "./yards/held-cards.js";
 
 /** @import { Visit } from "../backend/visit.js" */
-/** @import { Grab } from "./pads.js" */
+/** @import { Grab } from "./grabs.js" */
 /** @import { Presentation } from "./presentation.js" */
 
 const HINT_WITHIN_MS = 20_000;
@@ -24,6 +24,7 @@ export class Input {
   /** Listens for what no single button does. @param {HTMLElement} table @param {AbortSignal} signal */
   listen(table, signal) {
     table.addEventListener("land", (event) => this.#hurry(event), { signal });
+    table.addEventListener("grab", (event) => this.#grabStall(event), { signal, capture: true });
     addEventListener("keydown", (event) => this.#press(event), { signal });
   }
 
@@ -71,8 +72,9 @@ export class Input {
     const { now, board, guide } = this.#presentation();
     const option = stall && now.mayPlace && now.offers[stall - 1];
     if (now.isChecking) return wiggle(stall ? board.stall(stall).element : board.yard.card);
-    if (stall && now.grabsOn(stall)) return board.pads.grabBarn(stall, performance.now());
-    if (!option) return guide.nudge(stall);
+    if (stall && board.grabs.tapStall(stall, performance.now())) return;
+    // A row that she won in the lesson by placing its last card would teach her that a tap grabs.
+    if (!option || (option.takes && now.lesson?.grab)) return guide.nudge(stall);
     now.noteTap(option);
     if (option.against) return guide.refuse(option);
     const { card } = option;
@@ -103,6 +105,16 @@ export class Input {
     if (this.#visit.command({ type: "undo" })) this.#presentation().guide.acknowledge(button);
   }
 
+  /**
+   * Acts on a finger that has landed on a stall while that could be grabbed.
+   * @param {Event} event
+   */
+  #grabStall(event) {
+    const { board, guide } = this.#presentation();
+    const stall = board.stalls.find(({ element }) => element === event.target)?.number;
+    if (stall && !board.grabs.tapStall(stall, /** @type {CustomEvent<number>} */ (event).detail)) guide.nudge(stall);
+  }
+
   /** Lets the scenes catch up, since whoever looks at her cards must see the stalls as they are. */
   #showChoice() {
     this.#presentation().scenes.hurry();
@@ -114,12 +126,23 @@ export class Input {
     const { now, board, scenes, ending } = this.#presentation();
     const target = event.target instanceof Element ? event.target : null;
     // A robot that is hurried places its card, and that would make her grab too late.
-    const isGrab = now.state.phase === "grab" && target?.closest(".stall, .pads");
-    if (now.isChecking || isGrab || target?.closest(".round, .owl, .roost")) return;
+    const isGrab = now.state.phase === "grab" && target?.closest(".stall");
+    if (now.isChecking || isGrab || target?.closest(".round, .owl, .roost, .paw")) return;
     ending?.hurry();
-    const hurriesRobot = now.state.may_hurry && (event.type === "keydown" || board.yard.isHurriedBy(target));
+    const isAnyWay = !now.state.quiet && (event.type === "keydown" || board.yard.isHurriedBy(target));
+    const hurriesRobot = now.state.may_hurry && (isAnyWay || this.#isPileOrRobot(target));
     if (ending || hurriesRobot) scenes.hurry();
     if (hurriesRobot) this.#visit.command({ type: "hurry" });
+  }
+
+  /**
+   * Only these two hurry a robot while a full barn is enjoyed, since she may well pat her animals then.
+   * @param {Element | null} target
+   */
+  #isPileOrRobot(target) {
+    const { now, board } = this.#presentation();
+    const robots = board.players.filter((_, seat) => now.state.seats[seat]?.bot);
+    return [board.yard.pile, board.yard.turn, ...robots].some(({ element }) => element.contains(target));
   }
 
   /** @param {KeyboardEvent} event */
@@ -128,7 +151,7 @@ export class Input {
     const [{ now, board }, key] = [this.#presentation(), keyAt(event)];
     if (event.key === " " || event.key === "Enter") this.#hurry(event);
     // With one person on this screen, a stall's key does what a tap on that stall does.
-    if (now.state.variant.grabs && now.grabber === undefined) board.pads.press(event);
+    if (board.grabs.shown.length) board.grabs.press(event);
     else if (/^[1-4]$/.test(key)) this.place(Number(key));
     else if (now.state.variant.hand_size && HAND_KEYS.includes(key)) this.choose(HAND_KEYS.indexOf(key));
   }

@@ -125,7 +125,7 @@ export class Presentation {
   }
 
   drawSign() {
-    this.sign.draw(this.now.state, this.board.layout, this.exits);
+    this.sign.draw(this.now.state, this.exits);
   }
 
   resize() {

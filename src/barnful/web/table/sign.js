@@ -1,6 +1,5 @@
-// A sign below the table while something holds the game up: a free seat, a lost connection, too small a screen.
+// A sign below the table while something holds the game up: a free seat, a lost connection, somebody's lesson.
 
-import { backend } from "../backend/backend.js";
 import { art, el, fill, set, textButton } from "../core/dom.js";
 import { isMissing } from "../household/seats.js";
 import { waitingPicture } from "../parts/arrival.js";
@@ -14,7 +13,6 @@ import { awaited } from "./turn.js";
 /** @import { Content } from "../core/dom.js" */
 /** @import { Trouble } from "../core/refused.js" */
 /** @import { Snapshot } from "../protocol.js" */
-/** @import { Layout } from "./layout/frame.js" */
 
 export class Sign {
   element = el("div", { class: "sign", role: "status", hidden: true });
@@ -42,17 +40,9 @@ export class Sign {
     });
   }
 
-  /** @param {Snapshot} state @param {Layout} layout @param {{ invite: () => void, adults: () => void }} actions */
-  draw(state, layout, { invite, adults }) {
+  /** @param {Snapshot} state @param {{ invite: () => void, adults: () => void }} actions */
+  draw(state, { invite, adults }) {
     const free = state.seats.filter((seat) => seat.free);
-    const padless = state.seats.filter(
-      (seat, at) =>
-        state.variant.grabs &&
-        state.phase !== "over" &&
-        seat.mine &&
-        state.seats.filter(({ mine }) => mine).length > 1 &&
-        !layout.seats[at]?.paw,
-    );
     const learner = state.seats.find((seat) => seat.learning && !seat.mine);
     const absent = state.host ? awaited(state).find(isMissing) : undefined;
     /** @param {typeof free} seats */
@@ -70,9 +60,6 @@ export class Sign {
         el("p", {}, text),
         textButton(words().invite, invite),
       );
-    } else if (padless.length) {
-      const text = backend.sharing ? words().crowded : words().needsTablet;
-      this.#show(`crowded ${key(padless)}`, el("div", {}, ...padless.map(seatMedal)), el("p", {}, text));
     } else if (learner) {
       const text = words().guests.isLearning(nameOf(learner));
       this.#show(`learning ${text}`, el("div", {}, seatMedal(learner), art("owl")), el("p", {}, text));

@@ -154,10 +154,15 @@ export class Situation {
     return this.state.may_hint && !this.isClosed && !this.state.lesson && !this.hinted && !this.refused;
   }
 
-  /** The seat for which a tap on a barn grabs. There is one only if a single person plays on this screen. */
+  /** Whether several people share the learner's seat in a lesson. */
+  get isSeatShared() {
+    return this.state.seats.some((seat) => this.household.matesOf(seat).length > 0);
+  }
+
+  /** The seat for which a tap on a barn grabs. There is one only if a single person plays or learns on this screen. */
   get grabber() {
     const here = this.#seatsHere;
-    return this.state.variant.grabs && here.length === 1 ? here[0] : undefined;
+    return this.state.variant.grabs && here.length === 1 && !this.isSeatShared ? here[0] : undefined;
   }
 
   /**

@@ -3,6 +3,7 @@ import { common } from "./common.js";
 import { ending } from "./ending.js";
 import { farm } from "./farm.js";
 import { lesson } from "./lessons.js";
+import { paws } from "./paws.js";
 import { review } from "./review.js";
 import { room } from "./room.js";
 import { rulebook } from "./rules.js";
@@ -25,6 +26,7 @@ export const de = {
   farm,
   guests,
   lesson,
+  paws,
   rulebook,
   together,
   troubles,

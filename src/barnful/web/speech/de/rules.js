@@ -23,7 +23,7 @@ export const rulebook = {
     barns:
       "Sobald die letzte Laterne leuchtet, habt ihr alle gewonnen. Ist der Stapel vorher leer, war das Gewitter schneller.",
     asUsual: "Angelegt wird wie bei „Karten sammeln“, und wer einen Stall voll macht, bekommt die Reihe.",
-    grab: "Alle schauen auf jede neue Karte. Glaubst du, dass sie einen Stall voll macht, tippst du auf den Stall oder auf sein Bild bei deinen Tasten.",
+    grab: "Alle schauen auf jede neue Karte. Glaubst du, dass sie einen Stall voll macht, schiebst du deine Hand darauf. Wer allein am Bildschirm sitzt, tippt ihn einfach an.",
     rightGrab: "Wer am schnellsten richtig schnappt, bekommt die Reihe und die Karte.",
     wrongGrab: "Falsch schnappen kostet eine deiner Karten, wenn du eine hast. Dann legt an, wer aufgedeckt hat.",
     several: "Werden mehrere Ställe geschnappt, zählt jeder Griff für sich, und die Karte wird danach angelegt.",

@@ -20,7 +20,7 @@ export const rulebook = {
     lantern: "Every full stall lights a lantern for all of you, whoever filled it.",
     barns: "You all win as soon as the last lantern is lit. If the pile runs out before that, the storm was first.",
     asUsual: "Cards are placed as in “Collect cards”, and whoever completes the six animals gets the row.",
-    grab: "Everybody looks at each new card. If you think that it fills a stall, tap that stall, or its picture on your own pads.",
+    grab: "Everybody looks at each new card. If you think that it fills a stall, push your hand onto that stall. Alone at a screen, just tap it.",
     rightGrab: "The quickest right grab gets the row and the card.",
     wrongGrab: "A wrong grab costs one of your cards, if you have one. Whoever turned the card over then places it.",
     several: "If several stalls are grabbed, each grab is judged by itself, and the card is placed afterwards.",

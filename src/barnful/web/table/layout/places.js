@@ -9,6 +9,7 @@ import { clamp, isTablet } from "../../core/geometry.js";
  * @property {boolean[]} mine which seats play on this screen
  * @property {"paw" | "hand"} [holds] what a player has before her: the hand that she grabs with, or her cards
  * @property {boolean} [isLesson]
+ * @property {boolean} [isShared] whether several people share one seat, and so learn to grab with a paw
  */
 /**
  * A player's place. `paw` and `hand` are there if she holds that.
@@ -48,7 +49,8 @@ const peopleOf = ({ mine }) => mine.filter(Boolean).length;
  * @param {Company} company
  * @param {number} seat
  */
-const hasPaw = (company, seat) => company.holds === "paw" && peopleOf(company) > 1 && Boolean(company.mine[seat]);
+const hasPaw = (company, seat) =>
+  company.holds === "paw" && (peopleOf(company) > 1 || company.isShared) && Boolean(company.mine[seat]);
 
 /**
  * Tells whether a seat's cards lie at its place. Those of somebody who is alone on her screen are always shown large.

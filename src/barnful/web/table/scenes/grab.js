@@ -14,6 +14,21 @@ import { Hand } from "./hands.js";
 
 /** For so long after a round of grabs, the card cannot be placed. By then the roll call has shown who was right. */
 export const VERDICT_MS = 2000;
+const SHOWN_PUSH_MS = 1100;
+
+/**
+ * Acts a grab. Where she has a hand to push, a finger pushes it slowly enough to be copied.
+ * @param {Timeline} timeline
+ * @param {Board} board
+ * @param {number} seat
+ * @param {number} stall
+ */
+export function showGrab(timeline, board, seat, stall) {
+  const hand = new Hand(timeline, board, seat, true);
+  if (!board.grabs.paws[seat]?.box) return hand.grab(stall);
+  hand.showFinger();
+  return hand.grab(stall, SHOWN_PUSH_MS);
+}
 
 /**
  * The hands race to the barn, and the roll call shows whether the quickest was right. Then the row is handed out, or
@@ -28,13 +43,21 @@ export const VERDICT_MS = 2000;
  */
 export async function checkGrab(timeline, board, barn, row, { seat, card, missing, gain, keeps_card }, slower, settle) {
   barn.pretend([...row, card]);
-  for (const each of slower) new Hand(timeline, board, board.now.state.seats.indexOf(each), barn.number).comeTooLate();
-  const hand = new Hand(timeline, board, seat, barn.number);
-  await hand.grab();
+  const { seats } = board.now.state;
+  /** @param {number} at */
+  function handOf(at) {
+    const hand = new Hand(timeline, board, at);
+    // The hands of this screen have been lying on the barn since they grabbed it.
+    if (seats[at]?.mine) hand.reach(barn.number, 0);
+    return hand;
+  }
+  for (const each of slower) handOf(seats.indexOf(each)).comeTooLate(barn.number);
+  const hand = handOf(seat);
+  await hand.grab(barn.number);
   await rollCall(timeline, barn, missing);
   if (!missing.length) {
     if (!keeps_card) barn.pretend(row);
-    timeline.wait(DOOR_MS).then(() => hand.moveTo(0, 480).then(() => hand.element.remove()));
+    timeline.wait(DOOR_MS).then(() => hand.goHome(480));
     return handOut(timeline, board, barn, seat, settle);
   }
   for (const animal of animalsOn(...row, card).map(barn.resident)) {

@@ -1,90 +1,113 @@
-// Hands that grab a barn. Each is at the end of its player's sleeve, so that it is plain whose it is.
+// A hand on its way to a barn. It is at the end of its player's sleeve, so that it is plain whose it is.
 
-import { art, el, setBox } from "../../core/dom.js";
-import { distance } from "../../core/geometry.js";
-import { seatMedal } from "../../parts/player.js";
+import { art, el } from "../../core/dom.js";
+import { distance, middleOf } from "../../core/geometry.js";
+import { mayFlourish } from "../../core/motion.js";
+import { glove } from "../../parts/glove.js";
 import { sound } from "../../speech/sounds.js";
-import { keyframe } from "./flights.js";
 
-/** @import { Spot } from "../../stage/actor.js" */
+/** @import { SeatView } from "../../protocol.js" */
 /** @import { Timeline } from "../../stage/timeline.js" */
 /** @import { Board } from "../board.js" */
+/** @typedef {{ x: number, y: number }} Point */
 
 /** In berths. */
 const HAND_WIDTH = 1.15;
+/** Hands on one barn lie so far apart, each on its player's side. In widths of a hand. */
+const APART = 0.45;
 const QUICK_MS = 320;
 const SLOW_MS = 1000;
 const SLAP_MS = 350;
 
+/** @type {(from: Point, to: Point, share: number) => Point} */
+const between = (from, to, share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+
 export class Hand {
-  /** How much of the way it has gone. */
-  #share = 0;
-  #palm;
   #sleeve = el("span", "sleeve");
+  #palm;
+  #home;
+  #at;
+  #width;
+  /** Counts its moves, so that a new one ends the one before it. */
+  #moves = 0;
+  #giveBack;
 
   /**
    * @param {Timeline} timeline
    * @param {Board} board
    * @param {number} seat
-   * @param {number} stall
+   * @param {boolean} isPretended a pretended hand is pale, and leaves the real one in its place
    */
-  constructor(timeline, board, seat, stall) {
-    const owner = board.now.state.seats[seat];
+  constructor(timeline, board, seat, isPretended = false) {
+    const { picture } = /** @type {SeatView} */ (board.now.state.seats[seat]);
+    const paw = board.grabs.paws[seat];
     this.timeline = timeline;
-    const player = board.player(seat).pose;
-    /** @type {Spot} It comes down on the gable, where it hides no berth. */
-    this.to = board.stall(stall).spot(1.72, 0.44, HAND_WIDTH);
-    const heading = Math.atan2(this.to.y - player.y, this.to.x - player.x);
-    this.angle = (heading * 180) / Math.PI;
-    /** The sleeve begins beside its player, and not on her face. */
-    this.from = {
-      x: player.x + (Math.cos(heading) * player.width) / 2,
-      y: player.y + (Math.sin(heading) * player.width) / 2,
-    };
-    const palm = art("grab");
-    palm.style.rotate = `${this.angle + 90}deg`;
-    this.#palm = el("span", "palm carried", palm, owner && seatMedal(owner));
-    this.element = el("span", { class: "reaching", "data-picture": owner?.picture }, this.#sleeve, this.#palm);
-    this.element.style.fontSize = `${this.to.width}px`;
-    const h = this.to.width * 0.26;
-    setBox(this.#sleeve, { x: this.from.x, y: this.from.y - h / 2, w: distance(this.from, this.to), h });
+    this.board = board;
+    this.#home = this.#at = paw?.box ? middleOf(paw.box) : board.player(seat).pose;
+    /** The sleeve begins beside a player's figure, and not on her face. */
+    this.shoulder = paw?.box ? 0 : board.player(seat).pose.width / 2;
+    this.#width = Math.max(paw?.box?.w ?? 0, board.stall(1).plot.berth * HAND_WIDTH);
+    this.#palm = el("span", "palm", glove(picture));
+    this.element = el("span", { class: "reaching", "data-picture": picture }, this.#sleeve, this.#palm);
+    this.element.classList.toggle("pale", isPretended);
+    this.element.style.fontSize = `${this.#width}px`;
+    this.#giveBack = isPretended ? undefined : paw?.lend();
     timeline.stage(board.stage, this.element);
+    timeline.onEnd(() => this.#giveBack?.());
+    this.#draw(this.#home, middleOf(board.layout.pile));
   }
 
   /**
-   * Moves along its way.
-   * @param {number} share 0 is at its player, and 1 on the barn
-   * @param {number} ms
+   * Is there at once.
+   * @param {Point} point
    */
-  moveTo(share, ms) {
-    const { from, to, timeline, angle } = this;
-    const shares = [this.#share, share];
-    this.#share = share;
-    const poses = shares.map((each) => ({
-      x: from.x + (to.x - from.x) * each,
-      y: from.y + (to.y - from.y) * each,
-      width: to.width,
-      angle: 0,
-    }));
-    const stretches = shares.map((each) => ({ transform: `rotate(${angle}deg) scaleX(${each})` }));
-    const frames = poses.map((pose) => keyframe(pose, to.width));
-    timeline.move(this.#sleeve, stretches, ms, 0, "linear");
-    return timeline.move(this.#palm, frames, ms, 0, "linear");
+  put(point) {
+    this.#moves++;
+    this.#draw(point);
   }
 
-  /** Comes down on the barn first. */
-  async grab() {
-    await this.moveTo(1, QUICK_MS);
+  /**
+   * Goes to a stall, or a share of the way. It comes down on the gable, where it hides no berth.
+   * @param {number} stall
+   * @param {number} ms
+   */
+  reach(stall, ms, share = 1) {
+    const gable = this.board.stall(stall).spot(1.72, 0.44, HAND_WIDTH);
+    const spot = { ...gable, x: gable.x + this.#width * APART * this.#sideOf(gable) };
+    return this.#moveTo(between(this.#home, spot, share), ms);
+  }
+
+  /** @param {number} ms */
+  async goHome(ms) {
+    await this.#moveTo(this.#home, ms);
+    this.element.remove();
+    this.#giveBack?.();
+  }
+
+  /** Shows the finger that pushes it. */
+  showFinger() {
+    this.#palm.append(art("finger", "pushing"));
+  }
+
+  /**
+   * Comes down on the barn first.
+   * @param {number} stall
+   */
+  async grab(stall, ms = QUICK_MS) {
+    await this.reach(stall, ms);
     const slap = art("knock", "slap");
     this.#palm.prepend(slap);
     this.timeline.wait(SLAP_MS).then(() => slap.remove());
     if (this.timeline.pace) sound("knock");
   }
 
-  /** Gets only as far as the hand that is there already, and goes back empty. */
-  async comeTooLate() {
+  /**
+   * Draws up beside the hand that was there first, and goes back empty.
+   * @param {number} stall
+   */
+  async comeTooLate(stall) {
     this.element.classList.add("slower");
-    await this.moveTo(Math.max(0.5, 1 - this.to.width / distance(this.from, this.to)), SLOW_MS);
+    await this.reach(stall, SLOW_MS, 0.8);
     await this.giveUp();
   }
 
@@ -92,7 +115,43 @@ export class Hand {
   async giveUp() {
     this.#palm.append(art("cross", "crossed"));
     await this.timeline.wait(600);
-    await this.moveTo(0, 400);
-    this.element.remove();
+    await this.goHome(400);
+  }
+
+  /**
+   * From -1 for a player on the left of a point to 1 for one on its right.
+   * @param {Point} point
+   */
+  #sideOf(point) {
+    return (this.#home.x - point.x) / distance(this.#home, point);
+  }
+
+  /**
+   * Never resolves if another move takes its place. With reduced motion the hand jumps, and the time still passes.
+   * @param {Point} to
+   * @param {number} ms
+   * @returns {Promise<void>}
+   */
+  #moveTo(to, ms) {
+    const [from, move] = [this.#at, ++this.#moves];
+    const isLatest = () => move === this.#moves;
+    /** @param {number} share */
+    const draw = (share) => isLatest() && this.#draw(between(from, to, mayFlourish() ? share : 1));
+    return new Promise((resolve) => this.timeline.wait(ms, draw).then(() => isLatest() && resolve()));
+  }
+
+  /**
+   * @param {Point} point
+   * @param {Point} towards what the fingers point at
+   */
+  #draw(point, towards = point) {
+    const home = this.#home;
+    this.#at = { x: point.x, y: point.y };
+    if (distance(home, towards) > 1)
+      this.element.style.setProperty("--turn", `${Math.atan2(towards.x - home.x, home.y - towards.y)}rad`);
+    const length = Math.max(0, distance(home, point) - this.shoulder - this.#width * 0.4);
+    this.#palm.style.translate = `${point.x}px ${point.y}px`;
+    this.#sleeve.style.translate = `${point.x}px ${point.y}px`;
+    this.#sleeve.style.height = `${length}px`;
   }
 }

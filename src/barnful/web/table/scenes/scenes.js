@@ -9,7 +9,7 @@ import { isMyTurn, mover, outrunBy, timeScale, wasSixth } from "../turn.js";
 import { handOut, rollCall, runIn } from "./barn.js";
 import { bringToLife, callInTurn } from "./cards.js";
 import { carry, fly, poseAt } from "./flights.js";
-import { checkGrab } from "./grab.js";
+import { checkGrab, VERDICT_MS } from "./grab.js";
 import { greet, lineUp, takeRow } from "./shed.js";
 import { feelingOutside } from "./weather.js";
 
@@ -133,7 +133,14 @@ export class Scenes {
   #check(timeline, grab, before) {
     const [{ board }, settle] = [this, this.#lag(timeline, grab, grab.gain)];
     this.#checks++;
-    timeline.onEnd(() => this.#checks && !--this.#checks && this.onChecked());
+    let isHeldUp = true;
+    const release = () => {
+      if (isHeldUp && this.#checks && !--this.#checks) this.onChecked();
+      isHeldUp = false;
+    };
+    timeline.onEnd(release);
+    // In a lesson the owl's next act would compete with the rest of the scene.
+    if (!before.lesson) timeline.wait(VERDICT_MS).then(release);
     const [barn, row] = [/** @type {Barn} */ (board.stall(grab.stall)), before.stalls[grab.stall - 1] ?? []];
     return checkGrab(timeline, board, barn, row, grab, outrunBy(grab, before, board.now.state), settle);
   }

@@ -7,6 +7,7 @@ import { STALLS } from "../../parts/shapes.js";
 import { sound } from "../../speech/sounds.js";
 import { spotOnCard } from "../scenes/cards.js";
 import { carry, fly, poseAt } from "../scenes/flights.js";
+import { showGrab } from "../scenes/grab.js";
 import { Hand } from "../scenes/hands.js";
 import { answerFrom } from "../scenes/reactions.js";
 import { wantsCards } from "../turn.js";
@@ -168,17 +169,16 @@ export class Gestures {
   /** @param {StepOf<"grab">} step */
   async grab({ grabs, slower }) {
     const { timeline, board } = this;
-    const late = slower && new Hand(timeline, board, slower.seat, slower.stall).comeTooLate();
-    const hands = grabs.map(({ seat, stall }) => new Hand(timeline, board, seat, stall));
-    await Promise.all(hands.map((hand) => hand.grab()));
+    const late = slower && new Hand(timeline, board, slower.seat, true).comeTooLate(slower.stall);
+    await Promise.all(grabs.map(({ seat, stall }) => showGrab(timeline, board, seat, stall)));
     this.#sound("call");
     await Promise.all([late, this.#wait(700)]);
   }
 
   /** @param {StepOf<"hesitate">} step */
   async hesitate({ stall, seat }) {
-    const hand = new Hand(this.timeline, this.board, seat, stall);
-    await hand.moveTo(0.6, 500);
+    const hand = new Hand(this.timeline, this.board, seat, true);
+    await hand.reach(stall, 500, 0.6);
     await hand.giveUp();
   }
 

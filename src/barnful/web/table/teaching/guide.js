@@ -3,10 +3,13 @@
 import { pointAfter } from "../../core/finger.js";
 import { wiggle } from "../../core/motion.js";
 import { sound } from "../../speech/sounds.js";
+import { tell } from "../../speech/voice.js";
+import { words } from "../../speech/words.js";
 import { clock } from "../../stage/clock.js";
 import { Timeline } from "../../stage/timeline.js";
 import { holdUpWords, isBeginning, sayAgain, sayHint, sayNudge, sayPrompt, sayRefusal } from "../narration.js";
 import { isLooking } from "../options.js";
+import { showGrab } from "../scenes/grab.js";
 import { isMyTurn, timeScale } from "../turn.js";
 import { Gestures } from "./gestures.js";
 import { refusalScript, standingScript } from "./scripts.js";
@@ -67,6 +70,7 @@ export class Guide {
     if (this.scenes.isTaking && !card) this.scenes.takesEnded().then(say);
     else sayPrompt(this.now);
     const isNew = state.phase === "play" ? isBeginning(state) : state.card_no === 0;
+    if (lesson?.grab && this.#freeHands.length) tell(words().paws.push, true);
     if (lesson?.grab) pointAfter(0);
     else if (!this.#isActing) pointAfter(lesson || isNew ? POINTS_SOON_MS : undefined);
   }
@@ -97,9 +101,8 @@ export class Guide {
 
   /** Answers a tap that is no move by pointing at what the table waits for. @param {number | null} stall the one that was tapped */
   nudge(stall = null) {
-    const [{ yard, pads }, { state, grabber }] = [this.board, this.now];
-    // With several people on this screen a barn cannot tell whose hand it is, so it shows the way to the pads.
-    if (stall && state.phase === "grab" && grabber === undefined) pads.beckon(stall);
+    const [{ yard }, { state }] = [this.board, this.now];
+    if (stall && state.variant.grabs) this.#answerInARace(stall);
     if (state.lesson?.grab) return pointAfter(0);
     const awaited = yard.awaited();
     if (awaited) wiggle(awaited);
@@ -118,6 +121,28 @@ export class Guide {
     sayRefusal(now, option);
     wiggle(board.stall(option.stall).element);
     this.#perform(refusalScript(now, option), 0, REFUSAL_MS, () => this.#stand());
+  }
+
+  /**
+   * Answers a tap on a stall that neither grabs nor places. With several people at this screen a barn cannot tell
+   * whose finger it was, so their hands show the way.
+   * @param {number} stall
+   */
+  #answerInARace(stall) {
+    const [{ board }, hands, wanted] = [this, this.#freeHands, this.now.lesson?.grab];
+    wiggle(board.stall(stall).element);
+    sound("tick");
+    if (!hands[0]) return;
+    const { seat } = hands[0];
+    if (wanted) this.#answer.play(() => showGrab(this.#answer, board, seat, wanted).then(() => this.#answer.wait(500)));
+    else for (const hand of hands) hand.beckon(stall);
+    if (wanted || !this.now.lesson) tell(wanted ? words().paws.push : words().paws.ifFull);
+  }
+
+  /** The hands on this screen that can still grab. */
+  get #freeHands() {
+    const { grabs } = this.board;
+    return grabs.shown.filter(({ seat }) => grabs.mayGrab(seat));
   }
 
   #stand(isRepeat = false) {

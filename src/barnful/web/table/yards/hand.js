@@ -17,8 +17,8 @@ import { Pile, TurnMarker, UndoButton } from "./markers.js";
 
 /** @implements {Yard} */
 export class HandYard {
-  pile = new Pile(el("div", { class: "pile", role: "img" }));
-  #turn = new TurnMarker();
+  pile = new Pile(el("div", { class: "pile tappable", role: "img" }));
+  turn = new TurnMarker();
   #onCurtain = el("span");
   #step = "";
 
@@ -33,8 +33,8 @@ export class HandYard {
     this.cord = toy("round once cord", words().shutCurtain, () => input.shutCurtain(), art("curtain"));
     set(this.cord, { "data-testid": "shut-curtain" });
     this.undo = new UndoButton((button) => input.takeBack(button));
-    this.#turn.element.classList.add("tappable");
-    this.beforeStalls = [this.pile.element, this.#turn.element, this.hand.element, this.curtain];
+    this.turn.element.classList.add("tappable");
+    this.beforeStalls = [this.pile.element, this.turn.element, this.hand.element, this.curtain];
     this.afterStalls = [this.cord, this.undo.element, ...this.smallHands.map((each) => each.element)];
   }
 
@@ -52,7 +52,7 @@ export class HandYard {
   lay(w, h, company) {
     const layout = handLayout(w, h, company, this.now.state.variant.matches);
     setBox(this.pile.element, layout.pile, layout.pile.w);
-    setBox(this.#turn.element, layout.turn, layout.turn.w);
+    setBox(this.turn.element, layout.turn, layout.turn.w);
     setBox(this.undo.element, layout.undo);
     // The cord lies on the pile, which is only a picture here.
     const { x, y } = middleOf(layout.pile);
@@ -73,7 +73,7 @@ export class HandYard {
     set(this.cord, { hidden: !now.hasOpened });
     if (seat) showMedal(this.#onCurtain, seat, now.household.matesOf(seat));
     this.pile.draw(state);
-    this.#turn.draw(this.now);
+    this.turn.draw(this.now);
     this.undo.draw(state);
     this.#bringFocus(`${state.card_no} ${state.phase} ${isClosed}`);
   }
@@ -84,13 +84,12 @@ export class HandYard {
 
   awaited() {
     const { state, card, isClosed } = this.now;
-    if (!isMyTurn(state)) return this.#turn.element;
+    if (!isMyTurn(state)) return this.turn.element;
     return card ? undefined : isClosed ? this.curtain : this.hand.element;
   }
 
-  /** While a play can be taken back, only a touch on the robot hurries it, so that no stray one cuts that time short. @param {Element | null} target */
-  isHurriedBy = (target) =>
-    this.now.state.undo ? this.#turn.element.contains(target) : !this.hand.element.contains(target);
+  /** While a play can be taken back, no stray touch may cut that time short. @param {Element | null} target */
+  isHurriedBy = (target) => !this.now.state.undo && !this.hand.element.contains(target);
 
   /** @type {Yard["poseOf"]} */
   poseOf(_layout, state, { seat, card }) {

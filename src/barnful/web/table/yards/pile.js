@@ -18,7 +18,7 @@ export class PileYard {
   card = el("div", { class: "open-card", role: "img", "data-testid": "card" });
   /** The open card's place. */
   #spot = el("div", "spot");
-  #turn = new TurnMarker();
+  turn = new TurnMarker();
   #timeLeft = el("span");
   /** A pair of eyes, over a bar that runs out with the looking time. */
   #clock = el("div", "clock", art("eye"), el("span", "time", this.#timeLeft));
@@ -33,7 +33,7 @@ export class PileYard {
     this.pile = new Pile(toy("pile once", "", () => input.draw(this.pile.element)));
     this.undo = new UndoButton((button) => input.takeBack(button));
     this.card.addEventListener("drop", (event) => input.drop(event));
-    this.beforeStalls = [this.pile.element, this.#spot, this.card, this.#turn.element, this.#clock, this.#countdown];
+    this.beforeStalls = [this.pile.element, this.#spot, this.card, this.turn.element, this.#clock, this.#countdown];
     this.afterStalls = [this.undo.element];
   }
 
@@ -45,7 +45,7 @@ export class PileYard {
     const { variant } = this.now.state;
     const layout = (variant.grabs ? raceLayout : pileLayout)(w, h, company);
     setBox(this.pile.element, layout.pile, layout.pile.w);
-    for (const each of [this.#spot, this.card, this.#turn.element, this.#clock, this.#countdown])
+    for (const each of [this.#spot, this.card, this.turn.element, this.#clock, this.#countdown])
       setBox(each, layout.card, layout.card.w);
     if (layout.undo) setBox(this.undo.element, layout.undo);
     return layout;
@@ -58,8 +58,9 @@ export class PileYard {
     this.card.classList.toggle("draggable", mayPlace);
     this.pile.draw(state);
     set(this.pile.element, { "data-next": state.phase === "draw" && isMyTurn(state) });
-    this.#turn.draw(this.now);
-    this.#turn.element.classList.toggle("aside", Boolean(card) || state.variant.grabs);
+    this.turn.draw(this.now);
+    this.turn.element.classList.toggle("aside", Boolean(card) || state.variant.grabs);
+    this.turn.element.classList.toggle("tappable", state.quiet);
     // The arrow is about to go, and the focus would go with it.
     if (!state.undo && this.undo.element.matches(":focus")) this.focus();
     this.undo.draw(state, !state.variant.grabs);
@@ -81,7 +82,7 @@ export class PileYard {
   awaited() {
     const { state, card } = this.now;
     if (isLooking(state)) return this.#clock;
-    return !isMyTurn(state) ? this.#turn.element : card ? undefined : this.pile.element;
+    return !isMyTurn(state) ? this.turn.element : card ? undefined : this.pile.element;
   }
 
   isHurriedBy = () => true;

@@ -13,6 +13,8 @@ export interface Yard {
   /** The card that is about to be placed. */
   card: HTMLElement;
   pile: { element: HTMLElement };
+  /** The picture of the player on turn. */
+  turn: { element: HTMLElement };
   /** The elements that show a seat's hand, and the one that shows this card of the large hand. */
   slotsOf(seat: number): HTMLElement[];
   slotOf(card: string): HTMLElement | undefined;
@@ -21,7 +23,7 @@ export interface Yard {
   focus(): void;
   /** What the table waits for, unless that is a stall. */
   awaited(): Element | undefined;
-  /** Whether a touch there hurries a robot. */
+  /** Whether a touch there hurries a robot, unless a row has just been taken. */
   isHurriedBy(target: Element | null): boolean;
   /** Where a seat's card lies before it is placed. */
   poseOf(layout: Layout, state: Snapshot, held: { seat: number; card: string }): Pose;
