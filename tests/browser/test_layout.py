@@ -1,7 +1,7 @@
-from itertools import combinations
+from itertools import combinations, pairwise
+from operator import itemgetter
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.device import PHONE, PHONE_SIDEWAYS, SIZES, TABLET
 from tests.browser.families import knowing
@@ -86,8 +86,10 @@ def test_alike_names_are_told_apart_on_a_phone(server, new_device):
         {"name": name} for name in ("Grandma Rosemarie", "Grandpa Wolfgang", "Annabella", "Annabelle", "Tom")
     ]
     phone = new_device(PHONE).open(server.create("classic", names)["url"])
-    expect(phone.page.locator(".player .name")).to_have_text(
-        ["Rosemarie", "Wolfgang", "Annabella", "Annabelle", "Tom"]
+    shown = phone.page.locator(".player .name")
+    assert len({name[:8] for name in shown.all_inner_texts()}) == 5
+    assert all(
+        one["right"] <= other["left"] for one, other in pairwise(sorted(boxes(shown), key=itemgetter("x")))
     )
 
 

@@ -60,7 +60,7 @@ export class Player {
   figures = new SeatFigures();
   #number = el("b", "score");
   #name = el("span", "name");
-  #nameplate = el("span", "nameplate", this.#name);
+  #nameSign = el("span", "name-sign", this.#name);
   /** Her figure, with her count. */
   picture = el("span", "picture", this.figures.element, this.#number);
   #figureBox = { x: 0, y: 0, w: 0, h: 0 };
@@ -75,7 +75,7 @@ export class Player {
       refill(this.#number, shown, () => String(shown));
     });
     this.picture.append(art("call", "shout"));
-    const parts = [el("span", "glow"), this.paddock.element, this.picture, this.#nameplate];
+    const parts = [el("span", "glow"), this.paddock.element, this.picture, this.#nameSign];
     this.element = el("div", { class: "player", role: "img" }, ...parts);
   }
 
@@ -85,7 +85,7 @@ export class Player {
     this.#figureBox = figure;
     setBox(this.element, place, figure.w);
     setBox(this.picture, within(place, figure));
-    setBox(this.#nameplate, within(place, name));
+    setBox(this.#nameSign, within(place, name));
     this.paddock.lay(paddock, place);
   }
 
