@@ -74,7 +74,15 @@ def barnful(folder, *arguments, env=None, prefix=()):
 
 
 def opened(
-    token, mode="classic", seats=(None, None), first=0, deck=None, free_take=False, host=None, **settings
+    token,
+    mode="classic",
+    seats=(None, None),
+    first=0,
+    deck=None,
+    free_take=False,
+    host=None,
+    barns=None,
+    **settings,
 ):
     """A log's first entry. Each seat is a bot's name, None for a person whom `token` holds, or a Seat."""
     host = host or key_of(token)
@@ -82,7 +90,8 @@ def opened(
         seat if isinstance(seat, Seat) else Seat(picture, bot=seat, holder=None if seat else host)
         for seat, picture in zip(seats, PICTURES, strict=False)
     )
-    setup = Setup(len(seated), mode, first, free_take, Deck.from_counts(deck) if deck else STANDARD_DECK)
+    cards = Deck.from_counts(deck) if deck else STANDARD_DECK
+    setup = Setup(len(seated), mode, first, free_take, cards, barns)
     return Opened(setup, seated, host, Settings(**settings))
 
 

@@ -1,44 +1,85 @@
-"""All against the storm: the lanterns, the one line, the ending and the next goal."""
+"""All against the storm: the lanterns, the two endings, the review and the next goal."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import PHONE, play
+from tests.browser.ears import with_ears
 from tests.browser.families import entries, go, go_home, knowing, open_sheet
+from tests.browser.scenes import hold_scenes, on_stage, rush_scenes, step_scenes, watch
 from tests.browser.tables import ALL_SIX, link_to
 
-pytestmark = pytest.mark.calm
+SIGNS_OF_A_WIN = (".rainbow", ".sun", ".cheering", ".marcher")
+SIGNS_OF_A_LOSS = (".scenery .storm", ".umbrella")
+# Which of these sounds have been played, known by their lengths.
+HEARD = """async () => {
+    const { effect } = await load("speech/audio/effects");
+    const wasPlayed = (name) => sources.some(({ buffer }) => buffer.length === effect(name).length);
+    return ["thunder", "fanfare", "comfort"].filter(wasPlayed);
+}"""
 
 
 def lit(place):
     return place.get_by_test_id("lanterns").locator("[data-lit]")
 
 
+@pytest.mark.calm
 def test_every_full_barn_lights_a_lantern_and_all_win_with_no_crown(edition, tablet):
     tablet.open(link_to(edition, then=[ALL_SIX] * 4, mode="together"))
     play(tablet, moves=2)
     expect(tablet.page.get_by_role("img", name="1 of 2 lanterns are lit")).to_be_visible()
     expect(lit(tablet.page)).to_have_count(1)
-    expect(tablet.page.locator(".winnings:visible > i")).to_have_count(1)
-    expect(tablet.page.locator(".winnings:visible")).to_have_count(1)
+    lantern, barn = lit(tablet.page).bounding_box(), tablet.stall(1).locator(".barn").bounding_box()
+    assert all(
+        0 < lantern[axis] - barn[axis] < barn[side] for axis, side in (("x", "width"), ("y", "height"))
+    )
     assert play(tablet)["winners"] == [0, 1]
     expect(tablet.result.get_by_role("heading")).to_have_text("We did it! We beat the storm!")
     expect(lit(tablet.result)).to_have_count(2)
     expect(tablet.page.locator("[href$='crown.svg']:visible")).to_have_count(0)
     review = tablet.open_review()
-    review.get_by_role("button", name="All six!").last.click()
+    expect(review.get_by_role("img", name="0 of 2 lanterns are lit")).to_be_visible()
+    review.locator(".marks button").last.click()
+    expect(lit(review)).to_have_count(2)
+    expect(review.locator(".standings")).to_have_text("2 of 2 lanterns are lit")
     expect(review.locator(".remark")).to_contain_text("We did it!")
 
 
-def test_if_the_storm_is_first_they_see_how_near_it_was_and_every_animal_is_dry(server, new_device):
-    phone = new_device(PHONE)
+def seen(device, selectors):
+    return [device.page.locator(selector).first.is_visible() for selector in selectors]
+
+
+def test_a_win_keeps_the_storm_off(server, new_device):
+    tablet = with_ears(new_device())
+    tablet.open(link_to(server, [("duck", 2)], ["pony"], "together", showing=ALL_SIX, pace=1))
+    scenes = watch(tablet, ".flaring", ".storming", ".clearing")
+    rush_scenes(tablet)
+    tablet.act(tablet.stall(1))
+    tablet.page.locator(".counted").wait_for()
+    assert list(scenes()) == [".flaring", ".clearing"]
+    assert all(seen(tablet, SIGNS_OF_A_WIN)) and not any(seen(tablet, SIGNS_OF_A_LOSS))
+    tablet.until(lambda: on_stage(tablet, HEARD) == ["fanfare"])
+
+
+def test_if_the_storm_is_first_the_lanterns_shine_through_it_and_it_rains_on(server, new_device):
+    phone = with_ears(new_device(PHONE))
     halves = [("pony+goat+rabbit", 1), ("pony+goat+rabbit", 2), ("duck+chicken+mouse", 3)]
-    phone.open(link_to(server, [(ALL_SIX, 1), *halves, ("duck+chicken+mouse", 4)], mode="together"))
+    phone.open(link_to(server, [(ALL_SIX, 1), *halves], [], "together", showing="duck+chicken+mouse", pace=1))
+    hold_scenes(phone)
+    phone.act(phone.stall(4))
+    phone.result.wait_for(state="attached")
+    step_scenes(phone, 2500)
+    expect(phone.page.locator(".storming .field [data-lit] .flame")).to_be_visible()
+    rush_scenes(phone)
+    phone.page.locator(".counted").wait_for()
     expect(phone.result.get_by_role("heading")).to_have_text("So close! Only one lantern to go.")
     expect(phone.result.get_by_role("img", name="1 of 2 lanterns are lit")).to_be_visible()
-    expect(phone.result.locator(".marcher")).to_have_count(5)
+    expect(phone.result.locator(".refuge .actor")).to_have_count(6)
+    assert all(seen(phone, SIGNS_OF_A_LOSS)) and not any(seen(phone, SIGNS_OF_A_WIN))
+    phone.until(lambda: on_stage(phone, HEARD) == ["thunder", "comfort"])
 
 
+@pytest.mark.calm
 @pytest.mark.slow
 def test_a_new_game_has_the_groups_goal_or_the_one_that_an_adult_has_set(server, tablet):
     knowing(tablet, server, "Mia").tap("All together")
@@ -52,6 +93,7 @@ def test_a_new_game_has_the_groups_goal_or_the_one_that_an_adult_has_set(server,
     assert tablet.wait(lambda state: True)["barns"] == 9
 
 
+@pytest.mark.calm
 def test_a_lost_game_lowers_the_goal_of_the_rematch(server, tablet):
     knowing(tablet, server, "Mia")
     table = server.create(

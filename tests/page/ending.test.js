@@ -4,8 +4,8 @@ import { test } from "node:test";
 import { ending as de } from "../../src/barnful/web/speech/de/ending.js";
 import { ending as en } from "../../src/barnful/web/speech/en/ending.js";
 import { kindThing, kindThings } from "../../src/barnful/web/table/ending/kindness.js";
-import { endingLayout, lengthOf } from "../../src/barnful/web/table/ending/layout.js";
-import { marchersOf } from "../../src/barnful/web/table/ending/marchers.js";
+import { lengthOf, partnersLayout, placeInLane, rivalsLayout } from "../../src/barnful/web/table/ending/layout.js";
+import { companyOf, outcomeOf } from "../../src/barnful/web/table/ending/outcome.js";
 import { MIA, snapshot } from "./snapshots.js";
 
 const many = (count, card = "pony") => Array(count).fill(card);
@@ -18,9 +18,23 @@ function lost(mode, cards, winning, fields) {
   return snapshot(mode, { phase: "over", won, scores: won.map(({ length }) => length), winners: [1], ...fields });
 }
 
-test("each card sends one of its own animals, and the rarest so far", () => {
-  const cards = ["pony", "pony+rabbit", "pony+rabbit", "goat+rabbit+duck", "mouse"];
-  assert.deepEqual(marchersOf(cards), ["pony", "rabbit", "pony", "goat", "mouse"]);
+test("partners keep the storm off or are rained in, and a game without a taken card is undecided", () => {
+  const over = (mode, fields) => outcomeOf(snapshot(mode, { phase: "over", scores: [4, 0], left: 0, ...fields }));
+  assert.equal(over("together", { barns: 2, winners: [0, 1], left: 9 }), "kept-off");
+  assert.equal(over("together", { barns: 2, winners: [] }), "rained-in");
+  assert.equal(over("together", { barns: 2, winners: [], scores: [0, 0] }), "rained-in");
+  assert.equal(over("avoid", { winners: [0, 1], scores: [0, 0] }), "won");
+  assert.equal(over("classic", { winners: [0, 1], scores: [0, 0], left: 50 }), "undecided");
+});
+
+test("those without cards share the animals that are left in the barns, and nobody else gets any", () => {
+  const company = (scores, stalls) =>
+    scores.map((_, seat) => companyOf({ scores, stalls }, seat).map(({ animal, stall }) => `${animal} ${stall}`));
+  const stalls = [[], ["duck", "pony+duck"], [], ["mouse", "pony"]];
+  assert.deepEqual(company([0, 14], stalls), [["pony 2", "duck 2", "mouse 4"], []]);
+  assert.deepEqual(company([0, 3, 0], stalls), [["pony 2", "mouse 4"], [], ["duck 2"]]);
+  assert.deepEqual(company([0, 0, 5], [["goat"], [], [], []]), [["goat 1"], ["goat 1"], []]);
+  assert.deepEqual(company([0, 5], [[], [], [], []]), [[], []]);
 });
 
 test("a game is called close only within two cards, whichever way the goal lies", () => {
@@ -41,12 +55,14 @@ test("animals are praised only if they are seen marching", () => {
     { kind: "allSix" },
     { kind: "friends", n: 3, animal: "duck" },
   ]);
-  assert.deepEqual(kindThings(lost("race", SHORT_BARN, 30), 0), [{ kind: "friends", n: 1, animal: "pony" }]);
+  assert.deepEqual(kindThings(lost("race", SHORT_BARN, 30), 0), [{ kind: "allSix" }]);
+  assert.deepEqual(kindThings(lost("race", ["goat+duck", "duck"], 30), 0), [{ kind: "friends", n: 2, animal: "duck" }]);
 });
 
-test("without a card, she is thanked for her help only if she has surely placed one", () => {
-  const kind = (mode, card_no) => kindThing(lost(mode, [], 2, { card_no }), 0).kind;
-  assert.deepEqual([kind("classic", 9), kind("classic", 2), kind("race", 9)], ["helped", "joined", "joined"]);
+test("whoever loses 0 to 14 hears of her visitors if she has any, and is praised for nothing", () => {
+  const kinds = (stalls) => kindThings(lost("classic", [], 14, { stalls, card_no: 52 }), 0);
+  assert.deepEqual(kinds([["duck"], [], [], []]), [{ kind: "company" }]);
+  assert.deepEqual(kinds([[], [], [], []]), [{ kind: "joined" }]);
 });
 
 test("siblings with the same cards hear different things", () => {
@@ -82,35 +98,54 @@ const SIZES = [
   [long, short],
 ]);
 
-function* everyLayout() {
+function* everyLayout(layout, lengths = [0, 1, 6, 26, 52, 200]) {
   for (const [w, h] of SIZES)
-    for (const lanes of [1, 2, 3, 4, 5])
-      for (const longest of [0, 1, 6, 26, 52, 200])
+    for (const players of [1, 2, 3, 4, 5])
+      for (const longest of lengths)
         for (const hasGifts of [false, true])
-          yield {
-            w,
-            h,
-            longest,
-            name: `${[w, h, lanes, longest, hasGifts]}`,
-            ...endingLayout(w, h, { lanes, longest, hasGifts }),
-          };
+          for (const letters of [0, 20]) {
+            const name = `${[w, h, players, longest, hasGifts, letters]}`;
+            yield { w, h, players, longest, name, ...layout(w, h, { players, longest, hasGifts, letters }) };
+          }
+}
+
+const over = (a, b, from, size) => Math.min(a[from] + a[size], b[from] + b[size]) - Math.max(a[from], b[from]) > 0.01;
+
+function assertApartWithin(boxes, w, h, name) {
+  for (const [at, a] of boxes.entries()) {
+    assert.ok(a.x >= 0 && a.y >= 0 && a.w > 0 && a.h > 0 && a.x + a.w <= w + 0.01 && a.y + a.h <= h + 0.01, name);
+    assert.ok(!boxes.slice(at + 1).some((b) => over(a, b, "x", "w") && over(a, b, "y", "h")), name);
+  }
 }
 
 test("every box is on the screen, and none lies over another", () => {
-  const over = (a, b, from, size) => Math.min(a[from] + a[size], b[from] + b[size]) - Math.max(a[from], b[from]) > 0.01;
-  for (const { w, h, name, home, owl, adults, heading, caption, again, lanes } of everyLayout()) {
-    const boxes = [home, owl, adults, heading, caption, again, ...lanes];
-    for (const [at, a] of boxes.entries()) {
-      assert.ok(a.x >= 0 && a.y >= 0 && a.x + a.w <= w && a.y + a.h <= h, name);
-      assert.ok(!boxes.slice(at + 1).some((b) => over(a, b, "x", "w") && over(a, b, "y", "h")), name);
-    }
+  for (const layout of [...everyLayout(rivalsLayout), ...everyLayout(partnersLayout)]) {
+    const { w, h, name, home, owl, adults, heading, caption, again, lanes, barn, bench } = layout;
+    assertApartWithin([home, owl, adults, heading, caption, again, barn, bench, ...lanes].filter(Boolean), w, h, name);
   }
 });
 
-test("each card makes a parade longer, and the longest fits its lane with the player and her present", () => {
-  for (const { name, longest, measures, lanes } of everyLayout()) {
-    const { start, front, gift, isStacked, marcher, step } = measures;
-    assert.ok(step > 0 && marcher >= 24 && gift <= lanes[0].h, name);
+test("each card makes a line longer, and the longest fits its lane with the player and her present", () => {
+  for (const { name, longest, measures, lanes } of everyLayout(rivalsLayout)) {
+    const { start, front, gift, isStacked, step } = measures;
+    assert.ok(step > 0 && gift <= lanes[0].h, name);
     assert.ok(start + lengthOf(measures, longest) + front + (isStacked ? 0 : gift) <= lanes[0].w, name);
   }
+});
+
+test("in a line of up to half the deck no place covers another, so that they can be counted", () => {
+  for (const { name, longest, measures, lanes } of everyLayout(rivalsLayout, [1, 6, 14, 26])) {
+    const places = Array.from({ length: longest }, (_, at) => placeInLane(measures, lanes[0].h, at));
+    assertApartWithin(places, lanes[0].w, lanes[0].h, name);
+  }
+});
+
+test("on a tablet, up to twelve cards stand in one file", () => {
+  for (const players of [2, 3, 4, 5])
+    assert.equal(rivalsLayout(1024, 768, { players, longest: 12, hasGifts: true, letters: 8 }).measures.files, 1);
+});
+
+test("each partner has room for a present and for a name of six letters", () => {
+  for (const { name, players, bench, gift } of everyLayout(partnersLayout))
+    assert.ok(bench.w / players >= Math.max(60, gift), name);
 });

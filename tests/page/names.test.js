@@ -7,7 +7,7 @@ import { withSpokenNames } from "../../src/barnful/web/speech/names.js";
 
 register("./listener.js", import.meta.url);
 globalThis.navigator ??= { languages: [] };
-const { choiceName, nameOf, words } = await import("../../src/barnful/web/speech/words.js");
+const { choiceName, nameOf, shortNames, words } = await import("../../src/barnful/web/speech/words.js");
 
 const turnOf = (name, picture = "star") => words().yourTurn(nameOf({ name, named: true, picture }), 0);
 const withoutNames = (text) => withSpokenNames(text, words(), () => "");
@@ -38,4 +38,21 @@ test("a name gives way to its picture wherever it stands, at a table or away fro
 test("a name that is a number or one of the game's words changes no other sentence", () => {
   for (const name of ["2", "mouse", "The", " "]) turnOf(name);
   assert.equal(withoutNames("The mouse gets 2 cards."), "The mouse gets 2 cards.");
+});
+
+test("names that begin alike keep as much of their beginning as there is room for, and their difference", () => {
+  const short = (names, room) =>
+    shortNames(
+      names.map((name) => ({ name, named: true })),
+      room,
+    );
+  const twins = ["Maximilian", "Maximiliane", "Tom"];
+  assert.deepEqual(short(twins, 10), twins);
+  assert.deepEqual(short(twins, 7), ["Maxi…ian", "Maxi…ane", "Tom"]);
+  assert.deepEqual(short(["Grandma Rosemarie", "Grandpa Wolfgang"], 4), ["Rosemarie", "Wolfgang"]);
+  const alike = ["Maximilian", "Maximiliane", "Maximiliano", "Anna-Lena", "Anna-Lisa"];
+  for (let room = 4; room < 12; room++) {
+    const seen = short(alike, room).map((name) => name.slice(0, name.length > room + 1 ? room : undefined));
+    assert.equal(new Set(seen).size, alike.length, `${seen}`);
+  }
 });

@@ -1,4 +1,4 @@
-// The goal of a group that plays together.
+// The goal of a group that plays together, and where its lanterns hang.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -6,6 +6,7 @@ import { credit } from "../../src/barnful/web/household/credit.js";
 import { goalFor } from "../../src/barnful/web/household/goals.js";
 import { setSettings } from "../../src/barnful/web/household/settings.js";
 import { robotSkills } from "../../src/barnful/web/household/skills.js";
+import { lanternsOnBarns, lanternsOnOneBarn } from "../../src/barnful/web/parts/gables.js";
 import { after, knowing, named, ROBOT, seatOf, table, visiting } from "./households.js";
 
 const [WON, LOST] = [
@@ -46,4 +47,35 @@ test("a game that is ended early moves no goal, and neither does one that an adu
     ),
     levelOf(start, "Mia"),
   );
+});
+
+const overlap = (a, b) =>
+  Math.min(a.x + a.w, b.x + b.w) - Math.max(a.x, b.x) > 0.01 &&
+  Math.min(a.y + a.h, b.y + b.h) - Math.max(a.y, b.y) > 0.01;
+
+test("any number of lanterns hang on the gables, clear of each other and of the stalls' signs", () => {
+  const plots = [0, 1, 2, 3].map((at) => ({
+    x: at * 500,
+    y: 40,
+    w: 394,
+    h: 305,
+    berth: 100,
+    fan: at ? "right" : "left",
+  }));
+  const barns = plots.map(({ x }, at) => (at ? x : x + 50));
+  const signs = barns.map((x) => ({ x: x + 129, y: 40, w: 86, h: 86 }));
+  const isOnGable = ({ x, y, w, h }, left, top) => x >= left && x + w <= left + 344 && y >= top && y + h <= top + 87;
+  for (let count = 1; count <= 60; count++) {
+    const [shared, single] = [lanternsOnBarns(plots, count), lanternsOnOneBarn(100, count)];
+    const onEach = barns.map((left) => shared.filter((box) => isOnGable(box, left, 40)).length);
+    assert.equal(onEach[0] + onEach[1] + onEach[2] + onEach[3], count);
+    assert.ok(Math.max(...onEach) - Math.min(...onEach) <= 1);
+    assert.equal(single.filter((box) => isOnGable(box, 0, 0)).length, count);
+    for (const boxes of [[...shared, ...signs], single])
+      assert.ok(
+        boxes.every((a, at) => !boxes.slice(at + 1).some((b) => overlap(a, b))),
+        `${count}`,
+      );
+    if (count <= 16) assert.ok(shared.every(({ h }) => h >= 70));
+  }
 });

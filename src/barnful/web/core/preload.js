@@ -3,7 +3,7 @@
 import { art } from "./dom.js";
 
 const NEEDED_AT_ONCE = `offline away cross check call warning grab bin sparkle heart crown again door rainbow
-  hills shelter lane bunting balloon gift zzz curtain barrier thought`.split(/\s+/);
+  hills shelter umbrella bunting balloon gift zzz curtain barrier thought`.split(/\s+/);
 
 /** @type {HTMLImageElement[]} A browser keeps a picture ready only while an element holds it. */
 const kept = [];

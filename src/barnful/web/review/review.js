@@ -4,6 +4,7 @@ import { art, el, fill, textButton } from "../core/dom.js";
 import { clamp } from "../core/geometry.js";
 import { VARIANTS } from "../core/variants.js";
 import { openDialog } from "../parts/dialog.js";
+import { Lanterns } from "../parts/lanterns.js";
 import { medal } from "../parts/player.js";
 import { and, nameOf, pictureNamed, troubleWords, words } from "../speech/words.js";
 import { chart } from "./chart.js";
@@ -54,6 +55,7 @@ function showReview(dialog, body, review, seats) {
   const table = position(variant, names, who);
   const remark = el("p", { class: "remark", "aria-live": "polite" });
   const standings = el("ul", "standings");
+  const lanterns = review.barns ? new Lanterns(review.barns) : undefined;
   const slider = el("input", { type: "range", min: 0, max: steps.length - 1, value: 0, "aria-label": words().move });
   const chances = steps[0]?.chances.length && steps.length > 1 ? chart(review, colours, go) : null;
   const winners = names.filter((_, seat) => review.winners.includes(seat));
@@ -78,6 +80,9 @@ function showReview(dialog, body, review, seats) {
     remark.textContent = `${caption(step)}${outcome}`;
     chances?.pointAt(at);
     table.show(step, review.steps[step.move - 1] ?? step);
+    lanterns?.show(step.filled ?? 0);
+    if (lanterns)
+      return fill(standings, el("li", {}, words().together.lanterns(step.filled ?? 0, lanterns.all.length)));
     const lines = names.map((name, seat) => {
       const chance = step.chances[seat];
       return el(
@@ -87,7 +92,7 @@ function showReview(dialog, body, review, seats) {
         chances?.key(seat),
         `${name}: ${words().cards(step.scores[seat] ?? 0)}`,
         chance !== undefined && el("b", {}, `${Math.round(chance * 100)}%`),
-        ended && !variant.is_shared && review.winners.includes(seat) && art("crown", "crown"),
+        ended && review.winners.includes(seat) && art("crown", "crown"),
       );
     });
     fill(standings, ...lines);
@@ -117,6 +122,7 @@ function showReview(dialog, body, review, seats) {
     review.luck_share !== null && el("p", {}, words().luck(Math.round(review.luck_share * 100))),
     chances?.element,
     table.hands,
+    lanterns?.element,
     standings,
     el("h3", {}, heading),
     marks.length ? el("ul", "marks", ...marks) : el("p", {}, words().nothingToMark),

@@ -36,14 +36,16 @@ export function choiceName({ name, picture, twin = 0 }) {
 }
 
 const TOLD_APART_WITHIN = 4; // Letters that the smallest label still shows.
+const SHORTEST_END = 3;
 
 /** @param {string[]} name @param {string[]} other in letters */
 const lettersInCommon = (name, other) => [...name, ""].findIndex((letter, at) => letter !== other[at]);
 
 /**
  * Labels that are told apart where there is room for only a few letters. Of "Grandma Rosemarie" and "Grandpa Wolfgang"
- * that is the rest, and of "Maximilian" and "Maximiliane" it is "M…an" and "M…ane".
- * @param {Pick<SeatView, "name" | "named">[]} seats @param {number} room how many letters a label shows whole
+ * that is the rest. Of "Maximilian" and "Maximiliane" it is, with room for seven, "Maxi…ian" and "Maxi…ane".
+ * @param {Pick<SeatView, "name" | "named">[]} seats
+ * @param {number} room how many letters a label shows besides an ellipsis
  */
 export function shortNames(seats, room = TOLD_APART_WITHIN) {
   const names = seats.map((seat) => (seat.named ? [...seat.name] : []));
@@ -56,7 +58,8 @@ export function shortNames(seats, room = TOLD_APART_WITHIN) {
     // A later word will do only if it does not begin like the other names' too.
     if (word && others.every((other) => lettersInCommon(lastWords(name), lastWords(other)) < room))
       return lastWords(name).join("");
-    return `${name[0]}…${name.slice(shared - (name.length - shared < 2 ? 2 : 1)).join("")}`;
+    const end = name.slice(Math.min(shared - 1, name.length - SHORTEST_END));
+    return `${name.slice(0, Math.max(1, room - end.length)).join("")}…${end.join("")}`;
   });
 }
 

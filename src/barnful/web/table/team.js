@@ -1,6 +1,7 @@
-// What players with one goal have in common at the table: the lanterns.
+// What players with one goal have in common at the table: the lanterns on the barns.
 
-import { art, setBox } from "../core/dom.js";
+import { art } from "../core/dom.js";
+import { lanternsOnBarns } from "../parts/gables.js";
 import { Lanterns } from "../parts/lanterns.js";
 import { carry, poseAt } from "./scenes/flights.js";
 
@@ -23,8 +24,8 @@ export class Team {
   }
 
   /** @param {Layout} layout */
-  lay({ weather }) {
-    setBox(this.element, weather, weather.h);
+  lay({ plots }) {
+    this.lanterns.hang(lanternsOnBarns(plots, this.lanterns.all.length));
   }
 
   /** @param {Snapshot} state */

@@ -95,6 +95,8 @@ const SIGNALS = {
     },
   ],
   trot: [0, 0.3, 0.6, 0.9].flatMap((at) => [...wood(at, 620, 0.25), ...wood(at + 0.12, 470, 0.29)]),
+  // It steps down slowly, as a lullaby does, and comes to rest on its home note.
+  comfort: tune([523, 440, 392, 330, 294, 262], 0.3).map((note) => ({ ...note, volume: 0.16 })),
   fanfare: [
     ...[392, 523, 659].map((pitch, n) => brass(n * 0.15, 0.13, pitch)),
     brass(0.45, 0.27, 784),

@@ -18,6 +18,7 @@ export const ending = {
   wins: (names, n) => `${names} ${have(n)} gewonnen!`,
   hooray: (names, n) => `Hurra! ${names} ${have(n)} gewonnen!`,
   robotWins: (names, n) => `Diesmal ${have(n)} ${names} gewonnen.`,
+  sharedWin: (n) => `${n} haben gewonnen!`,
   noWinner: "Keiner hat gewonnen, keiner verloren.",
   wellPlayed: "Ihr habt alle toll gespielt!",
   wasPractice: "Gut geübt! Jetzt geht es richtig los.",
@@ -27,7 +28,7 @@ export const ending = {
     friends: (name, n, animal) =>
       `Schau mal, ${name}: Du hast ${n > 1 ? `${n} ${MARCHERS[animal]?.[1]}` : MARCHERS[animal]?.[0]} ins Trockene gebracht!`,
     allSix: (name) => `Schau mal, ${name}: Bei dir laufen alle sechs Tierarten mit!`,
-    helped: (name) => `${name}, du hast den Tieren in den Stall geholfen. Danke!`,
+    company: (name) => `Schau mal, ${name}: Du hast Besuch aus dem Stall!`,
     joined: (name) => `Schön, dass du mitgespielt hast, ${name}!`,
   },
 };

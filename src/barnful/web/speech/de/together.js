@@ -13,6 +13,7 @@ export const together = {
       : dark
         ? `Ganz knapp! Nur ${dark > 1 ? "zwei Laternen haben" : "eine Laterne hat"} gefehlt.`
         : "Geschafft! Wir waren schneller als das Gewitter!",
+  keptOff: "Wie das leuchtet! Da dreht das Gewitter um.",
   allDry: "Alle Tiere sind trocken geblieben",
   stormWasFirst: "Es sind nicht alle Laternen angegangen.",
   filledBarns: "Die vollen Ställe",

@@ -1,6 +1,6 @@
 // What is said when a game is over.
 
-/** @import { OfTextAndNumber } from "../grammar.js" */
+/** @import { OfNumber, OfTextAndNumber } from "../grammar.js" */
 
 /** @type {Record<string, [one: string, several: string]>} */
 const MARCHERS = {
@@ -21,10 +21,11 @@ export const ending = {
   wins,
   /** @type {OfTextAndNumber} */ hooray: (names, n) => `Hooray! ${wins(names, n)}`,
   /** @type {OfTextAndNumber} */ robotWins: (names, n) => `This time ${names} ${n > 1 ? "win" : "wins"}.`,
+  /** @type {OfNumber} */ sharedWin: (n) => `${n} winners!`,
   noWinner: "Nobody wins, and nobody loses.",
   wellPlayed: "Well played, everybody!",
   wasPractice: "Good practice! Now for the real game.",
-  /** @type {Record<"close" | "barns" | "friends" | "allSix" | "helped" | "joined", (name: string, n: number, animal: string) => string>} */
+  /** @type {Record<"close" | "barns" | "friends" | "allSix" | "company" | "joined", (name: string, n: number, animal: string) => string>} */
   kindly: {
     close: (name, n) => `That was so close, ${name}! Only ${n > 1 ? `${n} cards` : "one card"} apart.`,
     barns: (name, n) => `${name}, you filled ${n > 1 ? `${n} whole barns` : "a whole barn"}!`,
@@ -33,7 +34,7 @@ export const ending = {
         ? `Look, ${name}: you kept ${n} ${MARCHERS[animal]?.[1]} dry!`
         : `Look, ${name}: you kept ${MARCHERS[animal]?.[0]} dry!`,
     allSix: (name) => `Look, ${name}: all six kinds of animal are following you!`,
-    helped: (name) => `${name}, you helped the animals find a roof. Thank you!`,
+    company: (name) => `Look, ${name}: you have visitors from the barn!`,
     joined: (name) => `It was lovely to play with you, ${name}!`,
   },
 };

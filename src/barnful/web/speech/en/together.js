@@ -18,6 +18,7 @@ export const together = {
       : dark
         ? `So close! Only ${dark > 1 ? "two lanterns" : "one lantern"} to go.`
         : "We did it! We beat the storm!",
+  keptOff: "Look how they shine! The storm is turning back.",
   allDry: "All the animals have kept dry",
   stormWasFirst: "The goal was not reached.",
   filledBarns: "The barns that were filled",

@@ -1,115 +1,146 @@
-// Who stands where in the ending. Rivals have a lane each. Partners have their lanterns, one lane, and one row to stand in.
+// Who stands where in the ending. Rivals have a lane each. Partners stand by one barn, and share a lane if they have won.
 
 import { art, el, setBox } from "../../core/dom.js";
-import { robotBadge, SeatFigures } from "../../parts/figures.js";
-import { Lanterns } from "../../parts/lanterns.js";
-import { and, choiceName, nameOf, shortNames, words } from "../../speech/words.js";
-import { Actor } from "../../stage/actor.js";
+import { animalsOn } from "../../parts/card.js";
+import { nameOf, words } from "../../speech/words.js";
+import { poseAt } from "../scenes/flights.js";
 import { wantsCards } from "../turn.js";
+import { Company } from "./company.js";
 import { Lane } from "./lane.js";
+import { partnersLayout, rivalsLayout } from "./layout.js";
+import { Leader } from "./leader.js";
+import { companyOf, outcomeOf } from "./outcome.js";
+import { Refuge } from "./refuge.js";
 
-/** @import { Box } from "../../core/geometry.js" */
 /** @import { Snapshot } from "../../protocol.js" */
-/** @import { Measures } from "./layout.js" */
+/** @import { Timeline } from "../../stage/timeline.js" */
+/** @import { Board } from "../board.js" */
+/** @import { Origin } from "./lane.js" */
 /** @import { Parcel } from "./parcel.js" */
-/** @typedef {import("../household.js").Household["matesOf"]} MatesOf */
 /**
  * @typedef {object} Cast
- * @property {{ element: HTMLElement, lay: (box: Box, measures: Measures) => void }[]} rows from the top down
- * @property {Lane[]} lanes the rows in which animals march
- * @property {SeatFigures[]} figures each seat's
- * @property {string} verdict
+ * @property {HTMLElement[]} elements
+ * @property {Lane[]} lanes
+ * @property {Leader[]} players
+ * @property {string} summary what a screen reader is told of the picture
+ * @property {(w: number, h: number) => ReturnType<typeof rivalsLayout>} lay lays them out, and returns the layout
+ * @property {(on: Timeline) => Promise<unknown>} rejoice the animals' part of the cheering
  */
 
-/**
- * Tells whether the game was finished early, before anybody had taken a card. By the rules all share such a win, but
- * there is nothing to cheer.
- * @param {Snapshot} state
- */
-export const isUndecided = ({ left, scores }) => left > 0 && !scores.some(Boolean);
+/** A parade of more animals is drawn cheaply. */
+const FEW = 12;
 
-/** With those who have shared a winner's seat. @param {Snapshot} state @param {MatesOf} matesOf */
-export const winnersNames = ({ seats, winners }, matesOf) =>
-  seats.flatMap((seat, at) => (winners.includes(at) ? [nameOf(seat), ...matesOf(seat).map(choiceName)] : []));
+/** @param {Snapshot} state */
+const isCrowd = ({ won }) => won.flat().flatMap((card) => animalsOn(card)).length > FEW;
 
 /**
- * Each seat's figures, and the element in which they stand with their name.
+ * @param {Board} board
  * @param {Snapshot} state
- * @param {MatesOf} matesOf
  * @param {number[]} crowned seats
  */
-function playersOf(state, matesOf, crowned) {
-  const names = shortNames(state.seats);
-  return state.seats.map((seat, at) => {
-    const [figures, mates, hasCrown] = [new SeatFigures(), matesOf(seat), crowned.includes(at)];
-    figures.show(seat, mates, { badge: robotBadge(seat), hat: hasCrown ? "crown" : undefined });
-    const heart = !hasCrown && !seat.bot && art("heart", "reward");
-    const name = el("span", "name", mates.length ? "" : names[at]);
-    return { seat, figures, element: el("div", "leader", figures.element, heart, name) };
-  });
-}
-
-/** @param {Snapshot} state @param {(Parcel | undefined)[]} parcels each seat's @param {MatesOf} matesOf @returns {Cast} */
-export function rivals(state, parcels, matesOf) {
-  const players = playersOf(state, matesOf, state.winners);
-  const lanes = players.map(({ seat, figures, element }, at) => {
-    const [cards, hasWon] = [state.won[at] ?? [], state.winners.includes(at)];
-    const hasLost = !hasWon && state.winners.length > 0;
-    const lane = new Lane({
-      leader: element,
-      leading: figures.all,
-      label: `${nameOf(seat)}: ${words().cards(cards.length)}`,
-      cards,
-      hasWon,
-      isCounted: true,
-      // A winner with the shortest line still has something to show.
-      hasGarden: hasWon && (!wantsCards(state) || !cards.length),
-      parcel: parcels[at],
-    });
-    // Where nobody wants cards, a cloud hangs over each longer parade's leader, so that it does not look like the lead.
-    if (hasLost && !wantsCards(state)) element.prepend(el("span", "rained-on", art("storm")));
-    lane.element.dataset.picture = seat.picture;
-    return lane;
-  });
-  const winners = winnersNames(state, matesOf);
-  const verdict = winners.length ? words().wins(and(winners), winners.length) : words().noWinner;
-  return { rows: lanes, lanes, figures: players.map(({ figures }) => figures), verdict };
-}
-
-/** @param {Snapshot} state @param {(Parcel | undefined)[]} parcels each seat's @param {MatesOf} matesOf @returns {Cast} */
-export function partners(state, parcels, matesOf) {
-  const [barns, filled, hasWon] = [state.barns ?? 0, state.filled ?? 0, state.winners.length > 0];
-  const lanterns = new Lanterns(barns);
-  lanterns.show(filled);
-  const owl = new Actor("owl");
-  const lane = new Lane({
-    leader: el("div", "leader", owl.element),
-    leading: [owl],
-    label: words().together.allDry,
-    // Those from the barns that were not full have kept dry too, and march along.
-    cards: [...state.won, ...state.stalls].flat(),
-    hasWon,
-    isCounted: false,
-    hasGarden: hasWon,
-    parcel: undefined,
-  });
-  const players = playersOf(state, matesOf, []);
-  const figures = players.map((player) => player.figures);
-  const bench = el(
-    "div",
-    "partners",
-    ...players.map(({ element }, at) => el("div", "partner", element, parcels[at]?.element)),
+const playersOf = (board, { seats }, crowned) =>
+  seats.map(
+    (seat, at) =>
+      new Leader(seat, board.now.household.matesOf(seat), crowned.includes(at), () => board.player(at).pose),
   );
 
-  /** @param {Box} box @param {Measures} measures */
-  function layBench(box, { leader, gift }) {
-    setBox(bench, box);
-    bench.style.setProperty("--leader", `${Math.min(leader, box.w / figures.length / 1.4)}px`);
-    bench.style.setProperty("--gift", `${Math.min(gift, box.w / figures.length - 4)}px`);
-  }
-  /** @param {Box} box */
-  const layLanterns = (box) => setBox(lanterns.element, box, Math.min(box.h * 0.85, (box.w / barns) * 1.5));
-  const rows = [{ element: lanterns.element, lay: layLanterns }, lane, { element: bench, lay: layBench }];
-  const verdict = isUndecided(state) ? words().noWinner : words().together.verdict(barns - filled);
-  return { rows, lanes: [lane], figures, verdict };
+/**
+ * Where the cards of these seats are at the table. The paddock that goes along is the first one's.
+ * @param {Board} board
+ * @param {number[]} seats
+ * @returns {Origin}
+ */
+function originOf(board, seats) {
+  const { won } = board.now.state;
+  return {
+    paddock: board.layout.seats[seats[0] ?? 0]?.paddock ?? board.layout.pile,
+    places: seats.flatMap((seat) => (won[seat] ?? []).map((_, at) => board.player(seat).paddock.poseOf(at))),
+  };
+}
+
+/**
+ * @param {Board} board
+ * @param {Snapshot} state
+ * @param {(Parcel | undefined)[]} parcels each seat's
+ * @returns {Cast}
+ */
+export function rivals(board, state, parcels) {
+  const players = playersOf(board, state, state.winners);
+  /** @param {number} stall */
+  const inBarn = (stall) => poseAt(board.stall(stall).building, board.stall(stall).plot.berth);
+  const lanes = players.map((leader, seat) => {
+    const [cards, hasWon, friends] = [state.won[seat] ?? [], state.winners.includes(seat), companyOf(state, seat)];
+    // Where the fewest win, a cloud hangs over each longer line's leader, so that she does not seem to be ahead.
+    if (!hasWon && state.winners.length && !wantsCards(state)) leader.element.prepend(art("storm", "rained-on"));
+    return new Lane({
+      label: `${nameOf(state.seats[seat])}: ${words().cards(cards.length)}`,
+      cards,
+      origin: () => originOf(board, [seat]),
+      isCrowd: isCrowd(state),
+      hasWon,
+      isFlowerBed: !wantsCards(state),
+      leader,
+      company: friends.length ? new Company(friends, inBarn) : undefined,
+      present: parcels[seat]?.element,
+    });
+  });
+  const needs = {
+    players: players.length,
+    longest: Math.max(...state.scores),
+    hasGifts: parcels.some(Boolean),
+    letters: Math.max(...state.seats.map(({ name, named }) => (named ? [...name].length : 0))),
+  };
+  return {
+    elements: lanes.map(({ element }) => element),
+    lanes,
+    players,
+    summary: lanes.map(({ label }) => `${label}.`).join(" "),
+    lay(w, h) {
+      const layout = rivalsLayout(w, h, needs);
+      for (const [at, box] of layout.lanes.entries()) lanes[at]?.lay(box, layout.measures);
+      return layout;
+    },
+    rejoice: (on) => Promise.all(lanes.map((lane) => lane.rejoice(on))),
+  };
+}
+
+/**
+ * If the storm was first there is no parade. The animals stay in the barn, and the players have umbrellas.
+ * @param {Board} board
+ * @param {Snapshot} state
+ * @param {(Parcel | undefined)[]} parcels each seat's
+ * @returns {Cast}
+ */
+export function partners(board, state, parcels) {
+  const outcome = outcomeOf(state);
+  const cards = outcome === "kept-off" ? state.won.flat() : [];
+  const refuge = new Refuge(state, [...state.stalls, ...(cards.length ? [] : state.won)].flat());
+  const players = playersOf(board, state, []);
+  if (outcome === "rained-in") for (const { element } of players) element.prepend(art("umbrella", "umbrella"));
+  const seats = players.map(({ element }, at) => el("div", "partner", element, parcels[at]?.element));
+  const bench = el("div", "partners", ...seats);
+  const origin = () => originOf(board, [...state.seats.keys()]);
+  const parade = { label: words().together.allDry, cards, origin, isCrowd: isCrowd(state), hasWon: true };
+  const lanes = cards.length ? [new Lane(parade)] : [];
+  const needs = { players: players.length, longest: cards.length, hasGifts: parcels.some(Boolean) };
+  return {
+    elements: [refuge.element, bench, ...lanes.map(({ element }) => element)],
+    lanes,
+    players,
+    summary: `${words().together.lanterns(state.filled ?? 0, state.barns ?? 0)}.`,
+    lay(w, h) {
+      const layout = partnersLayout(w, h, needs);
+      refuge.lay(layout.barn, layout.berth);
+      setBox(bench, layout.bench, layout.figure);
+      bench.style.setProperty("--gift", `${layout.gift}px`);
+      bench.style.setProperty("--front", `${layout.bench.w / players.length - 2}px`);
+      for (const [at, box] of layout.lanes.entries()) lanes[at]?.lay(box, layout.measures);
+      return layout;
+    },
+    rejoice(on) {
+      if (cards.length) for (const animal of refuge.animals) animal.feel("glad");
+      const inside = refuge.animals.map((animal) => animal.perform(cards.length ? "cheer" : "snuggle", { on }));
+      return Promise.all([...inside, ...lanes.map((lane) => lane.rejoice(on))]);
+    },
+  };
 }

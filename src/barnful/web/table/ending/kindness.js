@@ -1,14 +1,14 @@
 // One true, kind thing about the game of somebody who has lost. Each is read from the last snapshot, and most can be
 // checked by looking at her parade.
 
-import { ANIMALS, missingFrom } from "../../parts/card.js";
+import { ANIMALS, animalsOn, missingFrom } from "../../parts/card.js";
 import { wantsCards } from "../turn.js";
-import { marchersOf } from "./marchers.js";
+import { companyOf } from "./outcome.js";
 
 /** @import { Snapshot } from "../../protocol.js" */
 /**
  * `n` counts cards for `close`, barns for `barns`, and marchers of one `animal` for `friends`.
- * @typedef {{ kind: "close" | "barns" | "friends" | "allSix" | "helped" | "joined", n?: number, animal?: string }} Kindness
+ * @typedef {{ kind: "close" | "barns" | "friends" | "allSix" | "company" | "joined", n?: number, animal?: string }} Kindness
  */
 
 /** A game was close if so many cards, or fewer, would have made her a winner. */
@@ -33,13 +33,9 @@ export function kindThings(state, seat) {
   const cards = state.won[seat] ?? [];
   const gap = Math.abs(cards.length - (scores[winners[0] ?? seat] ?? 0));
   if (cards.length && gap && gap <= CLOSE) return [{ kind: "close", n: gap }];
-  if (!cards.length) {
-    // In a race another player may have grabbed every card that she turned.
-    const hasPlaced = !variant.grabs && state.card_no > state.seats.length;
-    return [{ kind: hasPlaced ? "helped" : "joined" }];
-  }
+  if (!cards.length) return [{ kind: companyOf(state, seat).length ? "company" : "joined" }];
 
-  const marchers = marchersOf(cards);
+  const marchers = cards.flatMap((card) => animalsOn(card));
   const counts = ANIMALS.map((animal) => marchers.filter((each) => each === animal).length);
   const n = Math.max(...counts);
   /** @type {Kindness} */

@@ -1,151 +1,133 @@
-// One lane of the ending: a player leads her animals out of the barn, one for each card.
+// One lane of the ending: her paddock, the line of her animals, the player who leads them, and her present.
 
 import { art, el, set, setBox } from "../../core/dom.js";
-import { liveAnimal } from "../../parts/animals.js";
-import { FILE_RISE, lengthOf } from "./layout.js";
-import { marchersOf } from "./marchers.js";
+import { around } from "../../core/geometry.js";
+import { lengthOf, placeInLane } from "./layout.js";
+import { GATHER_MS, Line } from "./line.js";
 
 /** @import { Box } from "../../core/geometry.js" */
-/** @import { Actor } from "../../stage/actor.js" */
 /** @import { Timeline } from "../../stage/timeline.js" */
+/** @import { Company } from "./company.js" */
 /** @import { Measures } from "./layout.js" */
-/** @import { Parcel } from "./parcel.js" */
+/** @import { Leader } from "./leader.js" */
+/** @import { Spot } from "./line.js" */
+/** @typedef {{ paddock: Box, places: Spot[] }} Origin where a lane's paddock and each of its cards were at the table */
 
-/** The animals cheer one after another down the line, within this time. */
-const RIPPLE_MS = 2600;
-const RIPPLE_STEP_MS = 160;
-/** Up to so many cheer at length. In a longer line each jumps once, so that few move at a time. */
-const FEW = 12;
-const FLOWERS = ["thing-sunflower", "thing-tulips"];
+/** Round a paddock, in pixels. */
+const PEN_MARGIN = 4;
+/** A paddock is at most so many times as high as it is wide, and this share of its lane. */
+const [PEN_SHAPE, PEN_SHARE] = [2.4, 0.84];
 
 export class Lane {
-  #count = el("b", "count", "0");
-  #garden = el("div", "garden");
-  /** The leader and her animals, who move as one. */
-  #troop = el("div", "troop");
-  #hasGarden;
-  #marchers;
-  #leader;
-  #leading;
-  #hasWon;
-  #hasParcel;
-  /** The parade's length, an animal's size, and the step from one to the next, in pixels. */
-  #way = { length: 0, marcher: 1, step: 1 };
+  #pen = el("div", "paddock pen");
+  #flowers = el("div", "flowers");
+  #penBox = { x: 0, y: 0, w: 0, h: 0 };
+  #top = 0;
+  #parts;
 
   /**
-   * @param {object} line
-   * @param {HTMLElement} line.leader
-   * @param {Actor[]} line.leading the figures in `leader`
-   * @param {string} line.label
-   * @param {readonly string[]} line.cards
-   * @param {boolean} line.hasWon
-   * @param {boolean} line.isCounted
-   * @param {boolean} line.hasGarden
-   * @param {Parcel | undefined} line.parcel
+   * @param {object} parts
+   * @param {string} parts.label
+   * @param {readonly string[]} parts.cards
+   * @param {() => Origin} parts.origin
+   * @param {boolean} parts.isCrowd
+   * @param {boolean} parts.hasWon
+   * @param {boolean} [parts.isFlowerBed] whether each card tramples a flower, as it does where the fewest win
+   * @param {Leader} [parts.leader]
+   * @param {Company | undefined} [parts.company]
+   * @param {HTMLElement | undefined} [parts.present]
    */
-  constructor({ leader, leading, label, cards, hasWon, isCounted, hasGarden, parcel }) {
+  constructor(parts) {
+    const { label, cards, isCrowd, hasWon, leader, company, present } = parts;
+    this.#parts = parts;
     this.label = label;
-    this.size = cards.length;
-    this.#leader = leader;
-    this.#leading = leading;
-    this.#hasWon = hasWon;
-    this.#hasGarden = hasGarden;
-    this.#hasParcel = Boolean(parcel);
-    this.#marchers = marchersOf(cards).map((animal) => liveAnimal(animal, { isExtra: true }));
-    for (const marcher of this.#marchers) {
-      marcher.element.classList.add("marcher");
-      marcher.face(1);
-    }
-    // The last to come out is furthest left, and each head lies over the tail ahead of it.
-    this.#troop.append(...this.#marchers.map(({ element }) => element), leader);
-    if (isCounted) leader.append(this.#count);
-    const line = el(
-      "div",
-      { class: "line", role: "img", "aria-label": this.label, "data-winner": hasWon },
-      this.#garden,
-      el("div", "way-out", this.#troop),
-      art("shelter", "shelter"),
-    );
-    this.element = el("div", "lane", line, parcel?.element);
-  }
-
-  /** @param {Box} box @param {Measures} measures */
-  lay(box, measures) {
-    const { barn, start, end, marcher, step, files, leader, front, gift, isStacked } = measures;
-    const length = lengthOf(measures, this.#marchers.length);
-    this.#way = { length, marcher, step };
-    setBox(this.element, box);
-    set(this.element, { "data-stacked": isStacked });
-    const road = marcher * (0.55 + (files - 1) * FILE_RISE) + box.h * 0.06;
-    for (const [name, size] of Object.entries({ barn, start, marcher, leader, front, gift, length, road }))
-      this.element.style.setProperty(`--${name}`, `${size}px`);
-    for (const [at, { element }] of this.#marchers.entries()) {
-      const { style } = element;
-      const file = at % files;
-      style.left = `${length - marcher - at * step}px`;
-      style.bottom = `${box.h * 0.1 + file * marcher * FILE_RISE}px`;
-      style.zIndex = String(files - file);
-    }
-    this.#plant(
-      end - start - length - front - (isStacked || !this.#hasParcel ? 0 : gift),
-      Math.min(box.h * 0.7, box.w / 7),
-    );
-  }
-
-  /** Flowers fill what the parade leaves free. @param {number} room @param {number} size */
-  #plant(room, size) {
-    const count = this.#hasGarden ? Math.max(0, Math.floor(room / size)) : 0;
-    Object.assign(this.#garden.style, { width: `${room}px`, fontSize: `${size}px` });
-    if (count === this.#garden.childElementCount) return;
-    this.#garden.replaceChildren(...Array.from({ length: count }, (_, at) => art(FLOWERS[at % FLOWERS.length] ?? "")));
+    this.line = new Line(cards, isCrowd);
+    const seen = [this.#pen, this.#flowers, this.line.beds, company?.element, this.line.element, leader?.element];
+    const picture = el("div", { class: "line", role: "img", "aria-label": label, "data-winner": hasWon }, ...seen);
+    this.element = el("div", "lane", picture, present);
   }
 
   /**
-   * How long the first animal takes to come out. It has its whole length to go, and each further one only a step.
-   * @param {number} beat ms for each animal
+   * @param {Box} box
+   * @param {Measures} measures
    */
-  firstOutMs = (beat) => (beat * this.#way.marcher) / this.#way.step;
+  lay(box, measures) {
+    const { start, end, leader: size, front, gift, isStacked } = measures;
+    const { leader, company, present } = this.#parts;
+    const length = lengthOf(measures, this.line.size);
+    const pen = around(start / 2, box.h / 2, start - 2 * PEN_MARGIN, Math.min(start * PEN_SHAPE, box.h * PEN_SHARE));
+    this.#top = box.y;
+    this.#penBox = pen;
+    setBox(this.element, box);
+    setBox(this.#pen, pen);
+    this.line.lay(box, measures, { ...pen, y: box.y + pen.y });
+    leader?.lay(box, start, length, size);
+
+    const giftWidth = present && !isStacked ? gift : 0;
+    const ahead = start + length + front;
+    const visit = company?.lay(box, ahead, end - ahead - giftWidth, size) ?? 0;
+    set(this.element, { "data-stacked": isStacked });
+    for (const [name, px] of Object.entries({ start, leader: size, front, gift, length, visit }))
+      this.element.style.setProperty(`--${name}`, `${px}px`);
+    if (this.#parts.isFlowerBed) this.#plant(box.h, measures, ahead + visit + giftWidth);
+  }
 
   /**
-   * Lets them walk out of the barn. All lanes keep the same pace, so the shorter ones stop first.
+   * Plants a flower on each of the lane's places, except where the player stands.
+   * @param {number} height
+   * @param {Measures} measures
+   * @param {number} free where the stretch ahead of her begins
+   */
+  #plant(height, measures, free) {
+    const { start, end, place, step } = measures;
+    const count = Math.floor((end - start - place) / step) + 1;
+    const places = Array.from({ length: count }, (_, at) => placeInLane(measures, height, at));
+    const flowers = places
+      .filter(({ x }, at) => at < this.line.size || x >= free)
+      .map((box, at) => {
+        const flower = art("flower", at < this.line.size ? "" : "spared");
+        setBox(flower, box);
+        return flower;
+      });
+    this.#flowers.replaceChildren(...flowers);
+  }
+
+  /**
+   * Brings her paddock, with all who are in it, from its edge of the table to the lane's start.
    * @param {Timeline} on
-   * @param {number} beat ms for each animal
+   */
+  gather(on) {
+    const { origin, leader, company } = this.#parts;
+    const { paddock, places } = origin();
+    /** @param {Box} box */
+    const frame = ({ x, y, w, h }) => ({ left: `${x}px`, top: `${y}px`, width: `${w}px`, height: `${h}px` });
+    const fence = on.move(this.#pen, [frame({ ...paddock, y: paddock.y - this.#top }), frame(this.#penBox)], GATHER_MS);
+    return Promise.all([fence, this.line.gather(on, places), leader?.gather(on), company?.gather(on)]);
+  }
+
+  /**
+   * Lets her lead them out. All lanes keep the same pace, so the shorter ones stop first.
+   * @param {Timeline} on
+   * @param {number} beat ms for each card
    */
   async march(on, beat) {
-    if (!this.size) return;
-    const { length, marcher: width, step } = this.#way;
-    const msFor = (/** @type {number} */ far) => (far * beat) / step;
-    this.#leader.classList.add("out");
-    const led = this.#leading.map((figure) => figure.keepPace(length / figure.spot.width, { on, ms: msFor(length) }));
-    const way = [{ transform: `translateX(${-length}px)` }, { transform: "none" }];
-    const moved = on.move(this.#troop, way, msFor(length), 0, "linear");
-    // An animal that is still in the barn is not drawn.
-    const walks = this.#marchers.map(async (marcher, at) => {
-      await on.wait(at * beat);
-      const far = length - at * step;
-      marcher.element.classList.add("out");
-      await marcher.keepPace(far / width, { on, ms: msFor(far) });
-    });
-    await Promise.all([moved, ...led, ...walks]);
+    const { line } = this;
+    if (!line.size) return;
+    await Promise.all([line.march(on, beat), this.#parts.leader?.march(on, line.outMs(beat) + (line.size - 1) * beat)]);
+  }
+
+  /** @param {number} upTo how many cards have come out in the longest lane */
+  count(upTo) {
+    this.line.count(upTo);
+    this.#parts.leader?.count(Math.min(upTo, this.line.size));
   }
 
   /**
-   * Makes everybody in it glad, since all have kept dry. A winner's animals jump for joy as well.
+   * Makes its animals glad, since they have kept dry. Those who stand in a loser's flower bed are no cause for joy.
    * @param {Timeline} on
    */
   rejoice(on) {
-    for (const figure of this.#leading) figure.feel("glad");
-    const apart = Math.min(RIPPLE_STEP_MS, RIPPLE_MS / this.size);
-    const joys = this.#marchers.map(async (marcher, at) => {
-      await on.wait(at * apart);
-      marcher.feel("glad");
-      if (this.#hasWon) await marcher.perform(this.size > FEW ? "jump" : "cheer", { on });
-    });
-    return Promise.all(joys);
-  }
-
-  /** @param {number} upTo how many animals have come out in the longest lane */
-  count(upTo) {
-    this.#count.textContent = String(Math.min(upTo, this.#marchers.length));
+    const { hasWon, isFlowerBed, company } = this.#parts;
+    return Promise.all([(hasWon || !isFlowerBed) && this.line.rejoice(on, hasWon), company?.rejoice(on)]);
   }
 }

@@ -1,36 +1,38 @@
 // Where everything in the ending goes. It is pure arithmetic on the screen's size, and no two boxes overlap.
 
 import { clamp, isTablet } from "../../core/geometry.js";
+import { BARN } from "../../parts/shapes.js";
 
 /** @import { Box } from "../../core/geometry.js" */
 /**
- * The measures of a lane, in pixels. All lanes share them, so that the longer parade is the one with more cards.
+ * The measures of a lane, in pixels. All lanes share them, so that the longer line is the one with more cards.
  * @typedef {object} Measures
- * @property {number} barn its width and height. It may reach past the screen's left edge.
- * @property {number} start where the barn ends and the parade begins
+ * @property {number} start where the paddock ends and the line begins
  * @property {number} end where the lane's open stretch ends
- * @property {number} marcher an animal's size
- * @property {number} step from one animal to the next
+ * @property {number} place the size of one card's place
+ * @property {number} step from one place to the next
  * @property {number} files how many walk abreast, each a step behind the other
  * @property {number} leader the size of the player's figure
- * @property {number} front the width that the player takes up, with her crown and her count
+ * @property {number} front the width that the player takes up, with her count and her name
  * @property {number} gift the present's size, or 0 if nobody gets one
  * @property {boolean} isStacked whether the present is above the player, and not ahead of her
  */
 
-const ON_A_TABLET = { button: 76, adults: 48, gap: 10, again: 100, lane: 210, gift: 84 };
-const ON_A_PHONE = { button: 48, adults: 48, gap: 4, again: 76, lane: 170, gift: 52 };
-const SMALLEST = { gift: 44, marcher: 24 };
-/** For one file after the other: it is added only while the animals are smaller than this. */
-const FILE_BELOW = [54, 54, 54, 54, 32, 32, 32, 32];
-/** An animal's size, over its distance from the next in its file. Above 1 they overlap a little. */
-const CROWDING = 1.12;
-/** How far one file is above the next, in animals. */
-export const FILE_RISE = 0.5;
-/** A player's height with her crown, in figures, and the pixels for her name below it. */
-const [CROWNED, NAME] = [1.2, 12];
-/** The least width of the count beside her, in pixels. */
-const COUNT = 32;
+const ON_A_TABLET = { button: 76, adults: 48, gap: 10, again: 100, lane: 210, gift: 84, place: 42 };
+const ON_A_PHONE = { button: 48, adults: 48, gap: 4, again: 76, lane: 170, gift: 52, place: 28 };
+const SMALLEST = { gift: 44, place: 14 };
+const LARGEST = { figure: 140, place: 96 };
+const MOST_FILES = 6;
+/** The share of a lane's height that its files may fill. */
+const FILLED = 0.84;
+/** From one place to the next in its file, in places. The gap keeps the animals of two cards apart. */
+const SPACING = 1.08;
+/** A player's height with her crown, and with her umbrella, in figures. */
+const [CROWNED, SHELTERED] = [1.2, 1.5];
+/** In pixels: the height of a name, the width of one of its letters, and the least width of a count. */
+const [NAME, LETTER, COUNT] = [14, 7.5, 32];
+/** The share of the partners' room that goes to their parade. */
+const PARADE_SHARE = 0.3;
 
 /** @param {number} w @param {number} h @param {number} lanes */
 function frame(w, h, lanes) {
@@ -65,44 +67,111 @@ function frame(w, h, lanes) {
   };
 }
 
-/** A long parade walks in more files, so that its animals stay large. @param {number} length @param {number} height @param {number} longest */
-function formation(length, height, longest) {
-  let best = { files: 1, marcher: 0 };
-  for (const [at, largeEnough] of FILE_BELOW.entries()) {
-    const files = at + 1;
-    const tallest = Math.min(height * 0.62, (height * 0.86) / (1 + (files - 1) * FILE_RISE));
-    const marcher = Math.min(tallest, length / (1 + Math.max(0, longest - 1) / (files * CROWDING)));
-    // Fewer files look more like a line, so another has to be worth it.
-    if (marcher > best.marcher * 1.15 && best.marcher < largeEnough) best = { files, marcher };
+/**
+ * One file is the easiest to count, so there are more only while that makes small animals clearly larger.
+ * @param {number} length
+ * @param {number} height
+ * @param {number} longest in cards
+ * @param {number} largeEnough
+ */
+function formation(length, height, longest, largeEnough) {
+  let best = { files: 1, place: 0 };
+  for (let files = 1; files <= MOST_FILES && best.place < largeEnough; files++) {
+    const tallest = Math.min(LARGEST.place, height * 0.72, (height * FILLED) / files);
+    const place = Math.min(tallest, length / (1 + (Math.max(0, longest - 1) * SPACING) / files));
+    if (place > best.place * 1.15) best = { files, place };
   }
-  const marcher = Math.max(best.marcher, SMALLEST.marcher);
-  const step = Math.min((marcher * 0.95) / best.files, (length - marcher) / Math.max(1, longest - 1));
-  return { files: best.files, marcher, step };
+  const place = Math.max(best.place, SMALLEST.place);
+  const step = Math.min((place * SPACING) / best.files, (length - place) / Math.max(1, longest - 1));
+  return { files: best.files, place, step };
 }
 
 /**
- * @param {number} w @param {number} h
- * @param {{ lanes: number, longest: number, hasGifts: boolean }} parade `longest` is in cards
+ * @param {Box} lane
+ * @param {typeof ON_A_PHONE} screen
+ * @param {number} longest in cards
+ * @param {Pick<Measures, "leader" | "front" | "gift" | "isStacked">} head
+ * @returns {Measures}
  */
-export function endingLayout(w, h, { lanes, longest, hasGifts }) {
-  const boxes = frame(w, h, lanes);
-  const lane = /** @type {Box} */ (boxes.lanes[0]);
-  const { gap, gift: largestGift } = isTablet(w, h) ? ON_A_TABLET : ON_A_PHONE;
-  const leader = Math.min((lane.h - NAME) / CROWNED, lane.w * 0.18, 140);
-  const gift = hasGifts ? clamp(SMALLEST.gift, lane.h - gap, largestGift) : 0;
-  const isStacked = lane.h >= leader * CROWNED + NAME + gift + gap;
-  const count = Math.max(leader * 0.42, COUNT) * (longest > 99 ? 1.3 : 1);
-  const front = Math.max(leader * 0.78 + count, isStacked ? gift : 0);
-  const start = Math.min(lane.h, lane.w * 0.11);
+function measuresOf(lane, { gap, place }, longest, head) {
+  const start = Math.min(lane.h, lane.w * 0.12);
   const end = lane.w - gap;
-  const length = end - start - front - (isStacked ? 0 : gift);
-  /** @type {Measures} */
-  const measures = {
-    ...formation(length, lane.h, longest),
-    ...{ barn: Math.min(lane.h, start * 2.6), start, end, leader, front, gift, isStacked },
-  };
-  return { ...boxes, measures };
+  const length = end - start - head.front - (head.isStacked ? 0 : head.gift);
+  return { ...formation(length, lane.h, longest, place), ...head, start, end };
 }
 
-/** How long a parade of so many cards is. @param {Measures} measures @param {number} cards */
-export const lengthOf = ({ marcher, step }, cards) => (cards ? marcher + (cards - 1) * step : 0);
+/**
+ * A lane for each player.
+ * @param {number} w
+ * @param {number} h
+ * @param {{ players: number, longest: number, hasGifts: boolean, letters: number }} cast `longest` is in cards, and
+ *   `letters` are those of the longest name
+ */
+export function rivalsLayout(w, h, { players, longest, hasGifts, letters }) {
+  const boxes = frame(w, h, players);
+  const lane = /** @type {Box} */ (boxes.lanes[0]);
+  const screen = isTablet(w, h) ? ON_A_TABLET : ON_A_PHONE;
+  const leader = Math.min((lane.h - NAME) / CROWNED, lane.w * 0.18, LARGEST.figure);
+  const gift = hasGifts ? clamp(SMALLEST.gift, lane.h - screen.gap, screen.gift) : 0;
+  const isStacked = lane.h >= leader * CROWNED + NAME + gift + screen.gap;
+  const count = Math.max(leader * 0.42, COUNT) * (longest > 99 ? 1.3 : 1);
+  const name = Math.min((letters + 2) * LETTER, lane.w * 0.27, LARGEST.figure);
+  const front = Math.max(leader * 0.78 + count, name, isStacked ? gift : 0);
+  return { ...boxes, measures: measuresOf(lane, screen, longest, { leader, front, gift, isStacked }) };
+}
+
+/**
+ * One barn with the lanterns, the players side by side on their bench, and below them one lane if there is a parade.
+ * @param {number} w
+ * @param {number} h
+ * @param {{ players: number, longest: number, hasGifts: boolean }} cast `longest` is 0 without a parade
+ */
+export function partnersLayout(w, h, { players, longest, hasGifts }) {
+  const { lanes: rows, ...boxes } = frame(w, h, 3);
+  const screen = isTablet(w, h) ? ON_A_TABLET : ON_A_PHONE;
+  const { y, w: width, h: row } = /** @type {Box} */ (rows[0]);
+  const paradeHeight = longest ? rows.length * row * PARADE_SHARE : 0;
+  const height = rows.length * row - paradeHeight;
+  const isWide = width > height * 1.5;
+  const barnWidth = isWide ? Math.min((height * BARN.w) / BARN.h, width * (0.58 - 0.06 * players)) : 0;
+  const indent = isWide ? Math.max(screen.gap, (width - barnWidth - players * LARGEST.figure * 1.2) / 2) : 0;
+  const seat = Math.min((width - barnWidth - 2 * indent) / players, LARGEST.figure * 1.2);
+  const gift = hasGifts ? clamp(SMALLEST.gift, Math.min(seat - screen.gap, height / 4), screen.gift) : 0;
+  const below = NAME + gift + screen.gap;
+  const tall = longest ? 1 : SHELTERED;
+  const figure = Math.min(seat, LARGEST.figure, (height * (isWide ? 1 : 0.52) - below) / tall);
+  const benchHeight = figure * tall + below;
+  const berth = isWide ? barnWidth / BARN.w : Math.min((height - benchHeight) / BARN.h, (width * 0.9) / BARN.w);
+  const floor = isWide ? y + (height + Math.max(berth * BARN.h, benchHeight)) / 2 : y + height;
+  const barn = {
+    x: isWide ? indent : (width - berth * BARN.w) / 2,
+    y: floor - berth * BARN.h - (isWide ? 0 : benchHeight),
+    w: berth * BARN.w,
+    h: berth * BARN.h,
+  };
+  const benchX = isWide ? indent + barnWidth : (width - seat * players) / 2;
+  const bench = { x: benchX, y: floor - benchHeight, w: seat * players, h: benchHeight };
+  const lane = { x: 0, y: y + height, w: width, h: paradeHeight };
+  const measures = measuresOf(lane, screen, longest, { leader: 0, front: 0, gift: 0, isStacked: false });
+  return { ...boxes, barn, berth, bench, figure, gift, lanes: longest ? [lane] : [], measures };
+}
+
+/**
+ * How long a line of so many cards is.
+ * @param {Measures} measures
+ * @param {number} cards
+ */
+export const lengthOf = ({ place, step }, cards) => (cards ? place + (cards - 1) * step : 0);
+
+/**
+ * A place in a lane. The places of one number stand below each other in all lanes, and the files zigzag downwards.
+ * @param {Measures} measures
+ * @param {number} height the lane's
+ * @param {number} at
+ * @returns {Box}
+ */
+export function placeInLane({ start, place, step, files }, height, at) {
+  const rise = Math.min(place, (height * FILLED - place) / Math.max(1, files - 1));
+  const top = (height - place - rise * (files - 1)) / 2;
+  return { x: start + at * step, y: top + (at % files) * rise, w: place, h: place };
+}
