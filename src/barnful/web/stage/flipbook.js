@@ -13,7 +13,7 @@ const PAGE = { x: -30, y: -45, w: 160, h: 150 };
 const SHARPNESS = 1.2;
 const SHEET = { width: PAGES * PAGE.w * SHARPNESS, height: PAGE.h * SHARPNESS };
 
-/** @type {Map<Rig, Map<number, Promise<HTMLCanvasElement>>>} By kind, and then by stride. */
+/** @type {Map<Rig, Map<number, Promise<string>>>} Their addresses, by kind, and then by stride. */
 const sheets = new Map();
 
 /**
@@ -30,7 +30,8 @@ function momentsOf(model, stride) {
 }
 
 /**
- * Draws the pages side by side.
+ * Draws the pages side by side, and returns the bitmap's address. All walkers show that one image, since a canvas
+ * for each would be copied to the compositor for each.
  * @param {Rig} model
  * @param {number} stride
  */
@@ -50,7 +51,9 @@ async function drawSheet(model, stride) {
   const sheet = el("canvas", SHEET);
   sheet.getContext("2d")?.drawImage(image, 0, 0);
   URL.revokeObjectURL(image.src);
-  return sheet;
+  /** @type {Blob | null} */
+  const bitmap = await new Promise((resolve) => sheet.toBlob(resolve));
+  return URL.createObjectURL(bitmap ?? new Blob());
 }
 
 /**
@@ -61,11 +64,11 @@ function sheetOf(model, stride) {
   const ofKind = sheets.get(model) ?? new Map();
   sheets.set(model, ofKind);
   if (!ofKind.has(stride)) ofKind.set(stride, drawSheet(model, stride));
-  return /** @type {Promise<HTMLCanvasElement>} */ (ofKind.get(stride));
+  return /** @type {Promise<string>} */ (ofKind.get(stride));
 }
 
 export class Flipbook {
-  #pages = el("canvas", SHEET);
+  #pages = el("img", { alt: "" });
   element = el("span", "flipbook", this.#pages);
   #isDrawn = false;
   #page = -1;
@@ -83,9 +86,11 @@ export class Flipbook {
     this.#stride = usual * 2 ** Math.max(0, Math.round(Math.log2((speed * QUICKEST_CYCLE_MS) / 10 / usual)));
     this.#moments = momentsOf(model, this.#stride);
     this.#way = model.way;
-    sheetOf(model, this.#stride).then((sheet) => {
-      this.#pages.getContext("2d")?.drawImage(sheet, 0, 0);
+    this.#pages.addEventListener("load", () => {
       this.#isDrawn = true;
+    });
+    sheetOf(model, this.#stride).then((address) => {
+      this.#pages.src = address;
     });
   }
 
