@@ -71,7 +71,7 @@ def test_a_race_across_devices_shows_its_card_again_after_a_restart(tmp_path, ne
         expect(guest.paw(1)).to_have_count(0)
         guest.next_frames()
         guest.tap(guest.stall(2))
-        host.page.locator('.reaching[data-picture="apple"]').wait_for()
+        host.page.locator('.reaching[data-picture="apple"] .palm').wait_for()
 
 
 def test_a_phone_that_wakes_up_does_not_trust_its_old_socket(server, tablet):

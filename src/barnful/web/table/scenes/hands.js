@@ -15,6 +15,9 @@ import { sound } from "../../speech/sounds.js";
 const HAND_WIDTH = 1.15;
 /** Hands on one barn lie so far apart, each on its player's side. In widths of a hand. */
 const APART = 0.45;
+/** Where on the gable a hand comes down, in berths. The owl sits on the left while she has a grab acted. */
+const MIDDLE = 1.72;
+const BESIDE_THE_OWL = 2.7;
 const QUICK_MS = 320;
 const SLOW_MS = 1000;
 const SLAP_MS = 350;
@@ -31,6 +34,7 @@ export class Hand {
   /** Counts its moves, so that a new one ends the one before it. */
   #moves = 0;
   #giveBack;
+  #isPretended;
 
   /**
    * @param {Timeline} timeline
@@ -43,6 +47,7 @@ export class Hand {
     const paw = board.grabs.paws[seat];
     this.timeline = timeline;
     this.board = board;
+    this.#isPretended = isPretended;
     this.#home = this.#at = paw?.box ? middleOf(paw.box) : board.player(seat).pose;
     /** The sleeve begins beside a player's figure, and not on her face. */
     this.shoulder = paw?.box ? 0 : board.player(seat).pose.width / 2;
@@ -72,7 +77,8 @@ export class Hand {
    * @param {number} ms
    */
   reach(stall, ms, share = 1) {
-    const gable = this.board.stall(stall).spot(1.72, 0.44, HAND_WIDTH);
+    const gable = this.board.stall(stall).spot(this.#isPretended ? BESIDE_THE_OWL : MIDDLE, 0.44, HAND_WIDTH);
+    this.element.classList.add("stretched");
     const spot = { ...gable, x: gable.x + this.#width * APART * this.#sideOf(gable) };
     return this.#moveTo(between(this.#home, spot, share), ms);
   }
