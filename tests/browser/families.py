@@ -12,7 +12,7 @@ LIGHTS_AT_ONCE, PLAIN_CARDS = {"aids": {"sparkle": True}}, {"aids": {"places": F
 _AT_HOME = """async (value) => {
     const main = document.querySelector("script[src$='main.js']").src;
     const load = (path) => import(new URL(`${path}.js`, main));
-    const names = ["household", "people", "farms", "tables", "seats"];
+    const names = ["household", "people", "farms", "tables", "seats", "first-game"];
     const parts = names.map((name) => load(`household/${name}`));
     const h = Object.assign({}, await load("saved/home"), ...await Promise.all(parts));
     await h.opened;

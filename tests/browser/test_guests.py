@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import PHONE, play
-from tests.browser.families import entries, go, go_home, knowing, open_sheet, person, riders
+from tests.browser.families import at_home, entries, go, go_home, knowing, open_sheet, person, riders
 from tests.browser.scenes import hold_scenes, step_scenes
 from tests.harness import HOST_AND_GUEST, Server
 
@@ -58,6 +58,7 @@ def test_a_new_guest_chooses_a_picture_learns_while_the_others_see_it_and_comes_
     wagon = guest.page.get_by_role("group", name="On the wagon")
     expect(wagon.get_by_role("img", name="Mia")).to_be_visible()
     expect(wagon.get_by_role("button")).to_have_count(1)
+    at_home(guest, "() => h.change(h.noteFirstGameOver)")
     person(guest, "Robi").click()
     expect(wagon.get_by_role("img")).to_have_count(0)
     expect(guest.page.get_by_test_id("play")).to_have_accessible_name("Play")

@@ -3,7 +3,7 @@
 import { backend } from "../backend/backend.js";
 import { bedtime, noteGameUnderWay } from "../household/bedtime.js";
 import { credit, followSeats, noteLesson } from "../household/credit.js";
-import { AIDS, judgeTrial, noteFirstTaps, stepOf } from "../household/help.js";
+import { judgeTrial, noteFirstTaps, stepOf } from "../household/help.js";
 import { isLocked } from "../household/line-up.js";
 import { peopleWith } from "../household/people.js";
 import { rematchOptions } from "../household/rematch.js";
@@ -65,9 +65,6 @@ export class Household {
 
   /** @param {number} seat */
   stepOf = (seat) => stepOf(this.children[seat]);
-
-  /** @param {number} seat */
-  aidsOf = (seat) => AIDS[this.stepOf(seat)];
 
   /** Whether a long, sliding, large or repeated contact counts for this seat. @param {number} seat */
   takesAnyTouch = (seat) => Boolean(this.children[seat]?.anyTouch);

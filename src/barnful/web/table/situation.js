@@ -34,7 +34,7 @@ export class Situation {
   #options = [];
   #turn = "";
 
-  /** @param {Snapshot} state @param {Pick<Household, "curtain" | "stepOf" | "aidsOf" | "matesOf" | "takesAnyTouch">} household */
+  /** @param {Snapshot} state @param {Pick<Household, "curtain" | "stepOf" | "matesOf" | "takesAnyTouch">} household */
   constructor(state, household) {
     this.state = state;
     this.household = household;
