@@ -149,6 +149,15 @@ test("everybody who races on one screen has a paw, unless she is alone there", (
   assert.deepEqual(pawed(1024, 768, [true, false]), [false, false]);
 });
 
+test("four people who race on a tablet have their paws near the middle of their edges", () => {
+  for (const [w, h] of bothWays([1024, 768], [1180, 820])) {
+    const offMiddle = raceLayout(w, h, people(4)).seats.map(({ paw }) =>
+      Math.min(Math.abs(middleOf(paw).x - w / 2), Math.abs(middleOf(paw).y - h / 2)),
+    );
+    assert.ok(Math.max(...offMiddle) < 110, `${w}x${h}: ${offMiddle}`);
+  }
+});
+
 test("the places in all paddocks have one size, which shrinks as the fullest needs it", () => {
   const paddocks = pileLayout(1024, 768, people(2)).seats.map(({ paddock }) => paddock);
   const sizes = [0, 5, 26, 52].map((count) => placeSize(paddocks, [0, count]));

@@ -167,6 +167,23 @@ function nameIn(place, figure, paddock) {
 }
 
 /**
+ * The place of somebody who races from an edge of her own. Her paw lies halfway along it, where she sits, so that
+ * nobody has further to reach than the others.
+ * @param {number} w
+ * @param {number} h
+ * @param {Box} band
+ * @param {Edge} edge
+ * @param {number} size of her figure and of her paw
+ */
+function withPawInTheMiddle(w, h, band, edge, size) {
+  if (edge === "top") return { ...band, w: Math.min(band.w, w / 2 + 1.5 * size - band.x) };
+  const from = (isSide(edge) ? h : w) / 2 - 1.5 * size;
+  return isSide(edge)
+    ? { ...band, y: from, h: band.y + band.h - from }
+    : { ...band, x: from, w: band.x + band.w - from };
+}
+
+/**
  * Each seat's place.
  * @param {number} w
  * @param {number} h
@@ -197,17 +214,16 @@ export function placesIn(w, h, company, bands, gap) {
     let from = (length - gaps - unit * weight) / 2;
     for (const seat of seats) {
       const size = unit * weightOf(seat);
-      const box = isSide(edge) ? { ...band, y: band.y + from, h: size } : { ...band, x: band.x + from, w: size };
+      const even = isSide(edge) ? { ...band, y: band.y + from, h: size } : { ...band, x: band.x + from, w: size };
       const holds = hasPaw(company, seat) ? "paw" : hasSmallHand(company, seat) && "hand";
-      const { figure, held, paddock } = divide(box, HELD[holds || "nothing"], largest);
-      places[seat] = {
-        ...box,
-        edge,
-        figure,
-        name: nameIn(box, figure, paddock),
-        paddock,
-        ...(holds && { [holds]: held }),
-      };
+      const isCentred = holds === "paw" && seats.length === 1 && isTablet(w, h);
+      const box = isCentred ? withPawInTheMiddle(w, h, band, edge, Math.min(depth, largest)) : even;
+      const parts = divide(box, HELD[holds || "nothing"], largest);
+      /** The sky leaves a paddock no room to the right of the top edge's middle. @param {Box} part */
+      const put = (part) => (isCentred && edge === "top" ? { ...part, x: 2 * box.x + box.w - part.x - part.w } : part);
+      const [figure, paddock] = [put(parts.figure), put(parts.paddock)];
+      const name = nameIn(box, figure, paddock);
+      places[seat] = { ...box, edge, figure, name, paddock, ...(holds && { [holds]: put(parts.held) }) };
       from += size + gap;
     }
   }
