@@ -138,7 +138,7 @@ def test_the_animals_leave_her_paddock_with_planted_feet_and_all_end_glad(server
     # Two players, the one visitor of her who has no cards, and two ponies with a card of five animals.
     expect(device.result.locator("[data-feeling=glad]")).to_have_count(2 + 1 + 7)
     expect(device.result.locator(".count")).to_have_text(["0", "3"])
-    expect(device.announced).to_contain_text("Tractor: you have visitors from the barn!")
+    expect(device.announced).to_contain_text("Tractor: somebody from the barn has come to see you!")
 
 
 @pytest.mark.exact
@@ -155,5 +155,6 @@ def test_long_names_are_legible_and_told_apart_and_the_heading_is_whole(server, 
         device.resize(size)
         assert device.page.evaluate(FLAWS) == [], size
         read = device.result.locator(".name").evaluate_all(READABLE)
+        assert read[0].endswith("ian") and read[1].endswith("ane"), (size, read)
         assert len(set(read)) == 5 and min(map(len, read)) >= 5, (size, read)
     assert read[:2] == names[:2]

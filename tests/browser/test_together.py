@@ -41,6 +41,7 @@ def test_every_full_barn_lights_a_lantern_and_all_win_with_no_crown(edition, tab
     expect(review.get_by_role("img", name="0 of 2 lanterns are lit")).to_be_visible()
     review.locator(".marks button").last.click()
     expect(lit(review)).to_have_count(2)
+    expect(review).not_to_contain_text("cards")
     expect(review.locator(".standings")).to_have_text("2 of 2 lanterns are lit")
     expect(review.locator(".remark")).to_contain_text("We did it!")
 

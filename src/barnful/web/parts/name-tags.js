@@ -6,6 +6,15 @@ import { shortNames } from "../speech/words.js";
 
 const FEWEST_LETTERS = 3;
 
+/** @param {HTMLElement | undefined} tag */
+const isCut = (tag) => Boolean(tag && tag.scrollWidth > tag.clientWidth);
+
+/**
+ * About how many letters a tag shows that is cut. Its ellipsis and its padding take two.
+ * @param {HTMLElement} tag
+ */
+const lettersShown = (tag) => Math.floor(([...(tag.textContent ?? "")].length * tag.clientWidth) / tag.scrollWidth) - 2;
+
 /**
  * Call this once the tags are laid out, since it measures them.
  * @param {(HTMLElement | undefined)[]} tags each seat's, if it has one
@@ -17,10 +26,10 @@ export function writeNames(tags, seats) {
     for (const [seat, tag] of tags.entries()) if (tag) tag.textContent = names[seat] ?? "";
   }
   write(shortNames(seats, Infinity));
-  const rooms = tags.map((tag) => {
-    if (!tag || tag.scrollWidth <= tag.clientWidth) return Infinity;
-    // The ellipsis and the tag's padding take about two letters.
-    return Math.floor(([...(tag.textContent ?? "")].length * tag.clientWidth) / tag.scrollWidth) - 2;
-  });
-  write(shortNames(seats, Math.max(FEWEST_LETTERS, Math.min(...rooms))));
+  const rooms = tags.filter(isCut).map((tag) => lettersShown(/** @type {HTMLElement} */ (tag)));
+  // A name that was shortened in its middle differs at its end, which must then not be cut off as well.
+  for (let room = Math.min(...rooms); rooms.length; room--) {
+    write(shortNames(seats, Math.max(FEWEST_LETTERS, room)));
+    if (room <= FEWEST_LETTERS || !tags.some((tag) => isCut(tag) && tag?.textContent?.includes("…"))) return;
+  }
 }

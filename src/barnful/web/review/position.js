@@ -54,12 +54,14 @@ export function position(variant, names, who) {
     for (const stall of stalls) {
       const taken = step.taken.find((row) => row.stall === stall.number);
       const better = [step.better, step.advice?.stall, ...step.missed].includes(stall.number);
-      // A row that was taken is still shown, with its new owner over it.
+      // A row that was taken is still shown, with its new owner or its lantern over it.
       const cards = [...(taken?.cards ?? []), ...(step.stalls[stall.number - 1] ?? [])];
       stall.show(cards, { look: "cards", light: better ? "fits" : null });
       stall.element.classList.toggle("chosen-stall", step.stall === stall.number);
       stall.building.querySelector(".taker")?.remove();
-      if (taken) stall.building.append(el("span", "taker", art("cards"), el("span", "arrow"), who(taken.seat)));
+      if (!taken) continue;
+      const prize = variant.goal === "barns" ? [art("lamp")] : [art("cards"), el("span", "arrow"), who(taken.seat)];
+      stall.building.append(el("span", "taker", ...prize));
     }
   }
   const element = el("div", "position", barns, played);

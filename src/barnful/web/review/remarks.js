@@ -13,7 +13,9 @@ export function describe({ kind, seat, card, stall, better, loss, grabs, missed,
   if (kind === "reveal") return words().drew(name, animals);
   if (kind === "deal") return stall ? words().rowBegins(stall, animals) : words().draws(name, animals);
   const takes = taken.map((row) =>
-    words()[variant.matches ? "tookCards" : "took"](names[row.seat] ?? "", row.cards.length),
+    variant.goal === "barns"
+      ? words().together.lights
+      : words()[variant.matches ? "tookCards" : "took"](names[row.seat] ?? "", row.cards.length),
   );
   if (kind === "play") {
     const remarks = [words().played(name, animals, stall ?? 0), ...takes];

@@ -16,6 +16,7 @@ export const together = {
   keptOff: "Wie das leuchtet! Da dreht das Gewitter um.",
   allDry: "Alle Tiere sind trocken geblieben",
   stormWasFirst: "Es sind nicht alle Laternen angegangen.",
+  lights: "Alle sechs, also geht eine Laterne an.",
   filledBarns: "Die vollen Ställe",
   goal: "Laternen bei „Wir gegen das Gewitter“",
   levels: { "": "Wächst mit", easy: "Wenige", medium: "Mehr", hard: "Viele" },

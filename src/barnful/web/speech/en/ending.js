@@ -34,7 +34,7 @@ export const ending = {
         ? `Look, ${name}: you kept ${n} ${MARCHERS[animal]?.[1]} dry!`
         : `Look, ${name}: you kept ${MARCHERS[animal]?.[0]} dry!`,
     allSix: (name) => `Look, ${name}: all six kinds of animal are following you!`,
-    company: (name) => `Look, ${name}: you have visitors from the barn!`,
+    company: (name) => `Look, ${name}: somebody from the barn has come to see you!`,
     joined: (name) => `It was lovely to play with you, ${name}!`,
   },
 };

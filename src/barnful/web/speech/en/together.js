@@ -21,6 +21,7 @@ export const together = {
   keptOff: "Look how they shine! The storm is turning back.",
   allDry: "All the animals have kept dry",
   stormWasFirst: "The goal was not reached.",
+  lights: "All six, so a lantern is lit.",
   filledBarns: "The barns that were filled",
   goal: "Lanterns to light in “All together”",
   levels: { "": "Grows with us", easy: "Few", medium: "More", hard: "Many" },

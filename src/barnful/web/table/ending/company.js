@@ -20,6 +20,7 @@ const SPOTS = [
   { x: 0.96, y: 0.72 },
   { x: 1.3, y: 0.78 },
 ];
+const SMALLEST_BARN = 48;
 const APART_MS = 220;
 
 export class Company {
@@ -49,7 +50,7 @@ export class Company {
    * @param {number} figure the player's size. A larger barn would look like a prize
    */
   lay(lane, from, room, figure) {
-    const size = Math.min(figure * 0.9, room / WIDTH);
+    const size = Math.min(Math.max(figure * 0.9, SMALLEST_BARN), lane.h * 0.88, room / WIDTH);
     const top = lane.h * 0.9 - size;
     setBox(this.#barn, { x: from + (WIDTH - 1) * size, y: top, w: size, h: size });
     for (const [at, friend] of this.#friends.entries()) {
