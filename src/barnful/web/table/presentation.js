@@ -56,7 +56,8 @@ export class Presentation {
     this.news = new News(signs, household.key.id);
     this.#signsWatcher = new ResizeObserver(() => this.#makeRoom(signs.offsetHeight));
     this.#signsWatcher.observe(signs);
-    const isWatched = () => !document.hidden && !document.querySelector("dialog[open]") && !this.now.isChecking;
+    const isWatched = () =>
+      !document.hidden && !document.querySelector("dialog[open]") && !this.now.isChecking && !this.scenes.isTaking;
     this.#turner = new PileTurner(household.pileTurnsFor, isWatched, () => input.turnCard());
     fill(element, el("h1", "unseen", "Barnful"), this.board.element, signs);
     speakWith(this.board.owl, this.#leaving.signal);

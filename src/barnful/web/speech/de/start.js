@@ -46,9 +46,6 @@ export const start = {
   gone: "Dieses Spiel gibt es nicht mehr.",
   noSuchGame: "Dieses Spiel gibt es hier nicht: Es wurde gelöscht, oder der Link ist abgeschnitten.",
   unseated: "Dein Platz ist an ein anderes Gerät oder einen Roboter gegangen.",
-  crowded: "Dieser Bildschirm ist für so viele Tasten zu klein. Einige können an eigenen Geräten spielen.",
-  useDevices: "Eigene Geräte nehmen",
-  needsTablet: "Dieser Bildschirm ist für so viele Tasten zu klein. Dreht ihn, oder spielt auf einem Tablet.",
   story: {
     title: "Ein Gewitter zieht auf, und sechs Tiere suchen ein Dach.",
     sun: "Sechs Tiere spielen in der Sonne.",

@@ -50,7 +50,6 @@ export const table = {
   fits: "Die Karte passt",
   omens: { sparkle: "Mit der Karte bekommst du diese Reihe", warning: "Vorsicht, dann bekommst du diese Reihe" },
   canGo: (stalls) => `Die Karte passt in Stall ${stalls}.`,
-  pad: (name, stall, key) => `${name}: Stall ${stall} schnappen, Taste ${key}`,
 
   choose: "Such dir eine Karte aus.",
   chooseFirst: "Such dir zuerst eine Karte aus.",

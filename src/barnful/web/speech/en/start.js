@@ -53,9 +53,6 @@ export const start = {
   gone: "This game is not here any more.",
   noSuchGame: "This game is not here: it was deleted, or the link is cut short.",
   unseated: "Your seat has gone to another device or a robot.",
-  crowded: "This screen is too small for everybody's pads. Some can play on their own devices.",
-  useDevices: "Use own devices",
-  needsTablet: "This screen is too small for everybody's pads. Turn it, or play this one on a tablet.",
   story: {
     title: "A storm is coming, and six animals are looking for a roof.",
     sun: "Six animals are playing in the sun.",

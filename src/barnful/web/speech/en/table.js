@@ -58,8 +58,6 @@ export const table = {
   fits: "The card fits",
   omens: { sparkle: "The card wins this row", warning: "Careful, the card would take this row" },
   /** @type {OfText} */ canGo: (stalls) => `It fits: ${stalls}.`,
-  /** @type {(name: string, stall: number, key: string) => string} */
-  pad: (name, stall, key) => `${name}: grab stall ${stall}, key ${key}`,
 
   choose: "Choose a card.",
   chooseFirst: "Choose a card first.",
