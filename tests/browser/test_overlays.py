@@ -40,7 +40,10 @@ FAULTS = """async ([name, language]) => {
         const box = boxOf(overlay);
         // An actor may touch its neighbours, as the animals in a barn do. Words touch nothing.
         const most = overlay.matches(".sign, .caption") ? 0.02 : 0.34;
-        for (const thing of matters.filter((thing) => thing !== overlay && share(box, boxOf(thing)) > most))
+        // With more than four lanterns, one hangs where the owl perches for the length of a hint.
+        const isExcused = (thing) => overlay.matches(".owl[data-away]") && thing.matches(".barn-lamp");
+        const others = matters.filter((thing) => thing !== overlay && !isExcused(thing));
+        for (const thing of others.filter((thing) => share(box, boxOf(thing)) > most))
             faults.push(`${overlay.className} hides ${thing.className}`);
         const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
         if (x < 0 || y < 0 || x > innerWidth || y > innerHeight)

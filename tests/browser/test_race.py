@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from barnful import Record
+from benchmarks.waiting import explaining_s
 from tests.browser.device import LAPTOP, PHONE, centre
 from tests.browser.families import go, knowing
 from tests.browser.scenes import hold_scenes, rush_scenes, step_scenes, watch
@@ -185,8 +186,9 @@ def test_a_wrong_grab_shows_what_is_missing_and_a_card_leaves_the_game(edition, 
     assert grab(tablet, (0, 3))["set_aside"] == 1
     tablet.stall(1).press("Enter")
     assert (tablet.commands("place"), tablet.page.locator(".stall[data-light]").count()) == ([], 0)
-    rush_scenes(tablet)
-    tablet.page.locator(".stall[data-next]").first.wait_for()
+    step_scenes(tablet, round(explaining_s() * 1000))
+    tablet.page.locator(".stall.placing").first.wait_for()
+    expect(tablet.page.locator(".penalty")).to_have_count(1)
     assert seen() == {missing: 1, ".penalty": 1}
     expect(tablet.announced).to_contain_text("The chicken is still missing.Tractor gives up one card.")
 
