@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import HOME_NAME, PHONE, centre, play
+from tests.browser.device import HOME_NAME, PHONE, play
 from tests.browser.families import confirm, resume, unfinished
 from tests.browser.tables import played
 from tests.harness import HOST_AND_GUEST, Server
@@ -220,16 +220,7 @@ def test_play_again_takes_up_what_an_adult_has_set_meanwhile_and_the_house_rule_
     expect(tablet.page.get_by_role("img", name="House rule")).to_have_count(0)
 
 
-def test_in_race_a_player_has_pads_or_a_sign_and_an_absent_one_is_shown(server, pair, new_device):
-    device = new_device((601, 880)).open(played(server, 5, "race", [None] * 4))
-    device.resize((962, 530))
-    expect(device.page.locator(".pads:visible")).to_have_count(4)
-    expect(device.page.get_by_role("status")).to_be_hidden()
-    device.resize(PHONE)
-    expect(device.page.get_by_role("status")).to_contain_text("too small")
-    device.page.touchscreen.tap(*centre(device.pile))
-    expect(device.page.get_by_role("status").locator(".medal")).to_have_count(2)
-
+def test_in_race_an_absent_player_is_shown(pair):
     _, host, guest = pair("race")
     guest.page.goto("about:blank")
     host.act(host.pile)

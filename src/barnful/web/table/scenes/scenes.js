@@ -27,7 +27,7 @@ export class Scenes {
   #atStalls = STALLS.map(() => new Timeline());
   #inTheYard = new Timeline();
   #checks = 0;
-  /** @type {Set<Timeline>} Those on which a placed card is still winning its row. */
+  /** @type {Set<Timeline>} Those on which a row is still being won. */
   #takes = new Set();
 
   /** @param {Board} board @param {() => void} onChecked called when a round of grabs has been explained */
@@ -41,7 +41,7 @@ export class Scenes {
     return this.#checks > 0;
   }
 
-  /** Whether a placed card is still winning its row. */
+  /** Whether a row is still being won. */
   get isTaking() {
     return this.#takes.size > 0;
   }
@@ -100,10 +100,6 @@ export class Scenes {
     const [{ board }, { seat, card, taken }] = [this, event];
     const [stall, row] = [board.stall(event.stall), before.stalls[event.stall - 1] ?? []];
     const settle = this.#lag(timeline, event, taken);
-    if (taken) {
-      this.#takes.add(timeline);
-      timeline.onEnd(() => this.#takes.delete(timeline));
-    }
     let from = this.dropped ?? board.yard.poseOf(board.layout, before, event);
     if (before.phase === "play" && !before.seats[seat]?.mine && board.now.state.phase !== "over") {
       stall.pretend(row);
@@ -162,6 +158,10 @@ export class Scenes {
       for (const element of marked.splice(0)) element.classList.remove("taking");
     }
     timeline.onEnd(settle);
+    if (gain > 0) {
+      this.#takes.add(timeline);
+      timeline.onEnd(() => this.#takes.delete(timeline));
+    }
     if (gain) board.team?.holdBack(timeline);
     timeline.onEnd(() => board.stall(stall).pretend(null));
     return settle;
