@@ -7,7 +7,7 @@ import { sound } from "../../speech/sounds.js";
 import { Actor } from "../../stage/actor.js";
 import { sayFullBarn } from "../narration.js";
 import { wantsCards } from "../turn.js";
-import { spotOnCard, stepOut } from "./cards.js";
+import { bringToLife, spotOnCard, stepOut } from "./cards.js";
 import { fly, poseAt, sparkle } from "./flights.js";
 import { HOMECOMING_MS, walkHome } from "./homecoming.js";
 import { feelUntilEnd, reactToTake } from "./reactions.js";
@@ -116,7 +116,12 @@ export async function rollCall(timeline, barn, missing = []) {
   timeline.mark(barn.element, "calling");
   let count = 0;
   for (const animal of BERTHS) {
-    const [berth, resident, isMissing] = [barn.berth(animal), barn.resident(animal), missing.includes(animal)];
+    const [berth, isMissing] = [barn.berth(animal), missing.includes(animal)];
+    // Among plain cards, each kind answers from the first card that shows it.
+    const [card] = barn.isPlain ? barn.showing([animal]) : [];
+    const onCard = card && bringToLife(timeline, card).find(({ name }) => name === animal);
+    const resident = onCard ?? barn.resident(animal);
+    if (card) timeline.mark(card, "counted");
     sound(isMissing ? "no" : `count${count++}`);
     timeline.stage(berth, isMissing ? art("cross", "answer") : el("b", "answer counted-as", String(count)));
     timeline.mark(berth, isMissing ? "absent" : "present");
