@@ -1,11 +1,12 @@
 """A guest on her own device: the invitation, her picture and name, her lesson, and waving."""
 
+import math
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import PHONE, play
+from tests.browser.device import PHONE, centre, play
 from tests.browser.families import at_home, entries, go, go_home, knowing, open_sheet, person, riders
 from tests.browser.scenes import hold_scenes, step_scenes
 from tests.harness import HOST_AND_GUEST, Server
@@ -154,11 +155,11 @@ def test_a_wave_shows_at_her_seat_on_every_screen_and_holds_no_move_up(server, n
         figure = device.page.locator(".player [data-actor]").nth(1)
         seat = figure.bounding_box()
         assert wave["width"] >= seat["width"] - 1
-        assert wave["x"] == pytest.approx(seat["x"] + seat["width"], abs=1)
+        assert math.dist(centre(reaction), centre(figure)) < 1.2 * wave["width"]
         step_scenes(device, 200)
         expect(figure.locator("[data-part=arm-near]")).to_have_attribute("transform", re.compile("matrix"))
-        for stall in map(device.stall, (1, 2, 3, 4)):
-            assert stall.bounding_box()["y"] + stall.bounding_box()["height"] <= wave["y"]
+        for stall in (device.stall(number).bounding_box() for number in (1, 2, 3, 4)):
+            assert stall["y"] + stall["height"] <= wave["y"] or stall["x"] + stall["width"] <= wave["x"]
     expect(host.announced).to_contain_text("Tom waves.")
     play(host, guest)
     host.tap("Send a heart")

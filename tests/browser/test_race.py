@@ -163,7 +163,7 @@ def test_a_right_grab_is_called_out_and_its_six_animals_are_counted(server, tabl
     expect(tablet.page.get_by_role("img", name="Apple, 3 cards")).to_be_visible()
 
 
-def test_of_two_hands_on_one_barn_the_quicker_lands_and_the_slower_is_crossed_out(server, tablet):
+def test_of_two_hands_on_one_barn_the_quicker_lands_and_the_slower_goes_back(server, tablet):
     reveal(race(server, tablet, pace=1))
     hold_scenes(tablet)
     tablet.push((0, 2), (1, 2))
@@ -174,8 +174,8 @@ def test_of_two_hands_on_one_barn_the_quicker_lands_and_the_slower_is_crossed_ou
     expect(hands).to_have_count(2)
     step_scenes(tablet, 400)
     expect(hands.filter(has=tablet.page.locator(".slap"))).to_have_attribute("data-picture", "apple")
-    step_scenes(tablet, 700)
-    expect(hands.filter(has=tablet.page.locator(".crossed"))).to_have_attribute("data-picture", "tractor")
+    step_scenes(tablet, 1100)
+    expect(hands).to_have_attribute("data-picture", "apple")
 
 
 def test_a_wrong_grab_shows_what_is_missing_and_a_card_leaves_the_game(edition, tablet):

@@ -183,6 +183,15 @@ def test_a_full_barn_is_counted_and_closed_and_its_animals_walk_into_her_paddock
     assert page.locator(".walker, .doors, .answer").count() == 0
 
 
+def test_when_a_robots_card_may_go_anywhere_every_barn_shows_why_and_the_owl_says_so(server, tablet):
+    ponies = [("pony", stall) for stall in (1, 2, 3, 4)]
+    hold_scenes_from_the_start(tablet)
+    tablet.open(link_to(server, ponies, ["pony"] * 5, seats=(None, "gentle"), showing="goat", pace=0.1))
+    tablet.act(tablet.stall(1))
+    expect(tablet.page.locator('.at-home[data-animal="pony"]')).to_have_count(4)
+    expect(tablet.announced).to_contain_text("No stall needs this card")
+
+
 def test_while_she_takes_a_barn_the_sun_stays_on_her_and_the_robot_is_not_seen_on_turn(server, tablet):
     seats = (None, "gentle")
     tablet.open(link_to(server, ABOUT_TO_FILL, ["pony"], seats=seats, showing="mouse", pace=1, tempo="slow"))

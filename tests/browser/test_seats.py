@@ -205,9 +205,9 @@ def test_saved_games_are_told_apart_and_empty_ones_are_not_offered(edition, tabl
     assert len({strip.inner_text() for strip in strips.all()}) == 2
 
 
-def test_play_again_takes_up_what_an_adult_has_set_meanwhile_and_the_house_rule_shows(edition, tablet):
+def test_play_again_takes_up_what_an_adult_has_set_meanwhile_such_as_the_house_rule(edition, tablet):
     tablet.open(edition.create("avoid", deck={"pony": 1}, free_take=True, look_ms=1000, pace=0)["url"])
-    expect(tablet.page.get_by_role("img", name="House rule")).to_be_visible()
+    expect(tablet.page.get_by_role("group", name="House rule")).to_be_visible()
     play(tablet)
     tablet.tap("Start page")
     rule = tablet.open_settings("Which game?").get_by_label("House rule")
@@ -217,7 +217,7 @@ def test_play_again_takes_up_what_an_adult_has_set_meanwhile_and_the_house_rule_
     tablet.tap("Play again")
     state = tablet.wait(lambda state: state["phase"] == "draw")
     assert (state["free_take"], state["look_ms"]) == (False, 1000)
-    expect(tablet.page.get_by_role("img", name="House rule")).to_have_count(0)
+    expect(tablet.page.get_by_role("group", name="House rule")).to_have_count(0)
 
 
 def test_in_race_an_absent_player_is_shown(pair):

@@ -45,7 +45,7 @@ export class Board {
 
   /** @param {Situation} now @param {Input} input @param {Exits} exits */
   constructor(now, input, exits) {
-    const { variant, seats, lesson } = now.state;
+    const { variant, seats, lesson, mode, free_take } = now.state;
     this.now = now;
     this.yard = new (variant.hand_size ? HandYard : PileYard)(now, input);
     this.stalls = STALLS.map((number) => new (variant.matches ? Shed : Barn)(number, () => input.place(number)));
@@ -60,7 +60,9 @@ export class Board {
     const stalls = this.stalls.map((stall) => stall.element);
     const players = this.players.flatMap((player, seat) => [player.element, this.grabs.paws[seat]?.element]);
     const below = [...players, this.team?.element, caption, this.skip];
-    this.field = el("div", "field", ...beforeStalls, ...stalls, ...afterStalls, ...below);
+    const label = [words().modes[mode], free_take && words().freeTake].filter(Boolean).join(". ");
+    const field = { class: "field", role: "group", "aria-label": label };
+    this.field = el("div", field, ...beforeStalls, ...stalls, ...afterStalls, ...below);
     const behind = [this.scenery, this.#hill, this.companions.element];
     const parts = [...behind, this.field, this.home, this.owl.roost, this.owl.element, this.adults, this.stage];
     this.element = el(

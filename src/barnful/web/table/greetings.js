@@ -40,7 +40,7 @@ export class Greetings {
   }
 
   /**
-   * Her figure makes the gesture. Its picture shows beside her, and reaches down and away from the stalls.
+   * Her figure makes the gesture. Its picture shows next to her along her edge, away from the stalls.
    * @param {Reaction} reaction
    * @param {Snapshot} state
    * @param {Element} holder of her figure
@@ -50,8 +50,11 @@ export class Greetings {
     figure?.perform(TRICK_FOR[gesture]);
     const { x, y, w } = boxOf(figure?.element ?? holder);
     const size = Math.max(w, AT_LEAST);
-    const left = x + w + size <= innerWidth ? x + w : x - size;
-    const top = clamp(0, Math.max(y, boxOf(holder).y), innerHeight - size);
+    const place = boxOf(holder);
+    const isUpright = place.h > place.w;
+    const beside = x + w + size <= innerWidth ? x + w : x - size;
+    const left = isUpright ? clamp(0, x + (w - size) / 2, innerWidth - size) : beside;
+    const top = clamp(0, isUpright ? y + w : Math.max(y, place.y), innerHeight - size);
     const picture = el("div", { class: "reaction", "data-seat": seat, "data-with": gesture }, art(gesture));
     picture.append(medal(state.seats[seat]?.picture ?? "star"));
     setBox(picture, { x: left, y: top, w: size, h: size }, size);

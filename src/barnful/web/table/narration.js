@@ -116,8 +116,10 @@ export function sayLights(now) {
     announce(words().canGo(and(now.offers.flatMap(({ stall, against }) => (against ? [] : [String(stall)])))));
   }
   if (!now.explainsAnywhere || now.isSecret) return;
-  tell(now.state.variant.matches ? words().noMatch : (words().reasons.any?.("", 0, 0) ?? ""), true);
+  now.state.variant.matches ? tell(words().noMatch, true) : sayAnywhere();
 }
+
+export const sayAnywhere = () => tell(words().reasons.any?.("", 0, 0) ?? "", true);
 
 /** Says the last thing again. Where that is an old move, she is told what to do now instead. @param {Situation} now */
 export function sayAgain(now) {
@@ -212,8 +214,10 @@ function sayGrab(event, before, after) {
   if (slower.length) announce(words().slower(and(slower.map(nameOf)), slower.length));
   if (!missing.length) return noteFullBarn(after, event.seat, gain);
   const price = gain ? words().pays(name) : words().cannotPay(name);
-  tell(words().stillMissing(animalList(missing), missing.length), true);
-  tell(price, true);
+  // Where somebody else has won a row with the same card, the voice is hers.
+  const isWon = after.events.some((each) => each.type === "grabbed" && !each.missing.length);
+  for (const text of [words().stillMissing(animalList(missing), missing.length), price])
+    isWon ? announce(text) : tell(text, true);
 }
 
 /** The start of a turn, before a card is revealed or chosen. @param {Situation} now @param {SeatView} seat */

@@ -1,6 +1,6 @@
 // What happens at one barn: animals run in, are counted, look out of the closed doors and walk out to a paddock.
 
-import { art, el } from "../../core/dom.js";
+import { el } from "../../core/dom.js";
 import { BERTHS } from "../../parts/animals.js";
 import { animalsOn, missingFrom } from "../../parts/card.js";
 import { sound } from "../../speech/sounds.js";
@@ -10,7 +10,7 @@ import { wantsCards } from "../turn.js";
 import { bringToLife, spotOnCard, stepOut } from "./cards.js";
 import { fly, poseAt, sparkle } from "./flights.js";
 import { HOMECOMING_MS, walkHome } from "./homecoming.js";
-import { feelUntilEnd, reactToTake } from "./reactions.js";
+import { answerFrom, feelUntilEnd, reactToTake } from "./reactions.js";
 import { feelingOutside, sprinkle } from "./weather.js";
 
 /** @import { Timeline } from "../../stage/timeline.js" */
@@ -21,12 +21,12 @@ import { feelingOutside, sprinkle } from "./weather.js";
 
 const RUN_MS = 950;
 const CARD_MS = 500;
-/** A row that is full is counted slowly enough for a child to count along. */
-const EACH_CALL_MS = { full: 260, short: 170 };
+/** The six are counted slowly enough for a child to count along. */
+const EACH_CALL_MS = 260;
 export const DOOR_MS = 280;
 const BEHIND_DOORS_MS = 500;
 /** From the card's placing until the last of a full barn's animals is in the paddock. */
-export const FULL_BARN_MS = RUN_MS + BERTHS.length * EACH_CALL_MS.full + DOOR_MS + BEHIND_DOORS_MS + HOMECOMING_MS;
+export const FULL_BARN_MS = RUN_MS + BERTHS.length * EACH_CALL_MS + DOOR_MS + BEHIND_DOORS_MS + HOMECOMING_MS;
 /** The neighbours look at a newcomer for so long. */
 const CURIOUS_MS = 1900;
 
@@ -107,30 +107,36 @@ function lookAWhile(neighbour, spot) {
 }
 
 /**
- * Counts the animals. Each jumps and gets its number, and in a full barn it calls. An empty berth gets a cross.
+ * Counts the six. Each jumps, calls and gets its number.
  * @param {Timeline} timeline
  * @param {Barn} barn
- * @param {readonly string[]} missing
  */
-export async function rollCall(timeline, barn, missing = []) {
+export async function rollCall(timeline, barn) {
   timeline.mark(barn.element, "calling");
-  let count = 0;
-  for (const animal of BERTHS) {
-    const [berth, isMissing] = [barn.berth(animal), missing.includes(animal)];
+  for (const [at, name] of BERTHS.entries()) {
     // Among plain cards, each kind answers from the first card that shows it.
-    const [card] = barn.isPlain ? barn.showing([animal]) : [];
-    const onCard = card && bringToLife(timeline, card).find(({ name }) => name === animal);
-    const resident = onCard ?? barn.resident(animal);
-    if (card) timeline.mark(card, "counted");
-    sound(isMissing ? "no" : `count${count++}`);
-    timeline.stage(berth, isMissing ? art("cross", "answer") : el("b", "answer counted-as", String(count)));
-    timeline.mark(berth, isMissing ? "absent" : "present");
-    if (!isMissing) {
-      feelUntilEnd(timeline, resident, "glad");
-      resident.perform("jump", { on: timeline });
-      if (!missing.length && timeline.pace) resident.call();
-    }
-    await timeline.wait(missing.length ? EACH_CALL_MS.short : EACH_CALL_MS.full);
+    const [card] = barn.isPlain ? barn.showing([name]) : [];
+    const animal = (card && bringToLife(timeline, card).find((each) => each.name === name)) ?? barn.resident(name);
+    timeline.mark(card, "counted");
+    timeline.stage(barn.berth(name), el("b", "answer counted-as", String(at + 1)));
+    feelUntilEnd(timeline, animal, "glad");
+    animal.perform("jump", { on: timeline });
+    sound(`count${at}`);
+    if (timeline.pace) animal.call();
+    await timeline.wait(EACH_CALL_MS);
+  }
+}
+
+/**
+ * Shows why a card may go anywhere: in every barn, those of its kinds are there already, and jump.
+ * @param {Timeline} timeline
+ * @param {Board} board
+ * @param {string} card
+ */
+export function showAllAtHome(timeline, { stalls }, card) {
+  for (const place of stalls.flatMap((stall) => stall.showing(animalsOn(card)))) {
+    timeline.mark(place, "at-home");
+    answerFrom(timeline, place, "glad", "jump");
   }
 }
 

@@ -1,10 +1,10 @@
-// How a grab is checked: the hands race to the barn, and the roll call shows who was right.
+// How a grab is checked: the hands race to the barn, and the barn shows who was right.
 
 import { art } from "../../core/dom.js";
 import { animalsOn } from "../../parts/card.js";
 import { sound } from "../../speech/sounds.js";
 import { DOOR_MS, handOut, rollCall } from "./barn.js";
-import { carry, fly } from "./flights.js";
+import { carry, fly, poseAt } from "./flights.js";
 import { Hand } from "./hands.js";
 
 /** @import { Timeline } from "../../stage/timeline.js" */
@@ -15,6 +15,8 @@ import { Hand } from "./hands.js";
 /** For so long after a round of grabs, the card cannot be placed. By then the roll call has shown who was right. */
 export const VERDICT_MS = 2000;
 const SHOWN_PUSH_MS = 1100;
+/** The empty berths of a wrong grab show for so long before it is paid for. A right one is counted meanwhile. */
+const MISSING_MS = 1100;
 
 /**
  * Acts a grab. Where she has a hand to push, a finger pushes it slowly enough to be copied.
@@ -31,8 +33,8 @@ export function showGrab(timeline, board, seat, stall) {
 }
 
 /**
- * The hands race to the barn, and the roll call shows whether the quickest was right. Then the row is handed out, or
- * the grab is paid for.
+ * The hands race to the barn, and a full one is counted and handed out. Any other shows what it lacks, and the grab is
+ * paid for.
  * @param {Timeline} timeline
  * @param {Board} board
  * @param {Barn} barn
@@ -43,6 +45,9 @@ export function showGrab(timeline, board, seat, stall) {
  */
 export async function checkGrab(timeline, board, barn, row, { seat, card, missing, gain, keeps_card }, slower, settle) {
   barn.pretend([...row, card]);
+  // The card is in the barns that were grabbed, and comes back when they have been checked.
+  timeline.mark(board.yard.card, "awaited");
+  timeline.wait(VERDICT_MS).then(() => board.yard.card.classList.remove("awaited"));
   const { seats } = board.now.state;
   /** @param {number} at */
   function handOf(at) {
@@ -54,12 +59,24 @@ export async function checkGrab(timeline, board, barn, row, { seat, card, missin
   for (const each of slower) handOf(seats.indexOf(each)).comeTooLate(barn.number);
   const hand = handOf(seat);
   await hand.grab(barn.number);
-  await rollCall(timeline, barn, missing);
   if (!missing.length) {
-    if (!keeps_card) barn.pretend(row);
+    await rollCall(timeline, barn);
+    if (!keeps_card) {
+      barn.pretend(row);
+      fly(
+        timeline,
+        board.stage,
+        card,
+        barn.spotOf(animalsOn(card)[0] ?? ""),
+        poseAt(board.yard.card, board.layout.card.w),
+        300,
+      );
+    }
     timeline.wait(DOOR_MS).then(() => hand.goHome(480));
     return handOut(timeline, board, barn, seat, settle);
   }
+  showMissing(timeline, barn, missing);
+  await timeline.wait(MISSING_MS);
   for (const animal of animalsOn(...row, card).map(barn.resident)) {
     animal.feel("unwilling");
     animal.perform("refuse", { on: timeline });
@@ -69,7 +86,22 @@ export async function checkGrab(timeline, board, barn, row, { seat, card, missin
 }
 
 /**
- * A card rises from the player's line, large enough to be missed, and drops into a bin on the barn.
+ * Crosses out the empty berths.
+ * @param {Timeline} timeline
+ * @param {Barn} barn
+ * @param {readonly string[]} missing
+ */
+function showMissing(timeline, barn, missing) {
+  timeline.mark(barn.element, "calling");
+  sound("no");
+  for (const berth of missing.map(barn.berth)) {
+    timeline.stage(berth, art("cross", "answer"));
+    timeline.mark(berth, "absent");
+  }
+}
+
+/**
+ * A card rises from the player's paddock, large enough to be missed, and drops into a bin on the barn.
  * @param {Timeline} timeline
  * @param {Board} board
  * @param {Barn} barn

@@ -108,13 +108,13 @@ export class Hand {
   }
 
   /**
-   * Draws up beside the hand that was there first, and goes back empty.
+   * Draws up beside the hand that was there first, and goes back empty. It was not wrong, so it gets no cross.
    * @param {number} stall
    */
   async comeTooLate(stall) {
     this.element.classList.add("slower");
     await this.reach(stall, SLOW_MS, 0.8);
-    await this.giveUp();
+    await this.goHome(400);
   }
 
   /** Is crossed out where it is, and goes back. */

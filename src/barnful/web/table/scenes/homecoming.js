@@ -17,6 +17,9 @@ const BETWEEN_CARDS_MS = 190;
 /** However long the row is, its last card sets out within this time. */
 const ALL_OUT_MS = 1100;
 
+/** Each card that arrives has the next note of the count, up to this one. */
+const LAST_NOTE = 5;
+
 export const HOMECOMING_MS = ALL_OUT_MS + WALK_MS;
 
 /**
@@ -56,7 +59,7 @@ export function walkHome(board, stall, seat, cards, startOf, pace) {
         await Promise.all(walkers.map(({ actor, member }) => actor.walkTo(spotIn(to, member), { on, ms })));
       for (const { actor } of walkers) actor.element.remove();
       arrive();
-      sound("placed");
+      sound(`count${Math.min(at, LAST_NOTE)}`);
     });
     await Promise.all(walks);
     reactAsRivals(board, seat);

@@ -5,8 +5,9 @@ import { cardElement } from "../../parts/card.js";
 import { STALLS } from "../../parts/shapes.js";
 import { Shed } from "../../parts/shed.js";
 import { Timeline } from "../../stage/timeline.js";
+import { sayAnywhere } from "../narration.js";
 import { isMyTurn, mover, outrunBy, timeScale, wasSixth } from "../turn.js";
-import { handOut, rollCall, runIn } from "./barn.js";
+import { handOut, rollCall, runIn, showAllAtHome } from "./barn.js";
 import { bringToLife, callInTurn } from "./cards.js";
 import { carry, fly, poseAt } from "./flights.js";
 import { checkGrab, VERDICT_MS } from "./grab.js";
@@ -27,6 +28,7 @@ export class Scenes {
   #atStalls = STALLS.map(() => new Timeline());
   #inTheYard = new Timeline();
   #checks = 0;
+  #hasSaidAnywhere = false;
   /** @type {Set<Timeline>} Those on which a row is still being won. */
   #takes = new Set();
 
@@ -118,11 +120,26 @@ export class Scenes {
       await lineUp(timeline, board, stall, row, card, from);
       await (taken ? takeRow(timeline, board, stall, event, wasSixth(event, before), settle) : greet(timeline, stall));
     } else {
+      if (before.anywhere) this.#explainAnywhere(timeline, event, before);
       await runIn(timeline, board, stall, row, card, from);
       if (!taken) return;
       await rollCall(timeline, stall);
       await handOut(timeline, board, stall, seat, settle);
     }
+  }
+
+  /**
+   * Shows that a card has gone where its animals already are because no stall needs it. From somebody else that would
+   * look like cheating, so the first time it is said too.
+   * @param {Timeline} timeline
+   * @param {PlacedEvent} event
+   * @param {Snapshot} before
+   */
+  #explainAnywhere(timeline, { seat, card }, before) {
+    showAllAtHome(timeline, this.board, card);
+    if (this.#hasSaidAnywhere || before.lesson || before.seats[seat]?.mine) return;
+    this.#hasSaidAnywhere = true;
+    sayAnywhere();
   }
 
   /** @param {Timeline} timeline @param {GrabbedEvent} grab @param {Snapshot} before */
@@ -143,7 +160,7 @@ export class Scenes {
 
   /**
    * Lets a stall and a player's paddock lag behind until the scene ends. Returns the function that pays her earlier.
-   * Until then a row that she has taken is her moment: the sun stays on her, and a robot on turn keeps out of sight.
+   * A row that she has taken is her moment: the sun stays on her, and until she is paid a robot on turn keeps out of sight.
    * @param {Timeline} timeline
    * @param {{ seat: number, stall: number }} event
    * @param {number} gain
@@ -151,13 +168,16 @@ export class Scenes {
   #lag(timeline, { seat, stall }, gain) {
     const { board } = this;
     const pay = board.player(seat).paddock.owe(gain);
-    const marked = gain > 0 && mover(board.now.state)?.bot ? [board.field, board.player(seat).element] : [];
-    for (const element of marked) element.classList.add("taking");
+    const isBeforeARobot = gain > 0 && mover(board.now.state)?.bot;
     function settle() {
       pay();
-      for (const element of marked.splice(0)) element.classList.remove("taking");
+      if (isBeforeARobot) board.field.classList.remove("counting");
     }
     timeline.onEnd(settle);
+    if (isBeforeARobot) {
+      timeline.mark(board.field, "counting");
+      for (const element of [board.field, board.player(seat).element]) timeline.mark(element, "taking");
+    }
     if (gain > 0) {
       this.#takes.add(timeline);
       timeline.onEnd(() => this.#takes.delete(timeline));
