@@ -14,6 +14,8 @@ import { Hand } from "./hands.js";
 
 /** For so long after a round of grabs, the card cannot be placed. By then the roll call has shown who was right. */
 export const VERDICT_MS = 2000;
+/** By then a card that is left over has flown back from the barn. */
+const CARD_BACK_MS = VERDICT_MS + 180;
 const SHOWN_PUSH_MS = 1100;
 /** The empty berths of a wrong grab show for so long before it is paid for. A right one is counted meanwhile. */
 const MISSING_MS = 1100;
@@ -47,7 +49,7 @@ export async function checkGrab(timeline, board, barn, row, { seat, card, missin
   barn.pretend([...row, card]);
   // The card is in the barns that were grabbed, and comes back when they have been checked.
   timeline.mark(board.yard.card, "awaited");
-  timeline.wait(VERDICT_MS).then(() => board.yard.card.classList.remove("awaited"));
+  timeline.wait(CARD_BACK_MS).then(() => board.yard.card.classList.remove("awaited"));
   const { seats } = board.now.state;
   /** @param {number} at */
   function handOf(at) {
