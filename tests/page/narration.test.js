@@ -64,8 +64,8 @@ test("the owl greets a table, unless its game is over", () => {
 });
 
 test("a full barn is called wherever it is a win, and elsewhere gets a kind word", () => {
-  const call = (mode, fields) => told(sayFullBarn, snapshot(mode, fields), 0).join();
-  for (const mode of ["classic", "race", "hand"]) assert.equal(call(mode), "Six nimmt! These animals go to Mia.");
+  const call = (mode, fields) => told(sayFullBarn, snapshot(mode, fields), 0, 5).join();
+  for (const mode of ["classic", "race", "hand"]) assert.equal(call(mode), "Six nimmt! Mia gets 5 cards.");
   assert.match(call("together", { barns: 5, filled: 1 }), /^Six nimmt! .*first lantern/);
   for (const mode of ["avoid", "hand_avoid"]) assert.equal(call(mode), "Oh, that stall is full. Never mind, Mia!");
 });
@@ -121,7 +121,7 @@ test("a full barn is logged at once, and called by the narrator only where no sc
     announced: ["Bolt plays the mouse.", "Bolt chose stall 2.", "All six! Bolt gets 3 cards."],
     sounds: [],
   });
-  assert.deepEqual(told(sayChange, quick, after(quick, placed)), ["Six nimmt! These animals go to Bolt."]);
+  assert.deepEqual(told(sayChange, quick, after(quick, placed)), ["Six nimmt! Bolt gets 3 cards."]);
   assert.deepEqual(hear(sayChange, null, after(hand, placed)).announced, []);
 });
 

@@ -39,10 +39,11 @@ export function sayGreeting({ phase }) {
  * Calls out a full barn. Its scene does this when the six have been counted.
  * @param {Snapshot} state
  * @param {number} seat whose barn it is
+ * @param {number} cards
  */
-export function sayFullBarn(state, seat) {
+export function sayFullBarn(state, seat, cards) {
   const name = nameOf(state.seats[seat]);
-  const gain = state.barns ? words().together.lit(state.filled ?? 0, state.barns) : words().barnFor(name);
+  const gain = state.barns ? words().together.lit(state.filled ?? 0, state.barns) : words().barnFor(name, cards);
   // Several barns can be grabbed at once, and a table without pauses has had no time to finish its praise.
   const queued = state.variant.grabs || !state.pace;
   tell(wantsCards(state) ? `${words().call} ${gain}` : words().neverMind(name), queued);
@@ -200,7 +201,7 @@ function sayPlacing(event, before, after) {
  */
 function noteFullBarn(state, seat, cards) {
   if (!state.barns) announce(words().took(nameOf(state.seats[seat]), cards));
-  if (!state.pace) sayFullBarn(state, seat);
+  if (!state.pace) sayFullBarn(state, seat, cards);
 }
 
 /** @param {GrabbedEvent} event @param {Snapshot} before @param {Snapshot} after */
@@ -211,7 +212,7 @@ function sayGrab(event, before, after) {
     event,
   ];
   announce(words().grabbed(name, stall));
-  if (slower.length) announce(words().slower(and(slower.map(nameOf)), slower.length));
+  if (slower.length && !missing.length) tell(words().quicker(name, and(slower.map(nameOf))), true);
   if (!missing.length) return noteFullBarn(after, event.seat, gain);
   const price = gain ? words().pays(name) : words().cannotPay(name);
   // Where somebody else has won a row with the same card, the voice is hers.
@@ -244,8 +245,10 @@ function askToPlace({ state, lesson }, seat) {
   // The owl's point about a round of grabs comes only now that the round has been explained.
   if (lesson?.topic && state.events.some(({ type }) => type === "grabbed")) sayLesson(lesson, true);
   if (lesson || !seat.mine || isLooking(state)) return;
-  // After the looking time it is easy to have forgotten whose turn it is.
-  if (state.variant.grabs) sayAtFirst(state, `${nameOf(seat)}: ${words().tapStall}`);
+  // After the looking time, and above all after grabs, it is easy to have forgotten whose turn it is.
+  const prompt = `${nameOf(seat)}: ${words().tapStall}`;
+  if (state.events.some(({ type }) => type === "grabbed")) tell(prompt, true);
+  else if (state.variant.grabs) sayAtFirst(state, prompt);
   else if (isBeginning(state)) tell(words().tapStall, true);
 }
 

@@ -18,7 +18,7 @@ export const table = {
   ready: "Get ready!",
   greeting: "Hello, the animals are waiting for us!",
   call: "Six nimmt!",
-  /** @type {OfText} */ barnFor: (name) => `These animals go to ${name}.`,
+  /** @type {OfTextAndNumber} */ barnFor: (name, n) => `${name} gets ${cards(n)}.`,
   /** @type {OfText} */ neverMind: (name) => `Oh, that stall is full. Never mind, ${name}!`,
   tapPile: "Tap the pile.",
   tapStall: "Tap a stall.",
@@ -43,7 +43,8 @@ export const table = {
   },
   nobodyNoticed: "Oh! Nobody grabbed that one.",
   /** @type {OfTextAndNumber} */ grabbed: (name, stall) => `${name} grabs stall ${stall}.`,
-  /** @type {OfTextAndNumber} */ slower: (names, n) => `${names} ${n > 1 ? "were" : "was"} slower.`,
+  /** @type {(name: string, others: string) => string} */ quicker: (name, others) =>
+    `${name} was quicker than ${others}.`,
   /** @type {OfTextAndNumber} */
   alreadyThere: (animals, n) => `${capital(animals)} ${n > 1 ? "are" : "is"} in that stall already.`,
   /** @type {OfTextAndNumber} */

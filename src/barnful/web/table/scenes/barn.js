@@ -173,7 +173,7 @@ export function closeDoors(timeline, stall, cards = stall.cards) {
  */
 export async function handOut(timeline, board, barn, seat, settle) {
   const { cards } = barn;
-  sayFullBarn(board.now.state, seat);
+  sayFullBarn(board.now.state, seat, cards.length);
   reactToTake(board, seat);
   const doors = closeDoors(timeline, barn);
   for (const face of doors.faces) face.feel("glad");

@@ -4,7 +4,7 @@ import { art } from "../../core/dom.js";
 import { animalsOn } from "../../parts/card.js";
 import { sound } from "../../speech/sounds.js";
 import { DOOR_MS, handOut, rollCall } from "./barn.js";
-import { carry, fly, poseAt } from "./flights.js";
+import { carry, fly } from "./flights.js";
 import { Hand } from "./hands.js";
 
 /** @import { Timeline } from "../../stage/timeline.js" */
@@ -14,11 +14,10 @@ import { Hand } from "./hands.js";
 
 /** For so long after a round of grabs, the card cannot be placed. By then the roll call has shown who was right. */
 export const VERDICT_MS = 2000;
-/** By then a card that is left over has flown back from the barn. */
-const CARD_BACK_MS = VERDICT_MS + 180;
 const SHOWN_PUSH_MS = 1100;
-/** The empty berths of a wrong grab show for so long before it is paid for. A right one is counted meanwhile. */
-const MISSING_MS = 1100;
+const WRONG_MS = 250;
+/** What a wrong grab lacked stays in sight for at least so long. */
+const MISSING_MS = 1400;
 
 /**
  * Acts a grab. Where she has a hand to push, a finger pushes it slowly enough to be copied.
@@ -46,10 +45,7 @@ export function showGrab(timeline, board, seat, stall) {
  * @param {() => void} settle
  */
 export async function checkGrab(timeline, board, barn, row, { seat, card, missing, gain, keeps_card }, slower, settle) {
-  barn.pretend([...row, card]);
-  // The card is in the barns that were grabbed, and comes back when they have been checked.
-  timeline.mark(board.yard.card, "awaited");
-  timeline.wait(CARD_BACK_MS).then(() => board.yard.card.classList.remove("awaited"));
+  barn.pretend(row);
   const { seats } = board.now.state;
   /** @param {number} at */
   function handOf(at) {
@@ -60,31 +56,23 @@ export async function checkGrab(timeline, board, barn, row, { seat, card, missin
   }
   for (const each of slower) handOf(seats.indexOf(each)).comeTooLate(barn.number);
   const hand = handOf(seat);
-  await hand.grab(barn.number);
   if (!missing.length) {
+    await hand.grab(barn.number);
+    barn.pretend([...row, card]);
     await rollCall(timeline, barn);
-    if (!keeps_card) {
-      barn.pretend(row);
-      fly(
-        timeline,
-        board.stage,
-        card,
-        barn.spotOf(animalsOn(card)[0] ?? ""),
-        poseAt(board.yard.card, board.layout.card.w),
-        300,
-      );
-    }
+    if (!keeps_card) barn.pretend(row);
     timeline.wait(DOOR_MS).then(() => hand.goHome(480));
     return handOut(timeline, board, barn, seat, settle);
   }
+  // A wrong grab gets no slap and is over soon, so that a right one at another barn has everybody's eyes.
   showMissing(timeline, barn, missing);
-  await timeline.wait(MISSING_MS);
-  for (const animal of animalsOn(...row, card).map(barn.resident)) {
+  await hand.reach(barn.number, WRONG_MS);
+  for (const animal of animalsOn(...row).map(barn.resident)) {
     animal.feel("unwilling");
     animal.perform("refuse", { on: timeline });
   }
   board.player(seat).feel("groaning");
-  await Promise.all([hand.giveUp(), gain && pay(timeline, board, barn, seat, settle)]);
+  await Promise.all([hand.giveUp(), timeline.wait(MISSING_MS), gain && pay(timeline, board, barn, seat, settle)]);
 }
 
 /**
@@ -94,7 +82,6 @@ export async function checkGrab(timeline, board, barn, row, { seat, card, missin
  * @param {readonly string[]} missing
  */
 function showMissing(timeline, barn, missing) {
-  timeline.mark(barn.element, "calling");
   sound("no");
   for (const berth of missing.map(barn.berth)) {
     timeline.stage(berth, art("cross", "answer"));
