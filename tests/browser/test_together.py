@@ -9,7 +9,7 @@ from tests.browser.families import entries, go, go_home, knowing, open_sheet
 from tests.browser.scenes import hold_scenes, on_stage, rush_scenes, step_scenes, watch
 from tests.browser.tables import ALL_SIX, link_to
 
-SIGNS_OF_A_WIN = (".rainbow", ".sun", ".cheering", ".marcher")
+SIGNS_OF_A_WIN = (".rainbow", ".sun", ".cheering", ".marcher", ".owl[data-pose=cheers]")
 SIGNS_OF_A_LOSS = (".scenery .storm", ".umbrella")
 # Which of these sounds have been played, known by their lengths.
 HEARD = """async () => {

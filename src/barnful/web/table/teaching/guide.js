@@ -192,8 +192,9 @@ export class Guide {
   #sendOwlHome() {
     const { state } = this.now;
     const isNeeded = state.lesson || state.card_no === 0;
-    const pose =
-      this.#isPleased || state.phase === "over" ? "cheers" : isLooking(state) ? "watches" : isNeeded ? "sits" : "dozes";
+    const isOver = state.phase === "over";
+    const cheers = isOver ? state.winners.length > 0 : this.#isPleased;
+    const pose = cheers ? "cheers" : isLooking(state) ? "watches" : isNeeded || isOver ? "sits" : "dozes";
     this.board.owl.flyTo(null, pose, timeScale(state));
   }
 }
