@@ -99,7 +99,7 @@ def test_each_step_of_a_lesson_with_hands_is_acted_and_has_one_thing_to_tap(serv
 @pytest.mark.slow
 def test_the_finger_waits_until_the_robot_has_its_row(server, tablet):
     tablet.open(server.create("hand_avoid", [{}, {"bot": "gentle"}], lesson=True, pace=0.15)["url"])
-    seen = watch(tablet, ".doors", "body:has(.stall.calling) .finger")
+    seen = watch(tablet, ".doors", "body:has(.counted-as) .finger")
     while not (state := tablet.wait(lambda state: state["turn"] == 0))["scores"][1]:
         expect(tablet.page.get_by_test_id("table")).to_have_attribute("data-card-no", str(state["card_no"]))
         tablet.tap(tablet.page.locator(".hand-card[data-next]"))

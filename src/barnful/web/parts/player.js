@@ -59,8 +59,8 @@ export function showMedal(holder, seat, mates) {
 export class Player {
   figures = new SeatFigures();
   #number = el("b", "score");
-  #name = el("span", "name");
-  #nameSign = el("span", "name-sign", this.#name);
+  nameTag = el("span", "name");
+  #nameSign = el("span", "name-sign", this.nameTag);
   /** Her figure, with her count. */
   picture = el("span", "picture", this.figures.element, this.#number);
   #figureBox = { x: 0, y: 0, w: 0, h: 0 };
@@ -92,7 +92,6 @@ export class Player {
   /**
    * @param {SeatView} seat
    * @param {object} now
-   * @param {string} now.name
    * @param {{ picture: Picture }[]} now.mates
    * @param {readonly string[]} now.cards those that she has taken
    * @param {number} now.size of a place in her paddock
@@ -100,12 +99,11 @@ export class Player {
    * @param {boolean} now.calling
    * @param {boolean} now.leads
    */
-  show(seat, { name, mates, cards, size, onTurn, calling, leads }) {
+  show(seat, { mates, cards, size, onTurn, calling, leads }) {
     this.figures.show(seat, mates, { badge: badgeOf(seat), hat: "crown" });
     if (onTurn && !seat.bot && !this.element.hasAttribute("aria-current") && !this.#mood.busy)
       this.figures.perform("wave");
     this.paddock.show(cards, size);
-    refill(this.#name, name, () => name);
     const label = [
       nameOf(seat),
       seat.bot && whoWords(seat.bot),

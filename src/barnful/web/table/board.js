@@ -4,6 +4,7 @@ import { adultsButton } from "../adults/settings.js";
 import { el, set, setBox } from "../core/dom.js";
 import { Companions } from "../farm/companions.js";
 import { Barn } from "../parts/barn.js";
+import { writeNames } from "../parts/name-tags.js";
 import { goHome, mayHaveWindowControls } from "../parts/navigation.js";
 import { placeSize } from "../parts/paddock-grid.js";
 import { Player } from "../parts/player.js";
@@ -12,7 +13,7 @@ import { guardedToy } from "../parts/second-target.js";
 import { STALLS } from "../parts/shapes.js";
 import { Shed } from "../parts/shed.js";
 import { caption } from "../speech/voice.js";
-import { shortNames, words } from "../speech/words.js";
+import { words } from "../speech/words.js";
 import { Grabs } from "./grabs.js";
 import { boxesOf, CAPTION_LETTERS } from "./layout/frame.js";
 import { Outdoors } from "./scenes/weather.js";
@@ -28,9 +29,6 @@ import { PileYard } from "./yards/pile.js";
 /** @import { Situation } from "./situation.js" */
 /** @typedef {{ adults: () => void, invite: () => void, skip: () => void, again: () => void }} Exits the buttons that lead away from the game */
 
-/** The width of a letter in a name, with some to spare. */
-const LETTER_PX = 7;
-
 export class Board {
   scenery = scenery();
   #hill = el("div", "hill");
@@ -40,6 +38,7 @@ export class Board {
   #outdoors = new Outdoors(this);
   /** Which seats were on this screen when it was laid out. */
   #laidFor = "";
+  #namesShown = "";
   /** The height that signs take up below the table. */
   inset = 0;
 
@@ -102,6 +101,7 @@ export class Board {
     this.element.style.bottom = `${this.inset}px`;
     this.layout = layout;
     this.#laidFor = this.#seatsHere;
+    this.#namesShown = "";
     const { horizon, weather } = layout;
     const sizes = {
       horizon,
@@ -167,16 +167,32 @@ export class Board {
     }
   }
 
+  /**
+   * Fitting names measures them, so it is done only when they or their room have changed. A shared seat has none.
+   * @param {Snapshot} state
+   */
+  #writeNames({ seats }) {
+    const named = seats.map((seat) => ({
+      name: seat.name,
+      named: seat.named && !this.now.household.matesOf(seat).length,
+    }));
+    if (JSON.stringify(named) === this.#namesShown) return;
+    this.#namesShown = JSON.stringify(named);
+    writeNames(
+      this.players.map((player) => player.nameTag),
+      named,
+    );
+  }
+
   /** @param {Snapshot} state */
   #drawPlayers(state) {
     const paddocks = this.layout.seats.map((place) => place.paddock);
     const size = placeSize(paddocks, state.scores);
-    const room = Math.min(...this.layout.seats.map(({ name }) => Math.floor(name.w / LETTER_PX) - 2));
-    const [names, ahead] = [shortNames(state.seats, room), leaders(state)];
+    const ahead = leaders(state);
+    this.#writeNames(state);
     for (const [at, seat] of state.seats.entries()) {
       const mates = this.now.household.matesOf(seat);
       this.player(at).show(seat, {
-        name: mates.length ? "" : (names[at] ?? ""),
         mates,
         cards: state.won[at] ?? [],
         size,

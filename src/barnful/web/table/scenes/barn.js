@@ -112,7 +112,6 @@ function lookAWhile(neighbour, spot) {
  * @param {Barn} barn
  */
 export async function rollCall(timeline, barn) {
-  timeline.mark(barn.element, "calling");
   for (const [at, name] of BERTHS.entries()) {
     // Among plain cards, each kind answers from the first card that shows it.
     const [card] = barn.isPlain ? barn.showing([name]) : [];
@@ -183,7 +182,6 @@ export async function handOut(timeline, board, barn, seat, settle) {
   await timeline.wait(BEHIND_DOORS_MS);
   barn.pretend([]);
   for (const answer of barn.building.querySelectorAll(".answer")) answer.remove();
-  barn.element.classList.remove("calling");
   settle();
   const walk = walkHome(board, barn, seat, cards, (animal) => barn.spotOf(animal), timeline.pace);
   await Promise.all([doors.open(), lantern]);
