@@ -122,7 +122,7 @@ def caching_server():
         yield cache(lambda folder: running.enter_context(FileServer(folder, modern=True)))
 
 
-@pytest.fixture(params=["server", pytest.param("static", marks=pytest.mark.slow)])
+@pytest.fixture(params=["server", pytest.param("static", marks=pytest.mark.all_only)])
 def edition(request):
     """Each edition in turn, so that one scenario tests both backends."""
     return request.getfixturevalue(request.param)

@@ -79,8 +79,9 @@ def every_screen(device, server):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", [PHONE, pytest.param(TABLET, marks=pytest.mark.all_only)])
+@pytest.mark.parametrize("size", [PHONE, TABLET])
 @pytest.mark.exact
+@pytest.mark.all_only
 def test_axe_finds_nothing_on_any_screen(server, new_device, size):
     device = new_device(size, reduced_motion="reduce")
     assert {screen: found for screen in every_screen(device, server) if (found := findings(device))} == {}
@@ -88,6 +89,7 @@ def test_axe_finds_nothing_on_any_screen(server, new_device, size):
 
 @pytest.mark.slow
 @pytest.mark.short_copy
+@pytest.mark.all_only
 def test_axe_finds_nothing_in_what_only_the_static_edition_has(own_static, new_device):
     static, device = own_static, new_device(secure=True, reduced_motion="reduce")
     static.files.meddle = lambda path, content: None if "wasm" in path else content

@@ -29,6 +29,7 @@ def test_an_adult_finishes_a_game_and_the_next_one_is_short(edition, tablet):
     assert tablet.wait(lambda state: state["short"])["left"] == 24
 
 
+@pytest.mark.all_only
 def test_after_the_last_game_the_animals_sleep_in_every_tab_until_an_adult_wakes_them(server, tablet):
     other = knowing(tablet, server, "Mia").open(played(server, 0)).page
     tablet.new_tab()
@@ -74,6 +75,7 @@ def test_she_puts_the_animals_to_bed_or_they_go_by_themselves_and_a_reload_gains
     assert (asleep.count(), up.count(), page.locator(".dusk").count()) == (6, 0, 0)
 
 
+@pytest.mark.all_only
 def test_a_last_game_that_ends_after_she_has_left_counts_in_every_way(server, tablet, new_device):
     link = played(server, 51)
     knowing(tablet, server, "Mia", lastGame=True).open(link)

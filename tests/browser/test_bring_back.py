@@ -67,6 +67,7 @@ def test_one_tap_on_the_computer_brings_the_family_its_day_and_its_game_back(com
     new.until(lambda: [("Thaddeus" in names) for names in copies(computer)] == [False])
 
 
+@pytest.mark.all_only
 def test_a_tablet_is_offered_only_the_copy_that_an_adult_allows_on_the_computer(computer, new_device):
     hosting(new_device(), computer, "Philippa")
     Browser(computer).send({"a": "{}"}, people=["Thaddeus"])
@@ -90,6 +91,7 @@ def test_a_tablet_is_offered_only_the_copy_that_an_adult_allows_on_the_computer(
     expect(hers).not_to_contain_text("more minutes")
 
 
+@pytest.mark.all_only
 def test_only_changed_records_are_sent_also_after_the_server_was_away(computer, tablet):
     hosting(tablet, computer, "Philippa")
     long = "x" * 70_000
@@ -109,6 +111,7 @@ def test_only_changed_records_are_sent_also_after_the_server_was_away(computer, 
     assert keys & {"one", "two", "three"} == {"two"}
 
 
+@pytest.mark.all_only
 def test_a_copy_that_is_outgrown_stays_until_somebody_in_it_is_removed(tmp_path, tablet):
     with Server(tmp_path, patches={"households.MAX_COPY_BYTES": 20_000}) as computer:
         hosting(tablet, computer, "Philippa", "Thaddeus").open(computer.url)

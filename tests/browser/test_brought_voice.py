@@ -32,6 +32,7 @@ def voice_files(paths):
     return sorted(path.rpartition("/")[2] for path in paths if path.endswith((".bin", "svoxpico.wasm")))
 
 
+@pytest.mark.all_only
 def test_it_is_stored_in_the_one_language_and_speaks_offline_with_the_sounds_off(own_static, new_device):
     tablet, files = with_ears(with_voices(new_device(secure=True, locale="de-DE"), GOOD)), own_static.files
     tablet.context.add_init_script(f"localStorage['barnful.1'] = '{json.dumps({'sounds': False})}'")
@@ -53,6 +54,7 @@ def test_it_is_stored_in_the_one_language_and_speaks_offline_with_the_sounds_off
     assert tablet.page.evaluate("[...new Set(sources.map((it) => it.kind))]") == ["voice"]
 
 
+@pytest.mark.all_only
 def test_a_device_with_a_good_voice_downloads_none_until_its_language_changes(own_static, new_device):
     tablet, files = with_voices(new_device(secure=True), GOOD), own_static.files
     expect(ready(tablet.open(files.url))).to_be_visible()

@@ -165,6 +165,7 @@ def test_a_finished_game_brings_one_thing_and_moves_her_robot_once_however_many_
     assert go(tablet, "Tom")["seats"][1]["games"] == 0
 
 
+@pytest.mark.all_only
 def test_a_child_who_is_removed_takes_all_that_is_hers_along(edition, tablet):
     knowing(tablet, edition, "Mia", "Tom")
     finished = tablet.open(played(edition, 52, seats=(None, "gentle"))).table_id
@@ -234,6 +235,7 @@ def test_with_the_storage_full_nothing_is_shown_that_was_not_saved(server, table
     expect(person(tablet, "Tom")).to_have_attribute("aria-pressed", "false")
 
 
+@pytest.mark.all_only
 def test_with_a_server_the_file_brings_children_and_farms_to_another_browser(server, new_device):
     old, new = knowing(new_device(), server, "Mia", "Tom"), new_device().open(server.url)
     old.open(played(server, 52, seats=(None, "gentle"))).button("Something new").wait_for()
@@ -250,6 +252,7 @@ def test_with_a_server_the_file_brings_children_and_farms_to_another_browser(ser
     expect(new.page.locator("dialog.notice")).to_contain_text("one game stays on the computer")
 
 
+@pytest.mark.all_only
 def test_with_the_set_up_locked_a_child_picks_only_her_picture(server, new_device):
     tablet = new_device(reduced_motion="reduce")
     knowing(tablet, server, "Mia", {"name": "Tom", "mode": "race", "robot": "strong"}, *"ABCD", mode="avoid")

@@ -83,6 +83,7 @@ def test_a_file_of_the_first_format_loads_whole_also_in_utf_16(static, tablet):
 
 
 @pytest.mark.parametrize("name", ["device-2.json", "device-3.json"])
+@pytest.mark.all_only
 def test_a_file_brings_children_farms_and_finished_games_that_open(static, tablet, name):
     sample = json.loads((SAMPLES / name).read_text())
     load(tablet, static, json.dumps(sample).encode(), games=1)
@@ -192,6 +193,7 @@ FORGET_NAME = """async ([id, seat]) => {
 }"""
 
 
+@pytest.mark.all_only
 def test_a_forgotten_name_leaves_the_device_and_no_older_file_brings_it_back(static, tablet):
     seats = [
         Seat(picture, name, holder=static.key) for picture, name in [("boat", "Mia"), ("kite", "Thaddeus")]

@@ -100,6 +100,7 @@ def test_if_a_reload_does_not_bring_the_storage_back_the_page_says_so(static, ta
 
 
 @pytest.mark.parametrize("death", ["close()", "setTimeout(() => { throw new Error('on purpose'); })"])
+@pytest.mark.all_only
 def test_a_crashed_worker_is_replaced_and_the_game_goes_on(static, tablet, death):
     seen = play(tablet.open(played(static, 6, seats=(None, "greedy"))), moves=3)
     tablet.state = None
@@ -110,6 +111,7 @@ def test_a_crashed_worker_is_replaced_and_the_game_goes_on(static, tablet, death
     tablet.errors[:] = [error for error in tablet.errors if "on purpose" not in error]
 
 
+@pytest.mark.all_only
 def test_two_tabs_share_one_game_and_cannot_fork_it(static, tablet):
     link = played(static, 4)
     first = tablet.open(link).page

@@ -10,7 +10,6 @@ from barnful.server.pages import WEB
 from tests.browser.device import LAPTOP, PHONE, PHONE_SIDEWAYS, TABLET_UPRIGHT, centre
 from tests.browser.ears import set_hidden
 from tests.browser.families import at_home, knowing
-from tests.browser.tables import ALL_BUT_THE_MOUSE, in_stall, link_to
 from tests.browser.test_access import findings
 from tests.browser.test_voice import LOCAL_ENGLISH, LOCAL_GERMAN, said, with_voices
 
@@ -112,6 +111,7 @@ def test_a_present_holds_three_new_things_also_after_a_reload_and_a_double_tap_t
     assert saved(tablet) == before
 
 
+@pytest.mark.all_only
 def test_once_she_has_dragged_a_new_thing_the_farm_stops_asking_for_its_place(server, tablet):
     name = unwrapped(visit(tablet, server, WAITING))[0]
     tablet.tap(tablet.page.get_by_test_id("offer").first)
@@ -135,6 +135,7 @@ def test_on_a_phone_the_present_can_wait_and_the_finger_points_at_something_to_p
     assert (saved(phone), findings(phone)) == ([("cow", 0.5, 0.5), WAITING], [])
 
 
+@pytest.mark.all_only
 def test_an_animal_uses_what_it_is_dropped_on_and_is_never_left_hidden(server, tablet):
     things = ("pig", 0.5, 0.9), ("pond", 0.9, 0.2), ("frog", 0.1, 0.6), ("tree", 0.35, 0.3)
     visit(with_voices(tablet, LOCAL_ENGLISH), server, *things)
@@ -295,6 +296,7 @@ def test_on_a_released_farm_with_a_heap_nothing_is_hidden_on_any_screen_and_noth
     assert saved(phone) == heap
 
 
+@pytest.mark.all_only
 def test_another_tab_takes_the_gift_and_a_newer_releases_thing_is_kept(server, tablet):
     strange = [("unicorn", 0.69, 0.88), ("constructor", 7.5, 0.5), ("hedgehog", -3, 9)]
     first_tab = visit(tablet, server, *strange, WAITING).page
@@ -308,6 +310,7 @@ def test_another_tab_takes_the_gift_and_a_newer_releases_thing_is_kept(server, t
     assert spot != [0.69, 0.88]
 
 
+@pytest.mark.all_only
 def test_a_tap_on_the_barn_calls_an_animal_in_and_it_crosses_over_the_pond_in_its_way(server, tablet):
     visit(tablet, server, ("pond", 0.5, 0.45))
     mouse, pond = thing(tablet, "mouse"), thing(tablet, "pond")
@@ -330,7 +333,7 @@ def test_a_tap_on_the_barn_calls_an_animal_in_and_it_crosses_over_the_pond_in_it
     assert min(depths[:2]) > of_the_pond > depths[-1]
 
 
-def test_her_things_come_along_cover_nothing_and_cheer_when_she_fills_a_barn(server, tablet):
+def test_her_things_come_along_to_the_start_page_and_cover_nothing(server, tablet):
     give = """() => h.change((home) => home.set("farm/tractor-1", Object.fromEntries(
         ["cat", "slide", "cow", "pig", "dog"].map((thing, at) => [at, { at, thing, x: 0, y: 0 }]))))"""
     at_home(knowing(tablet, server, "Mia"), give)
@@ -346,16 +349,6 @@ def test_her_things_come_along_cover_nothing_and_cheer_when_she_fills_a_barn(ser
     })"""
     expect(companions).to_have_count(3)
     assert companions.evaluate_all(covered) == []
-    tablet.open(link_to(server, in_stall(1, ALL_BUT_THE_MOUSE), ["pony"] * 4, showing="mouse"))
-    expect(companions).to_have_count(3)
-    assert companions.evaluate_all(covered) == []
-    # Of all that a companion does, only a cheer takes the whole figure off the ground.
-    companions.evaluate_all("""(all) => all.map((it) => {
-        const cheered = new MutationObserver(() => it.classList.add("cheered"));
-        cheered.observe(it.querySelector("[data-part=figure]"), { attributeFilter: ["transform"] });
-    })""")
-    tablet.act(tablet.stall(1))
-    expect(tablet.page.locator(".cheered")).to_have_count(3)
 
 
 def test_at_the_edge_an_animal_lies_down_on_the_other_side_of_the_fire(server, new_device):

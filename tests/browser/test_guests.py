@@ -31,6 +31,7 @@ def introduce_grandma(guest, link, seat):
     guest.wait(lambda state: any(seat["name"] == "Oma" for seat in state["seats"]))
 
 
+@pytest.mark.all_only
 def test_a_new_guest_chooses_a_picture_learns_while_the_others_see_it_and_comes_back(server, new_device):
     table = server.create("together", [{"name": "Mia"}, {"remote": True}], pace=0)
     host, guest = new_device().open(table["url"]), new_device(PHONE)
@@ -100,6 +101,7 @@ def invite(host):
     host.page.keyboard.press("Escape")
 
 
+@pytest.mark.all_only
 def test_a_child_has_her_lesson_first_and_a_guests_device_asks_who_plays(server, new_device):
     host = knowing(new_device(), server, {"name": "Mia", "learnt": []})
     guest = knowing(new_device(PHONE), server, "Ida", {"name": "Ben", "learnt": []})

@@ -68,6 +68,7 @@ def test_a_whole_game_against_a_robot_whose_cards_never_show(server, new_device)
     assert end["card_no"] == 12
 
 
+@pytest.mark.all_only
 def test_on_the_device_alone_strong_plays_a_hint_comes_and_the_record_waits_for_the_end(static, tablet):
     tablet.open(static.create("match", [{}, {"bot": "strong"}], deck=SMALL, pace=0)["url"]).tap("hint")
     expect(tablet.page.locator(".hand-card[aria-pressed=true]")).to_have_count(1)

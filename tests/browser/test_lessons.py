@@ -97,6 +97,7 @@ def test_each_step_of_a_lesson_with_hands_is_acted_and_has_one_thing_to_tap(serv
 
 
 @pytest.mark.slow
+@pytest.mark.all_only
 def test_the_finger_waits_until_the_robot_has_its_row(server, tablet):
     tablet.open(server.create("hand_avoid", [{}, {"bot": "gentle"}], lesson=True, pace=0.15)["url"])
     seen = watch(tablet, ".doors", "body:has(.counted-as) .finger")
@@ -131,6 +132,7 @@ def test_the_lesson_of_together_shows_how_it_is_lost_and_then_how_it_is_won(serv
     expect(tablet.page.get_by_test_id("lanterns").locator("[data-lit]")).to_have_count(0)
 
 
+@pytest.mark.all_only
 def test_in_a_shed_the_finger_points_at_the_free_place(server, tablet):
     tablet.open(server.create("match", [{}, {"bot": "gentle"}], lesson=True, pace=0)["url"])
     tablet.tap(tablet.page.locator(".hand-card[data-next]"))

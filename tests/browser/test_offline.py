@@ -69,6 +69,7 @@ def test_after_one_visit_everything_works_with_no_network(static, tablet):
 
 
 @pytest.mark.short_copy
+@pytest.mark.all_only
 def test_a_download_that_is_cut_off_shows_its_progress_and_recovers(static, tablet):
     static.files.meddle = lambda path, content: content[: len(content) // 2] if "wasm" in path else content
     tablet.open(static.url)
@@ -117,6 +118,7 @@ def test_a_host_may_shrink_the_pictures(static, tablet):
 
 
 @pytest.mark.short_copy
+@pytest.mark.all_only
 def test_a_site_that_is_replaced_during_the_first_download_still_gives_hints(
     static_folder, build, tmp_path, tablet
 ):
@@ -146,6 +148,7 @@ def test_the_sign_that_asks_for_the_internet_goes_when_the_part_has_come(static,
     expect(sign).to_be_hidden()
 
 
+@pytest.mark.all_only
 def test_a_start_that_keeps_crashing_the_page_is_not_tried_again_unasked(static, new_device):
     # A crashed page cannot take its mark away, and neither can this one.
     tablet = new_device()
@@ -223,6 +226,7 @@ def test_a_copy_that_the_browser_has_thinned_out_is_not_called_ready(static, tab
     expect(tablet.page.locator(".offline-copy")).to_contain_text("Not yet stored")
 
 
+@pytest.mark.all_only
 def test_the_start_page_needs_no_python_and_the_room_says_what_needs_a_server(static, new_device):
     static.files.meddle = lambda path, content: None if path.startswith("python-") else content
     tablet = new_device().open(static.url)

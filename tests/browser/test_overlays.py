@@ -75,6 +75,7 @@ def faults_at(device, *sizes):
     return found
 
 
+@pytest.mark.all_only
 def test_no_overlay_hides_a_stall_a_card_a_player_or_a_sentence(server, new_device):
     device, found = new_device(locale="de-DE", reduced_motion="reduce"), []
     for mode in MODES:

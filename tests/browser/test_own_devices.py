@@ -81,6 +81,7 @@ def test_a_phone_that_wakes_up_does_not_trust_its_old_socket(server, tablet):
     assert play(tablet, moves=2)["seq"] == 3
 
 
+@pytest.mark.all_only
 def test_the_host_sees_who_is_away_and_hands_the_seat_to_a_new_device(server, new_device):
     table = server.create(seats=HOST_AND_GUEST, first=1, pace=0)
     host = new_device().open(table["url"])
@@ -95,6 +96,7 @@ def test_the_host_sees_who_is_away_and_hands_the_seat_to_a_new_device(server, ne
     expect(old.announced).to_contain_text("Your seat has gone to another device")
 
 
+@pytest.mark.all_only
 def test_an_adult_opens_the_home_network_and_closes_it_again(tmp_path, new_device):
     with Server(tmp_path) as server:
         laptop = new_device(LAPTOP).open(server.url)
@@ -113,6 +115,7 @@ def test_an_adult_opens_the_home_network_and_closes_it_again(tmp_path, new_devic
         assert not server.http.get("/api/network").json()["open"]
 
 
+@pytest.mark.all_only
 def test_a_move_that_cannot_be_saved_is_explained_and_play_resumes(tmp_path, tablet):
     with Server(tmp_path) as server, closing(sqlite3.connect(server.database)) as other_program:
         tablet.open(server.create(pace=0)["url"])

@@ -26,6 +26,7 @@ def lit(device):
         ("avoid", PHONE, [{}, {"bot": "careful"}, {}, {"bot": "strong"}, {"bot": "random"}]),
     ],
 )
+@pytest.mark.all_only
 def test_a_whole_game_is_played_by_tapping_and_the_rematch_moves_the_start_on(
     edition, new_device, mode, size, seats
 ):

@@ -124,6 +124,7 @@ def test_a_grab_while_the_robot_pauses_with_its_card_hurries_nothing_and_is_judg
     assert tablet.commands("hurry") == []
 
 
+@pytest.mark.all_only
 def test_alone_on_her_own_turn_a_stalls_key_places_the_card_as_a_tap_does(server, tablet):
     tablet.open(link_to(server, then=["mouse"] * 3, mode="race", seats=[None, "gentle"], look_ms=0))
     reveal(tablet)

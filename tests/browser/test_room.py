@@ -63,6 +63,7 @@ def test_visitors_and_the_games_of_a_day_are_set_up_and_reach_the_table(server, 
     expect(tablet.page.get_by_role("dialog", name="Invite")).to_be_visible()
 
 
+@pytest.mark.all_only
 def test_a_pin_guards_the_room_and_a_sum_opens_it_when_it_is_forgotten(server, tablet):
     page = tablet.page
     page.clock.set_fixed_time("2030-01-01T12:00:00")
@@ -109,6 +110,7 @@ def test_a_pin_guards_the_room_and_a_sum_opens_it_when_it_is_forgotten(server, t
     assert [each["name"] for each in entries(tablet, "child").values()] == ["Mia"]
 
 
+@pytest.mark.all_only
 def test_in_german_no_page_is_wider_than_the_screen_and_the_whole_shelf_shows(server, new_device):
     device = knowing(new_device(locale="de"), server, "W" * 30, *ALIKE)
     device.page.locator(".adults").click()

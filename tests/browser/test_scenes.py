@@ -90,6 +90,7 @@ def feelings(place):
 
 
 @pytest.mark.parametrize("preference", ["no-preference", "reduce"])
+@pytest.mark.all_only
 def test_the_open_cards_animal_calls_and_worries_more_as_the_storm_nears(server, new_device, preference):
     device, felt = new_device(reduced_motion=preference), []
     hold_scenes_from_the_start(device)
@@ -271,6 +272,7 @@ def test_the_owl_brings_a_hint_sits_on_its_stall_until_the_move_and_dozes_again(
 
 
 @pytest.mark.slow
+@pytest.mark.all_only
 def test_the_storm_breaks_and_no_stray_tap_loses_the_result(edition, tablet):
     table_id = tablet.open(link_to(edition, ABOUT_TO_FILL, showing="mouse", pace=1)).table_id
     spot = centre(tablet.stall(4))

@@ -56,6 +56,7 @@ def test_two_taps_on_a_slow_link_whose_replies_are_lost_take_one_seat(server, ta
     assert seats(server, table, "free") == [False, False, True]
 
 
+@pytest.mark.all_only
 def test_however_an_invitation_is_mangled_it_leads_to_the_picker_the_seat_or_the_truth(server, tablet):
     table = server.create(seats=HOST_AND_GUEST)
     link = invitation(server, table).replace("127.0.0.1", HOME_NAME)
@@ -79,6 +80,7 @@ def test_however_an_invitation_is_mangled_it_leads_to_the_picker_the_seat_or_the
         expect(tablet.announced).to_contain_text("deleted, or the link is cut short")
 
 
+@pytest.mark.all_only
 def test_a_guest_whose_seat_was_freed_gets_the_picker_and_after_the_end_keeps_the_result(pair):
     table, host, guest = pair()
 
@@ -111,6 +113,7 @@ def test_a_guest_who_leaves_frees_the_seat_and_the_host_is_told(server, pair):
     seated(guest, 1)
 
 
+@pytest.mark.all_only
 def test_each_device_leaves_the_result_when_it_is_ready_and_a_sheet_acts_on_what_it_shows(server, pair):
     table, host, guest = pair()
     play(host, guest)
@@ -147,6 +150,7 @@ def test_a_guest_who_has_played_other_games_is_offered_the_old_seat_in_the_remat
     seated(before.open(f"{server.url}/t/{host.table_id}"), 1)
 
 
+@pytest.mark.all_only
 def test_while_the_server_is_down_a_change_is_said_not_to_be_done_and_saved_games_return(tmp_path, tablet):
     with Server(tmp_path) as server:
         sheet = tablet.open(played(server, 2, "race")).open_settings()
@@ -197,6 +201,7 @@ def test_a_table_that_opens_late_does_not_replace_the_one_that_she_has_gone_to(s
     assert tablet.table_id == table_id
 
 
+@pytest.mark.all_only
 def test_saved_games_are_told_apart_and_empty_ones_are_not_offered(edition, tablet):
     for cards in (12, 0, 30, 0, 0):
         tablet.open(played(edition, cards, seats=(None, "gentle") if cards else (None, None), first=0))

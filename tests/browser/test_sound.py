@@ -35,6 +35,7 @@ def in_the_rain(device, server):
     return device
 
 
+@pytest.mark.all_only
 def test_the_worst_mix_never_clips_and_music_stays_under_the_voice(server_with_voice, tablet):
     page = tablet.open(server_with_voice.url).page
     drumming = [["effects", name] for name in ("thunder", "cheer", "fanfare", "cow", "duck") * 4]
@@ -55,6 +56,7 @@ def test_the_mixer_ducks_while_the_devices_own_voice_speaks(server, tablet):
     assert page.evaluate("queue.forEach((it) => it.onend()), lowestAim()") == 1
 
 
+@pytest.mark.all_only
 def test_the_weather_stops_when_hidden_and_when_left_and_bedtime_has_the_lullaby(server, tablet):
     set_hidden(in_the_rain(tablet, server), True)
     tablet.until(lambda: not sounding(tablet))

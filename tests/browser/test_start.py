@@ -28,6 +28,7 @@ def test_the_first_card_is_two_taps_away_also_without_a_secure_context(edition, 
     expect(tablet.page.locator(".open-card .card")).to_be_visible()
 
 
+@pytest.mark.all_only
 def test_after_a_closed_tab_and_a_killed_server_the_start_page_offers_the_game_as_it_was(tmp_path, tablet):
     with Server(tmp_path) as server:
         seats = [{"name": "Mia", "person": "tractor-1"}, {"bot": "growing"}]

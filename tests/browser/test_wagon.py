@@ -111,6 +111,7 @@ def test_in_an_installed_app_back_neither_leaves_a_game_nor_opens_one(server, ta
     expect(person(tablet, "Mia")).to_be_visible()
 
 
+@pytest.mark.all_only
 def test_she_sees_how_many_games_are_left_and_the_animals_wake_in_the_morning(server, tablet):
     tablet.page.clock.install(time="2027-01-05T18:00:00")
     knowing(tablet, server, "Mia")

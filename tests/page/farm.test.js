@@ -13,8 +13,6 @@ import { SURPRISES, USES, useOf } from "../../src/barnful/web/farm/uses.js";
 import { DUSK_MS, duskLeft, noteDusk, setBedtime } from "../../src/barnful/web/household/bedtime.js";
 import { Household } from "../../src/barnful/web/household/household.js";
 import { EFFECTS } from "../../src/barnful/web/speech/audio/effects.js";
-import { boxesOf } from "../../src/barnful/web/table/layout/frame.js";
-import { pileLayout } from "../../src/barnful/web/table/layout/pile.js";
 
 const GROUNDS = [
   [360, 580, 60],
@@ -150,11 +148,11 @@ test("picked things fill one meadow after the other, each on a spot of its own",
 });
 
 test("companions stand on free grass, or stay at home", () => {
-  const layout = pileLayout(1024, 768, 2);
-  const field = { x: 0, y: layout.horizon, w: 1024, h: layout.caption.y - layout.horizon };
-  const found = perches(field, boxesOf(layout), 3);
+  const field = { x: 0, y: 200, w: 1024, h: 568 };
+  const taken = [{ x: 200, y: 200, w: 600, h: 568 }];
+  const found = perches(field, taken, 3);
   assert.equal(found.length, 3);
-  for (const box of found) assert.ok(!boxesOf(layout).some((other) => covers(other, middleOf(box))));
+  for (const box of found) assert.ok(!covers(taken[0], middleOf(box)));
   assert.deepEqual(perches(field, [{ x: 0, y: 0, w: 1024, h: 768 }], 3), []);
 });
 

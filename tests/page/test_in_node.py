@@ -9,6 +9,11 @@ import pytest
 from tests.hosting.needs import program
 
 FOLDER = Path(__file__).parent
+LONG = {
+    "gestures.test": pytest.mark.all_only,
+    "help.test": pytest.mark.slow,
+    "evenings.test": pytest.mark.slow,
+}
 
 
 def run_in_node(script):
@@ -22,7 +27,13 @@ def run_in_node(script):
     assert counts["pass"] == counts["tests"], f"{script.name} skipped a test\n{done.stdout}"
 
 
-@pytest.mark.parametrize("name", sorted(script.name for script in FOLDER.glob("*.test.js")))
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(script.name, marks=LONG.get(script.stem, ()))
+        for script in sorted(FOLDER.glob("*.test.js"))
+    ],
+)
 def test_in_node(name):
     run_in_node(FOLDER / name)
 

@@ -18,6 +18,7 @@ def test_the_page_comes_with_a_strict_policy(server, path):
     assert response.headers["referrer-policy"] == "same-origin"
     policy = dict(rule.split(" ", 1) for rule in response.headers["content-security-policy"].split("; "))
     assert policy.pop("connect-src") == f"'self' ws://127.0.0.1:{server.port}"
+    assert policy.pop("img-src") == "'self' blob:"  # The page draws flipbooks of its own.
     assert (policy["default-src"], policy["frame-ancestors"]) == ("'self'", "'none'")
     assert set(policy.values()) == {"'self'", "'none'"}
 

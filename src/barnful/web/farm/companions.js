@@ -1,4 +1,4 @@
-// A few of her things come along to the start page and the table. They watch from wherever there is room, and cheer.
+// A few of her things come along to the start page. They watch from wherever there is room, and cheer.
 
 import { el, setBox } from "../core/dom.js";
 import { flourish } from "../core/motion.js";

@@ -2,7 +2,6 @@
 
 import { adultsButton } from "../adults/settings.js";
 import { el, set, setBox } from "../core/dom.js";
-import { Companions } from "../farm/companions.js";
 import { Barn } from "../parts/barn.js";
 import { writeNames } from "../parts/name-tags.js";
 import { goHome, mayHaveWindowControls } from "../parts/navigation.js";
@@ -15,7 +14,7 @@ import { Shed } from "../parts/shed.js";
 import { caption } from "../speech/voice.js";
 import { words } from "../speech/words.js";
 import { Grabs } from "./grabs.js";
-import { boxesOf, CAPTION_LETTERS } from "./layout/frame.js";
+import { CAPTION_LETTERS } from "./layout/frame.js";
 import { Outdoors } from "./scenes/weather.js";
 import { Owl } from "./teaching/owl.js";
 import { Team } from "./team.js";
@@ -32,7 +31,6 @@ import { PileYard } from "./yards/pile.js";
 export class Board {
   scenery = scenery();
   #hill = el("div", "hill");
-  companions = new Companions();
   /** Flying cards and walking animals. */
   stage = el("div", { class: "stage", "aria-hidden": "true" });
   #outdoors = new Outdoors(this);
@@ -62,7 +60,7 @@ export class Board {
     const label = [words().modes[mode], free_take && words().freeTake].filter(Boolean).join(". ");
     const field = { class: "field", role: "group", "aria-label": label };
     this.field = el("div", field, ...beforeStalls, ...stalls, ...afterStalls, ...below);
-    const behind = [this.scenery, this.#hill, this.companions.element];
+    const behind = [this.scenery, this.#hill];
     const parts = [...behind, this.field, this.home, this.owl.roost, this.owl.element, this.adults, this.stage];
     this.element = el(
       "div",
@@ -120,10 +118,6 @@ export class Board {
     setBox(caption, layout.caption);
     for (const [seat, box] of layout.seats.entries()) this.player(seat).lay(box);
     this.grabs.lay(layout.seats);
-    this.companions.lay(
-      { x: 0, y: layout.horizon, w: innerWidth, h: layout.caption.y - layout.horizon },
-      boxesOf(layout),
-    );
     return layout;
   }
 

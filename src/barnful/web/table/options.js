@@ -21,6 +21,9 @@ export const openCard = (state) => (state.covered ? null : state.card);
 /** Whether placing has to wait, because everybody is still looking or somebody has called. @param {Snapshot} state */
 export const isLooking = (state) => state.phase === "grab" && state.legal.length === 0;
 
+/** Whether no stall needs the open card, so that it may go to any. @param {Snapshot} state */
+export const goesAnywhere = (state) => state.anywhere;
+
 /** Four options for the open card, or for each different card in the hand on turn if it is ours. @param {Snapshot} state */
 export function optionsOf(state) {
   const unfit = state.variant.matches ? "no_match" : "nothing_new";

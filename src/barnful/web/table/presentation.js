@@ -62,7 +62,6 @@ export class Presentation {
     fill(element, el("h1", "unseen", "Barnful"), this.board.element, signs);
     speakWith(this.board.owl, this.#leaving.signal);
     this.board.draw();
-    this.board.companions.show(household.children);
     this.board.yard.focus();
     sayGreeting(state);
   }
@@ -77,7 +76,6 @@ export class Presentation {
     const praise = hasMoved && before && this.now.isUnaided ? praiseFor(before, state) : undefined;
     this.now.follow(state);
     if (hasMoved) this.guide.clear(Boolean(praise));
-    if (praise) this.board.companions.cheer(state.events.map((it) => "seat" in it && this.household.children[it.seat]));
     // A hint leaves the focus on the owl, where the space bar would not do what it does everywhere else.
     if (hasMoved && this.board.owl.element.matches(":focus")) this.board.yard.focus();
     this.board.draw();

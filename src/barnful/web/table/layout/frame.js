@@ -2,7 +2,6 @@
 // A layout is pure arithmetic on the screen's size, so the table fits any screen without scrolling.
 
 import { around, isTablet } from "../../core/geometry.js";
-import { BARN } from "../../parts/shapes.js";
 import { depthOf, edgesFor, placesIn } from "./places.js";
 
 /** @import { Box } from "../../core/geometry.js" */
@@ -124,18 +123,4 @@ export function frame(w, h, company) {
     /** All that is left of the sky, if somebody sits at the top. */
     gapInTheSky: top ? { x: skyFrom, y: 0, w: buttons.adults.x - skyFrom, h: Math.min(y, belowButtons) } : undefined,
   };
-}
-
-/** A fan of cards beside a barn reaches only halfway up, so the grass above it is free. @param {Plot} plot @returns {Box[]} */
-function barnAndFan({ x, y, w, h, berth, fan }) {
-  const beside = fan === "left" || fan === "right" ? berth * BARN.fanBeside : 0;
-  return [
-    { x: x + (fan === "left" ? beside : 0), y, w: w - beside, h },
-    { x, y: y + h / 2, w, h: h / 2 },
-  ];
-}
-
-/** Every box of a layout in which something stands. @param {Layout} layout @returns {Box[]} */
-export function boxesOf({ horizon: _, weather: __, hill: ___, plots, ...parts }) {
-  return [...plots.flatMap(barnAndFan), ...Object.values(parts).flat()];
 }

@@ -49,7 +49,7 @@ function largestGrid(room, sheds, gap) {
  */
 export function handLayout(w, h, company, sheds) {
   const { button, gap } = measures(w, h);
-  const { field, gapInTheSky, ...edges } = frame(w, h, { ...company, holds: "hand" });
+  const { field, gapInTheSky, ...edges } = frame(w, h, { ...company, holds: "cards" });
   const tablet = isTablet(w, h);
   const low = w > h && !tablet;
   const top = low ? LOW_SKY : field.y + gap / 2;

@@ -7,7 +7,7 @@ import { clamp, isTablet } from "../../core/geometry.js";
 /**
  * @typedef {object} Company
  * @property {boolean[]} mine which seats play on this screen
- * @property {"paw" | "hand"} [holds] what a player has before her: the hand that she grabs with, or her cards
+ * @property {"paw" | "cards"} [holds] what a player has before her: the hand that she grabs with, or her cards
  * @property {boolean} [isLesson]
  * @property {boolean} [isShared] whether several people share one seat, and so learn to grab with a paw
  */
@@ -57,7 +57,7 @@ const hasPaw = (company, seat) =>
  * @param {Company} company
  * @param {number} seat
  */
-const hasSmallHand = (company, seat) => company.holds === "hand" && !(company.mine[seat] && peopleOf(company) === 1);
+const hasSmallHand = (company, seat) => company.holds === "cards" && !(company.mine[seat] && peopleOf(company) === 1);
 
 /**
  * The edge of each place, clockwise. Three people or more sit all round a tablet. Any other company keeps to the edges
@@ -74,7 +74,7 @@ export function edgesFor(w, h, company) {
   const half = Math.floor(players / 2);
   if (isTablet(w, h) && people > 2) return ALL_ROUND[players] ?? [];
   if (isTablet(w, h)) return w > h ? two("left", "right", half) : two("bottom", "top", 1);
-  if (w > h && company.holds !== "hand") return two("left", "right", half);
+  if (w > h && company.holds !== "cards") return two("left", "right", half);
   return two("bottom", "top", company.holds === "paw" && people > 1 ? half : 0);
 }
 
@@ -88,11 +88,11 @@ export function edgesFor(w, h, company) {
 export function depthOf(w, h, company, edge) {
   const hasPaws = company.mine.some((_, seat) => hasPaw(company, seat));
   const isCheap = isSide(edge) === w > h;
-  const share = company.holds === "hand" ? DEPTH.withHands : DEPTH.usual;
+  const share = company.holds === "cards" ? DEPTH.withHands : DEPTH.usual;
   if (isTablet(w, h)) return clamp(80, (isCheap ? Math.max(w, h) : Math.min(w, h)) * share, 190);
   if (!isCheap) return 44;
   if (w > h) return clamp(hasPaws ? 98 : 68, w * 0.125, 110);
-  return hasPaws ? clamp(84, h * 0.12, 110) : clamp(64, h * (company.holds === "hand" ? 0.125 : 0.145), 130);
+  return hasPaws ? clamp(84, h * 0.12, 110) : clamp(64, h * (company.holds === "cards" ? 0.125 : 0.145), 130);
 }
 
 /**

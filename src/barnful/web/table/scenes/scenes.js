@@ -6,6 +6,7 @@ import { STALLS } from "../../parts/shapes.js";
 import { Shed } from "../../parts/shed.js";
 import { Timeline } from "../../stage/timeline.js";
 import { sayAnywhere } from "../narration.js";
+import { goesAnywhere } from "../options.js";
 import { isMyTurn, mover, outrunBy, timeScale, wasSixth } from "../turn.js";
 import { handOut, rollCall, runIn, showAllAtHome } from "./barn.js";
 import { bringToLife, callInTurn } from "./cards.js";
@@ -120,7 +121,7 @@ export class Scenes {
       await lineUp(timeline, board, stall, row, card, from);
       await (taken ? takeRow(timeline, board, stall, event, wasSixth(event, before), settle) : greet(timeline, stall));
     } else {
-      if (before.anywhere) this.#explainAnywhere(timeline, event, before);
+      if (goesAnywhere(before)) this.#explainAnywhere(timeline, event, before);
       await runIn(timeline, board, stall, row, card, from);
       if (!taken) return;
       await rollCall(timeline, stall);
