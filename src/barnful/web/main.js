@@ -4,6 +4,7 @@ import { backend } from "./backend/backend.js";
 import { watchForIdleness } from "./core/finger.js";
 import { preloadArt } from "./core/preload.js";
 import { listenForTouches } from "./core/touches.js";
+import { bedtimeScreen } from "./farm/bedtime.js";
 import { keepCopy } from "./games/copy.js";
 import { unfinishedGames } from "./games/unfinished.js";
 import { bedtime, sleepsAfter } from "./household/bedtime.js";
@@ -22,8 +23,7 @@ import { language } from "./speech/words.js";
 import { bringActorsToLife } from "./stage/life.js";
 import { joinScreen } from "./start/join.js";
 import { afterLesson, learnBefore } from "./start/new-game.js";
-import { nightScreen } from "./start/night.js";
-import { startScreen } from "./start/start.js";
+import { padlock, startScreen } from "./start/start.js";
 import { watchForWalkingOff } from "./start/walking-off.js";
 import { tableScreen } from "./table/screen.js";
 
@@ -39,7 +39,7 @@ function screenForAddress() {
   isNight = bedtime(home()).asleep;
   // Whatever the screen before played ends here. A table brings its own weather.
   setTune(isNight ? "lullaby" : table ? undefined : "theme");
-  if (isNight) return nightScreen();
+  if (isNight) return bedtimeScreen(padlock());
   if (!table) return startScreen();
   const { id, token = knownTable(home(), id).token } = table;
   const { forResult = false, unseated = false } = history.state ?? {};

@@ -4,7 +4,6 @@
 import { art, el, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
 import { mayFlourish } from "../core/motion.js";
-import { SIX_NAMES } from "../farm/things.js";
 import { duskLeft, noteDusk } from "../household/bedtime.js";
 import { BERTHS } from "../parts/animals.js";
 import { save } from "../parts/notice.js";
@@ -14,7 +13,7 @@ import { repeatButton, tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
 import { Actor } from "../stage/actor.js";
 import { clock } from "../stage/clock.js";
-import { padlock } from "./start.js";
+import { SIX_NAMES } from "./things.js";
 
 /** @import { Screen } from "../parts/navigation.js" */
 
@@ -66,12 +65,14 @@ class Sleeper {
   }
 }
 
-/** @returns {Screen} */
-export function nightScreen() {
+/**
+ * @param {HTMLElement} adults the padlock, which is the only way on
+ * @returns {Screen}
+ */
+export function bedtimeScreen(adults) {
   const sleepers = SIX_NAMES.map((name) => new Sleeper(name, afterTucking));
   const berths = BERTHS.map((name) => sleepers.find((each) => each.name === name)?.berth);
   const lamp = toy("once lamp", words().farm.lamp, turnOff, art("lamp"));
-  const adults = padlock();
   const element = el(
     "div",
     "start night dusk",
