@@ -6,6 +6,7 @@ import { factsFrom, Household } from "./household.js";
 import { ALIASES, isSoundForPerson, PERSON } from "./people.js";
 import { isSoundSetting, SETTINGS } from "./settings.js";
 import { allKnownTables, isTableSound, knownTable, recordOfTable, TABLES, WATCHED } from "./tables.js";
+import { isSoundForYoung, YOUNG } from "./young.js";
 
 /** @import { Fact } from "./household.js" */
 /** @typedef {Record<string, Record<string, Fact>>} Travelling each record's facts, by its key */
@@ -17,6 +18,7 @@ const TRAVELLING = [
   [ALIASES, (_, value) => typeof value === "string"],
   [GROUP, isSoundForGroup],
   [FARM, (_, value) => isThingSound(value)],
+  [YOUNG, isSoundForYoung],
   [TABLES, (_, value) => isTableSound(value)],
 ];
 

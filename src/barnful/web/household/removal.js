@@ -7,6 +7,7 @@ import { ALIASES, idsOf, isRobot, PERSON, personWith } from "./people.js";
 import { setSettings } from "./settings.js";
 import { forgetTable } from "./tables.js";
 import { seatOnWagon } from "./wagon.js";
+import { YOUNG } from "./young.js";
 
 /** @import { SeatView } from "../protocol.js" */
 /** @import { Household } from "./household.js" */
@@ -40,6 +41,6 @@ export function forgetPerson(home, personId, tableIds) {
   const groups = home.keys(GROUP).filter((key) => membersOf(key).some((id) => ids.includes(id)));
   return tableIds
     .reduce(forgetTable, chosen(home).includes(person) ? unseated : home)
-    .with([...groups, ...ids.flatMap((id) => [PERSON + id, FARM + id])].map((key) => [key, new Map()]))
+    .with([...groups, ...ids.flatMap((id) => [PERSON + id, FARM + id, YOUNG + id])].map((key) => [key, new Map()]))
     .without(ALIASES, ids);
 }

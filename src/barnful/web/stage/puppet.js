@@ -12,6 +12,7 @@ import { Rig, withModel } from "./rig.js";
  * @property {string} [wears] a picture for its head
  * @property {string | undefined} [hat] a picture that sits on top
  * @property {boolean} [isExtra]
+ * @property {(picture: Element) => void} [reshape] changes its own copy of the picture
  */
 
 /** @param {Posture} posture */
@@ -41,10 +42,11 @@ export class Puppet {
    * @param {Looks} looks
    * @param {() => void} onLate called if the picture was not there yet, once it has come
    */
-  constructor(file, { wears, hat, isExtra }, onLate) {
+  constructor(file, { wears, hat, isExtra, reshape }, onLate) {
     withModel(file, (model, isLate) => {
       this.model = model;
       if (!isExtra) this.#showRig();
+      if (this.#rig) reshape?.(this.#rig.element);
       if (wears) this.#rig?.wear("picture", wears);
       if (hat) this.#rig?.wear("hat", hat);
       if (isLate) onLate();
