@@ -252,6 +252,12 @@ class Device:
         self.page.touchscreen.tap(*spot)
         self._tapped_at, self._tapped_spot = time.time(), spot
 
+    def click(self, target):
+        """A click of the mouse. A tap that follows in the same spot waits, as it does after a tap."""
+        spot = centre(target)
+        target.click()
+        self._tapped_at, self._tapped_spot = time.time(), spot
+
     def drum(self, spots, apart):
         """Taps that are stamped so many seconds apart, however long this machine takes to deliver them."""
         began = time.time()

@@ -113,7 +113,7 @@ def go(device, *names, button=None):
 
 
 def go_home(device):
-    device.button("Start page").click()
+    device.click(device.button("Start page"))
     device.page.get_by_test_id("play").wait_for()
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 from urllib.parse import urljoin
 
 import pytest
@@ -80,3 +81,16 @@ def test_at_a_table_the_room_stays_open_in_the_new_language_and_the_record_has_i
     assert Record.read(download.value.path()).players == ("Traktor", "Apfel")
     tablet.page.keyboard.press("Escape")
     expect(tablet.pile).to_be_focused()
+
+
+def test_the_start_page_and_the_table_have_the_season_of_the_date(server, tablet):
+    ground = "(e) => getComputedStyle(e).getPropertyValue('--grass')"
+    grounds = []
+    for date in "2027-07-01T10:00", "2027-10-01T10:00":
+        tablet.context.clock.set_system_time(date)
+        places = [tablet.open(server.url).page.get_by_test_id("play").evaluate(ground)]
+        places.append(tablet.open(played(server, 2)).pile.evaluate(ground))
+        hills = tablet.page.locator(".scenery .farm")
+        expect(hills).to_have_css("background-image", re.compile("blob:"))
+        grounds.append(set(places))
+    assert [len(each) for each in grounds] == [1, 1] and grounds[0] != grounds[1]
