@@ -32,6 +32,8 @@ export const USUAL = {
   goal: /** @type {"" | keyof typeof GOAL_LEVELS} */ (""),
   /** After so many games the animals sleep until the morning. With 0 there is no limit. */
   gamesADay: 0,
+  /** After so many minutes of use the day is over. With 0 there is no limit. */
+  minutesADay: 0,
   /** The ids of those who were tapped onto the wagon, or null until anybody was. @type {string[] | null} */
   riders: null,
   /** What an adult has fixed for every child: a mode, and a robot's id. @type {{ mode: Mode, robot: string } | null} */
@@ -48,6 +50,7 @@ const IS_SOUND = {
   tempo: (tempo) => ["slow", "normal", "quick"].includes(tempo),
   goal: (goal) => goal === "" || Object.keys(GOAL_LEVELS).includes(goal),
   gamesADay: (games) => isWholeUpTo(games, MOST_GAMES_A_DAY),
+  minutesADay: (minutes) => isWholeUpTo(minutes, 24 * 60),
   riders: (ids) => ids === null || (isShapedLike(ids, [""]) && ids.length <= LIMITS.mostPlayers),
   lock: (lock) => lock === null || (isShapedLike(lock, { robot: "" }) && isMode(lock.mode)),
 };

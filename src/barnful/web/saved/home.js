@@ -38,6 +38,12 @@ export async function change(how) {
   if (store.home !== before) noteWorking("household");
 }
 
+/**
+ * Makes a change that has to hold even if it cannot be saved.
+ * @param {Change} how
+ */
+export const changeOrOwe = (how) => store.changeOrOwe(how);
+
 /** Where the browser forbids local storage, even naming it throws. @returns {Storage | undefined} */
 function earlierStorage() {
   try {

@@ -17,7 +17,12 @@ export function moment() {
   const [now, morning] = [Date.now(), new Date(Date.now())];
   if (morning.getHours() >= MORNING) morning.setDate(morning.getDate() + 1);
   const luck = Array.from(crypto.getRandomValues(new Uint32Array(2)), (number) => number.toString(36)).join("");
-  return { now, nextMorning: morning.setHours(MORNING, 0, 0, 0), luck };
+  return {
+    now,
+    zoneMs: -new Date(now).getTimezoneOffset() * 60_000,
+    nextMorning: morning.setHours(MORNING, 0, 0, 0),
+    luck,
+  };
 }
 
 export class Store {
