@@ -159,3 +159,24 @@ def test_the_record_can_be_downloaded_and_a_game_given_up(edition, tablet):
     settings.get_by_role("button", name="Really?").click()
     expect(tablet.page.get_by_test_id("play")).to_be_visible()
     assert not edition.has(table_id)
+
+
+def test_a_hint_that_a_change_of_name_overtakes_still_shows(server, tablet):
+    table, held = server.create(), []
+
+    def hold_hints(page_side):
+        def forward(text):
+            is_hint = json.loads(text)["type"] == "hint"
+            held.append(lambda: page_side.send(text)) if is_hint else page_side.send(text)
+
+        page_side.connect_to_server().on_message(forward)
+
+    tablet.page.route_web_socket("**/socket", hold_hints)
+    tablet.open(table["url"]).act(tablet.pile)
+    tablet.tap("Give me a hint")
+    tablet.until(lambda: held)
+    with server.connect(table["id"], table["token"]) as host:
+        host.send("introduce", seat=1, picture="star", name="Zoe")
+        expect(tablet.page.locator(".player .name").last).to_have_text("Zoe")
+    held[0]()
+    expect(tablet.page.locator(".stall.hinted")).to_be_visible()

@@ -49,6 +49,8 @@ export class Visit {
   #wishes = Promise.resolve();
   /** @type {{ command: Command, state: Snapshot } | undefined} The last command, and the snapshot that it answered. */
   #sent;
+  /** The first snapshot that showed the cards as they lie now. A hint still holds if only a seat or a name has changed since. */
+  #positionSince = Infinity;
 
   /** @param {Key} key @param {Listener} listener */
   constructor(key, listener) {
@@ -73,10 +75,11 @@ export class Visit {
           listener.onUndone(message.reason ?? message.code);
         }
         if (refusal === "stale") this.#repeatIfStillMeant();
-        if (message.type === "hint" && message.seq === this.state?.seq) listener.onHint(message.hint);
+        if (message.type === "hint" && message.seq >= this.#positionSince) listener.onHint(message.hint);
         if (message.type === "reaction") listener.onReaction(message);
         if (message.type !== "state") return;
         const before = unbroken && this.state && message.follows <= this.state.seq ? this.state : null;
+        if (!before || positionOf(before) !== positionOf(message)) this.#positionSince = message.seq;
         [this.state, unbroken] = [message, true];
         listener.onState(message, before);
         if (this.#wish?.isDone(message)) this.#wish.end();
