@@ -35,6 +35,10 @@ NO_WELCOME = """new MutationObserver(() => {
     for (const each of document.querySelectorAll("dialog:is(.lesson-offer, .pictures:has(h2))")) each.close();
 }).observe(document, { childList: true, subtree: true });"""
 
+# No child is asked to take a young animal in, unless a test is marked `young`.
+NO_MEETING = """new MutationObserver(() => document.querySelector("dialog.meeting")?.close())
+    .observe(document, { childList: true, subtree: true });"""
+
 # The thinking worker loads NumPy only at its first question, since most tests ask none and it takes seconds.
 # The tests of playing offline keep the page's own early start.
 LATE_THINKER = """window.Worker &&= class extends Worker {
@@ -153,6 +157,8 @@ def new_device(browser, spares, request):
             devices[-1].context.add_init_script(NO_STORY)
         if not request.node.get_closest_marker("welcome"):
             devices[-1].context.add_init_script(NO_WELCOME)
+        if not request.node.get_closest_marker("young"):
+            devices[-1].context.add_init_script(NO_MEETING)
         return devices[-1]
 
     yield make

@@ -9,6 +9,7 @@ import { noteLearnt } from "./people.js";
 import { groupAt, idsAt, noteSeats, playersAt } from "./seats.js";
 import { noteSkill } from "./skills.js";
 import { followRematch, keyOf, knownTable, noteTable, stopWatching, stopWatchingTheOldest } from "./tables.js";
+import { noteDayPlayed } from "./young.js";
 
 /** @import { Growth, Mode, SeatView, TableInfo } from "../protocol.js" */
 /** @import { Household } from "./household.js" */
@@ -30,6 +31,7 @@ export function credit(home, id, game, isSeen) {
   // A game that was finished before its first card is no game, or presents could be had for nothing.
   for (const [at, person] of card_no ? players.entries() : []) {
     if (person) next = noteLearnt(next, person.id, mode);
+    if (person && isSeen) next = noteDayPlayed(next, person.id);
     // The present is saved under the id in her seat, so that two devices agree on it even if she has been joined.
     if (person?.getsPresents) next = givePresent(next, ids[at] ?? person.id, id);
   }

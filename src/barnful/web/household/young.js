@@ -12,10 +12,9 @@ import { idsOf, people, personWith } from "./people.js";
  * @property {string} kind one of the game's six animals
  * @property {string} name
  * @property {boolean} isNamed until she has picked a name, it has the first of those on offer
- * @property {number} days on how many she has played with it
+ * @property {number} days on how many she has played with it. Each brings a trick.
  * @property {number} growth from 0 on the first day to 1 on the thirtieth
  * @property {number} size its width as a share of a grown animal's
- * @property {number} tricks how many it can do. It learns one a day, for as long as there are new ones.
  * @property {boolean} hasShow whether she has yet to see the latest day's trick
  */
 
@@ -97,7 +96,6 @@ export function youngOf(home, personId) {
     days,
     growth,
     size: SMALLEST + (1 - SMALLEST) * growth,
-    tricks: days,
     hasShow,
   };
 }

@@ -1,12 +1,20 @@
 // A child's young animal as a figure. It is the puppet of its kind with a larger head, and wears her colour.
 
-import { set } from "../core/dom.js";
+import { art, set } from "../core/dom.js";
+import { mayFlourish } from "../core/motion.js";
+import { sound } from "../speech/sounds.js";
 import { Actor } from "../stage/actor.js";
+import { channelsAt } from "../stage/moves.js";
+import { STUNTS, stuntsAfter } from "../stage/stunts.js";
 
 /** @import { Young } from "../household/young.js" */
 /** @import { Picture } from "../protocol.js" */
+/** @import { StuntName } from "../stage/stunts.js" */
+/** @import { Timeline } from "../stage/timeline.js" */
 
 const SVG = "http://www.w3.org/2000/svg";
+/** How far the ground is below a figure's middle, in hundredths of it. */
+const GROUND = 46;
 /** @type {Record<string, { head: number, neck: string }>} How large its head is at first, and where its neckerchief sits. */
 const BUILDS = {
   pony: { head: 1.3, neck: "translate(40 53) rotate(-28)" },
@@ -76,14 +84,69 @@ function makeYoung(picture, { kind, growth }) {
   resize(part("tail"), fromTo(0.6));
 }
 
-/**
- * An animal of this age that is nobody's yet, and so has no neckerchief. It fills its box, like any Actor.
- * @param {Pick<Young, "kind" | "growth">} young
- */
-export function strayFigure(young) {
-  const figure = new Actor(young.kind, { reshape: (picture) => makeYoung(picture, young) });
-  figure.element.classList.add("young");
-  return figure;
+export class YoungActor extends Actor {
+  #stunts;
+  #answers = 0;
+
+  /** @param {Pick<Young, "kind" | "growth" | "days">} young */
+  constructor(young) {
+    super(young.kind, { reshape: (picture) => makeYoung(picture, young) });
+    this.element.classList.add("young");
+    this.#stunts = stuntsAfter(young.days);
+  }
+
+  /**
+   * Makes it a child's: it gets a neckerchief in her colour.
+   * @param {{ picture: Picture }} owner
+   */
+  belongTo({ picture }) {
+    set(this.element, { "data-testid": "young", "data-picture": picture });
+  }
+
+  /**
+   * Answers each touch with the next of the tricks that it has learnt.
+   * @override
+   */
+  answer() {
+    const name = this.#stunts[this.#answers++ % this.#stunts.length];
+    if (!name) return super.answer();
+    this.call();
+    return this.timeline.play(() => this.doStunt(name, this.timeline));
+  }
+
+  /**
+   * @param {StuntName} name
+   * @param {Timeline} on
+   */
+  async doStunt(name, on) {
+    const { ms, keys, props = [], feeling = "glad", sound: noise } = STUNTS[name];
+    const [before, pictures] = [this.feeling, props.map(({ picture }) => art(picture, "stunt-prop"))];
+    let isOver = false;
+    const end = () => {
+      if (!isOver) this.feel(before);
+      isOver = true;
+      for (const picture of pictures) picture.remove();
+      set(this.element, { "data-trick": null });
+    };
+    /** @param {number} share */
+    const moveProps = (share) => {
+      for (const [at, prop] of props.entries()) {
+        const { ahead = 0, up = 0 } = prop.goesAlong ? channelsAt(keys, share) : {};
+        const { x = 0, y = 0, size = 0, turn = 0 } = channelsAt(prop.keys, share);
+        const place = `translate(${x + ahead}%, ${GROUND - y - up}%) rotate(${turn}deg) scale(${size / 100})`;
+        pictures[at]?.style.setProperty("transform", `scaleX(${this.way}) ${place}`);
+      }
+    };
+    on.onEnd(end);
+    for (const [at, picture] of pictures.entries())
+      props[at]?.isBehind ? this.body.before(picture) : this.element.append(picture);
+    set(this.element, { "data-trick": name });
+    this.feel(feeling);
+    if (noise) sound(noise);
+    moveProps(0.5);
+    await Promise.all([this.follow(keys, channelsAt(keys, 0.5), on, ms), mayFlourish() && on.wait(ms, moveProps)]);
+    end();
+  }
 }
 
 /**
@@ -92,9 +155,9 @@ export function strayFigure(young) {
  * @param {Young} young
  * @param {{ picture: Picture }} owner
  */
-export function youngFigure(young, { picture }) {
-  const figure = strayFigure(young);
-  set(figure.element, { "data-testid": "young", "data-picture": picture });
+export function youngFigure(young, owner) {
+  const figure = new YoungActor(young);
+  figure.belongTo(owner);
   figure.element.style.setProperty("--size", String(young.size));
   return figure;
 }

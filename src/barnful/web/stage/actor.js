@@ -15,7 +15,7 @@ import { Puppet } from "./puppet.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { Point, Step } from "./gait.js" */
-/** @import { Channels, Feeling, TrickName } from "./moves.js" */
+/** @import { Channels, Feeling, Keys, TrickName } from "./moves.js" */
 /** @import { Looks } from "./puppet.js" */
 /** @import { Mood } from "./rig.js" */
 /** @typedef {Partial<Step> & { channels: Channels, looksBack?: boolean }} Movement */
@@ -288,6 +288,17 @@ export class Actor {
   perform(name, { on, ms = TRICKS[name].ms } = {}) {
     const { keys } = TRICKS[name];
     const still = { ...channelsAt(keys, 0.5), up: 0, ahead: 0, tilt: 0, squash: 0 };
+    return this.follow(keys, still, on, ms);
+  }
+
+  /**
+   * Goes through any keys on the spot.
+   * @param {Keys} keys
+   * @param {Channels} still the pose that it holds instead with reduced motion
+   * @param {Timeline | undefined} on
+   * @param {number} ms
+   */
+  follow(keys, still, on, ms) {
     return this.#move(on, ms, (share) => ({ channels: mayFlourish() ? channelsAt(keys, share) : still }));
   }
 

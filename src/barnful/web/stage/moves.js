@@ -8,6 +8,8 @@ export const FEELINGS = /** @type {const} */ (["worried", "content", "glad", "un
  * The limbs count in shares of how far the picture lets them be raised, so one movement fits every figure.
  * @typedef {object} Channels
  * @property {number} [tilt] the whole figure, about its feet
+ * @property {number} [spin] the whole figure, about its middle
+ * @property {number} [twirl] the whole figure, about its upright axis
  * @property {number} [ahead]
  * @property {number} [up]
  * @property {number} [squash] how much lower and wider it is, as a share
@@ -348,18 +350,19 @@ export const OWN_TRICKS = {
 
 /**
  * The channels at one moment of a movement. They ease from each key to the next.
- * @param {Keys} keys
+ * @template {string} Name
+ * @param {{ [Each in Name]?: number[] }} keys
  * @param {number} share from 0 to 1
- * @returns {Channels}
+ * @returns {{ [Each in Name]?: number }}
  */
 export function channelsAt(keys, share) {
   /** @type {Record<string, number>} */
   const channels = {};
-  for (const [name, values] of Object.entries(keys)) {
+  for (const [name, values] of Object.entries(/** @type {Record<string, number[]>} */ (keys))) {
     const place = share * (values.length - 1);
     const at = Math.min(Math.floor(place), values.length - 2);
     const [from = 0, to = 0] = values.slice(at, at + 2);
     channels[name] = from + ((to - from) * (1 - Math.cos((place - at) * Math.PI))) / 2;
   }
-  return channels;
+  return /** @type {{ [Each in Name]?: number }} */ (channels);
 }

@@ -35,6 +35,9 @@ const SVG = "http://www.w3.org/2000/svg";
 const TRY_AGAIN_MS = 5000;
 const WIDEST_SWING = 0.6; // Radians.
 const GAZE = 2;
+const RADIANS = Math.PI / 180;
+/** How far a figure's middle is above its feet. */
+const MIDDLE = 46;
 const HIPS_TOGETHER = 0.4;
 /** The legs that land together with the near foreleg. The others land half a cycle later. */
 const FIRST_LEGS = ["fore-near", "hind-far", "leg-near"];
@@ -212,11 +215,11 @@ export class Rig {
    * @param {Part} part
    * @param {Posture} posture
    */
-  #widthOf({ name }, { channels: { narrow = 0, squash = 0 }, feet, isStriding, looksBack }) {
+  #widthOf({ name }, { channels: { narrow = 0, squash = 0, twirl = 0 }, feet, isStriding, looksBack }) {
     if (name === "head") return (looksBack ? -1 : 1) / (1 - narrow);
     // A walker's feet keep their distance, or they would slide.
     if (feet && name === "body") return 1 - narrow;
-    if (!feet && name === "figure") return (1 - narrow) * (1 + squash / 2);
+    if (!feet && name === "figure") return (1 - narrow) * (1 + squash / 2) * Math.cos(twirl * RADIANS);
     // Seen from the front, the toes point apart. For a walk both point ahead.
     return this.isFrontal && isStriding && name === "leg-far" ? -1 : 1;
   }
@@ -233,7 +236,12 @@ export class Rig {
       const [turn, x, y] = offset ? legShift(foot, offset) : [0, 0, 0];
       return [turn - way * ((name.startsWith("fore") ? moved.paws : moved.heels) ?? 0), isStriding ? x + inward : x, y];
     }
-    if (name === "figure") return [way * (moved.tilt ?? 0), way * (moved.ahead ?? 0), -(moved.up ?? 0)];
+    if (name === "figure") {
+      const { tilt = 0, spin = 0, ahead = 0, up = 0 } = moved;
+      // Its pivot is at its feet, so in a spin they go round its middle.
+      const [back, rise] = [MIDDLE * Math.sin(spin * RADIANS), MIDDLE * (1 - Math.cos(spin * RADIANS))];
+      return [way * (tilt + spin), way * (ahead - back), -up - rise];
+    }
     if (name === "body") return [way * (moved.lean ?? 0), 0, moved.crouch ?? 0];
     if (name === "head") return [(looksBack ? -way : way) * (moved.nod ?? 0), way * (moved.peck ?? 0), 0];
     if (name === "eyes") return [0, (looksBack ? -GAZE : GAZE) * gaze.x, GAZE * gaze.y];

@@ -6,21 +6,30 @@ import { LIMITS } from "../core/variants.js";
 import { company, idsIn, isLocked, riders } from "../household/line-up.js";
 import { isRobot, livesHere, PEOPLE_PICTURES, personWith, ROBOTS, residents } from "../household/people.js";
 import { hop, isAboard, mayHop, onShow } from "../household/wagon.js";
+import { youngOf } from "../household/young.js";
 import { liveAnimal } from "../parts/animals.js";
 import { badgeOf, figureOf, robotBadge } from "../parts/figures.js";
+import { thisScreen } from "../parts/navigation.js";
 import { save } from "../parts/notice.js";
 import { askForSomebodyNew } from "../parts/picture-picker.js";
+import { youngFigure } from "../parts/young.js";
+import { showNewTrick } from "../parts/young-show.js";
 import { home } from "../saved/home.js";
 import { sound } from "../speech/sounds.js";
 import { tell } from "../speech/voice.js";
 import { choiceName, nameOf, shortNames, whoWords, words } from "../speech/words.js";
 import { actorIn } from "../stage/actor.js";
+import { Timeline } from "../stage/timeline.js";
 import { standSize } from "./fence-layout.js";
 
 /** @import { Person } from "../household/people.js" */
+/** @import { YoungActor } from "../parts/young.js" */
 /** @import { SeatView } from "../protocol.js" */
+/** @import { Actor, Spot } from "../stage/actor.js" */
 
 const HOP_MS = 560;
+/** A trick that she has missed is shown after the welcome. */
+const SHOW_AFTER_MS = 2000;
 
 export class Scene {
   fence = el("div", { class: "fence", role: "group", "aria-label": words().atTheFence });
@@ -44,6 +53,11 @@ export class Scene {
   );
   /** @type {Map<string, { button: HTMLElement, stand: HTMLElement }>} Each keeps her stand at the fence, so that nobody moves under a finger. */
   #shown = new Map();
+  #shows = new Timeline();
+
+  constructor() {
+    thisScreen().addEventListener("abort", () => this.#shows.cancel());
+  }
 
   /**
    * Returns how many stands the fence has.
@@ -68,13 +82,16 @@ export class Scene {
     for (const [at, { person, button, stand }] of entries.entries()) {
       const seat = this.#seats[aboard.indexOf(person.id)];
       const name = names[at] ?? "";
-      refill(button, `${person.picture} ${person.twin} ${name} ${person.name}`, () => [
+      const young = youngOf(home(), person.id);
+      refill(button, `${person.picture} ${person.twin} ${name} ${person.name} ${young?.kind} ${young?.days}`, () => [
         figureOf(person, { badge: person.kind === "guest" ? "device" : robotBadge(person) }).element,
+        young && el("span", "beside-her", youngFigure(young, person).element),
         name ? el("span", "name", name) : null,
         name === labelOf(person) ? null : el("span", "unseen", labelOf(person)),
       ]);
       set(button, {
         "aria-label": choiceName(person) + (livesHere(person) ? "" : `: ${whoWords(person.bot || person.kind)}`),
+        "aria-description": young && words().young.beside(young.name),
         "aria-pressed": `${Boolean(seat)}`,
         "data-robot": isRobot(person) && person.bot,
         "data-next": asksWho && livesHere(person),
@@ -82,7 +99,21 @@ export class Scene {
       const place = seat ?? (person === robot ? this.#saddle : stand);
       moveTo(button, place, place !== stand);
     }
+    if (!this.#shows.busy) this.#showMissedTricks();
     return wanted.length;
+  }
+
+  /** Lets the riders' young animals show the trick of a day on which no game got as far as its ending. */
+  #showMissedTricks() {
+    const due = () => riders(home()).filter(({ id }) => youngOf(home(), id)?.hasShow);
+    if (!due().length) return;
+    this.#shows.play(async () => {
+      await this.#shows.wait(SHOW_AFTER_MS);
+      for (const { id } of document.querySelector("dialog") ? [] : due()) {
+        const figure = youngIn(this.#shown.get(id)?.button);
+        if (figure) await showNewTrick(this.#shows, figure, id);
+      }
+    });
   }
 
   /** Makes the stands as large as the fence's room allows. */
@@ -145,20 +176,31 @@ function labelOf(person) {
   return ROBOTS.has(person.id) ? choiceName(person) : whoWords(person.bot);
 }
 
+/** @param {HTMLElement | undefined} button a person's */
+const youngIn = (button) => /** @type {YoungActor | undefined} */ (actorIn(button?.querySelector(".young")));
+
 /**
- * Only her figure hops. The button is at its new place at once, so a quick next tap finds it there.
+ * Only her figure hops, with her young animal. The button is at its new place at once, so a quick next tap finds it there.
  * @param {HTMLElement} button
  * @param {HTMLElement} stand
  * @param {boolean} isRiding
  */
 function moveTo(button, stand, isRiding) {
   if (button.parentElement === stand) return;
-  const figure = actorIn(button);
-  const from = button.isConnected && figure?.spot;
+  const figures = button.isConnected ? [actorIn(button), youngIn(button)].flatMap((each) => each ?? []) : [];
+  const spots = figures.map(({ spot }) => spot);
   const hadFocus = document.activeElement === button;
   stand.append(button);
   if (hadFocus) button.focus({ preventScroll: true });
-  if (!figure || !from) return;
+  for (const [at, figure] of figures.entries()) hopHome(figure, spots[at] ?? null, isRiding);
+}
+
+/**
+ * @param {Actor} figure
+ * @param {Spot | null} from
+ * @param {boolean} isRiding
+ */
+function hopHome(figure, from, isRiding) {
   const on = figure.timeline;
   on.play(async () => {
     on.onEnd(() => {

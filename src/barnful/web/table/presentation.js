@@ -15,6 +15,7 @@ import { Scenes } from "./scenes/scenes.js";
 import { LightsTimer } from "./search.js";
 import { Situation } from "./situation.js";
 import { Guide } from "./teaching/guide.js";
+import { YoungOnes } from "./young.js";
 
 /** @import { Hint, Reaction, Snapshot } from "../protocol.js" */
 /** @import { Exits } from "./board.js" */
@@ -35,6 +36,7 @@ export class Presentation {
   #leaving = new AbortController();
   #cardsShown = "";
   #turner;
+  #young;
   #lights = new LightsTimer(() => this.#lightUp());
   #signsWatcher;
 
@@ -52,6 +54,7 @@ export class Presentation {
     this.board = new Board(this.now, input, exits);
     this.scenes = new Scenes(this.board, () => queueMicrotask(() => this.#leaving.signal.aborted || this.#prompt()));
     this.guide = new Guide(this.board, this.scenes);
+    this.#young = new YoungOnes(this.board, household);
     const signs = el("div", "signs", sign.element, greetings.element);
     this.news = new News(signs, household.key.id);
     this.#signsWatcher = new ResizeObserver(() => this.#makeRoom(signs.offsetHeight));
@@ -83,6 +86,7 @@ export class Presentation {
     this.drawSign();
     sayChange(before, state, praise);
     if (before && hasMoved && state.pace) this.scenes.play(before, state);
+    this.#young.follow(Boolean(before) && hasMoved);
     this.greetings.follow(state);
     this.news.follow(state, before);
     this.#showLastGame();
@@ -117,7 +121,7 @@ export class Presentation {
 
   /** @param {boolean} live whether the last card has only just been placed */
   showEnding(live) {
-    this.ending = new Ending(this.board, this.exits.again, this.household);
+    this.ending = new Ending(this.board, this.exits.again, this.household, () => this.#young.leave());
     this.board.field.after(this.ending.element);
     this.ending.begin(live);
     if (this.now.state.next) this.ending.beckon();
@@ -128,6 +132,7 @@ export class Presentation {
   }
 
   resize() {
+    this.#young.settle();
     this.scenes.cancel();
     this.guide.clear();
     this.board.lay();
@@ -138,6 +143,7 @@ export class Presentation {
   leave() {
     this.#leaving.abort();
     this.#signsWatcher.disconnect();
+    this.#young.leave();
     this.#lights.stop();
     this.#turner.stop();
     this.scenes.cancel();

@@ -12,6 +12,7 @@ import { start } from "./start.js";
 import { table } from "./table.js";
 import { guests, together } from "./together.js";
 import { troubles } from "./troubles.js";
+import { young } from "./young.js";
 
 /** @type {typeof import("../en/all.js").en} */
 export const de = {
@@ -30,4 +31,5 @@ export const de = {
   rulebook,
   together,
   troubles,
+  young,
 };

@@ -12,6 +12,7 @@ import { start } from "./start.js";
 import { table } from "./table.js";
 import { guests, together } from "./together.js";
 import { troubles } from "./troubles.js";
+import { young } from "./young.js";
 
 export const en = {
   ...common,
@@ -29,4 +30,5 @@ export const en = {
   rulebook,
   together,
   troubles,
+  young,
 };

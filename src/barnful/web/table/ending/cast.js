@@ -15,6 +15,7 @@ import { Refuge } from "./refuge.js";
 /** @import { Snapshot } from "../../protocol.js" */
 /** @import { Timeline } from "../../stage/timeline.js" */
 /** @import { Board } from "../board.js" */
+/** @import { Escort } from "./escort.js" */
 /** @import { Origin } from "./lane.js" */
 /** @import { Parcel } from "./parcel.js" */
 /**
@@ -62,9 +63,10 @@ function originOf(board, seats) {
  * @param {Board} board
  * @param {Snapshot} state
  * @param {(Parcel | undefined)[]} parcels each seat's
+ * @param {(Escort | undefined)[]} escorts each seat's
  * @returns {Cast}
  */
-export function rivals(board, state, parcels) {
+export function rivals(board, state, parcels, escorts) {
   const players = playersOf(board, state, state.winners);
   /** @param {number} stall */
   const inBarn = (stall) => poseAt(board.stall(stall).building, board.stall(stall).plot.berth);
@@ -80,6 +82,7 @@ export function rivals(board, state, parcels) {
       hasWon,
       isFlowerBed: !wantsCards(state),
       leader,
+      escorts: [escorts[seat] ?? []].flat(),
       company: friends.length ? new Company(friends, inBarn) : undefined,
       present: parcels[seat]?.element,
     });
@@ -109,9 +112,10 @@ export function rivals(board, state, parcels) {
  * @param {Board} board
  * @param {Snapshot} state
  * @param {(Parcel | undefined)[]} parcels each seat's
+ * @param {(Escort | undefined)[]} escorts each seat's
  * @returns {Cast}
  */
-export function partners(board, state, parcels) {
+export function partners(board, state, parcels, escorts) {
   const outcome = outcomeOf(state);
   const cards = outcome === "kept-off" ? state.won.flat() : [];
   const refuge = new Refuge(state, [...state.stalls, ...(cards.length ? [] : state.won)].flat());
@@ -121,8 +125,15 @@ export function partners(board, state, parcels) {
   const bench = el("div", "partners", ...seats);
   const origin = () => originOf(board, [...state.seats.keys()]);
   const parade = { label: words().together.allDry, cards, origin, isCrowd: isCrowd(state), hasWon: true };
-  const lanes = cards.length ? [new Lane(parade)] : [];
-  const needs = { players: players.length, longest: cards.length, hasGifts: parcels.some(Boolean) };
+  const young = escorts.flatMap((escort) => escort ?? []);
+  if (!cards.length) for (const [at, { element }] of players.entries()) element.append(escorts[at]?.element ?? "");
+  const lanes = cards.length ? [new Lane({ ...parade, escorts: young })] : [];
+  const needs = {
+    players: players.length,
+    longest: cards.length,
+    hasGifts: parcels.some(Boolean),
+    escorts: young.length,
+  };
   return {
     elements: [refuge.element, bench, ...lanes.map(({ element }) => element)],
     lanes,

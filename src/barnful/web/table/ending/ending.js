@@ -1,4 +1,5 @@
 // Takes the ending through its stages: the storm, the parade, the cheering, and the presents.
+// Before the presents, a child meets her young animal, or sees its new trick.
 
 import { centreOf, el, fillIfChanged, set, setBox } from "../../core/dom.js";
 import { mayFlourish } from "../../core/motion.js";
@@ -10,6 +11,8 @@ import { scatter } from "../../stage/particles.js";
 import { Timeline } from "../../stage/timeline.js";
 import { isTogether, timeScale } from "../turn.js";
 import { partners, rivals } from "./cast.js";
+import { Escort } from "./escort.js";
+import { hasYetToMeet, meet } from "./meeting.js";
 import { Offers } from "./offers.js";
 import { outcomeOf } from "./outcome.js";
 import { parade } from "./parade.js";
@@ -23,6 +26,8 @@ const CHEERS = 3;
 const SPARKS = ["sparkle", "heart", "sparkle", "sparkle", "heart", "sparkle"];
 /** The buttons come no sooner after the count, so that the second half of a double tap does not land on "Play again". */
 const BUTTONS_AFTER_MS = 1000;
+/** The winners are cheered for so long before a child meets her young animal. */
+const MEETING_AFTER_MS = 2500;
 
 export class Ending {
   timeline = new Timeline();
@@ -40,6 +45,10 @@ export class Ending {
   #offers;
   #cast;
   #verdict;
+  /** For each seat, the child there if she has a young animal or is to get one. */
+  #keepers;
+  #escorts;
+  #onTableGone;
   #header;
   #footer = el("footer");
 
@@ -47,15 +56,21 @@ export class Ending {
    * @param {Board} board
    * @param {() => void} again
    * @param {Household} household
+   * @param {() => void} onTableGone
    */
-  constructor(board, again, household) {
+  constructor(board, again, household, onTableGone) {
+    this.#onTableGone = onTableGone;
     this.#outcome = outcomeOf(board.now.state);
     const state = this.#outcome === "undecided" ? { ...board.now.state, winners: [] } : board.now.state;
     this.#board = board;
     this.#state = state;
     this.timeline.pace = this.#talk.pace = this.#joy.pace = timeScale(state);
     this.#offers = new Offers(state, household, again);
-    this.#cast = (isTogether(state) ? partners : rivals)(board, state, this.#offers.parcels);
+    this.#keepers = household.children.map((child) => (child?.getsPresents && !state.lesson ? child : undefined));
+    this.#escorts = this.#keepers.map(
+      (child, at) => child && new Escort(child.id, state.seats[at] ?? child, () => board.player(at).pose),
+    );
+    this.#cast = (isTogether(state) ? partners : rivals)(board, state, this.#offers.parcels, this.#escorts);
     this.#verdict = new Verdict(state, household);
     this.#header = el("header", {}, this.#verdict.heading);
     const parts = [this.#header, ...this.#cast.elements, this.#footer, this.#offers.button];
@@ -99,6 +114,8 @@ export class Ending {
     this.timeline.play(async () => {
       if (live && moves) await storm(this.timeline, this.#board, this.#state);
       this.#stage = "parade";
+      this.#onTableGone();
+      for (const escort of this.#escorts) escort?.draw();
       this.#board.element.classList.add("ended");
       this.#board.element.classList.toggle("rained-in", this.#outcome === "rained-in");
       this.lay();
@@ -124,9 +141,6 @@ export class Ending {
     const { timeline } = this;
     const hasWinners = this.#state.winners.length > 0;
     this.#stage = "cheer";
-    const areDue = new Promise((resolve) => {
-      this.#bringPresents = () => resolve(true);
-    });
     timeline.play(async () => {
       for (const lane of this.#cast.lanes) lane.count(Infinity);
       this.element.classList.add("counted");
@@ -134,12 +148,30 @@ export class Ending {
       if (hasWinners) sound("fanfare");
       if (this.#outcome === "rained-in") sound("comfort");
       announce(this.#cast.summary);
-      this.#talk.play(() => this.#verdict.say(this.#talk, this.#offers, this.#bringPresents));
+      this.#verdict.sayWhoWon();
       this.#joy.play(() => this.#rejoice());
+      const newcomers = this.#keepers.flatMap((child) =>
+        child && this.#state.card_no && hasYetToMeet(child) ? child : [],
+      );
+      if (newcomers.length) {
+        await timeline.wait(MEETING_AFTER_MS);
+        await meet(timeline, newcomers);
+        for (const escort of this.#escorts) escort?.draw();
+      }
+      const areDue = new Promise((resolve) => {
+        this.#bringPresents = () => resolve(true);
+      });
+      this.#talk.play(() =>
+        this.#verdict.sayMore(this.#talk, this.#offers, () => this.#showTricks(), this.#bringPresents),
+      );
       await Promise.all([timeline.wait(BUTTONS_AFTER_MS), areDue]);
       this.element.classList.add("offering");
       await this.#offers.open(timeline);
     });
+  }
+
+  async #showTricks() {
+    for (const escort of this.#escorts) await escort?.show(this.#talk);
   }
 
   /** The winners cheer, and the others clap for them. Without winners they only wave, but nobody is sad. */
@@ -155,6 +187,6 @@ export class Ending {
       figures.feel("glad", hasWon ? "cheers" : "");
       for (let round = 0; round < CHEERS; round++) await figures.perform(hasWon ? "cheer" : "clap", { on });
     });
-    return Promise.all([...players, this.#cast.rejoice(on)]);
+    return Promise.all([...players, ...this.#escorts.map((escort) => escort?.rejoice(on)), this.#cast.rejoice(on)]);
   }
 }

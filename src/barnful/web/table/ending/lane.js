@@ -8,6 +8,7 @@ import { GATHER_MS, Line } from "./line.js";
 /** @import { Box } from "../../core/geometry.js" */
 /** @import { Timeline } from "../../stage/timeline.js" */
 /** @import { Company } from "./company.js" */
+/** @import { Escort } from "./escort.js" */
 /** @import { Measures } from "./layout.js" */
 /** @import { Leader } from "./leader.js" */
 /** @import { Spot } from "./line.js" */
@@ -15,6 +16,8 @@ import { GATHER_MS, Line } from "./line.js";
 
 /** Round a paddock, in pixels. */
 const PEN_MARGIN = 4;
+/** What a young animal leaves below it, in pixels. */
+const ABOVE_EDGE = 11;
 /** A paddock is at most so many times as high as it is wide, and this share of its lane. */
 const [PEN_SHAPE, PEN_SHARE] = [2.4, 0.84];
 
@@ -33,6 +36,7 @@ export class Lane {
    * @param {boolean} parts.isCrowd
    * @param {boolean} parts.hasWon
    * @param {boolean} [parts.isFlowerBed] whether each card tramples a flower, as it does where the fewest win
+   * @param {Escort[]} parts.escorts the young animals at its head
    * @param {Leader} [parts.leader]
    * @param {Company | undefined} [parts.company]
    * @param {HTMLElement | undefined} [parts.present]
@@ -44,6 +48,7 @@ export class Lane {
     this.line = new Line(cards, isCrowd);
     const seen = [this.#pen, this.#flowers, this.line.beds, company?.element, this.line.element, leader?.element];
     const picture = el("div", { class: "line", role: "img", "aria-label": label, "data-winner": hasWon }, ...seen);
+    picture.append(...parts.escorts.map(({ element }) => element));
     this.element = el("div", "lane", picture, present);
   }
 
@@ -62,6 +67,11 @@ export class Lane {
     setBox(this.#pen, pen);
     this.line.lay(box, measures, { ...pen, y: box.y + pen.y });
     leader?.lay(box, start, length, size);
+    for (const [at, escort] of this.#parts.escorts.entries()) {
+      const { young } = measures;
+      const place = { x: start + length + front - (at + 1) * young, y: box.h - ABOVE_EDGE - young, w: young, h: young };
+      escort.lay(box, place, length);
+    }
 
     const giftWidth = present && !isStacked ? gift : 0;
     const ahead = start + length + front;
@@ -102,7 +112,8 @@ export class Lane {
     /** @param {Box} box */
     const frame = ({ x, y, w, h }) => ({ left: `${x}px`, top: `${y}px`, width: `${w}px`, height: `${h}px` });
     const fence = on.move(this.#pen, [frame({ ...paddock, y: paddock.y - this.#top }), frame(this.#penBox)], GATHER_MS);
-    return Promise.all([fence, this.line.gather(on, places), leader?.gather(on), company?.gather(on)]);
+    const escorts = this.#parts.escorts.map((escort) => escort.gather(on));
+    return Promise.all([fence, ...escorts, this.line.gather(on, places), leader?.gather(on), company?.gather(on)]);
   }
 
   /**
@@ -113,7 +124,9 @@ export class Lane {
   async march(on, beat) {
     const { line } = this;
     if (!line.size) return;
-    await Promise.all([line.march(on, beat), this.#parts.leader?.march(on, line.outMs(beat) + (line.size - 1) * beat)]);
+    const ms = line.outMs(beat) + (line.size - 1) * beat;
+    const ahead = [this.#parts.leader, ...this.#parts.escorts].map((each) => each?.march(on, ms));
+    await Promise.all([line.march(on, beat), ...ahead]);
   }
 
   /** @param {number} upTo how many cards have come out in the longest lane */

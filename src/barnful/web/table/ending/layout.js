@@ -13,7 +13,8 @@ import { BARN } from "../../parts/shapes.js";
  * @property {number} step from one place to the next
  * @property {number} files how many walk abreast, each a step behind the other
  * @property {number} leader the size of the player's figure
- * @property {number} front the width that the player takes up, with her count and her name
+ * @property {number} front the width that the player takes up, with her count, her name and her young animal
+ * @property {number} young the room for a young animal, or 0 if nobody has one
  * @property {number} gift the present's size, or 0 if nobody gets one
  * @property {boolean} isStacked whether the present is above the player, and not ahead of her
  */
@@ -33,6 +34,8 @@ const [CROWNED, SHELTERED] = [1.2, 1.5];
 const [NAME, LETTER, COUNT] = [14, 7.5, 32];
 /** The share of the partners' room that goes to their parade. */
 const PARADE_SHARE = 0.3;
+/** The most of a lane's width that a young animal takes. */
+const YOUNG_SHARE = 0.13;
 
 /** @param {number} w @param {number} h @param {number} lanes */
 function frame(w, h, lanes) {
@@ -90,7 +93,7 @@ function formation(length, height, longest, largeEnough) {
  * @param {Box} lane
  * @param {typeof ON_A_PHONE} screen
  * @param {number} longest in cards
- * @param {Pick<Measures, "leader" | "front" | "gift" | "isStacked">} head
+ * @param {Pick<Measures, "leader" | "front" | "young" | "gift" | "isStacked">} head
  * @returns {Measures}
  */
 function measuresOf(lane, { gap, place }, longest, head) {
@@ -116,17 +119,20 @@ export function rivalsLayout(w, h, { players, longest, hasGifts, letters }) {
   const isStacked = lane.h >= leader * CROWNED + NAME + gift + screen.gap;
   const count = Math.max(leader * 0.42, COUNT) * (longest > 99 ? 1.3 : 1);
   const name = Math.min((letters + 2) * LETTER, lane.w * 0.27, LARGEST.figure);
-  const front = Math.max(leader * 0.78 + count, name, isStacked ? gift : 0);
-  return { ...boxes, measures: measuresOf(lane, screen, longest, { leader, front, gift, isStacked }) };
+  // Whoever gets presents has a young animal.
+  const young = hasGifts ? Math.min(leader * 0.8, lane.w * YOUNG_SHARE) : 0;
+  const front = Math.max(leader * 0.78 + count + young, name, isStacked ? gift : 0);
+  return { ...boxes, measures: measuresOf(lane, screen, longest, { leader, front, young, gift, isStacked }) };
 }
 
 /**
  * One barn with the lanterns, the players side by side on their bench, and below them one lane if there is a parade.
  * @param {number} w
  * @param {number} h
- * @param {{ players: number, longest: number, hasGifts: boolean }} cast `longest` is 0 without a parade
+ * @param {{ players: number, longest: number, hasGifts: boolean, escorts?: number }} cast `longest` is 0 without a
+ *   parade, and `escorts` are the young animals that lead it
  */
-export function partnersLayout(w, h, { players, longest, hasGifts }) {
+export function partnersLayout(w, h, { players, longest, hasGifts, escorts = 0 }) {
   const { lanes: rows, ...boxes } = frame(w, h, 3);
   const screen = isTablet(w, h) ? ON_A_TABLET : ON_A_PHONE;
   const { y, w: width, h: row } = /** @type {Box} */ (rows[0]);
@@ -152,7 +158,14 @@ export function partnersLayout(w, h, { players, longest, hasGifts }) {
   const benchX = isWide ? indent + barnWidth : (width - seat * players) / 2;
   const bench = { x: benchX, y: floor - benchHeight, w: seat * players, h: benchHeight };
   const lane = { x: 0, y: y + height, w: width, h: paradeHeight };
-  const measures = measuresOf(lane, screen, longest, { leader: 0, front: 0, gift: 0, isStacked: false });
+  const young = escorts ? Math.min(paradeHeight * 0.7, width * YOUNG_SHARE, (width * 0.3) / escorts) : 0;
+  const measures = measuresOf(lane, screen, longest, {
+    leader: 0,
+    front: young * escorts,
+    young,
+    gift: 0,
+    isStacked: false,
+  });
   return { ...boxes, barn, berth, bench, figure, gift, lanes: longest ? [lane] : [], measures };
 }
 

@@ -50,7 +50,7 @@ export class Verdict {
     if (isCut() && this.#names.length > 1) heading.textContent = words().sharedWin(this.#names.length);
   }
 
-  #sayWhoWon() {
+  sayWhoWon() {
     const [state, names] = [this.#state, this.#names];
     const areRobots = state.winners.every((seat) => state.seats[seat]?.bot);
     const cheer = areRobots ? words().robotWins : words().hooray;
@@ -59,18 +59,18 @@ export class Verdict {
   }
 
   /**
-   * Says who has won, something kind to each who has lost, and what comes next.
+   * Says something kind to each who has lost, and what comes next.
    * @param {Timeline} talk
    * @param {Offers} offers
+   * @param {() => Promise<void>} showTricks plays the young animals' shows, if any are due
    * @param {() => void} onPresents called when it is time for the presents
    */
-  async say(talk, offers, onPresents) {
+  async sayMore(talk, offers, showTricks, onPresents) {
     const state = this.#state;
     const hasLosers = state.winners.length > 0 && state.winners.length < state.seats.length;
     const losers = state.seats.flatMap(({ mine, bot }, seat) =>
       hasLosers && mine && !bot && !state.winners.includes(seat) ? seat : [],
     );
-    this.#sayWhoWon();
     if (state.lesson && !this.#household.asleep) tell(words().wasPractice, true);
     else if (hasLosers && !losers.length) tell(words().wellPlayed, true);
     for (const [at, seat] of losers.entries()) {
@@ -78,6 +78,7 @@ export class Verdict {
       const { kind, n = 0, animal = "" } = kindThing(state, seat);
       tell(words().kindly[kind](nameOf(state.seats[seat]), n, animal), true);
     }
+    await showTricks();
     // Said in one breath, both sentences stay in the caption. But a present is not promised to somebody who gets none.
     const [waiting, addressed] = [offers.draw(), losers.at(-1)];
     const getsNone = addressed !== undefined && !waiting.some((parcel) => parcel === offers.parcels[addressed]);
