@@ -137,7 +137,7 @@ export class Scenes {
    * @param {Snapshot} before
    */
   #explainAnywhere(timeline, { seat, card }, before) {
-    showAllAtHome(timeline, this.board, card);
+    timeline.afterPaint().then(() => showAllAtHome(timeline, this.board, card));
     if (this.#hasSaidAnywhere || before.lesson || before.seats[seat]?.mine) return;
     this.#hasSaidAnywhere = true;
     sayAnywhere();
