@@ -18,7 +18,7 @@ const GROUND = 46;
 /** @type {Record<string, { head: number, neck: string }>} How large its head is at first, and where its neckerchief sits. */
 const BUILDS = {
   pony: { head: 1.3, neck: "translate(40 53) rotate(-28)" },
-  goat: { head: 1.4, neck: "translate(60 58) rotate(24)" },
+  goat: { head: 1.4, neck: "translate(60 58) rotate(24) scale(-1 1)" },
   rabbit: { head: 1.3, neck: "translate(47 65) scale(1.1 .85)" },
   mouse: { head: 1.25, neck: "translate(47 64) scale(1.05 .85)" },
   duck: { head: 1.4, neck: "translate(39 51) rotate(-6)" },

@@ -114,7 +114,7 @@ const ALL = {
     sound: "pond",
     keys: { up: [0, 46, 0, 24, 0, 0], squash: [0, -0.1, 0.22, -0.1, 0.2, 0] },
     props: [
-      standing("puddle", [0, 4, 150], BEHIND),
+      standing("puddle", [0, 56, 150], BEHIND),
       ...fan("drop", [-40, 0, 22], -24),
       ...fan("drop", [40, 0, 22], 24),
     ],
@@ -133,7 +133,7 @@ const ALL = {
     ms: 2600,
     sound: "welcome",
     keys: { peck: repeat(3, 0, 8), nod: repeat(3, 0, -14), hand: repeat(3, 0, 1) },
-    props: fan("heart", [40, 66, 32], 28),
+    props: fan("heart", [48, 66, 32], 40),
   },
   juggle: {
     ms: 3600,
@@ -145,7 +145,7 @@ const ALL = {
     ms: 2400,
     sound: "shine",
     keys: { twirl: [0, 1440], up: held(10), arms: held(1), heels: held(-40), squash: held(-0.1) },
-    props: fan("sparkle", [0, 80, 30], 0),
+    props: fan("sparkle", [0, 100, 30], 0),
   },
   kite: {
     ms: 3400,
@@ -202,14 +202,13 @@ const ALL = {
     ms: 3000,
     sound: "drip",
     keys: { ahead: repeat(2, 0, 22, 0, -22), up: repeat(8, 0, 9), heels: repeat(4, 0, -45) },
-    props: [standing("umbrella", [4, 104, 105], { ...ALONG, ...BEHIND })],
+    props: [standing("umbrella", [4, 92, 105], { ...ALONG, ...BEHIND })],
   },
   boat: {
     ms: 3400,
     sound: "pond",
     keys: { up: [0, 26, 32, 26, 32, 26, 0], tilt: repeat(2, 0, 10, 0, -10), hand: repeat(5, 0, 1) },
     props: [
-      standing("puddle", [0, 4, 190], BEHIND),
       { picture: "player-boat", isBehind: true, keys: { y: [62, 62], size: held(160), turn: repeat(2, 0, 7, 0, -7) } },
     ],
   },
@@ -218,7 +217,7 @@ const ALL = {
     sound: "sunflower",
     keys: { nod: [0, 22, 0, -24, -24, 0], up: [0, 0, 0, 0, 14, 0, 14, 0] },
     props: [
-      { picture: "thing-sunflower", keys: { x: [68, 68], y: [0, 15, 66, 66, 66, 0], size: [0, 30, 135, 135, 135, 0] } },
+      { picture: "thing-sunflower", keys: { x: [80, 80], y: [0, 15, 66, 66, 66, 0], size: [0, 30, 135, 135, 135, 0] } },
     ],
   },
   rocket: {
@@ -242,7 +241,7 @@ const ALL = {
       {
         picture: "player-cake",
         goesAlong: true,
-        keys: { x: [12, 12], y: [126, 126], size: held(66), turn: repeat(2, 0, 16, 0, -16) },
+        keys: { x: [12, 12], y: [116, 116], size: held(66), turn: repeat(2, 0, 16, 0, -16) },
       },
     ],
   },
@@ -267,7 +266,7 @@ const ALL = {
     ms: 3000,
     sound: "chirp",
     keys: { hand: repeat(3, 0, 1), paws: repeat(3, 0, 45), nod: [0, 18, -20, -20, 0] },
-    props: [...fan("bird", [64, 44, 38], 0), standing("gift-box", [64, 28, 60])],
+    props: [...fan("bird", [76, 44, 38], 0), standing("gift-box", [76, 28, 60])],
   },
   roll: {
     ms: 3000,
@@ -300,10 +299,7 @@ const ALL = {
     ms: 3400,
     sound: "fanfare",
     keys: { nod: [0, 0, -10, 0, 20, 0], up: [0, 0, 0, 0, 0, 18, 0, 18, 0], arms: held(0.8) },
-    props: [
-      { picture: "crown", goesAlong: true, keys: { x: [10, 10], y: [190, 112, 112, 112, 112], size: held(52) } },
-      ...fan("sparkle", [0, 90, 24], 0),
-    ],
+    props: [{ picture: "crown", goesAlong: true, keys: { x: [10, 10], y: [190, 104, 104, 104, 104], size: held(52) } }],
   },
 };
 

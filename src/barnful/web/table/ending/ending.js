@@ -27,7 +27,7 @@ const SPARKS = ["sparkle", "heart", "sparkle", "sparkle", "heart", "sparkle"];
 /** The buttons come no sooner after the count, so that the second half of a double tap does not land on "Play again". */
 const BUTTONS_AFTER_MS = 1000;
 /** The winners are cheered for so long before a child meets her young animal. */
-const MEETING_AFTER_MS = 2500;
+const MEETING_AFTER_MS = 2000;
 
 export class Ending {
   timeline = new Timeline();
@@ -106,10 +106,17 @@ export class Ending {
     set(caption, { class: "caption", style: null, "data-letters": null });
   }
 
+  /** The children who have yet to meet their young animal. A game without a card brings none. */
+  get #newcomers() {
+    return this.#keepers.flatMap((child) => (child && this.#state.card_no && hasYetToMeet(child) ? child : []));
+  }
+
   /** @param {boolean} live whether the last card has only just been placed */
   begin(live) {
     this.lay();
     this.#verdict.heading.focus({ preventScroll: true });
+    // At a slow tempo she would wait too long for her young animal.
+    if (this.#newcomers.length) this.timeline.pace = Math.min(1, this.timeline.pace);
     const moves = this.#state.pace > 0 && mayFlourish();
     this.timeline.play(async () => {
       if (live && moves) await storm(this.timeline, this.#board, this.#state);
@@ -150,9 +157,7 @@ export class Ending {
       announce(this.#cast.summary);
       this.#verdict.sayWhoWon();
       this.#joy.play(() => this.#rejoice());
-      const newcomers = this.#keepers.flatMap((child) =>
-        child && this.#state.card_no && hasYetToMeet(child) ? child : [],
-      );
+      const newcomers = this.#newcomers;
       if (newcomers.length) {
         await timeline.wait(MEETING_AFTER_MS);
         await meet(timeline, newcomers);

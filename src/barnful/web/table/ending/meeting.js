@@ -112,10 +112,10 @@ class Meeting {
    */
   async #choose(choices, ask) {
     let picked = 0;
-    const places = choices.map(() => el("div", "place"));
+    const places = choices.map(() => el("div", "offer-place"));
     const tapped = new Promise((resolve) => {
       const buttons = choices.map(({ label, content }, at) => {
-        const button = toy("once choice", label, () => resolve(at), ...content);
+        const button = toy("once on-offer", label, () => resolve(at), ...content);
         set(button, { "data-testid": "young-choice", "data-next": true });
         places[at]?.append(button);
         return button;
@@ -132,7 +132,7 @@ class Meeting {
     await this.#on.until(tapped);
     this.#meanwhile.cancel();
     this.#ask = () => {};
-    for (const [at, place] of places.entries()) fill(place, el("div", "choice", ...(choices[at]?.content ?? [])));
+    for (const [at, place] of places.entries()) fill(place, el("div", "on-offer", ...(choices[at]?.content ?? [])));
     sound("placed");
     return { picked, places };
   }
