@@ -12,9 +12,9 @@ LIGHTS_AT_ONCE, PLAIN_CARDS = {"aids": {"sparkle": True}}, {"aids": {"places": F
 _AT_HOME = """async (value) => {
     const main = document.querySelector("script[src$='main.js']").src;
     const load = (path) => import(new URL(`${path}.js`, main));
-    const names = ["household", "people", "farms", "tables", "seats", "first-game"];
+    const names = ["household", "people", "farms", "tables", "seats", "first-game", "day"];
     const parts = names.map((name) => load(`household/${name}`));
-    const h = Object.assign({}, await load("saved/home"), ...await Promise.all(parts));
+    const h = Object.assign({}, ...await Promise.all([load("saved/home"), load("saved/day"), ...parts]));
     await h.opened;
     await h.change((home) => home);
     return (%s)(value);
@@ -58,6 +58,14 @@ HAVE_LEARNT = (
 def have_learnt(device):
     """As one who has had every lesson. A device that knows nobody gets a child with the tractor."""
     device.page.evaluate(HAVE_LEARNT, MODES)
+    return device
+
+
+def set_day(device, minutes, used=0):
+    """Gives the device a daily limit, of which some minutes are used already."""
+    script = """([minutesADay, usedMs]) => h.change((home) =>
+        h.takeOverDay(home.set("settings", { minutesADay }), { at: Date.now(), usedMs }))"""
+    at_home(device, script, [minutes, used * 60_000])
     return device
 
 

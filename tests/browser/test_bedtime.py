@@ -1,11 +1,11 @@
-"""Short games, finishing early, the last game, and the adults' rules."""
+"""Short games, finishing early, and the adults' rules."""
 
 import pytest
 from playwright.sync_api import expect
 
 from barnful.rules import MODES
-from tests.browser.device import PHONE, play
-from tests.browser.families import confirm, entries, go, go_home, knowing, open_sheet
+from tests.browser.device import PHONE
+from tests.browser.families import confirm, entries, knowing, open_sheet
 from tests.browser.tables import played
 
 pytestmark = [pytest.mark.slow, pytest.mark.calm]
@@ -27,72 +27,6 @@ def test_an_adult_finishes_a_game_and_the_next_one_is_short(edition, tablet):
     assert len(entries(tablet, "thing")) == 1
     tablet.button("Play again").click()
     assert tablet.wait(lambda state: state["short"])["left"] == 24
-
-
-@pytest.mark.all_only
-def test_after_the_last_game_the_animals_sleep_in_every_tab_until_an_adult_wakes_them(server, tablet):
-    other = knowing(tablet, server, "Mia").open(played(server, 0)).page
-    tablet.new_tab()
-    open_sheet(tablet.open(played(server, 51)), "How long?").get_by_label("Last game").check()
-    tablet.page.keyboard.press("Escape")
-    expect(tablet.announced).to_contain_text("This is the last game")
-    last = tablet.table_id
-    go_home(tablet)
-    expect(tablet.button("Everyone at once")).to_have_count(0)
-    go(tablet)
-    assert tablet.table_id == last
-    play(tablet)
-    expect(tablet.button("Something new for Mia's farm")).to_be_visible()
-    expect(tablet.button("Play again")).to_have_count(0)
-    expect(other.get_by_role("heading", name="Good night")).to_be_visible()
-    tablet.button("Good night").click()
-    for way_back in (tablet.page.go_back, tablet.page.reload):
-        way_back()
-        expect(tablet.page.get_by_role("heading", name="Good night")).to_be_visible()
-    tablet.button("Turn the lamp off").click()
-    expect(other.locator(".dusk")).to_have_count(0)
-    buttons = tablet.page.get_by_role("button").evaluate_all("(all) => all.map((each) => each.ariaLabel)")
-    assert buttons == ["Say it again", "For adults"]
-    open_sheet(tablet).get_by_role("button", name="Wake the animals").click()
-    expect(other.get_by_test_id("table")).to_have_attribute("data-card-no", "0")
-    assert not go(tablet)["lesson"]
-
-
-def test_she_puts_the_animals_to_bed_or_they_go_by_themselves_and_a_reload_gains_nothing(server, tablet):
-    page = tablet.page
-    page.clock.install()
-    open_sheet(tablet.open(server.url), "How long?").get_by_role("button", name="to sleep now").click()
-    up, asleep = page.get_by_role("button", name="to bed"), page.locator(".sleeper")
-    expect(up).to_have_count(6)
-    tablet.tap("Put the goat to bed")
-    expect(page.locator('[data-animal="goat"] > .sleeper')).to_be_visible()
-    entries(tablet, "child")  # This waits until all is saved.
-    page.clock.run_for(20_000)
-    assert asleep.count() >= 3
-    page.reload()
-    page.get_by_role("heading", name="Good night").wait_for()
-    page.clock.run_for(9000)
-    assert (asleep.count(), up.count(), page.locator(".dusk").count()) == (6, 0, 0)
-
-
-@pytest.mark.all_only
-def test_a_last_game_that_ends_after_she_has_left_counts_in_every_way(server, tablet, new_device):
-    link = played(server, 51)
-    knowing(tablet, server, "Mia", lastGame=True).open(link)
-    expect(tablet.announced).to_contain_text("This is the last game")
-    go_home(tablet)
-    play(new_device().open(link))
-    tablet.page.reload()
-    expect(tablet.page.get_by_role("heading", name="Good night")).to_be_visible()
-    assert len(entries(tablet, "thing")) == 1
-
-
-def test_sleep_now_also_reaches_a_tab_that_shows_a_result(server, tablet):
-    other = tablet.open(played(server, 52)).page
-    tablet.result.wait_for()
-    tablet.new_tab()
-    open_sheet(tablet.open(server.url), "How long?").get_by_role("button", name="to sleep now").click()
-    expect(other.get_by_role("heading", name="Good night")).to_be_visible()
 
 
 @pytest.mark.parametrize(

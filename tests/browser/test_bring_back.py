@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.families import at_home, go, knowing, open_sheet, person
+from tests.browser.families import at_home, go, knowing, open_sheet, person, set_day
 from tests.harness import UNLIMITED, Server
 from tests.hosting.test_copies import TABLET, Browser, files_of
 
@@ -46,8 +46,7 @@ def test_one_tap_on_the_computer_brings_the_family_its_day_and_its_game_back(com
     old = knowing(new_device(), computer, "Philippa", "Thaddeus")
     go(old, "Philippa", "Thaddeus")
     seen = old.move()
-    today = {"games": 2, "ends": 4e12}
-    at_home(old, _SET, ["evening", {"today": today}])
+    set_day(old, minutes=30, used=18)
     at_home(old, _SET, ["device", {"pin": "2580"}])
     token = at_home(old, "(id) => h.knownTable(h.home(), id).token", old.table_id)
     old.until(lambda: b'"2580"' in files_of(computer))
@@ -57,8 +56,8 @@ def test_one_tap_on_the_computer_brings_the_family_its_day_and_its_game_back(com
     new.tap(offer(new))
     expect(person(new, "Thaddeus")).to_be_visible()
     expect(offer(new)).to_have_count(0)
-    facts = at_home(new, "() => [h.home().get('device', 'pin'), h.home().get('evening', 'today')]")
-    assert facts == ["2580", today]
+    assert at_home(new, "() => h.home().get('device', 'pin')") == "2580"
+    assert 10 < at_home(new, "() => h.today().leftMs") / 60_000 <= 12
     new.button("Play on").wait_for()
     assert (go(new)["card"], new.table_id, new.state["host"]) == (seen["card"], old.table_id, True)
     assert new.move()["seq"] > seen["seq"]

@@ -3,10 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import SIZES, centre, play
-from tests.browser.families import at_home, entries, go, go_home, knowing, person, riders, seat
+from tests.browser.device import SIZES, centre
+from tests.browser.families import entries, go, go_home, knowing, person, riders, seat
 from tests.browser.scenes import hold_scenes, step_scenes
-from tests.browser.tables import played
 
 pytestmark = pytest.mark.slow
 
@@ -109,22 +108,6 @@ def test_in_an_installed_app_back_neither_leaves_a_game_nor_opens_one(server, ta
     tablet.page.evaluate(back)
     assert tablet.page.evaluate("location.pathname") == "/"
     expect(person(tablet, "Mia")).to_be_visible()
-
-
-@pytest.mark.all_only
-def test_she_sees_how_many_games_are_left_and_the_animals_wake_in_the_morning(server, tablet):
-    tablet.page.clock.install(time="2027-01-05T18:00:00")
-    knowing(tablet, server, "Mia")
-    at_home(tablet, "() => h.change((home) => home.set('settings', { gamesADay: 2 }))")
-    expect(tablet.page.get_by_role("img", name="2 more games today").locator("[src*=sun]")).to_have_count(2)
-    for _ in range(2):
-        play(tablet.open(played(server, 51)))
-        tablet.result.wait_for()
-    tablet.button("Good night").click()
-    tablet.page.clock.fast_forward("11:00:00")
-    expect(tablet.page.get_by_role("heading", name="Good night")).to_be_visible()
-    tablet.page.clock.fast_forward("02:00:00")
-    expect(tablet.page.get_by_role("img", name="2 more games today")).to_be_visible()
 
 
 def test_a_waiting_game_marks_its_mode_and_a_look_at_the_other_modes_leads_back_to_it(server, tablet):

@@ -7,7 +7,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 
-import { bedtime, noteGameUnderWay, setBedtime } from "../../src/barnful/web/household/bedtime.js";
 import { catchUp, credit } from "../../src/barnful/web/household/credit.js";
 import { placeThing, thingsOf } from "../../src/barnful/web/household/farms.js";
 import { groupValues } from "../../src/barnful/web/household/groups.js";
@@ -18,7 +17,7 @@ import { forgetPerson, partAt } from "../../src/barnful/web/household/removal.js
 import { idsAt } from "../../src/barnful/web/household/seats.js";
 import { skillFor } from "../../src/barnful/web/household/skills.js";
 import { watchedTables } from "../../src/barnful/web/household/tables.js";
-import { lastGameAmong, theirGame } from "../../src/barnful/web/household/their-game.js";
+import { theirGame } from "../../src/barnful/web/household/their-game.js";
 import { chooseMode, getReady, hop, noteSetOff, onShow } from "../../src/barnful/web/household/wagon.js";
 import { readBackup, takeInBackup, writeBackup } from "../../src/barnful/web/saved/file.js";
 import { Store } from "../../src/barnful/web/saved/store.js";
@@ -105,7 +104,7 @@ class Tablet {
   async append(tab, id, entry) {
     const log = [...(await this.games.readLog(id)), JSON.stringify(entry)];
     const save = saveOf(id, log, log.length - 1);
-    await tab.change((now) => noteGameUnderWay(visiting(save.info)(now), id));
+    await tab.change((now) => visiting(save.info)(now));
     await this.games.append([save]);
     return { ...save, log };
   }
@@ -219,23 +218,17 @@ const STEPS_OF_AN_EVENING = {
     );
     for (const each of here.filter((one) => personWith(home, one).kind === "child"))
       tablet.owed.set(each, (tablet.owed.get(each) ?? new Set()).add(save.log.join()));
-    const isLast = bedtime(tab.home).lastTable === id;
     // Nobody, one tab or both see the end.
     const watching = tablet.tabs.slice(below(3));
     await Promise.allSettled(watching.map((each) => each.change((now) => credit(now, id, save.info, true))));
     if (writesLeft < 0) throw new Error("killed");
     writesLeft = Infinity;
-    if (isLast) assert.ok(bedtime(await tablet.catchUp()).asleep, "the animals sleep after the last game");
     return ids;
   },
   async pick({ tab, person, pick, below, home }) {
     const thing = pick(thingsOf(home, person.id));
     if (thing) await tab.change((now) => placeThing(now, thing.id, { thing: thing.thing ?? "cow", x: below(9), y: 0 }));
     return [person.id];
-  },
-  async bedtime({ tab, pick }) {
-    await tab.change((now) => setBedtime(now, pick([{ lastGame: true }, { asleep: true }, {}])));
-    return [];
   },
   async remove({ tablet, tab, person }) {
     writesLeft = Infinity;
@@ -259,7 +252,6 @@ const CHANCES = {
   handOn: 2,
   move: 14,
   pick: 3,
-  bedtime: 1,
   remove: 1,
   swap: 1,
 };
@@ -272,7 +264,7 @@ async function assertPresents(tablet) {
 
 async function assertGreen(tablet, home, seen) {
   const games = await tablet.unfinished();
-  const { id, seats, mode } = (!lastGameAmong(home, games) && theirGame(home, games)?.info) || {};
+  const { id, seats, mode } = theirGame(home, games)?.info ?? {};
   if (!id) return;
   seen.resumed++;
   const seated = [...new Set(idsInSeats(home, seats))].sort();

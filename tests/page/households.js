@@ -19,7 +19,7 @@ export const waitADay = () => {
 /** Applies pure functions one after the other, each at a later moment. */
 export const after = (home, ...changes) =>
   changes.reduce(
-    (next, change) => change(next.at({ now: ++clock, nextMorning: clock + DAY, luck: `l${clock}` })),
+    (next, change) => change(next.at({ now: ++clock, zoneMs: 0, nextMorning: clock + DAY, luck: `l${clock}` })),
     home,
   );
 

@@ -4,8 +4,8 @@ import { test } from "node:test";
 
 import { summaryIfFinished } from "../../src/barnful/web/device/finished.js";
 import { placeInFamily } from "../../src/barnful/web/device/twins.js";
-import { bedtime } from "../../src/barnful/web/household/bedtime.js";
 import { catchUp } from "../../src/barnful/web/household/credit.js";
+import { dayOf } from "../../src/barnful/web/household/day.js";
 import { thingsOf } from "../../src/barnful/web/household/farms.js";
 import { groupValues } from "../../src/barnful/web/household/groups.js";
 import { Household } from "../../src/barnful/web/household/household.js";
@@ -120,7 +120,7 @@ test("the first release's local storage opens whole", () => {
 test("the second release's local storage opens whole", () => {
   assertIsTheSecondSample(start(second()));
   const night = start(second().edit("barnful.1", { asleep: true, lockedWith: "gentle" }), newDevice());
-  assert.deepEqual([bedtime(night).asleep, isLocked(night), people(night).length], [true, true, 2]);
+  assert.deepEqual([dayOf(night).phase, isLocked(night), people(night).length], ["night", true, 2]);
 });
 
 test("a file of each format opens whole, and loading it again changes nothing", () => {

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setBedtime } from "../../src/barnful/web/household/bedtime.js";
 import { thingsOf } from "../../src/barnful/web/household/farms.js";
 import { noteFirstGame, noteFirstGameOver } from "../../src/barnful/web/household/first-game.js";
 import {
@@ -184,15 +183,6 @@ test("the green button goes on only with the game of those on the wagon", () => 
   assert.equal(theirGame(left, games), games[0]);
   for (const changes of [hopping(tom), hopping(mia, tom), hopping(mia), hopping("bolt"), [tapping("race")]])
     assert.equal(theirGame(after(left, ...changes), games), undefined);
-  const last = after(left, (now) => setBedtime(now, { lastGame: true, lastTable: "t0" }), ...hopping(mia, tom));
-  assert.equal(theirGame(last, games), games[0]);
-  assert.equal(
-    theirGame(
-      after(last, (now) => lockSetUp(now, true)),
-      games,
-    ),
-    undefined,
-  );
 });
 
 test("a group finds its game again after another group has played", () => {

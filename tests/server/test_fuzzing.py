@@ -163,7 +163,8 @@ def test_an_upload_that_is_no_record_is_refused_in_one_line(content):
     assert not is_reviewed(content)
 
 
-UNSAVED = ("hint", "grab", "hurry", "plan", "learn")  # These are accepted without an entry in the log.
+# These are accepted without an entry in the log.
+UNSAVED = ("hint", "grab", "hurry", "plan", "learn", "bedtime")
 JUNK = [None, True, -1, 10**20, 0.5, "", "x", [{}]]
 
 
@@ -178,6 +179,7 @@ def likely_message(state, rng):
         "hand_over": {"seat": 1, "to": "host" if state["seats"][1]["bot"] else "bot", "bot": "greedy"},
         "plan": {"hints": True, "look_ms": 1000},
         "introduce": {"seat": 0, "picture": "grandma", "name": f"Oma {state['seq']}"},
+        "bedtime": {"bedtime": rng.random() < 0.5},
         "learn": {"learning": rng.random() < 0.5},
         "settings": {"hints": not state["hints"]},
     }

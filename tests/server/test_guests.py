@@ -85,6 +85,15 @@ def test_a_seat_keeps_its_id_until_its_next_player_says_who_she_is(server):
         assert seat["person"] not in (None, "mine", "castle-2")
 
 
+def test_a_guest_learns_that_the_hosts_day_is_over_and_that_a_new_one_has_begun(pair):
+    host, guest = pair
+    seq = guest.state["seq"]
+    for bedtime in (True, False):
+        host.send("bedtime", bedtime=bedtime)
+        state = guest.wait(lambda state, wanted=bedtime: state["seats"][0]["bedtime"] == wanted)
+        assert (state["seq"], state["seats"][1]["bedtime"]) == (seq, False)
+
+
 def test_the_others_see_that_a_guest_is_learning_while_she_is_away(pair):
     host, guest = pair
     seq = guest.state["seq"]

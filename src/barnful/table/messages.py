@@ -162,6 +162,14 @@ class LearnCommand:
 
 
 @dataclass(frozen=True, slots=True)
+class BedtimeCommand:
+    """The day's time is up at the sender's device, or a new day has begun there."""
+
+    bedtime: bool
+    type: Literal["bedtime"] = "bedtime"
+
+
+@dataclass(frozen=True, slots=True)
 class HandOverCommand:
     """The host frees a seat for a new device, gives it to a bot, or takes it."""
 
@@ -196,6 +204,7 @@ Command = (
     | PlanCommand
     | IntroduceCommand
     | LearnCommand
+    | BedtimeCommand
     | HandOverCommand
     | SettingsCommand
 )
@@ -220,6 +229,7 @@ class SeatView:
     stand_in: BotFault | None = None  # Why another bot plays for this one, which is a user's own.
     learning: bool = False  # Its player is at a lesson.
     person: str | None = None  # The id that was given for its player.
+    bedtime: bool = False  # The day's time is up at its player's device.
 
 
 @dataclass(slots=True)

@@ -26,6 +26,7 @@ from barnful.table.entries import Append, Continued, Entry
 from barnful.table.host_commands import changed_settings, check_host, next_game, rematch
 from barnful.table.ledger import Ledger
 from barnful.table.messages import (
+    BedtimeCommand,
     DrawCommand,
     FinishCommand,
     GrabCommand,
@@ -56,7 +57,7 @@ from barnful.table.table import Table
 P = ParamSpec("P")
 T = TypeVar("T")
 MAX_LOG_ENTRIES = 10_000  # Beyond this a table takes only what brings its game to an end.
-_WITHOUT_SEQ = GrabCommand | PlanCommand | IntroduceCommand | LearnCommand
+_WITHOUT_SEQ = GrabCommand | PlanCommand | IntroduceCommand | LearnCommand | BedtimeCommand
 
 
 @dataclass(slots=True)
@@ -184,6 +185,10 @@ class Session:
             case LearnCommand(learning):
                 is_news = learning != (key in table.learners)
                 table.learners = table.learners | {key} if learning else table.learners - {key}
+                return Outcome(audience="everybody" if is_news else "sender")
+            case BedtimeCommand(bedtime):
+                is_news = bedtime != (key in table.sleepers)
+                table.sleepers = table.sleepers | {key} if bedtime else table.sleepers - {key}
                 return Outcome(audience="everybody" if is_news else "sender")
             case RematchCommand():
                 return self._continuing(key, request)

@@ -152,6 +152,7 @@ def _seat_views(table: Table, key: str | None) -> list[SeatView]:
             table.stand_ins.why(number, seat) if seat.bot else None,
             seat.holder in table.learners,
             seat.person,
+            seat.holder in table.sleepers,
         )
         for number, seat in enumerate(table.ledger.seats)
     ]

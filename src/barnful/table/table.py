@@ -57,6 +57,7 @@ class Table:
         self.round: Round | None = None
         self.countdown_until: float | None = None
         self.learners: set[str] = set()  # The keys that are at a lesson.
+        self.sleepers: set[str] = set()  # The keys whose day is over.
         self._rng = rng
         self._present: Mapping[str, float] = {}
         self._pauses = Pauses()

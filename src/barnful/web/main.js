@@ -8,7 +8,7 @@ import { bedtimeScreen } from "./farm/bedtime.js";
 import { seasonOf } from "./farm/seasons.js";
 import { keepCopy } from "./games/copy.js";
 import { unfinishedGames } from "./games/unfinished.js";
-import { bedtime, sleepsAfter } from "./household/bedtime.js";
+import { isBedtime } from "./household/day.js";
 import { isLocked } from "./household/line-up.js";
 import { people } from "./household/people.js";
 import { keepToken, knownTable } from "./household/tables.js";
@@ -17,6 +17,8 @@ import { closeDialogs } from "./parts/dialog.js";
 import { mayHaveWindowControls, onNavigation, rebuild } from "./parts/navigation.js";
 import { save } from "./parts/notice.js";
 import { showSeason } from "./parts/seasons.js";
+import { showDay } from "./parts/sun.js";
+import { keepTheDay, leaveTableFor, onDay, today } from "./saved/day.js";
 import { home, onChange, opened } from "./saved/home.js";
 import { startHearing } from "./speech/hearing.js";
 import { setTune } from "./speech/music.js";
@@ -29,16 +31,31 @@ import { padlock, startScreen } from "./start/start.js";
 import { watchForWalkingOff } from "./start/walking-off.js";
 import { tableScreen } from "./table/screen.js";
 
+/** @import { Day } from "./household/day.js" */
 /** @import { Screen } from "./parts/navigation.js" */
 
 /** @type {Screen | undefined} */
 let current;
 let isNight = false;
 
+/**
+ * The table that the address names, if the day lets it show.
+ * @param {Day} day
+ */
+function allowedTable(day) {
+  const table = backend.addressed();
+  return day.phase === "day" || table?.id === day.table ? table : undefined;
+}
+
 /** @returns {Screen} */
 function screenForAddress() {
-  const table = backend.addressed();
-  isNight = bedtime(home()).asleep;
+  const day = today();
+  const [named, table] = [backend.addressed(), allowedTable(day)];
+  isNight = isBedtime(day) && !table;
+  leaveTableFor(table?.id);
+  // The morning begins at the start page. Only an invitation that could not be taken up waits for it.
+  if (named && !table && (!isNight || knownTable(home(), named.id).token))
+    history.replaceState(null, "", backend.addressOf(null));
   // Whatever the screen before played ends here. A table brings its own weather.
   setTune(isNight ? "lullaby" : table ? undefined : "theme");
   if (isNight) return bedtimeScreen(padlock());
@@ -64,10 +81,14 @@ function show() {
   if (!isFirst) current.focus?.focus({ preventScroll: true });
 }
 
-/** Only the result of the last game stays up while the animals sleep, so that she can still pick her present. */
-function followBedtime() {
-  const showsTheLastResult = !isNight && sleepsAfter(home(), backend.addressed()?.id ?? "");
-  if (isNight !== bedtime(home()).asleep && !showsTheLastResult) rebuild();
+/**
+ * Takes away a screen whose time is up, and the night in the morning.
+ * @param {Day} day
+ */
+function followTheDay(day) {
+  const table = allowedTable(day);
+  const isBarred = !isNight && backend.addressed() && !table;
+  if (isBarred || isNight !== (isBedtime(day) && !table)) rebuild();
 }
 
 /** Away from a table nobody is on turn, so any touch counts if it does for anybody. */
@@ -77,8 +98,6 @@ function followTouchSettings() {
 
 function start() {
   onNavigation(show, () => !isLocked(home()));
-  // It waits a moment, so that a screen is not torn down in the middle of its own change.
-  onChange(() => queueMicrotask(followBedtime));
   onChange(followTouchSettings);
   followTouchSettings();
   document.documentElement.toggleAttribute("data-window-controls", mayHaveWindowControls());
@@ -89,6 +108,9 @@ function start() {
   startHearing();
   keepCopy();
   show();
+  onDay(followTheDay);
+  onDay(showDay);
+  keepTheDay();
   preloadArt();
   // Games that ended unseen are credited at each start. The start page sees to that itself, and tells of a failure.
   if (isNight || backend.addressed()) unfinishedGames(tablesToAskAbout).catch(() => {});

@@ -17,6 +17,7 @@ export type ClientMessage =
   | PlanCommand
   | IntroduceCommand
   | LearnCommand
+  | BedtimeCommand
   | HandOverCommand
   | SettingsCommand;
 export type ServerMessage = Snapshot | Ping | HintReply | Reaction | ErrorMessage;
@@ -242,6 +243,13 @@ export interface LearnCommand {
   type: "learn";
 }
 /**
+ * The day's time is up at the sender's device, or a new day has begun there.
+ */
+export interface BedtimeCommand {
+  bedtime: boolean;
+  type: "bedtime";
+}
+/**
  * The host frees a seat for a new device, gives it to a bot, or takes it.
  */
 export interface HandOverCommand {
@@ -392,6 +400,7 @@ export interface SeatView {
   stand_in?: ("absent" | "failed" | "illegal" | "slow") | null;
   learning?: boolean;
   person?: string | null;
+  bedtime?: boolean;
 }
 /**
  * A grab that has not been judged yet. Other devices are not told the stall, or they could copy it.

@@ -1,53 +1,56 @@
-// The page "How long?": the games of a day, short games, the last game, and the animals' sleep.
+// The page "How long?": the minutes of a day, and the ways to end today.
 
 import { art, el, set, textButton } from "../core/dom.js";
-import { bedtime, gamesLeft, setBedtime } from "../household/bedtime.js";
-import { MOST_GAMES_A_DAY } from "../household/settings.js";
-import { goHome } from "../parts/navigation.js";
-import { save } from "../parts/notice.js";
-import { home, setting } from "../saved/home.js";
+import { askForLastGame, isBedtime, MINUTE_MS, sleepNow, wake } from "../household/day.js";
+import { changeTodayInUse, today } from "../saved/day.js";
+import { setting } from "../saved/home.js";
 import { words } from "../speech/words.js";
 import { buttons, cards, keepDrawn, live, note, picks, section, toggle, withPicture } from "./form.js";
 import { marked } from "./miniatures.js";
 import { option, saveSettings } from "./options.js";
 
-export const bedtimePage = () => [live(() => bedtime(home()).asleep, tonight), gamesADay()];
+const MINUTES = [0, 10, 20, 30, 45, 60];
 
-/** @param {boolean} asleep */
-function tonight(asleep) {
-  const turn = async () => (await save((now) => setBedtime(now, { asleep: !asleep }))) && goHome();
-  if (asleep) {
-    const wake = withPicture("sun", textButton(words().wake, turn));
-    const until = bedtime(home()).untilMorning ? words().asleepUntilMorning : words().asleepUntilWoken;
-    return note(marked(art("pony"), "moon"), el("p", {}, until), buttons(wake));
+export const bedtimePage = () => [minutesADay(), live(() => isBedtime(today()), tonight)];
+
+/** @param {boolean} isAsleep */
+function tonight(isAsleep) {
+  if (isAsleep) {
+    const wakeUp = textButton(words().wake, () => changeTodayInUse(wake));
+    return note(
+      marked(art("pony"), "moon"),
+      el("p", {}, words().asleepUntilMorning),
+      buttons(withPicture("sun", wakeUp)),
+    );
   }
   const last = toggle(
     words().lastGame,
     [marked(art("cards"), "moon"), marked(art("cards"), "sun")],
-    () => bedtime(home()).isAskedFor,
-    (on) => save((now) => setBedtime(now, { lastGame: on })),
+    () => today().isLastAskedFor,
+    (on) => changeTodayInUse((now) => askForLastGame(now, on)),
   );
-  const sleep = withPicture("moon", textButton(words().sleepNow, turn));
-  return section(words().bedtime, cards(last, option("short")), buttons(sleep));
+  const sleep = textButton(words().sleepNow, () => changeTodayInUse(sleepNow));
+  return section(words().bedtime, cards(last, option("short")), buttons(withPicture("moon", sleep)));
 }
 
-/** A row of suns, which shine up to the chosen one. */
-function gamesADay() {
-  const options = Array.from({ length: MOST_GAMES_A_DAY + 1 }, (_, value) => ({
+/** A row of suns, which shine up to the chosen one. A limit from an earlier release gets a sun of its own. */
+function minutesADay() {
+  const read = () => setting("minutesADay");
+  const all = [...new Set([...MINUTES, read()])].sort((a, b) => a - b);
+  const options = all.map((value) => ({
     value,
     text: value ? String(value) : words().noLimit,
     picture: art(value ? "sun" : "again"),
   }));
-  const write = (/** @type {number} */ games) => saveSettings({ gamesADay: games });
-  const suns = picks(words().gamesADay, options, () => setting("gamesADay"), write, "suns");
-  const today = live(
-    () => !bedtime(home()).asleep && gamesLeft(home()),
-    (left) => el("p", {}, words().aboutGamesADay, " ", left ? el("b", {}, words().gamesLeft(left)) : null),
+  const suns = picks(words().minutesADay, options, read, (minutes) => saveSettings({ minutesADay: minutes }), "suns");
+  const left = live(
+    () => read() > 0 && !today().isLastAskedFor && Math.ceil(today().leftMs / MINUTE_MS),
+    (minutes) => el("p", {}, words().aboutMinutesADay, " ", minutes ? el("b", {}, words().minutesLeft(minutes)) : null),
   );
   keepDrawn(suns, () => {
-    for (const [games, sun] of suns.querySelectorAll(".pick").entries())
-      set(sun, { "data-lit": games <= setting("gamesADay") });
+    for (const [at, sun] of suns.querySelectorAll(".pick").entries())
+      set(sun, { "data-lit": at <= all.indexOf(read()) });
   });
-  suns.append(today);
+  suns.append(left);
   return suns;
 }

@@ -1,10 +1,10 @@
 // The page "Which game?": the next game's mode, its lesson, and its options.
 
 import { textButton } from "../core/dom.js";
-import { bedtime } from "../household/bedtime.js";
 import { nextMode } from "../household/line-up.js";
 import { chooseMode } from "../household/wagon.js";
 import { save } from "../parts/notice.js";
+import { today } from "../saved/day.js";
 import { home, setting } from "../saved/home.js";
 import { words } from "../speech/words.js";
 import { buttons, cards, section, withPicture } from "./form.js";
@@ -17,7 +17,7 @@ export const nextGamePage = ({ startLesson }) => [
     () => nextMode(home()),
     (mode) => save((now) => chooseMode(now, mode)),
   ),
-  !bedtime(home()).asleep &&
+  today().phase === "day" &&
     buttons(
       withPicture(
         "owl",

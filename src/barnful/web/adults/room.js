@@ -3,6 +3,7 @@
 import { art, el, fill, set, textButton } from "../core/dom.js";
 import { openDialog } from "../parts/dialog.js";
 import { words } from "../speech/words.js";
+import { closeWhenLeft } from "./left-open.js";
 
 /** @import { Content } from "../core/dom.js" */
 /** @typedef {keyof typeof PICTURES} PageName */
@@ -64,6 +65,7 @@ export function openRoom(pages) {
 
   const shelf = el("div", { class: "shelf", role: "tablist", "aria-label": words().adults }, ...tabs);
   const room = openDialog("sheet room", words().adults, shelf, paper, art("parlour", "parlour"));
+  closeWhenLeft(room);
   room.addEventListener("close", () => leaving.abort());
   turnTo(bookmark ?? names[0] ?? "rules");
   bookmark = undefined;

@@ -5,12 +5,12 @@ import { art, el, fill, set, textButton } from "../core/dom.js";
 import { VARIANTS } from "../core/variants.js";
 import { loadEverything, saveEverything } from "../games/backup.js";
 import { watchUnfinished } from "../games/unfinished.js";
-import { bedtime } from "../household/bedtime.js";
 import { keyOf, lastResult, lastVisit } from "../household/tables.js";
 import { openTable, rebuild } from "../parts/navigation.js";
 import { openNotice } from "../parts/notice.js";
 import { medal } from "../parts/player.js";
 import { openReview } from "../review/review.js";
+import { today } from "../saved/day.js";
 import { home } from "../saved/home.js";
 import { and, language, modeLabel, nameOf, troubleWords, words } from "../speech/words.js";
 import { copiesSection } from "./copies.js";
@@ -30,8 +30,8 @@ export function savedGamesPage(leaving) {
         textButton(words().lastResult, () => openTable(keyOf(home(), id), true)),
       ),
   );
-  // While the animals sleep, every table leads back to the night.
-  const { asleep } = bedtime(home());
+  // Once the day's time is up, no other table opens.
+  const asleep = today().phase !== "day";
   return [
     section(words().unfinished, asleep ? note(art("moon"), words().wakeFirst) : unfinishedList(leaving)),
     section(words().savedGames, fileNote(leaving)),

@@ -1,8 +1,8 @@
 // The way into the grown-ups' room, and its pages in the order of a parent's questions.
 
-import { bedtime } from "../household/bedtime.js";
 import { nextMode } from "../household/line-up.js";
 import { guardedToy } from "../parts/second-target.js";
+import { today } from "../saved/day.js";
 import { home } from "../saved/home.js";
 import { words } from "../speech/words.js";
 import { bedtimePage } from "./bedtime.js";
@@ -27,7 +27,7 @@ export const commonPages = (reopen) => ({
   realCards: realCardsPage,
 });
 
-/** At night the room opens at the page that wakes the animals. @param {{ startLesson: () => void }} exits */
+/** Once the day's time is up, the room opens at the page that wakes the animals. @param {{ startLesson: () => void }} exits */
 export function openStartSettings(exits) {
   const pages = {
     rules: () => rulesPage(nextMode(home())),
@@ -35,6 +35,6 @@ export function openStartSettings(exits) {
     nextGame: () => nextGamePage(exits),
     ...commonPages(() => openRoom(pages)),
   };
-  if (bedtime(home()).asleep) comeBackTo("bedtime");
+  if (today().phase !== "day") comeBackTo("bedtime");
   openRoom(pages);
 }

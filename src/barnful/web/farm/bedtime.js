@@ -4,10 +4,10 @@
 import { art, el, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
 import { mayFlourish } from "../core/motion.js";
-import { duskLeft, noteDusk } from "../household/bedtime.js";
+import { putLampOut } from "../household/day.js";
 import { BERTHS } from "../parts/animals.js";
-import { save } from "../parts/notice.js";
-import { change, home, onChange } from "../saved/home.js";
+import { changeToday, today } from "../saved/day.js";
+import { onChange } from "../saved/home.js";
 import { sound } from "../speech/sounds.js";
 import { repeatButton, tell } from "../speech/voice.js";
 import { words } from "../speech/words.js";
@@ -97,7 +97,7 @@ export function bedtimeScreen(adults) {
   function turnOff() {
     sound("tick");
     darken();
-    save((now) => noteDusk(now, true));
+    changeToday(putLampOut);
   }
 
   function darken() {
@@ -111,7 +111,7 @@ export function bedtimeScreen(adults) {
 
   /** The deadline is saved, so a reload or another tab does not put it off. Her half minute begins when the screen is seen. */
   function followTheClock() {
-    const left = Math.min(duskLeft(home(), Date.now()), deadline - clock.now());
+    const left = Math.min(today().duskLeftMs, deadline - clock.now());
     stopWaiting();
     if (left <= 0 || !element.classList.contains("dusk")) return darken();
     const mayBeUp = Math.floor(left / ONE_BY_ONE_MS);
@@ -123,12 +123,11 @@ export function bedtimeScreen(adults) {
   let deadline = Infinity;
   function begin() {
     if (document.hidden) return;
-    deadline = Math.min(deadline, clock.now() + duskLeft(home(), Date.now()));
-    change((now) => noteDusk(now, false)).catch(() => {});
+    deadline = Math.min(deadline, clock.now() + today().duskLeftMs);
     followTheClock();
   }
 
-  if (duskLeft(home(), Date.now())) tell(words().farm.tuckIn);
+  if (today().duskLeftMs) tell(words().farm.tuckIn);
   else darken();
   begin();
   pointAfter(ONE_BY_ONE_MS);

@@ -5,7 +5,6 @@
 
 import { backend } from "../backend/backend.js";
 import { Refused } from "../core/refused.js";
-import { greetTheMorning } from "../household/bedtime.js";
 import {
   copiedRecord,
   copyNote,
@@ -193,7 +192,7 @@ export function keepCopy() {
  */
 export async function bringBack(copies, id) {
   const copy = await copies.bringBack(id);
-  await change((now) => greetTheMorning(withCopy(now, copy)));
+  await change((now) => withCopy(now, copy));
 }
 
 /**

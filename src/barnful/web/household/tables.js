@@ -2,7 +2,7 @@
 
 import { areEqual, isObject, isShapedLike } from "../core/shapes.js";
 import { isAlone, isEmpty } from "../core/tables.js";
-import { EVENING } from "./bedtime.js";
+import { EVENING } from "./day.js";
 
 /** @import { Key } from "../backend/types.js" */
 /** @import { Mode, TableInfo } from "../protocol.js" */

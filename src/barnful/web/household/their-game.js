@@ -1,6 +1,5 @@
 // Which unfinished game the green button goes on with.
 
-import { bedtime } from "./bedtime.js";
 import { groupKey } from "./groups.js";
 import { idsIn, isLocked, lineUp, nextMode, riders, ridingGroup } from "./line-up.js";
 import { isRobot, peopleWith } from "./people.js";
@@ -28,7 +27,7 @@ const areTheRiders = (home, ids) => groupKey(home, idsIn(peopleWith(home, ids)))
  * @param {Household} home
  */
 export function tablesToAskAbout(home) {
-  const [riding, { lastTable }] = [new Set(ridingGroup(home)), bedtime(home)];
+  const riding = new Set(ridingGroup(home));
   /** @type {Map<string, number>} */
   const counts = new Map();
   return watchedTables(home).filter(({ id }, age) => {
@@ -38,19 +37,8 @@ export function tablesToAskAbout(home) {
     const isTheirs = seated.every(({ id }) => riding.has(id)) && (!mode || seated.length === riding.size);
     const sort = `${mode} ${bots}`;
     if (isTheirs) counts.set(sort, (counts.get(sort) ?? 0) + 1);
-    return age < OF_ANYBODY || id === lastTable || (isTheirs && (counts.get(sort) ?? 0) <= OF_EACH_SORT);
+    return age < OF_ANYBODY || (isTheirs && (counts.get(sort) ?? 0) <= OF_EACH_SORT);
   });
-}
-
-/**
- * The last game of the evening, if it is under way. The start page then shows no wagon, and offers only this game.
- * @template {{ info: TableInfo }} Game
- * @param {Household} home
- * @param {Game[]} games
- */
-export function lastGameAmong(home, games) {
-  const { lastGame, lastTable } = bedtime(home);
-  return games.find(({ info }) => lastGame && !isLocked(home) && info.id === lastTable);
 }
 
 /**
@@ -78,7 +66,7 @@ export function theirGame(home, games, mode = nextMode(home)) {
   /** @param {Game} game */
   const isTheirs = ({ info }) =>
     info.mode === mode && areTheRiders(home, idsAt(home, info.id, info.seats)) && hasTheirPartners(home, info);
-  return lastGameAmong(home, games) ?? (ridingGroup(home).length ? games.find(isTheirs) : undefined);
+  return ridingGroup(home).length ? games.find(isTheirs) : undefined;
 }
 
 /**

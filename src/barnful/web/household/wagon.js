@@ -2,7 +2,6 @@
 
 import { isWithdrawn } from "../core/own-bots.js";
 import { LIMITS } from "../core/variants.js";
-import { bedtime, setBedtime } from "./bedtime.js";
 import { isNewDevice } from "./first-game.js";
 import { changeGroup, GROUP, groupValues } from "./groups.js";
 import { chosen, company, idsIn, isLocked, lineUp, nextMode, playersHere, riders, ridingGroup } from "./line-up.js";
@@ -172,13 +171,6 @@ export function noteSetOff(home) {
   if (groupValues(home, ids, "mode")[0] !== mode) next = changeGroup(next, ids, { mode });
   return robots.length ? setSettings(changeGroup(next, ids, { robots }), { riders: ids }) : next;
 }
-
-/**
- * Lets a fresh game take the place of a last one that has gone.
- * @param {Household} home
- */
-export const noteFreshGame = (home) =>
-  bedtime(home).lastTable ? setBedtime(home, { lastGame: bedtime(home).isAskedFor }) : home;
 
 /**
  * Fixes the mode and the partners as they are now, or frees them.

@@ -15,7 +15,7 @@ const LOOK_MS = 15_000;
 const listeners = new Set();
 /** @type {Shown | null} */
 let shown = null;
-let touchedAt = -Infinity;
+let touched = { steady: -Infinity, date: 0 };
 let timer = 0;
 let unsaved = 0;
 
@@ -45,14 +45,22 @@ export async function changeToday(how) {
 
 const hasAnEnd = () => today().leftMs < Infinity;
 
-/** How much longer this page counts as in use. It goes by a clock that nobody can set. */
-const inUseMs = () => (document.hidden ? 0 : Math.max(0, touchedAt + IN_USE_MS - performance.now()));
-
-/** @param {Change} first */
-export function saveUse(first = (now) => now) {
-  const [table, ms] = [shown, inUseMs()];
-  return changeToday((now) => noteUse(first(now), table, ms));
+/** How much longer this page counts as in use. One clock may be set back, and the other stops while a device sleeps. */
+function inUseMs() {
+  const idleMs = Math.max(performance.now() - touched.steady, Date.now() - touched.date);
+  return document.hidden ? 0 : Math.max(0, IN_USE_MS - idleMs);
 }
+
+/**
+ * Notes how this page is in use, and then makes a change that depends on it.
+ * @param {Change} how
+ */
+export function changeTodayInUse(how) {
+  const [table, ms] = [shown, inUseMs()];
+  return changeToday((now) => how(noteUse(now, table, ms)));
+}
+
+const saveUse = () => changeTodayInUse((now) => now);
 
 /**
  * Tells the day which table this page shows, and how it stands there.
@@ -64,8 +72,13 @@ export function showTable(table) {
   if (hasAnEnd() && !document.hidden) saveUse();
 }
 
-export function leaveTable() {
+/**
+ * Tells the day that the table is left, unless the new screen shows the same one.
+ * @param {string | undefined} next the id of the new screen's table
+ */
+export function leaveTableFor(next) {
   const id = shown?.id;
+  if (id === next) return;
   shown = null;
   if (id && hasAnEnd()) changeToday((now) => noteLeft(now, id));
 }
@@ -78,7 +91,7 @@ export function leaveTable() {
 const isAhead = (day, byMs) => day.leftMs < Infinity && !isBedtime(day) && inUseMs() > day.runsMs + byMs;
 
 function onTouch() {
-  touchedAt = performance.now();
+  touched = { steady: performance.now(), date: Date.now() };
   if (!unsaved && isAhead(today(), LOOK_MS)) saveUse();
 }
 

@@ -6,7 +6,7 @@
 
 import { areEqual, isObject, isShapedLike, isWholeUpTo } from "../core/shapes.js";
 import { BOTS, LIMITS, PICTURES } from "../core/variants.js";
-import { EVENING } from "../household/bedtime.js";
+import { EVENING } from "../household/day.js";
 import { FARM, isThingSound } from "../household/farms.js";
 import { Household } from "../household/household.js";
 import { ROBOTS } from "../household/people.js";
@@ -211,8 +211,8 @@ function readSeatedChildren(records, old, shelf, idFor) {
 }
 
 /** @param {Shelves} records @param {typeof FIELDS} old */
-function readEvening(records, { lastGame, lastTable, asleep, result, tables }) {
-  records.put(EVENING, "bedtime", { lastGame, lastTable, asleep }, lastGame || asleep);
+function readEvening(records, { lastGame, asleep, result, tables }) {
+  records.put(EVENING, "bedtime", { lastGame, asleep }, lastGame || asleep);
   if (result.id) records.put(EVENING, "result", { id: result.id, at: result.at }, result.at);
   for (const { id, token } of result.id ? [result, ...tables] : tables) records.addToTable(id, { token });
   for (const [at, { id }] of tables.entries()) records.put(WATCHED, id, true, tables.length - at);

@@ -1,17 +1,14 @@
 // This page's household: the one way to read it, to change it and to hear of changes.
 
 import { Refused } from "../core/refused.js";
-import { greetTheMorning } from "../household/bedtime.js";
 import { settingOf } from "../household/settings.js";
 import { eraseEarlier, isMigrated, migrate } from "./migration.js";
 import { ROOT } from "./place.js";
 import { noteWorking, reloadIfLost } from "./recovery.js";
-import { moment, Store } from "./store.js";
+import { Store } from "./store.js";
 
 /** @import { Settings } from "../household/settings.js" */
 /** @import { Change } from "./store.js" */
-
-const LOOK_AT_THE_CLOCK_MS = 30_000;
 
 const store = new Store(`barnful-household:${ROOT.pathname}`);
 
@@ -59,11 +56,6 @@ export function forgetEarlier(ids) {
   if (storage) eraseEarlier(storage, ids);
 }
 
-async function lookAtTheClock() {
-  const now = store.home.at(moment());
-  if (greetTheMorning(now) !== now) await store.changeOrOwe(greetTheMorning);
-}
-
 async function open() {
   try {
     await store.refresh();
@@ -73,12 +65,10 @@ async function open() {
     store.isKept = false;
   }
   if (!isMigrated(store.home)) await store.changeOrOwe((now) => migrate(now, earlierStorage()));
-  await lookAtTheClock();
-  setInterval(lookAtTheClock, LOOK_AT_THE_CLOCK_MS);
 
   // A page that was frozen has missed the other tabs' messages.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) store.refresh().then(lookAtTheClock, (error) => reloadIfLost("household", error));
+    if (!document.hidden) store.refresh().catch((error) => reloadIfLost("household", error));
   });
 }
 

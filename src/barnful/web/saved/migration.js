@@ -7,6 +7,7 @@ import { isObject, parsed } from "../core/shapes.js";
 import { combine } from "../household/merging.js";
 import { newId } from "../household/people.js";
 import { householdFrom, SHELVES } from "./earlier.js";
+import { upgradeEvening } from "./earlier-evening.js";
 import { upgrade } from "./upgrade.js";
 
 /** @import { Household } from "../household/household.js" */
@@ -43,7 +44,7 @@ export function migrate(home, storage) {
   if (isMigrated(home)) return home;
   const earlier = storage && !home.facts(MIGRATED).has("hash") && earlierIn(storage);
   const read = earlier && householdFrom(earlier, ({ picture }) => newId(home, picture));
-  return (read ? combine(upgrade(home), upgrade(read)) : upgrade(home)).set(MIGRATED, { format: FORMAT });
+  return upgradeEvening(read ? combine(upgrade(home), upgrade(read)) : upgrade(home)).set(MIGRATED, { format: FORMAT });
 }
 
 /**

@@ -24,8 +24,11 @@ export const FIRST_NAME = "first name";
 /** The switches that the steps of help have replaced, as a new child had them. */
 export const USUAL_AIDS = { places: true, lights: true, sparkle: false, whileLooking: false };
 
+/** The daily limit used to count games. */
+export const MINUTES_A_GAME = 10;
+
 const GONE_RECORDS = [SKILLS, "first-ids", "removed"];
-const GONE_SETTINGS = ["seats", "first", "visitors", "headStarts", "tappedMode", "group"];
+const GONE_SETTINGS = ["seats", "first", "visitors", "headStarts", "tappedMode", "group", "gamesADay"];
 /** @type {Record<string, string>} A partner's `who` was one of these, "newcomer", or the name of a bot. */
 const KINDS = { guest: "visitor", device: "guest" };
 
@@ -182,6 +185,8 @@ class Upgrade extends Records {
       const lock = name === "lock" && isObject(value) && { ...value, robot: this.#robotFor(value.robot) };
       if (!GONE_SETTINGS.includes(name)) this.put(SETTINGS, name, lock || value, changed);
     }
+    const { value: games, changed } = this.#setting("gamesADay");
+    if (Number.isInteger(games)) this.put(SETTINGS, "minutesADay", games * MINUTES_A_GAME, changed);
   }
 
   /** The guests' names, which were copied into each table, are left behind. */

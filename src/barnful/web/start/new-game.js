@@ -3,6 +3,7 @@
 import { expectGuests } from "../adults/invite.js";
 import { backend } from "../backend/backend.js";
 import { unfinishedGames } from "../games/unfinished.js";
+import { swapLastGame } from "../household/day.js";
 import { isFirstGame, noteFirstGame } from "../household/first-game.js";
 import { goalFor } from "../household/goals.js";
 import { idsIn, lineUp, nextMode, playersHere, ridingGroup, toldApart } from "../household/line-up.js";
@@ -10,11 +11,12 @@ import { optionsFor } from "../household/settings.js";
 import { skillFor } from "../household/skills.js";
 import { keyOf, knownTable, noteTable, watch } from "../household/tables.js";
 import { tablesToAskAbout, theirGame } from "../household/their-game.js";
-import { getReady, noteFreshGame, noteSetOff, settleNewcomers } from "../household/wagon.js";
+import { getReady, noteSetOff, settleNewcomers } from "../household/wagon.js";
 import { goHome, openTable, thisScreen } from "../parts/navigation.js";
 import { save, whenAnswered } from "../parts/notice.js";
 import { Story } from "../parts/story.js";
-import { change, home } from "../saved/home.js";
+import { today } from "../saved/day.js";
+import { change, home, setting } from "../saved/home.js";
 import { leftLesson, lessonName, noteLessonBegun } from "./left-lessons.js";
 import { untilPlayable } from "./offline.js";
 
@@ -76,8 +78,14 @@ async function open(table, note) {
   if (openingFrom === screen) openingFrom = undefined;
 }
 
+/** Whether the last game may make way for a short one, which an adult has asked for along with it. */
+export const mayShorten = () => today().phase === "last" && today().isLastAskedFor && setting("short");
+
+const mayBegin = () => today().phase === "day";
+
 /** The green button. If the games cannot be listed, opening a table says why. */
 export async function play() {
+  if (today().table) return openTable(keyOf(home(), today().table));
   const screen = thisScreen();
   if (!(await save(getReady))) return;
   const game = theirGame(home(), await unfinishedGames(tablesToAskAbout).catch(() => []));
@@ -95,18 +103,18 @@ const beginner = () =>
 export async function playAfresh() {
   const screen = thisScreen();
   if (!(await save(getReady))) return;
-  if (!beginner()) return startGame();
+  if (!beginner() || !mayBegin()) return startGame();
   const key = await leftLesson();
   if (!screen.aborted) key ? openTable(key) : startLesson();
 }
 
 function startGame() {
-  if (!playersHere(home()).length) return goHome();
+  if (!playersHere(home()).length || !(mayBegin() || mayShorten())) return goHome();
   const [mode, players] = [nextMode(home()), toldApart(home(), lineUp(home()))];
   expectGuests();
   const options = { ...optionsFor(home(), mode), ...goalFor(home(), mode, ridingGroup(home())) };
   const seats = players.map((player) => seatFor(player, playsFarAway(player)));
-  open({ mode, ...options, seats }, (key) => (now) => watch(noteFreshGame(noteSetOff(now)), key));
+  open({ mode, ...options, seats }, (key) => (now) => watch(swapLastGame(noteSetOff(now), key.id), key));
 }
 
 /**
@@ -127,7 +135,7 @@ function lessonFor(mode, learner) {
 
 /** A lesson for the riders at this device. With an empty wagon it is nobody's, and so nobody has had it afterwards. */
 export async function startLesson() {
-  if (!(await save(settleNewcomers))) return;
+  if (!mayBegin() || !(await save(settleNewcomers))) return;
   const [here, name] = [playersHere(home()), lessonName()];
   const learner = beginner() ?? here.find(({ kind }) => kind === "child") ?? here[0];
   open(lessonFor(nextMode(home()), learner), (key) => {
@@ -143,6 +151,7 @@ export async function startLesson() {
  * @param {Person} guest
  */
 export function learnBefore(id, mode, guest) {
+  if (!mayBegin()) return;
   const opening = create(
     lessonFor(mode, guest),
     (key) => (now) => noteTable(now, key.id, { lesson: true, returnsTo: id }),

@@ -9,21 +9,22 @@ import { wiggle } from "../core/motion.js";
 import { onOwnBots } from "../core/own-bots.js";
 import { Companions } from "../farm/companions.js";
 import { watchUnfinished } from "../games/unfinished.js";
-import { bedtime, gamesLeft } from "../household/bedtime.js";
 import { chosenPeople, isLocked, nextMode, playersHere } from "../household/line-up.js";
 import { residents } from "../household/people.js";
-import { lastGameAmong, othersAt, tablesToAskAbout, theirGame } from "../household/their-game.js";
+import { othersAt, tablesToAskAbout, theirGame } from "../household/their-game.js";
 import { emptyWagon, getReady, settleNewcomers } from "../household/wagon.js";
+import { closeDialogs } from "../parts/dialog.js";
 import { thisScreen } from "../parts/navigation.js";
 import { save } from "../parts/notice.js";
 import { scenery } from "../parts/scenery.js";
+import { onDay, today } from "../saved/day.js";
 import { home, onChange, settled } from "../saved/home.js";
 import { repeatButton, tell } from "../speech/voice.js";
 import { troubleWords, words } from "../speech/words.js";
 import { bringBackOffer } from "./bring-back.js";
 import { farmButton } from "./farms.js";
 import { areKin, modeTiles, otherModesButton } from "./modes.js";
-import { play, playAfresh, startLesson } from "./new-game.js";
+import { mayShorten, play, playAfresh, startLesson } from "./new-game.js";
 import { offlineBadge } from "./offline.js";
 import { Scene } from "./scene.js";
 
@@ -32,6 +33,9 @@ import { Scene } from "./scene.js";
 
 /** With more stands at the fence than this, the sky and the buttons make room. */
 const FAMILY = 12;
+
+/** Whether the time is up, and the page leads only back to the last game. */
+const isLast = () => today().phase === "last";
 
 /** Words for the parent who looks on. @param {string} text */
 const tag = (text) => el("span", "tag", text);
@@ -55,7 +59,6 @@ export function startScreen() {
   const green = toy("round once green play", "", goOn);
   set(green, { "data-testid": "play" });
   const fresh = toy("round once fresh", words().freshGame, playAfresh, art("fresh"), tag(words().freshGame));
-  const left = el("div", { class: "games-left", role: "img" });
   const trouble = el("p", { class: "trouble", role: "alert" });
   const offline = backend.device && offlineBadge(backend.device);
   const element = el(
@@ -70,7 +73,7 @@ export function startScreen() {
     el(
       "div",
       "actions",
-      el("div", "go-on", green, left),
+      el("div", "go-on", green),
       el("div", "beside", fresh, bringBackOffer()),
       el("div", "beside", farm.element),
     ),
@@ -81,7 +84,7 @@ export function startScreen() {
   );
 
   /** Whether the green button has to ask who plays. */
-  const isOpen = () => !lastGameAmong(home(), games) && !playersHere(getReady(home())).length;
+  const isOpen = () => !isLast() && !playersHere(getReady(home())).length;
 
   async function goOn() {
     await settled();
@@ -104,25 +107,26 @@ export function startScreen() {
       "data-goes-on": Boolean(game),
       "data-next": !isOpen(),
     });
-    // Beginning again and again would put bedtime off.
-    fresh.hidden = !game || showsOthers || (bedtime(home()).lastGame && bedtime(home()).lastTable === game.id);
+    fresh.hidden = !game || showsOthers || (isLast() && (!mayShorten() || Boolean(game.info.short)));
   }
 
-  /** A sun for each game that is left, and then the moon. */
-  function drawGamesLeft() {
-    const count = bedtime(home()).lastGame ? 1 : (gamesLeft(home()) ?? 0);
-    refill(left, count, () => [...Array.from({ length: count }, () => art("sun")), art("moon")]);
-    set(left, { hidden: !count, "aria-label": words().gamesLeft(count) });
+  let wasLast = isLast();
+  /** The time may run out at a table in another tab, while a farm is open here. */
+  function followTheDay() {
+    if (isLast() === wasLast) return;
+    wasLast = isLast();
+    if (wasLast) closeDialogs();
+    draw();
   }
 
   function draw() {
-    const game = isOpen() ? undefined : theirGame(getReady(home()), games);
+    const last = games.find(({ info }) => info.id === today().table);
+    const game = isLast() ? last : isOpen() ? undefined : theirGame(getReady(home()), games);
     const others = game ? othersAt(home(), game.info) : [];
     const stands = scene.draw(isOpen(), others);
     for (const part of [modes, otherModes, farm]) part.draw();
     drawGreenButton(game, others.length > 0);
-    drawGamesLeft();
-    set(element, { "data-crowd": stands > FAMILY, "data-only-the-last": Boolean(lastGameAmong(home(), games)) });
+    set(element, { "data-crowd": stands > FAMILY, "data-only-the-last": isLast() });
     if (stands !== fitted && element.isConnected) fit();
     fitted = stands;
     if (companions.show(chosenPeople(home()))) companions.cheer(chosenPeople(home()));
@@ -142,9 +146,8 @@ export function startScreen() {
   sizes.observe(scene.fence);
 
   const isOne = residents(home()).length === 1 && !isLocked(home());
-  tell(isOne ? words().welcome : words().welcomeAll);
-  if (bedtime(home()).lastGame) tell(words().comesLast, true);
-  else if (gamesLeft(home())) tell(words().gamesLeft(gamesLeft(home()) ?? 0), true);
+  if (!isLast()) tell(isOne ? words().welcome : words().welcomeAll);
+  if (isLast() || today().isLastAskedFor) tell(words().comesLast, !isLast());
   pointAfter();
 
   const stopWatching = watchUnfinished(
@@ -157,7 +160,14 @@ export function startScreen() {
     },
     tablesToAskAbout,
   );
-  for (const stop of [onChange(draw), onOwnBots(draw), stopWatching, () => sizes.disconnect(), offline?.stop])
+  for (const stop of [
+    onChange(draw),
+    onDay(followTheDay),
+    onOwnBots(draw),
+    stopWatching,
+    () => sizes.disconnect(),
+    offline?.stop,
+  ])
     if (stop) screen.addEventListener("abort", stop);
   return { element, focus: green };
 }

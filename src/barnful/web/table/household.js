@@ -1,7 +1,6 @@
 // All that a table reads from this device's household, and all that it tells it.
 
 import { backend } from "../backend/backend.js";
-import { bedtime, noteGameUnderWay } from "../household/bedtime.js";
 import { credit, followSeats, noteLesson } from "../household/credit.js";
 import { judgeTrial, noteFirstTaps, stepOf } from "../household/help.js";
 import { isLocked } from "../household/line-up.js";
@@ -12,6 +11,7 @@ import { followRematch, forgetResult, knownTable, noteTable, stopWatching, watch
 import { followOnWagon } from "../household/their-game.js";
 import { openTable } from "../parts/navigation.js";
 import { save, whenAnswered } from "../parts/notice.js";
+import { onDay, showTable, today } from "../saved/day.js";
 import { seatEarlier } from "../saved/earlier-seats.js";
 import { change, home, onChange, setting } from "../saved/home.js";
 import { tell } from "../speech/voice.js";
@@ -29,7 +29,7 @@ const TYPING_MS = 500;
 /** @param {Snapshot | null} state */
 const whoSits = (state) =>
   JSON.stringify(
-    state?.seats.map(({ person, picture, name, bot, free, mine, away }) => [
+    state?.seats.map(({ person, picture, name, bot, free, mine, away, bedtime }) => [
       person,
       picture,
       name,
@@ -37,6 +37,7 @@ const whoSits = (state) =>
       free,
       mine,
       away,
+      bedtime,
     ]),
   );
 
@@ -80,8 +81,10 @@ export class Household {
     return setting("curtain");
   }
 
+  /** Whether no game follows this one, because the time is up here or at the device of somebody who has invited her. */
   get asleep() {
-    return bedtime(home()).asleep;
+    const { host, seats = [] } = this.#state ?? {};
+    return today().phase !== "day" || (!host && seats.some(({ bedtime, mine }) => bedtime && !mine));
   }
 
   get locked() {
@@ -90,20 +93,30 @@ export class Household {
 
   /** Whether this game is under way, and the animals sleep after it. */
   get isLastGame() {
-    return bedtime(home()).lastGame && !this.#state?.lesson && this.#state?.phase !== "over";
+    return today().phase === "last" && this.#state?.phase !== "over";
   }
 
   /** Calls the listener when any of the above may have changed. Returns the function that stops it. @param {() => void} listener */
   subscribe(listener) {
-    return onChange(() => {
+    const stopHearing = onChange(() => {
       if (!this.#state) return;
       this.#read(this.#state);
-      this.#noteLastGame();
       this.#tellPlan(this.#state);
       clearTimeout(this.#typingTimer);
       this.#typingTimer = setTimeout(() => this.#introduce(), document.querySelector("input:focus") ? TYPING_MS : 0);
       listener();
     });
+    let { phase } = today();
+    const stopFollowing = onDay((day) => {
+      if (day.phase === phase) return;
+      phase = day.phase;
+      this.tellBedtime();
+      listener();
+    });
+    return () => {
+      stopHearing();
+      stopFollowing();
+    };
   }
 
   /** Takes every snapshot, before it is drawn. @param {Snapshot} state @param {Snapshot | null} before null after a gap */
@@ -115,8 +128,9 @@ export class Household {
     // After a gap the server may have been restarted, and have forgotten the plan.
     if (!before && this.#plan !== "{}") this.#plan = "";
     this.#state = state;
-    this.#noteLastGame();
+    showTable({ id: this.key.id, isOver: state.phase === "over", isLesson: Boolean(state.lesson) });
     if (hasMoved) {
+      this.tellBedtime();
       this.#tellPlan(state);
       this.#introduced.clear();
       this.#introduce();
@@ -153,6 +167,7 @@ export class Household {
 
   /** Each device leaves a result when it is ready, whoever has begun the rematch. @param {Visit} visit @param {Snapshot} state */
   playAgain(visit, state) {
+    if (today().phase !== "day") return;
     const options = state.host && rematchOptions(home(), this.key.id, state);
     const begun = visit.request({ type: "rematch", ...options }, (now) => now.next !== null);
     whenAnswered(begun, () => openTable({ ...visit.key, id: visit.state?.next ?? visit.key.id }));
@@ -213,8 +228,10 @@ export class Household {
       this.#plan = JSON.stringify(options);
   }
 
-  #noteLastGame() {
-    const isUnderWay = this.isLastGame && this.#state?.card_no && !document.hidden;
-    if (isUnderWay && !bedtime(home()).lastTable) save((now) => noteGameUnderWay(now, this.key.id));
+  /** Lets those at other devices know whether the day's time is up here, so that they do not wait in vain. */
+  tellBedtime() {
+    const [seats, bedtime] = [this.#state?.seats ?? [], today().phase !== "day"];
+    const isNews = seats.some((seat) => seat.mine && Boolean(seat.bedtime) !== bedtime);
+    if (isNews && seats.some((seat) => !seat.bot && !seat.mine)) this.#send({ type: "bedtime", bedtime });
   }
 }

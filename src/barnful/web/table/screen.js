@@ -138,6 +138,7 @@ export function tableScreen(key, { startGame, learnBefore }, forResult) {
     element,
     leave() {
       stopWatching?.();
+      household.tellBedtime();
       visit.line.close();
       leaving.abort();
       story?.end();

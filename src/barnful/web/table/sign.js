@@ -1,10 +1,11 @@
-// A sign below the table while something holds the game up: a free seat, a lost connection, somebody's lesson.
+// A sign below the table while something holds the game up: a free seat, a lost connection, somebody's lesson or bedtime.
 
 import { art, el, fill, set, textButton } from "../core/dom.js";
 import { isMissing } from "../household/seats.js";
 import { waitingPicture } from "../parts/arrival.js";
 import { troublePicture } from "../parts/notice.js";
 import { seatMedal } from "../parts/player.js";
+import { speak } from "../speech/voice.js";
 import { nameOf, words } from "../speech/words.js";
 import { waitingWords } from "./narration.js";
 import { awaited } from "./turn.js";
@@ -47,7 +48,13 @@ export class Sign {
     const absent = state.host ? awaited(state).find(isMissing) : undefined;
     /** @param {typeof free} seats */
     const key = (seats) => seats.map((seat) => seat.picture).join();
-    if (state.phase === "wait") {
+    const sleeper = state.seats.find((seat) => seat.bedtime && !seat.mine && (seat.away || state.phase === "over"));
+    if (sleeper) {
+      const text = words().dayIsOver(nameOf(sleeper));
+      const isNews = !this.#showing.startsWith("bedtime");
+      this.#show(`bedtime ${text}`, el("div", {}, seatMedal(sleeper), art("moon")), el("p", {}, text));
+      if (isNews) speak(text, true);
+    } else if (state.phase === "wait") {
       const pictures = el("div", {}, art("device"), ...free.map(seatMedal));
       const remedy = state.host && free.some((seat) => seat.left) && textButton(words().reseat, adults);
       const text = waitingWords(state);

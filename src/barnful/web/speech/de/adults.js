@@ -9,7 +9,7 @@ export const adults = {
   rules: "Die Regeln",
   bedtime: "Schlafenszeit",
   short: "Kurze Spiele mit etwa der Hälfte der Karten",
-  lastGame: "Letztes Spiel: Danach schlafen die Tiere, bis Erwachsene sie wecken",
+  lastGame: "Letztes Spiel: noch höchstens zehn Minuten, dann schlafen die Tiere",
   finish: "Jetzt aufhören und zählen",
   sleepNow: "Die Tiere jetzt schlafen legen",
   wake: "Die Tiere wecken",

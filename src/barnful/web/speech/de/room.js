@@ -43,12 +43,11 @@ export const room = {
   sendAway: "Verabschieden",
   inAGroup: "In Kita oder Schule",
   atTheTable: "Am Tisch",
-  gamesADay: "Spiele pro Tag",
+  minutesADay: "Minuten pro Tag",
   noLimit: "Beliebig",
-  aboutGamesADay:
-    "Ein Spiel zählt, wenn es zu Ende ist, und Sonnen zeigen, wie viele noch übrig sind. Nach dem letzten schlafen die Tiere bis 6 Uhr morgens. Die Zahl gilt für alle Kinder an diesem Gerät zusammen.",
-  asleepUntilMorning: "Für heute ist genug gespielt. Die Tiere schlafen bis 6 Uhr morgens.",
-  asleepUntilWoken: "Die Tiere schlafen, bis du sie weckst.",
+  aboutMinutesADay:
+    "Sie gelten für alle an diesem Gerät zusammen. Sind sie um, darf das laufende Spiel noch höchstens zehn Minuten dauern.",
+  asleepUntilMorning: "Die Tiere schlafen bis 6 Uhr morgens.",
   unfinished: "Angefangene Spiele",
   noneUnfinished: "Gerade ist kein Spiel angefangen.",
   wakeFirst: "Angefangene Spiele bleiben erhalten. Sie stehen wieder hier, sobald die Tiere wach sind.",

@@ -12,7 +12,7 @@ export const adults = {
   rules: "The rules",
   bedtime: "Bedtime",
   short: "Short games, with about half the cards",
-  lastGame: "Last game: afterwards the animals sleep until an adult wakes them",
+  lastGame: "Last game: at most ten more minutes, and then the animals sleep",
   finish: "Finish now and count",
   sleepNow: "Put the animals to sleep now",
   wake: "Wake the animals",

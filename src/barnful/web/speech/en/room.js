@@ -47,12 +47,11 @@ export const room = {
   sendAway: "Say goodbye",
   inAGroup: "In a kindergarten or a class",
   atTheTable: "At the table",
-  gamesADay: "Games a day",
+  minutesADay: "Minutes a day",
   noLimit: "No limit",
-  aboutGamesADay:
-    "A game counts once it is finished, and suns show how many are left. After the last one the animals sleep until 6 in the morning. All children on this device share the number.",
-  asleepUntilMorning: "The day's games have been played. The animals sleep until 6 in the morning.",
-  asleepUntilWoken: "The animals sleep until you wake them.",
+  aboutMinutesADay:
+    "They count for everybody on this device together. When they are up, the game on the screen has at most ten minutes more.",
+  asleepUntilMorning: "The animals sleep until 6 in the morning.",
   unfinished: "Unfinished games",
   noneUnfinished: "No game is waiting to be finished.",
   wakeFirst: "Unfinished games are kept, and show here again when the animals are awake.",

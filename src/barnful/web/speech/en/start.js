@@ -24,7 +24,11 @@ export const start = {
   /** @type {Record<string, string>} */
   robotIs: { gentle: "Beep is still little.", growing: "Robi learns along with you.", strong: "Bolt is very good." },
   /** @type {(count: number) => string} */
-  gamesLeft: (count) => (count === 1 ? "One more game today." : `${count} more games today.`),
+  minutesLeft: (count) => (count === 1 ? "One more minute today." : `${count} more minutes today.`),
+  sunSinks: "Look, the sun is going down. The animals will soon be sleepy.",
+  gameIsKept: "It is nearly dark. We will stop in a moment, and I will keep your game for tomorrow.",
+  sunHasSet: "The sun has set.",
+  /** @type {OfText} */ dayIsOver: (name) => `${name}'s day is over. You can play together again tomorrow.`,
   grownUps: "Grown-ups",
   playOn: "Play on",
   freshGame: "New game",
