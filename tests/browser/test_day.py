@@ -74,7 +74,7 @@ def test_the_farm_counts_but_a_hidden_page_does_not_and_a_higher_limit_wakes_the
     spend(tablet, 1)
     expect_phase(page, "dusk")
     expect(page.get_by_role("dialog")).to_have_count(0)
-    tablet.open(played(server, 0))
+    tablet.page.goto(played(server, 0))
     expect_phase(page, "dusk")
     open_sheet(tablet).get_by_role("radio", name="20", exact=True).click()
     expect_phase(page, "day")
@@ -86,7 +86,7 @@ def test_no_other_game_opens_once_the_time_is_up_and_leaving_the_last_one_brings
     go(tablet)
     last = tablet.table_id
     spend(tablet, 1)
-    tablet.open(played(server, 0))
+    tablet.page.goto(played(server, 0))
     expect(tablet.page.get_by_test_id("play")).to_be_visible()
     expect(tablet.page.get_by_role("button")).to_have_count(3)
     go(tablet)
