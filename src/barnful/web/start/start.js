@@ -3,13 +3,12 @@
 import { behindGate } from "../adults/gate.js";
 import { adultsButton, openStartSettings } from "../adults/settings.js";
 import { backend } from "../backend/backend.js";
-import { art, boxOf, el, refill, set, toy } from "../core/dom.js";
+import { art, el, refill, set, toy } from "../core/dom.js";
 import { pointAfter } from "../core/finger.js";
 import { wiggle } from "../core/motion.js";
 import { onOwnBots } from "../core/own-bots.js";
-import { Companions } from "../farm/companions.js";
 import { watchUnfinished } from "../games/unfinished.js";
-import { chosenPeople, isLocked, nextMode, playersHere } from "../household/line-up.js";
+import { isLocked, nextMode, playersHere } from "../household/line-up.js";
 import { residents } from "../household/people.js";
 import { othersAt, tablesToAskAbout, theirGame } from "../household/their-game.js";
 import { emptyWagon, getReady, settleNewcomers } from "../household/wagon.js";
@@ -49,7 +48,7 @@ export function startScreen() {
   /** @type {Unfinished[]} */
   let games = [];
   const screen = thisScreen();
-  const [scene, companions, sky] = [new Scene(), new Companions(), scenery()];
+  const scene = new Scene();
   const modes = modeTiles(
     (mode) => (isLocked(home()) ? mode === nextMode(home()) : areKin(mode, nextMode(home()))),
     (mode) => mode !== nextMode(home()) && theirGame(home(), games, mode)?.info.mode === mode,
@@ -64,8 +63,7 @@ export function startScreen() {
   const element = el(
     "div",
     "start home",
-    sky,
-    companions.element,
+    scenery(),
     el("h1", {}, art("title"), el("span", "unseen", "Barnful")),
     scene.fence,
     scene.wagon,
@@ -127,22 +125,14 @@ export function startScreen() {
     for (const part of [modes, otherModes, farm]) part.draw();
     drawGreenButton(game, others.length > 0);
     set(element, { "data-crowd": stands > FAMILY, "data-only-the-last": isLast() });
-    if (stands !== fitted && element.isConnected) fit();
+    if (stands !== fitted && element.isConnected) scene.fit();
     fitted = stands;
-    if (companions.show(chosenPeople(home()))) companions.cheer(chosenPeople(home()));
   }
 
-  function fit() {
-    scene.fit();
-    const taken = [...element.querySelectorAll(".wagon, .wagon > *, .modes > *, .actions > *")].map(boxOf);
-    // The rails of the fence run across the whole screen.
-    for (const stand of scene.fence.children) taken.push({ ...boxOf(stand), x: 0, w: innerWidth });
-    companions.lay({ x: 0, y: sky.offsetHeight, w: innerWidth, h: innerHeight - sky.offsetHeight }, taken);
-  }
   let fitted = 0;
   draw();
   if (isLocked(home())) save(emptyWagon);
-  const sizes = new ResizeObserver(fit);
+  const sizes = new ResizeObserver(() => scene.fit());
   sizes.observe(scene.fence);
 
   const isOne = residents(home()).length === 1 && !isLocked(home());
