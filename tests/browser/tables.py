@@ -34,7 +34,7 @@ def in_stall(number, cards):
 def played(server, cards, mode="classic", seats=(None, None), seed=1, reveal=False, **settings):
     """A table on the standard deck after so many cards, placed as `greedy` would."""
     game, rng, moves = Game.new(len(seats), mode), Random(seed), []
-    while game.card or game.phase == "deal" or game.card_no < cards:
+    while game.phase != "over" and (game.card or game.phase == "deal" or game.card_no < cards):
         if game.phase in ("draw", "deal"):
             moves.append((Deal if game.hands else Reveal)(game.unseen.draw(rng)))
         elif game.hands:
