@@ -87,7 +87,13 @@ def test_a_first_visit_leads_through_the_lesson_and_a_whole_game_with_a_hint(pag
     result = page.get_by_test_id("result")
     play_until(page, result)
     expect(page.get_by_test_id("table")).to_have_attribute("data-card-no", "52")
-    expect(result.get_by_role("button", name="Play again")).to_be_visible()
+    choices = page.get_by_test_id("young-choice")
+    for _ in ("its kind", "its name"):
+        choices.first.wait_for()
+        page.wait_for_timeout(LOOKING_MS)
+        tap(page, choices.first)
+    result.get_by_role("button", name="Play again").wait_for()
+    expect(page.get_by_test_id("young")).to_be_visible()
     expect(result.locator("h2")).to_contain_text("win")
     assert any(url.endswith("brought/worker.js") for url in workers)  # This Chromium has no voice of its own.
     assert errors == []

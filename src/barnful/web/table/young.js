@@ -1,6 +1,6 @@
 // The children's young animals at the table. Each peeps over its card when that shows, runs to her, and stays there.
 
-import { el } from "../core/dom.js";
+import { boxOf, el, setBox } from "../core/dom.js";
 import { noteDayPlayed, youngOf } from "../household/young.js";
 import { save } from "../parts/notice.js";
 import { youngFigure } from "../parts/young.js";
@@ -104,8 +104,12 @@ export class YoungOnes {
     const [on, place] = [figure.timeline, this.#hidingPlace];
     on.pace = timeScale(this.#board.now.state);
     on.play(async () => {
-      on.mark(holder, "running");
+      // It runs on the stage, where it passes in front of the cards.
+      const onStage = on.stage(this.#board.stage, el("span", "runs-to-her"));
+      setBox(onStage, boxOf(figure.element));
+      onStage.append(figure.element);
       on.onEnd(() => {
+        holder.append(figure.element);
         figure.standAt(null);
         figure.face(1);
         figure.feel("content");

@@ -120,7 +120,7 @@ export function rivalsLayout(w, h, { players, longest, hasGifts, letters }) {
   const count = Math.max(leader * 0.42, COUNT) * (longest > 99 ? 1.3 : 1);
   const name = Math.min((letters + 2) * LETTER, lane.w * 0.27, LARGEST.figure);
   // Whoever gets presents has a young animal.
-  const young = hasGifts ? Math.min(leader * 0.75, lane.w * YOUNG_SHARE) : 0;
+  const young = hasGifts ? Math.min(leader * 0.68, lane.w * YOUNG_SHARE) : 0;
   const front = Math.max(leader * 0.78 + count + young, name, isStacked ? gift : 0);
   return { ...boxes, measures: measuresOf(lane, screen, longest, { leader, front, young, gift, isStacked }) };
 }
