@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from barnful.server.pages import WEB
 from tests.browser.device import LAPTOP, PHONE, PHONE_SIDEWAYS, TABLET_UPRIGHT, centre
 from tests.browser.ears import set_hidden
-from tests.browser.families import at_home, knowing
+from tests.browser.families import at_home
+from tests.browser.scenes import hold_scenes, on_stage, step_scenes
 from tests.browser.test_access import findings
 from tests.browser.test_voice import LOCAL_ENGLISH, LOCAL_GERMAN, said, with_voices
 
@@ -18,14 +19,18 @@ pytestmark = pytest.mark.slow
 NAMES = sorted(file.stem.removeprefix("thing-") for file in (WEB / "art").glob("thing-*.svg"))
 WAITING = None
 SIX = ["chicken", "duck", "goat", "mouse", "pony", "rabbit"]
+# As an earlier release has saved them: ten to a meadow.
+THIRTY = [(name, at // 10 + at % 10 * 0.09 + 0.08, at % 3 * 0.45) for at, name in enumerate(NAMES)]
 
-_VISIT = """async (things) => {
+GIVE = """async (things) => {
     await h.change((home) => things.reduce((now, place, at) => {
         const game = `game${String(at).padStart(3, "0")}`;
         const given = h.givePresent(now, "mia", game);
         const [thing, x, y] = place ?? [];
         return place ? given.set("farm/mia", { [game]: { at, thing, x, y } }) : given;
     }, home));
+}"""
+OPEN = """async () => {
     (await import("/static/farm/farm.js")).openFarm({ id: "mia", picture: "flower", name: "Mia" });
 }"""
 
@@ -33,7 +38,8 @@ _VISIT = """async (things) => {
 def visit(device, server, *things, luck=0.2):
     """Opens the farm with these things, each (name, x, y) or WAITING. By default animals only nap."""
     device.open(server.url).page.evaluate("(luck) => { if (luck) Math.random = () => luck; }", luck)
-    at_home(device, _VISIT, things)
+    at_home(device, GIVE, things)
+    device.page.evaluate(OPEN)
     return device
 
 
@@ -43,7 +49,7 @@ def saved(device):
 
 
 def thing(device, name):
-    return device.page.locator(f'.meadow [data-thing="{name}"]')
+    return device.page.locator(f'.land [data-thing="{name}"]')
 
 
 def unwrapped(device):
@@ -55,23 +61,24 @@ def unwrapped(device):
     return offers.evaluate_all("all => all.map((it) => it.dataset.offer)")
 
 
-def on_the_meadow(device):
+def on_the_land(device):
     return sorted(
         device.page.get_by_test_id("thing").evaluate_all("all => all.map((it) => it.dataset.thing)")
     )
 
 
 def come_to_rest(device):
-    device.page.wait_for_function("""() => !document.querySelector("[data-with], .thing[style*=transform]")
+    device.page.wait_for_function("""() => !document.querySelector(
+            "[data-with]:not([data-with=barn]), .thing[style*=transform]")
         && document.getAnimations()
             .every((it) => it.playState !== "running" || it.effect.getTiming().iterations === Infinity)""")
 
 
 def hidden(device):
-    """The things whose middle a finger would not reach."""
+    """The things in view whose middle a finger would not reach."""
     return device.page.get_by_test_id("thing").evaluate_all("""all => all.filter((thing) => {
         const { x, y, width, height } = thing.getBoundingClientRect();
-        return document.elementFromPoint(x + width / 2, y + height / 2) !== thing;
+        return ![null, thing].includes(document.elementFromPoint(x + width / 2, y + height / 2));
     }).map((thing) => thing.dataset.thing)""")
 
 
@@ -79,6 +86,17 @@ def drag(device, start, end, **finger):
     device.press(start, **finger)
     device.slide(*end)
     device.lift()
+
+
+def slide_all(device, across):
+    for finger in device._fingers.values():
+        finger["x"] += across
+    device._touch("touchMove", device._fingers.values(), None)
+
+
+def slid(device):
+    """How far the land has been slid, in px."""
+    return -device.page.locator(".land").bounding_box()["x"]
 
 
 def off_screen(device):
@@ -90,11 +108,14 @@ def off_screen(device):
 
 def test_a_present_holds_three_new_things_also_after_a_reload_and_a_double_tap_takes_one(server, tablet):
     visit(with_voices(tablet, LOCAL_ENGLISH), server, WAITING, WAITING)
+    hold_scenes(tablet)
+    step_scenes(tablet, 5000)
     expect(tablet.page.get_by_test_id("offer")).to_have_count(0)
+    on_stage(tablet, "async () => (await load('stage/clock')).clock.run()")
     first = unwrapped(tablet)
     assert len(first) == 3 and unwrapped(visit(tablet, server)) == first
     spot = centre(tablet.page.get_by_test_id("offer").first)
-    # What lies under the second tap is the meadow by then.
+    # What lies under the second tap is the land by then.
     for at in (now := time.time(), now + 0.15):
         tablet.press(spot, at=at)
         tablet.lift(at=at + 0.05)
@@ -128,7 +149,7 @@ def test_on_a_phone_the_present_can_wait_and_the_finger_points_at_something_to_p
     assert (off_screen(phone), findings(phone)) == ([], [])
     phone.tap("Pick later")
     expect(thing(phone, "cow")).to_be_visible()
-    assert on_the_meadow(phone) == sorted([*SIX, "cow"])
+    assert on_the_land(phone) == sorted([*SIX, "cow"])
     pointed_at = phone.page.locator(".own-farm [data-next]:visible")
     labels = pointed_at.evaluate_all("all => all.map((it) => it.ariaLabel)")
     assert labels == ["The cow", "The pony", "The cloud: let it rain"]
@@ -147,7 +168,6 @@ def test_an_animal_uses_what_it_is_dropped_on_and_is_never_left_hidden(server, t
         "The frog has a snack!",
         "The mouse gets a ride!",
     ]
-    expect(thing(tablet, "pond").locator(".prop")).to_be_visible()
     come_to_rest(tablet)
     assert hidden(tablet) == []
     assert saved(tablet)[0][1] > 0.7
@@ -161,13 +181,11 @@ def test_an_animal_uses_what_it_is_dropped_on_and_is_never_left_hidden(server, t
 
 def test_the_rain_sends_everybody_into_the_barn_and_the_sun_out_to_the_puddles(server, new_device):
     phone = visit(new_device(PHONE, reduced_motion="reduce"), server, ("cow", 0.5, 0.5), ("cat", 0.1, 0.9))
-    barn = phone.page.locator(".their-barn").bounding_box()
+    barn = phone.page.get_by_test_id("barn").bounding_box()
 
     def outside():
         return [
-            name
-            for name in on_the_meadow(phone)
-            if centre(thing(phone, name))[1] > barn["y"] + barn["height"]
+            name for name in on_the_land(phone) if centre(thing(phone, name))[1] > barn["y"] + barn["height"]
         ]
 
     assert len(outside()) == 8
@@ -185,7 +203,7 @@ def test_animals_live_by_themselves_but_not_on_a_hidden_or_closed_farm(server, t
     page.evaluate("""() => {
         window.changes = 0;
         new MutationObserver((all) => { changes += all.filter((it) => it.target.matches(".thing")).length; })
-            .observe(document.querySelector(".meadow"), { subtree: true, attributes: true });
+            .observe(document.querySelector(".land"), { subtree: true, attributes: true });
     }""")
 
     def changes_in(ms):
@@ -207,7 +225,7 @@ def test_animals_live_by_themselves_but_not_on_a_hidden_or_closed_farm(server, t
 
 
 def test_a_finger_or_a_mouse_drags_a_thing_but_a_palm_or_a_miss_does_not(server, tablet):
-    visit(tablet, server, ("tent", 0.2, 0.5), ("cat", 1.5, 0.5), ("dog", 0.9, 0.1))
+    visit(tablet, server, ("tent", 0.2, 0.5), ("dog", 0.9, 0.1))
     before, tent = saved(tablet), thing(tablet, "tent")
     tablet.page.touchscreen.tap(600, 600)
     drag(tablet, centre(tent), (600, 500), radius=120)
@@ -223,15 +241,106 @@ def test_a_finger_or_a_mouse_drags_a_thing_but_a_palm_or_a_miss_does_not(server,
     tablet.until(lambda: centre(tent) == pytest.approx((300, 400), abs=15))
     expect(tablet.announced).not_to_contain_text("The tent")
 
-    drag(tablet, centre(tent), centre(tablet.button("Next meadow")))
-    expect(thing(tablet, "cat")).to_be_visible()
-    assert int(saved(tablet)[0][1]) == 1
+
+def test_a_second_finger_neither_doubles_a_drag_nor_takes_the_pony_from_the_first(server, new_device):
+    tablet = visit(new_device(reduced_motion="reduce"), server)
+    pony = thing(tablet, "pony")
+    (x, y), now = centre(pony), time.time()
+    tablet.press((x - 15, y), at=now - 0.4)
+    tablet.press((x + 15, y), at=now - 0.2)
+    slide_all(tablet, -80)
+    tablet.lift()
+    assert centre(pony) == pytest.approx((x - 80, y), abs=4)
+
+    tablet.press((x - 80, y))
+    tablet.slide(x, y)
+    tablet.press(centre(tablet.button("The cloud")))
+    tablet.lift(newest_only=True)
+    expect(thing(tablet, "goat")).to_have_attribute("data-with", "barn")
+    assert centre(pony) == pytest.approx((x, y), abs=4)
+
+
+def test_her_own_animals_go_into_the_barn_and_what_they_find_stays(server, new_device):
+    things = ("pig", 0.5, 0.9), ("cow", 0.1, 0.6), ("pond", 0.9, 0.6)
+    tablet = visit(new_device(reduced_motion="reduce"), server, *things)
+    barn, pig = tablet.page.get_by_test_id("barn"), thing(tablet, "pig")
+    drag(tablet, centre(pig), centre(barn))
+    tablet.tap(thing(tablet, "cow"))
+    tablet.tap(barn)
+    inside = tablet.page.locator('[data-with="barn"]')
+    expect(inside).to_have_count(2)
+    assert inside.evaluate_all("all => all.map((it) => it.dataset.thing).sort()") == ["cow", "pig"]
+    assert centre(pig)[1] < barn.bounding_box()["y"] + barn.bounding_box()["height"]
+
+    drag(tablet, centre(pig), centre(thing(tablet, "pond")))
+    expect(thing(tablet, "pond").locator(".prop")).to_be_visible()
+    saved(tablet)
+    expect(thing(visit(tablet, server), "pond").locator(".prop")).to_be_visible()
+
+
+def test_finger_wheel_keys_and_what_she_carries_slide_the_land(server, new_device):
+    tablet = visit(new_device(reduced_motion="reduce"), server, *THIRTY)
+    drag(tablet, (800, 230), (500, 230))
+    assert slid(tablet) == 300
+    tablet.page.mouse.move(500, 230)
+    tablet.page.mouse.wheel(0, 200)
+    tablet.until(lambda: slid(tablet) >= 500)
+    tablet.page.keyboard.press("End")
+    expect(tablet.announced).to_contain_text("The wood")
+    thing(tablet, "pony").focus()
+    assert 0 < centre(thing(tablet, "pony"))[0] < 1024
+
+    tablet.page.keyboard.press("Home")
+    name, *_ = THIRTY[4]
+    hold_scenes(tablet)
+    tablet.press(centre(thing(tablet, name)))
+    tablet.slide(1000, 500)
+    tablet.next_frames()
+    step_scenes(tablet, 4000)
+    tablet.slide(500, 500)
+    tablet.lift()
+    assert centre(thing(tablet, name)) == pytest.approx((500, 500), abs=4)
+    after = saved(tablet)
+    assert after[4][1] > 3 and slid(tablet) > 3000
+    assert [each[1] for each in after[:4]] == pytest.approx([each[1] for each in THIRTY[:4]], abs=0.15)
+
+
+@pytest.mark.parametrize("size", [(412, 380), (240, 427)])
+def test_on_the_smallest_screens_every_button_is_in_reach(server, new_device, size):
+    phone = visit(new_device(size, reduced_motion="reduce"), server, ("cow", 0.5, 0.5), WAITING)
+    phone.tap("Pick later")
+    covered = phone.page.locator(".own-farm button:visible").evaluate_all("""all => all.filter((button) => {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2)?.closest("button") !== button;
+    }).map((button) => button.ariaLabel)""")
+    assert covered == off_screen(phone) == []
+
+
+@pytest.mark.all_only
+def test_a_closed_farm_leaves_no_listener_behind(server, new_device):
+    tablet = visit(new_device(), server, *[WAITING] * 9)
+
+    def listeners_after(visits):
+        for _ in range(visits):
+            tablet.button("Open the present").dispatch_event("click")
+            tablet.page.get_by_test_id("offer").first.dispatch_event("click")
+            expect(tablet.page.locator(".newcomer")).to_be_visible()
+            tablet.page.keyboard.press("Escape")
+            expect(tablet.page.locator(".own-farm")).to_have_count(0)
+            tablet.page.evaluate(OPEN)
+        tablet.page.wait_for_timeout(1500)
+        tablet.devtools.send("HeapProfiler.collectGarbage")
+        return tablet.devtools.send("Memory.getDOMCounters")["jsEventListeners"]
+
+    # Each of her things that is on the open farm has five. A farm that stayed would have a hundred.
+    before = listeners_after(2)
+    assert listeners_after(6) - before < 6 * 6
 
 
 @pytest.mark.parametrize(("locale", "motion"), [("en-GB", "no-preference"), ("de-DE", "reduce")])
 def test_each_thing_answers_with_its_name_and_a_movement_of_its_own(server, new_device, locale, motion):
     device = with_voices(new_device(locale=locale, reduced_motion=motion), LOCAL_ENGLISH, LOCAL_GERMAN)
-    visit(device, server, *[(name, at % 6 / 6, at // 6 / 4) for at, name in enumerate(NAMES)])
+    visit(device, server, *THIRTY)
     touch_all = """(all, six) => all.filter((thing) => !six.includes(thing.dataset.thing)).map((thing) => {
         document.querySelector(".thing.chosen")?.click();
         thing.click();
@@ -239,9 +348,8 @@ def test_each_thing_answers_with_its_name_and_a_movement_of_its_own(server, new_
         const [move] = thing.querySelector(".figure").getAnimations({ subtree: true });
         return [thing.ariaLabel, move.effect.getKeyframes().map((frame) => frame.transform ?? "").join("")];
     })"""
-    moves = {}
-    while len(moves := moves | dict(device.page.locator(".thing").evaluate_all(touch_all, SIX))) < len(NAMES):
-        device.page.locator(".path .on").click()
+    expect(device.page.get_by_test_id("thing")).to_have_count(len(NAMES) + len(SIX))
+    moves = dict(device.page.locator(".thing").evaluate_all(touch_all, SIX))
     # An animal is a puppet, whose tricks test_cast.py covers.
     of_things = [move for move in moves.values() if move is not None]
     assert len(set(of_things) - {""}) == (0 if motion == "reduce" else len(of_things))
@@ -254,24 +362,19 @@ def test_each_thing_answers_with_its_name_and_a_movement_of_its_own(server, new_
 
 def test_the_keyboard_unwraps_picks_moves_plays_and_leaves(server, new_device):
     laptop = new_device(LAPTOP, has_touch=False, reduced_motion="reduce")
-    keys = visit(laptop, server, ("cat", 1.5, 0.5), ("dog", 0.1, 0.1), WAITING).page.keyboard
+    keys = visit(laptop, server, *THIRTY[:10], WAITING).page.keyboard
     expect(laptop.button("Open the present")).to_be_focused()
     keys.press("Enter")
     name = laptop.page.locator("[data-offer]:focus").get_attribute("data-offer")
     keys.press("Enter")
     expect(thing(laptop, name)).to_be_focused()
-    _, x, y = saved(laptop)[2]
-    for key in ("ArrowRight", "ArrowDown"):
-        keys.press(key)
-        saved(laptop)
-    assert saved(laptop)[2][1] == pytest.approx(x + 0.05, abs=0.01) and saved(laptop)[2][2] > y
-    for _ in range(20):
-        if saved(laptop)[2][1] < 1:
-            keys.press("ArrowRight")
-            saved(laptop)
-            expect(thing(laptop, name)).to_be_focused()
-    assert on_the_meadow(laptop) == sorted([*SIX, "cat", name])
-    expect(laptop.announced).to_contain_text("Meadow 2 of 2")
+    _, x, _ = saved(laptop)[10]
+    assert x > 1 and 0 < centre(thing(laptop, name))[0] < LAPTOP[0]
+    for _ in range(14):
+        keys.press("ArrowRight")
+    expect(thing(laptop, name)).to_be_focused()
+    assert saved(laptop)[10][1] == pytest.approx(min(x + 0.7, 1.97), abs=0.04)
+    assert 0 < centre(thing(laptop, name))[0] < LAPTOP[0]
     thing(laptop, "goat").press("Enter")
     thing(laptop, name).press("Enter")
     expect(thing(laptop, "goat")).to_have_attribute("data-with", name)
@@ -287,12 +390,11 @@ def test_on_a_released_farm_with_a_heap_nothing_is_hidden_on_any_screen_and_noth
     phone = visit(new_device(PHONE, reduced_motion="reduce"), server, *heap)
     for size in (PHONE, PHONE_SIDEWAYS, TABLET_UPRIGHT, LAPTOP):
         phone.resize(size)
-        seen = []
-        for _ in range(phone.page.locator(".dots > i").count()):
-            assert off_screen(phone) == hidden(phone) == []
-            seen += [name for name in on_the_meadow(phone) if name not in SIX]
-            phone.button("Next meadow").click()
-        assert sorted(seen) == NAMES
+        phone.page.keyboard.press("Home")
+        for _ in range(5):
+            assert hidden(phone) == []
+            phone.page.keyboard.press("PageDown")
+        assert on_the_land(phone) == sorted(NAMES + SIX)
     assert saved(phone) == heap
 
 
@@ -322,7 +424,7 @@ def test_a_tap_on_the_barn_calls_an_animal_in_and_it_crosses_over_the_pond_in_it
         new MutationObserver(() => depths.push(Number(getComputedStyle(it).zIndex)))
             .observe(it, { attributeFilter: ["style"] });
     }""")
-    barn = tablet.page.locator(".their-barn")
+    barn = tablet.page.get_by_test_id("barn")
     tablet.tap(barn)
     come_to_rest(tablet)
     assert centre(mouse)[1] < barn.bounding_box()["y"] + barn.bounding_box()["height"]
@@ -331,24 +433,6 @@ def test_a_tap_on_the_barn_calls_an_animal_in_and_it_crosses_over_the_pond_in_it
         int(pond.evaluate("it => getComputedStyle(it).zIndex")),
     )
     assert min(depths[:2]) > of_the_pond > depths[-1]
-
-
-def test_her_things_come_along_to_the_start_page_and_cover_nothing(server, tablet):
-    give = """() => h.change((home) => home.set("farm/tractor-1", Object.fromEntries(
-        ["cat", "slide", "cow", "pig", "dog"].map((thing, at) => [at, { at, thing, x: 0, y: 0 }]))))"""
-    at_home(knowing(tablet, server, "Mia"), give)
-    companions = tablet.page.locator(".companion:visible")
-    covered = """(all) => all.flatMap((companion) => {
-        const one = companion.getBoundingClientRect();
-        const parts = document.querySelectorAll("button:not(.stall), .barn, .card, .player, .caption");
-        return [...parts].filter((part) => {
-            const { left, right, top, bottom } = part.getBoundingClientRect();
-            return left + 3 < one.right && one.left < right - 3
-                && top + 3 < one.bottom && one.top < bottom - 3;
-        }).map((part) => part.className);
-    })"""
-    expect(companions).to_have_count(3)
-    assert companions.evaluate_all(covered) == []
 
 
 def test_at_the_edge_an_animal_lies_down_on_the_other_side_of_the_fire(server, new_device):

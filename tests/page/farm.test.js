@@ -3,15 +3,17 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { test } from "node:test";
-import { arrange, berthAt, boxAt, feetOf, groundOf, middleOf, spotAt } from "../../src/barnful/web/farm/ground.js";
-import { perches } from "../../src/barnful/web/farm/perches.js";
+import { middleOf } from "../../src/barnful/web/core/geometry.js";
+import { berthAt, boxAt, feetOf, groundOf, spotAt, widthOf } from "../../src/barnful/web/farm/ground.js";
+import { Layout } from "../../src/barnful/web/farm/layout.js";
 import { choicesFor } from "../../src/barnful/web/farm/presents.js";
 import { seasonOf } from "../../src/barnful/web/farm/seasons.js";
-import { freeSpot, meadowOf, meadowWithRoom, standing } from "../../src/barnful/web/farm/spots.js";
+import { freeSpot, kindOfPlace, lengthOf, placeOf, standing } from "../../src/barnful/web/farm/spots.js";
 import { FIGURES, isAnimal, THING_NAMES, THINGS } from "../../src/barnful/web/farm/things.js";
 import { SURPRISES, USES, useOf } from "../../src/barnful/web/farm/uses.js";
-import { DUSK_MS, duskLeft, noteDusk, setBedtime } from "../../src/barnful/web/household/bedtime.js";
+import { findersAt, noteFound, placeThings, thingsOf } from "../../src/barnful/web/household/farms.js";
 import { Household } from "../../src/barnful/web/household/household.js";
+import { merge } from "../../src/barnful/web/household/merging.js";
 import { EFFECTS } from "../../src/barnful/web/speech/audio/effects.js";
 
 const GROUNDS = [
@@ -92,85 +94,118 @@ test("at least twelve pairs have a surprise, each with a picture of its own", ()
   assert.ok(new Set(Object.values(SURPRISES).map(({ picture }) => picture)).size >= 12);
 });
 
-test("on random farms nothing is hidden or off the screen, and a thing moves only if it has to", () => {
+/** Lays a whole farm out. Each thing is [name, x, y]. */
+function laidOut(things, like = GROUNDS[2]) {
+  const ground = { ...like };
+  const layout = new Layout(ground);
+  layout.update(standing(things.map(([thing, x, y], at) => ({ id: `mia.${at}`, thing, x, y }))));
+  for (let place = 0; place < ground.length; place++) layout.at(place);
+  return { ground, layout, all: layout.things };
+}
+
+function picked(count) {
+  const taken = [];
+  for (const thing of THING_NAMES.slice(0, count)) taken.push({ thing, ...freeSpot(taken, THINGS[thing].size) });
+  return taken;
+}
+
+test("on random farms nothing is hidden or off the land, and a thing moves only if it has to", () => {
   const random = seeded(21);
   for (let round = 0; round < 200; round++) {
-    const ground = GROUNDS[round % GROUNDS.length];
-    const spread = round % 3 ? 1 : 0.2;
-    const saved = Array.from({ length: 1 + (round % 45) }, () => ({
-      thing: THING_NAMES[Math.floor(random() * 30)],
-      x: random() * spread,
-      y: random() * spread,
-    }));
-    const arranged = arrange(standing(saved), ground);
-    for (const one of arranged) {
+    const [count, spread] = [1 + (round % 45), round % 3 ? 1 : 0.2];
+    const places = Math.ceil(count / 10);
+    const saved = Array.from({ length: count }, () => [
+      THING_NAMES[Math.floor(random() * 30)],
+      random() * spread * places,
+      random() * spread,
+    ]);
+    const { ground, all } = laidOut(saved, GROUNDS[round % GROUNDS.length]);
+    for (const one of all) {
       const { x, y, w, h } = one.box;
-      assert.ok(x >= 0 && y >= 0 && x + w <= ground.w && y + h <= ground.h && w >= 44);
-      const inFront = arranged.filter(
-        (other) => other !== one && other.meadow === one.meadow && feetOf(other.box).y >= y + h,
-      );
+      assert.ok(x >= 0 && y >= 0 && x + w <= widthOf(ground) && y + h <= ground.h && w >= 44);
+      const inFront = all.filter((other) => other !== one && feetOf(other.box).y >= y + h);
       assert.ok(!inFront.some(({ box }) => covers(box, middleOf(one.box))));
       for (let berth = 0; berth < 14; berth++) assert.ok(!covers(one.box, middleOf(berthAt(berth, ground))));
-      const own = boxAt(one.size, one, ground);
-      const isCrowded = arranged.some(
+      const own = boxAt(one.size, one.saved, ground);
+      const isCrowded = all.some(
         ({ box }) => box !== one.box && Math.hypot(box.x - own.x, box.y - own.y) < 1.5 * Math.max(own.w, box.w),
       );
-      if (!isCrowded) assert.deepEqual([one.meadow, one.box], [0, own]);
+      if (!isCrowded && spread === 1 && count <= 14) assert.deepEqual(one.box, own);
     }
   }
 });
 
-test("the hidden thing steps aside, and the one in front stays", () => {
-  const [frog, tree] = arrange(
-    standing([
-      { thing: "frog", x: 0.5, y: 0.5 },
-      { thing: "tree", x: 0.5, y: 0.6 },
-    ]),
-    GROUNDS[2],
-  );
-  assert.deepEqual(tree.box, boxAt(tree.size, tree, GROUNDS[2]));
-  assert.notDeepEqual(frog.box, boxAt(frog.size, frog, GROUNDS[2]));
+test("a released farm's meadows lie side by side, with every thing beside its old neighbours", () => {
+  const meadows = [0, 1, 2].flatMap((meadow) => picked(10).map(({ thing, x, y }) => [thing, meadow + x, y]));
+  for (const like of GROUNDS) {
+    const { ground, all } = laidOut(meadows, like);
+    for (const { box, saved } of all) {
+      const { x, y } = boxAt(box.w / ground.sheep, saved, ground);
+      assert.ok(Math.hypot(box.x - x, box.y - y) < 1.5 * ground.sheep);
+    }
+  }
 });
 
-test("a spot survives the way to the screen and back", () => {
-  for (const ground of GROUNDS)
-    assert.deepEqual(spotAt(1, feetOf(boxAt(1, { x: 3.25, y: 0.7 }, ground)), ground, 3), { x: 3.25, y: 0.7 });
+test("up to ten things share one screen with the barn, wherever they were saved", () => {
+  const far = THING_NAMES.slice(0, 10).map((name, at) => [name, at * 7.3 - 5, at / 10]);
+  for (const like of GROUNDS) {
+    const { ground, all } = laidOut(far, like);
+    assert.equal(Math.round(widthOf(ground)), ground.w);
+    assert.ok(all.every(({ box }) => box.x >= 0 && box.x + box.w <= ground.w));
+  }
 });
 
-test("picked things fill one meadow after the other, each on a spot of its own", () => {
-  const taken = [];
-  for (const name of THING_NAMES) taken.push(freeSpot(taken, meadowWithRoom(taken, 0), THINGS[name].size));
+test("when one of two things on the same spot is moved, the other stays, also at the next visit", () => {
+  const { ground, layout } = laidOut([
+    ["frog", 0.5, 0.5],
+    ["tree", 0.5, 0.6],
+  ]);
+  const [frog, tree] = layout.things.map(({ box }) => box);
+  assert.deepEqual(tree, boxAt(THINGS.tree.size, { x: 0.5, y: 0.6 }, ground));
+  assert.notDeepEqual(frog, boxAt(THINGS.frog.size, { x: 0.5, y: 0.5 }, ground));
+  layout.move("mia.1", boxAt(THINGS.tree.size, { x: 0.1, y: 0.9 }, ground));
+  const saved = layout.settle();
+  layout.update(standing(saved));
+  assert.deepEqual(layout.find("mia.0").box, frog);
+  const [later] = laidOut(saved.map(({ thing, x, y }) => [thing, x, y])).all;
+  assert.ok(Math.hypot(later.box.x - frog.x, later.box.y - frog.y) < 1);
+  assert.deepEqual(layout.settle(), []);
+});
+
+test("of a thousand things, even in one heap, only the place that is asked for is laid out", () => {
+  const layout = new Layout({ ...GROUNDS[2] });
+  layout.update(standing(Array.from({ length: 1000 }, (_, id) => ({ id, thing: "cow", x: 0.5, y: 0.5 }))));
+  layout.at(0);
+  assert.equal(layout.things.filter(({ box }) => box).length, 14);
+});
+
+test("a spot survives the way to the screen and back, also between two places", () => {
+  for (const ground of GROUNDS.map((each) => ({ ...each, length: 5 })))
+    for (const x of [3.25, 1.999, 2])
+      assert.deepEqual(spotAt(feetOf(boxAt(1, { x, y: 0.7 }, ground)), ground), { x, y: 0.7 });
+});
+
+test("each present arrives on a spot of its own near her other things, and the land grows with them", () => {
+  const all = picked(30);
+  assert.equal(new Set(all.map(({ x, y }) => `${x} ${y}`)).size, 30);
+  for (const [at, { x }] of all.entries())
+    assert.ok(!at || all.slice(0, at).some((other) => Math.abs(other.x - x) < 0.45));
   assert.deepEqual(
-    taken.map(meadowOf),
-    [0, 1, 2].flatMap((meadow) => Array(10).fill(meadow)),
+    [0, 10, 11, 16, 30].map((count) => lengthOf(all.slice(0, count))),
+    [1, 1, 2, 3, 5],
   );
-  assert.equal(new Set(taken.map(({ x, y }) => `${x} ${y}`)).size, 30);
+  assert.deepEqual([...new Set(all.map(placeOf).map(kindOfPlace))], ["yard", "orchard", "brook", "hill", "wood"]);
 });
 
-test("companions stand on free grass, or stay at home", () => {
-  const field = { x: 0, y: 200, w: 1024, h: 568 };
-  const taken = [{ x: 200, y: 200, w: 600, h: 568 }];
-  const found = perches(field, taken, 3);
-  assert.equal(found.length, 3);
-  for (const box of found) assert.ok(!covers(taken[0], middleOf(box)));
-  assert.deepEqual(perches(field, [{ x: 0, y: 0, w: 1024, h: 768 }], 3), []);
+test("what she has found stays with the thing when it is moved, and travels in a file", () => {
+  const before = new Household().set("farm/mia", { game: { at: 1, thing: "pond", x: 0, y: 0, found: "damaged" } }, 1);
+  const found = ["pig", "duck", "pig"].reduce((home, animal) => noteFound(home, "mia.game", animal), before);
+  const moved = placeThings(found, [{ id: "mia.game", thing: "pond", x: 2, y: 1 }]);
+  assert.deepEqual(thingsOf(merge(before, moved), "mia").map(findersAt), [["pig", "duck"]]);
 });
 
 test("the seasons follow the calendar, each with its tree", () => {
   const year = Array.from({ length: 12 }, (_, month) => seasonOf(new Date(2026, month, 15)));
   assert.equal(year.map(({ name }) => name.slice(0, 2)).join(" "), "wi wi sp sp sp su su su au au au wi");
   assert.ok(year.every(({ tree }) => isDrawn(tree)));
-});
-
-test("dusk ends within half a minute of its first sight, whatever is noted later and wherever the clock goes", () => {
-  const at = (home, now) => home.at({ now, nextMorning: 0, luck: "" });
-  const begun = noteDusk(at(setBedtime(new Household(), { asleep: true }), 100_000), false);
-  const again = noteDusk(at(begun, 110_000), false);
-  assert.ok(DUSK_MS < 30_000);
-  assert.deepEqual(
-    [110_000, 130_000, 50_000].map((now) => duskLeft(again, now)),
-    [DUSK_MS - 10_000, 0, 0],
-  );
-  assert.equal(duskLeft(noteDusk(at(again, 111_000), true), 111_000), 0);
-  assert.equal(duskLeft(setBedtime(again, { asleep: true }), 900_000), DUSK_MS);
 });

@@ -80,6 +80,8 @@ function begin(event) {
   // A primary pointer means that no other is down, so those whose end was never reported are released.
   if (event.isPrimary) for (const id of pointers.keys()) release(id);
   const [element, contact] = [elementAt(event), contactOf(event)];
+  // A thing follows the first finger on it, and a second one would move it twice.
+  if (element?.matches(".movable.pressed")) return event.target?.addEventListener("touchend", withoutNativeClick);
   const touch = judge.down(contact, targetOf(element));
   pointers.set(event.pointerId, { touch, element });
   if (judge.lands(touch)) event.target?.dispatchEvent(new Event("land", { bubbles: true }));

@@ -1,21 +1,26 @@
-// One thing or animal on the meadow. Its box is where it will come to rest, and a movement only lets it lag behind that.
+// One thing or animal on the land. Its box is where it will come to rest, and a movement only lets it lag behind that.
 
 import { art, el, set, setBox, toy } from "../core/dom.js";
 import { distance } from "../core/geometry.js";
 import { mayFlourish } from "../core/motion.js";
 import { words } from "../speech/words.js";
 import { actorIn } from "../stage/actor.js";
-import { clock } from "../stage/clock.js";
+import { loadPuppet } from "../stage/rig.js";
 import { Timeline } from "../stage/timeline.js";
 import { feetOf } from "./ground.js";
-import { pictureOf } from "./pictures.js";
+import { fileOf, pictureOf } from "./pictures.js";
 import { FIGURES } from "./things.js";
 
 /** @import { Box } from "../core/geometry.js" */
 /** @import { Point } from "../core/geometry.js" */
 /** @import { FigureName } from "./things.js" */
 /** @import { Surprise } from "./uses.js" */
-/** @import { Spot } from "../stage/actor.js" */
+/** @import { Actor, Spot } from "../stage/actor.js" */
+/** @import { View } from "./view.js" */
+/**
+ * Who a figure is. A child's young animal brings its `own` Actor and name.
+ * @typedef {{ id: string, thing: FigureName, size: number, isYoung?: boolean, own?: { actor: Actor, label: string } }} Who
+ */
 
 /** A walk that is not for pleasure takes so long for each of the walker's widths, but never longer than the second. */
 const [RUN_MS, LONGEST_RUN_MS] = [420, 1800];
@@ -23,32 +28,36 @@ const SHIFT_MS = 200;
 const DEPTH_EVERY_MS = 200;
 /** A walker counts as so many sheep further forward. It then crosses over a pond in its way, and not under it. */
 const WALKERS_LEAD = 0.6;
-const SURPRISE_MS = 30_000;
-
-/** @param {Box} box @returns {Spot} */
-export const spotOf = ({ x, y, w, h }) => ({ x: x + w / 2, y: y + h / 2, width: w });
 
 export class Figure {
   /** @type {Box} */
   box = { x: 0, y: 0, w: 1, h: 1 };
-  /** @type {Box | undefined} Where the saved farm has it. The six have no such place. */
+  /** @type {Box | undefined} Where the saved farm has it. The six and a child's young animal have no such place. */
   home;
-  /** Whether it is in the barn, or on its way there. */
-  isInside = false;
+  /** @type {{ at: number, until: number } | undefined} Its berth while it is in the barn or on its way, and how long it stays. */
+  berth;
   /** @type {Figure | undefined} What it is playing with. */
   host;
-  /** @type {Map<string, { prop: Element | undefined, callOff: () => void }>} */
-  #props = new Map();
+  /** @type {Set<string>} */
+  #worn = new Set();
+  #view;
 
-  /** @param {{ id: string, thing: FigureName, size: number, isYoung?: boolean }} which @param {() => void} onTap */
-  constructor({ id, thing, size, isYoung }, onTap) {
+  /**
+   * @param {Who} who
+   * @param {View} view
+   * @param {() => void} onTap
+   */
+  constructor({ id, thing, size, isYoung, own }, view, onTap) {
+    this.#view = view;
+    this.isHerYoung = Boolean(own);
     const { things, others, young } = words().farm;
     const usual = { ...things, ...others }[thing];
     this.id = id;
     this.name = thing;
     this.size = size;
-    this.label = isYoung ? young(usual) : usual;
-    this.picture = pictureOf(thing);
+    this.label = own?.label ?? (isYoung ? young(usual) : usual);
+    this.picture = own?.actor.element ?? pictureOf(thing);
+    this.picture.classList.add("figure");
     /** Only an animal has one. */
     this.actor = actorIn(this.picture);
     this.isAnimal = Boolean(this.actor);
@@ -61,8 +70,9 @@ export class Figure {
       onTap,
       el("span", "outline", this.picture, this.actor && art("zzz", "zzz")),
     );
-    if (thing !== "puddle")
-      set(this.element, { "data-testid": "thing", "data-thing": thing, "aria-describedby": "how-to-play" });
+    if (thing !== "puddle") set(this.element, { "aria-describedby": "how-to-play" });
+    if (thing !== "puddle" && !own) set(this.element, { "data-testid": "thing", "data-thing": thing });
+    this.element.classList.toggle("her-young", this.isHerYoung);
     this.element.classList.toggle("flat", Boolean(FIGURES[thing].isFlat));
     if (this.actor) this.actor.vehicle = this.element;
   }
@@ -70,6 +80,19 @@ export class Figure {
   /** The way that it looks in its picture. */
   get ownWay() {
     return FIGURES[this.name].faces === "left" ? -1 : 1;
+  }
+
+  get isInside() {
+    return Boolean(this.berth);
+  }
+
+  /**
+   * Gives a box of the land as a spot on the screen, which is what an Actor goes by.
+   * @param {Box} box
+   * @returns {Spot}
+   */
+  spotOf({ x, y, w, h }) {
+    return { x: x + w / 2 - this.#view.left, y: y + h / 2, width: w };
   }
 
   get isHeld() {
@@ -96,7 +119,7 @@ export class Figure {
   get seen() {
     const { x, y, width, height } = this.element.getBoundingClientRect();
     const { w } = this.box;
-    return { x: x + (width - w) / 2, y: y + (height - w) / 2, w, h: w };
+    return { x: x + this.#view.left + (width - w) / 2, y: y + (height - w) / 2, w, h: w };
   }
 
   /** Ends what it is doing, and leaves it where it is seen. */
@@ -107,9 +130,9 @@ export class Figure {
     this.rest(seen);
   }
 
-  /** Lets an animal look at a point. Without one, it looks ahead again. @param {Point} [point] */
+  /** Lets an animal look at a point of the screen. Without one, it looks ahead again. @param {Point} [point] */
   lookAt(point) {
-    this.actor?.lookAt(point, spotOf(this.box));
+    this.actor?.lookAt(point, this.spotOf(this.box));
   }
 
   /**
@@ -117,7 +140,7 @@ export class Figure {
    * @param {Box} box
    */
   setOffFrom(box) {
-    this.actor?.standAt(spotOf(box));
+    this.actor?.standAt(this.spotOf(box));
     this.timeline.onEnd(() => {
       this.actor?.standAt(null);
       this.#setDepth(feetOf(this.box).y);
@@ -131,7 +154,7 @@ export class Figure {
    * @param {boolean} isStrolling
    */
   async walk(from, to, isStrolling) {
-    const [start, goal, { actor, timeline }] = [spotOf(from), to ?? spotOf(this.box), this];
+    const [start, goal, { actor, timeline }] = [this.spotOf(from), to ?? this.spotOf(this.box), this];
     const run = Math.min((distance(start, goal) / goal.width) * RUN_MS, LONGEST_RUN_MS);
     if (!mayFlourish()) return actor?.standAt(to);
     let isWalking = true;
@@ -140,7 +163,7 @@ export class Figure {
       while (isWalking) {
         const { y = 0, scale = 1 } = actor?.offset ?? {};
         const side = this.box.w * scale;
-        this.#setDepth(spotOf(this.box).y + y + side / 2 + (side / this.size) * WALKERS_LEAD);
+        this.#setDepth(this.spotOf(this.box).y + y + side / 2 + (side / this.size) * WALKERS_LEAD);
         await timeline.wait(DEPTH_EVERY_MS);
       }
     })();
@@ -150,18 +173,24 @@ export class Figure {
 
   /**
    * Goes to a new place, and then does whatever follows. A thing has no legs, and is only pushed there.
+   * Only the part of the way that is in view takes time. Whatever she holds stays under her finger.
    * @param {Box} box
-   * @param {{ isStrolling?: boolean, afterwards?: () => Promise<unknown> }} how
+   * @param {{ isStrolling?: boolean, first?: Promise<unknown>, afterwards?: () => Promise<unknown> }} how
    */
-  goTo(box, { isStrolling = false, afterwards } = {}) {
+  goTo(box, { isStrolling = false, first, afterwards } = {}) {
+    if (this.isHeld) return;
     this.stop();
-    const from = this.box;
+    const [from, to] = [this.#view.nearest(this.box), this.#view.nearest(box)];
+    const isUnseen = from !== this.box && to !== box && from.x < this.#view.left === to.x < this.#view.left;
     this.rest(box);
+    if (isUnseen) return;
     const pushed = [{ transform: `translate(${from.x - box.x}px, ${from.y - box.y}px)` }, { transform: "none" }];
-    return this.timeline.play(async () => {
+    this.timeline.play(async () => {
       this.setOffFrom(from);
-      await (this.actor ? this.walk(from, null, isStrolling) : this.timeline.move(this.element, pushed, SHIFT_MS));
-      await afterwards?.();
+      if (first) await this.timeline.until(first);
+      const goal = to === box ? null : this.spotOf(to);
+      await (this.actor ? this.walk(from, goal, isStrolling) : this.timeline.move(this.element, pushed, SHIFT_MS));
+      if (!goal) await afterwards?.();
     });
   }
 
@@ -174,11 +203,16 @@ export class Figure {
     this.timeline.onEnd(() => this.actor?.feel("content"));
   }
 
-  /** Shows a surprise, which goes away by itself. @param {Surprise} surprise */
-  wear({ picture, box }) {
-    this.#takeOff(picture);
-    const prop = this.actor ? this.actor.putOn(picture, box) : this.#hangUp(picture, box);
-    this.#props.set(picture, { prop, callOff: clock.after(SURPRISE_MS, () => this.#takeOff(picture)) });
+  /**
+   * Shows a surprise from now on.
+   * @param {Surprise} surprise
+   */
+  async wear({ picture, box }) {
+    if (this.#worn.has(picture)) return;
+    this.#worn.add(picture);
+    if (!this.actor) return this.#hangUp(picture, box);
+    await loadPuppet(fileOf(this.name));
+    this.actor.putOn(picture, box);
   }
 
   /** @param {string} picture @param {Surprise["box"]} box */
@@ -186,24 +220,10 @@ export class Figure {
     const prop = art(picture, "prop");
     Object.assign(prop.style, { left: `${x}%`, top: `${y}%`, width: `${size}%`, height: `${size}%` });
     this.picture.append(prop);
-    return prop;
-  }
-
-  wash() {
-    for (const picture of this.#props.keys()) this.#takeOff(picture);
-  }
-
-  /** @param {string} picture */
-  #takeOff(picture) {
-    const { prop, callOff } = this.#props.get(picture) ?? {};
-    prop?.remove();
-    callOff?.();
-    this.#props.delete(picture);
   }
 
   remove() {
     this.timeline.cancel();
-    this.wash();
     this.element.remove();
   }
 }

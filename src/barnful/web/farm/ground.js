@@ -1,59 +1,75 @@
-// Where everything on a meadow is on this screen. It is pure arithmetic, and it sees to it that nothing is hidden.
+// The land's measures on this screen, in px from its left end. It is pure arithmetic, and finds room where nothing is hidden.
 
-import { clamp, distance } from "../core/geometry.js";
+import { clamp, middleOf } from "../core/geometry.js";
 import { BARN } from "../parts/shapes.js";
-import { meadowOf, spotIn } from "./spots.js";
 
-/** @import { Box } from "../core/geometry.js" */
+/** @import { Box, Point } from "../core/geometry.js" */
 /** @import { Spot } from "./spots.js" */
-/** @import { Point } from "../core/geometry.js" */
 /** @typedef {ReturnType<typeof groundOf>} Ground */
 
-/** A sheep is as wide as this share of the side of a square with the meadow's area. */
+/** A sheep is as wide as this share of the side of a square with the area of the grass in view. */
 const SHEEP_SHARE = 0.195;
 const [SCALE_AT_THE_BACK, SCALE_AT_THE_FRONT] = [0.8, 1.12];
 const SMALLEST_PX = 44;
 const EDGE_PX = 4;
-/** A thing that has to step aside goes to the next meadow if so many are on its own already. */
-const CROWD = 14;
-/** The spots that are tried for somebody who has to step aside. */
-const TRIED = Array.from({ length: 21 * 11 }, (_, at) => ({ x: (at % 21) / 20.02, y: Math.floor(at / 21) / 10 }));
+/** Somebody who has to step aside tries so many steps to each side, and so many to the back and the front. */
+const [STEPS_ACROSS, STEPS_DOWN] = [20, 10];
+const STEPS = Array.from({ length: (2 * STEPS_ACROSS + 1) * (2 * STEPS_DOWN + 1) }, (_, at) => ({
+  x: (at % (2 * STEPS_ACROSS + 1)) / STEPS_ACROSS - 1,
+  y: Math.floor(at / (2 * STEPS_ACROSS + 1)) / STEPS_DOWN - 1,
+})).sort((one, other) => Math.hypot(one.x, one.y * 0.6) - Math.hypot(other.x, other.y * 0.6));
 
-/** @param {number} w @param {number} h the room above the path @param {number} bar the height of the buttons at the top */
-export function groundOf(w, h, bar) {
+/**
+ * A place is `stride` wide, and the yard with a `margin` on both sides fills the screen. `length` counts the places.
+ * @param {number} w
+ * @param {number} h the room above the path
+ * @param {number} bar the height of the buttons at the top
+ */
+export function groundOf(w, h, bar, length = 1) {
   const berth = Math.max(SMALLEST_PX, Math.min(Math.sqrt(w * h) * 0.098, h * 0.115));
-  const top = w > h ? berth * 0.12 : bar + berth * 0.4;
-  const barn = { x: (w - berth * BARN.w) / 2, y: top, w: berth * BARN.w, h: berth * BARN.h };
-  const base = top + barn.h;
+  const beside = (w - berth * BARN.w) / 2;
+  // Where the sun and the cloud fit between the barn and the corners' buttons, all share one row.
+  const isWide = w > h && beside >= bar + berth * 1.3;
+  const barn = { x: beside, y: isWide ? berth * 0.12 : bar + berth * 0.4, w: berth * BARN.w, h: berth * BARN.h };
+  const base = barn.y + barn.h;
   const sheep = Math.sqrt(w * Math.max(h - base, 1)) * SHEEP_SHARE;
-  const back = base + sheep * 0.55;
-  return { w, h, berth, barn, base, sheep, back, depth: Math.max(h - EDGE_PX - back, 1) };
+  const [back, margin, horizon] = [base + sheep * 0.55, sheep * 0.55, base - berth * 0.55];
+  const [depth, stride] = [Math.max(h - EDGE_PX - back, 1), w - 2 * margin];
+  return { w, h, berth, barn, base, horizon, sheep, back, depth, margin, stride, length, corner: isWide ? bar : 0 };
 }
 
-/** @param {number} size @param {number} y @param {Ground} ground */
-const sideAt = (size, y, { sheep }) =>
-  Math.max(SMALLEST_PX, sheep * size * (SCALE_AT_THE_BACK + (SCALE_AT_THE_FRONT - SCALE_AT_THE_BACK) * y));
+/** @param {Ground} ground */
+export const widthOf = ({ margin, stride, length }) => 2 * margin + stride * length;
 
-/** A thing always shows whole, and a tall one stands far enough forward to leave the barn in view. @param {number} size @param {Spot} spot @param {Ground} ground @returns {Box} */
+/**
+ * A thing is always whole on the land, and a tall one stands far enough forward to leave the barn in view.
+ * @param {number} size
+ * @param {Spot} spot
+ * @param {Ground} ground
+ * @returns {Box}
+ */
 export function boxAt(size, { x, y }, ground) {
-  const side = sideAt(size, y, ground);
+  const scale = SCALE_AT_THE_BACK + (SCALE_AT_THE_FRONT - SCALE_AT_THE_BACK) * y;
+  const side = Math.max(SMALLEST_PX, ground.sheep * size * scale);
   const top = Math.max(ground.back + y * ground.depth - side, ground.base - ground.berth * 0.3);
-  const left = EDGE_PX + (x % 1) * (ground.w - 2 * EDGE_PX - side);
+  const left = clamp(EDGE_PX, ground.margin + x * ground.stride - side / 2, widthOf(ground) - EDGE_PX - side);
   return { x: left, y: Math.min(top, ground.h - side), w: side, h: side };
 }
 
-/** The reverse of `boxAt`. @param {number} size @param {Point} feet @param {Ground} ground */
-export function spotAt(size, feet, ground, meadow = 0) {
-  const y = clamp(0, (feet.y - ground.back) / ground.depth, 1);
-  const side = sideAt(size, y, ground);
-  return spotIn(meadow, (feet.x - side / 2 - EDGE_PX) / (ground.w - 2 * EDGE_PX - side), y);
+/**
+ * Gives the spot of the land that is nearest to these feet, rounded as it is saved.
+ * @param {Point} feet
+ * @param {Ground} ground
+ * @returns {Spot}
+ */
+export function spotAt(feet, { margin, stride, length, back, depth }) {
+  const rounded = (/** @type {number} */ share) => Math.round(share * 1000) / 1000;
+  const x = clamp(0, (feet.x - margin) / stride, length - 0.001);
+  return { x: rounded(x), y: rounded(clamp(0, (feet.y - back) / depth, 1)) };
 }
 
 /** @param {Box} box */
 export const feetOf = ({ x, y, w, h }) => ({ x: x + w / 2, y: y + h });
-
-/** @param {Box} box */
-export const middleOf = ({ x, y, w, h }) => ({ x: x + w / 2, y: y + h / 2 });
 
 /** Whether the first stands in front, and over the other's middle or close to it. @param {Box} front @param {Box} back */
 function hides(front, back) {
@@ -77,48 +93,26 @@ export function isApart(box, others) {
 }
 
 /**
- * The box with these feet if it passes the test, or else the nearest that does. There may be none.
- * @param {number} size @param {Point} feet @param {Box[]} others @param {Ground} ground
+ * Gives the box with these feet if it passes the test, or else the nearest within a place's width that does, if any.
+ * @param {number} size
+ * @param {Point} feet
+ * @param {Box[]} others
+ * @param {Ground} ground
  */
 export function roomNear(size, feet, others, ground, isGood = isClear) {
-  const wanted = boxAt(size, spotAt(size, feet, ground), ground);
-  if (isGood(wanted, others)) return wanted;
-  const free = TRIED.map((spot) => boxAt(size, spot, ground)).filter((box) => isGood(box, others));
-  return free.sort((one, other) => distance(feetOf(one), feet) - distance(feetOf(other), feet))[0];
+  const wanted = spotAt(feet, ground);
+  const near = others.filter((other) => Math.abs(other.x - feet.x) < ground.w + 2 * ground.sheep);
+  for (const step of STEPS) {
+    const [x, y] = [wanted.x + step.x, wanted.y + step.y];
+    if (Math.abs(y - 0.5) > 0.6 || x < -0.05 || x > ground.length + 0.05) continue;
+    const box = boxAt(size, { x: clamp(0, x, ground.length), y: clamp(0, y, 1) }, ground);
+    if (isGood(box, near)) return box;
+  }
+  return undefined;
 }
 
 /**
- * Gives each thing its meadow and its box. It keeps its saved spot unless it would be hidden there. Then it steps
- * aside, if need be to a later meadow. That is not saved, since another screen may have room for it.
- * @template {Spot & { size: number }} T @param {T[]} things @param {Ground} ground
- */
-export function arrange(things, ground) {
-  const wished = things.map((thing) => ({ ...thing, meadow: meadowOf(thing), box: boxAt(thing.size, thing, ground) }));
-  /** @type {Map<number, Box[]>} */
-  const taken = new Map();
-  /** @param {number} meadow */
-  const boxesOn = (meadow) => /** @type {Box[]} */ (taken.get(meadow) ?? taken.set(meadow, []).get(meadow));
-  const frontFirst = [...wished].sort((one, other) => feetOf(other.box).y - feetOf(one.box).y);
-  const hidden = [];
-  for (const thing of frontFirst) {
-    if (isClear(thing.box, boxesOn(thing.meadow))) boxesOn(thing.meadow).push(thing.box);
-    else hidden.push(thing);
-  }
-  for (const thing of hidden) {
-    let box;
-    for (; ; thing.meadow++) {
-      const others = boxesOn(thing.meadow);
-      box = others.length < CROWD && roomNear(thing.size, feetOf(thing.box), others, ground);
-      if (box) break;
-    }
-    thing.box = box;
-    boxesOn(thing.meadow).push(box);
-  }
-  return wished;
-}
-
-/**
- * A place under the roof. The first six are the barn's berths, and the others are in lean-tos on both sides of it.
+ * Gives a berth under the roof. The first six are the barn's berths, and the others are in lean-tos on both sides of it.
  * Where the screen has no room for more of those, animals share a place and stand a little apart.
  * @param {number} at @param {Ground} ground @returns {Box}
  */
@@ -127,7 +121,7 @@ export function berthAt(at, { barn, berth }) {
   const place = (x, floor) => ({ x, y: barn.y + berth * (0.87 + floor * 1.07), w: berth, h: berth });
   if (at < 6) return place(barn.x + berth * (0.22 + (at % 3)), Math.floor(at / 3));
   const places = 4 * Math.max(1, Math.floor(barn.x / berth));
-  const [own, isShared] = [(at - 6) % places, at - 6 >= places];
+  const [own, isShared] = [(at - 6) % places, Math.floor((at - 6) / places) % 2];
   const out = (Math.floor(own / 4) - (isShared ? 0.5 : 0)) * berth;
   return place(own % 2 ? barn.x - berth - out : barn.x + barn.w + out, own % 4 < 2 ? 1 : 0);
 }

@@ -11,20 +11,23 @@ import { FIGURES, isAnimal, SIX } from "./things.js";
 
 const ANSWER_MS = 1300;
 
+/** @param {FigureName} name */
+export const fileOf = (name) => (name in SIX || name === "puddle" ? name : `thing-${name}`);
+
 /**
  * A thing's picture, or the element of an animal's Actor.
  * @param {FigureName} name
  */
 export function pictureOf(name) {
   if (isAnimal(name)) {
-    const { element } = new Actor(name, { file: name in SIX ? name : `thing-${name}` });
+    const { element } = new Actor(name, { file: fileOf(name) });
     element.classList.add("figure");
     return element;
   }
   const { part } = FIGURES[name];
   const moving = part ? art(`part-${name}`, "part") : undefined;
   if (moving && part) moving.style.transformOrigin = part;
-  const picture = name === "tree" ? seasonOf(new Date()).tree : name === "puddle" ? name : `thing-${name}`;
+  const picture = name === "tree" ? seasonOf(new Date()).tree : fileOf(name);
   return el("span", "figure", art(picture), moving);
 }
 

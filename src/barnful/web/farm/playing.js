@@ -1,24 +1,23 @@
 // Acts out one use of uses.js: an animal goes to a thing, plays with it, and hops off to a free place.
 
 import { art, set, setBox } from "../core/dom.js";
-import { around, clamp } from "../core/geometry.js";
+import { around, clamp, middleOf } from "../core/geometry.js";
 import { flourish, mayFlourish } from "../core/motion.js";
 import { sound } from "../speech/sounds.js";
 import { scatter } from "../stage/particles.js";
-import { spotOf } from "./figure.js";
-import { feetOf, isApart, middleOf } from "./ground.js";
+import { feetOf, isApart, widthOf } from "./ground.js";
 import { FIGURES } from "./things.js";
 import { SURPRISES, useOf } from "./uses.js";
 
 /** @import { Figure } from "./figure.js" */
 /** @import { Point } from "../core/geometry.js" */
-/** @import { Meadow } from "./meadow.js" */
+/** @import { Land } from "./land.js" */
 /** @import { Beat, Surprise } from "./uses.js" */
 
 /** @typedef {Point & { side: number }} Place where an animal's feet are, and how large it is there */
 
 /** @param {Place} place */
-const spotAbove = ({ x, y, side }) => ({ x, y: y - side / 2, width: side });
+const boxAbove = ({ x, y, side }) => around(x, y - side / 2, side);
 
 const HOP_MS = 320;
 const STILL_MS = 3000;
@@ -31,23 +30,23 @@ export const puff = (parent, picture, from, side) =>
 export class Play {
   #guest;
   #host;
-  #meadow;
+  #land;
   #isHeard;
   #how;
   #isOpposite;
   #way;
 
-  /** @param {Figure} guest @param {Figure} host @param {Meadow} meadow @param {boolean} isHeard whether it makes sounds */
-  constructor(guest, host, meadow, isHeard) {
+  /** @param {Figure} guest @param {Figure} host @param {Land} land @param {boolean} isHeard whether she has asked for it. Only then does it make sounds, or reveal a surprise */
+  constructor(guest, host, land, isHeard) {
     this.#guest = guest;
     this.#host = host;
-    this.#meadow = meadow;
+    this.#land = land;
     this.#isHeard = isHeard;
     const how = useOf(guest.name, host.name);
     const [across, down] = how.place;
-    const [x, half] = [host.box.x + (across * host.box.w) / 100, (guest.size * meadow.ground.sheep) / 2];
-    // At the edge of the screen it takes the other side, or it would be pushed into the thing.
-    this.#isOpposite = Boolean(how.use.isBeside) && (x < half || x > meadow.ground.w - half);
+    const [x, half] = [host.box.x + (across * host.box.w) / 100, (guest.size * land.ground.sheep) / 2];
+    // At the end of the land it takes the other side, or it would be pushed into the thing.
+    this.#isOpposite = Boolean(how.use.isBeside) && (x < half || x > widthOf(land.ground) - half);
     how.place = [this.#isOpposite ? 100 - across : across, down];
     this.#how = how;
     this.#way = how.use.isBeside ? Math.sign(50 - how.place[0]) : host.ownWay;
@@ -55,22 +54,24 @@ export class Play {
 
   /** @param {boolean} isDropped whether she has carried it there, so that it need not walk */
   start(isDropped) {
-    const [guest, host, meadow, { use }] = [this.#guest, this.#host, this.#meadow, this.#how];
+    const [guest, host, land, { use }] = [this.#guest, this.#host, this.#land, this.#how];
     const { timeline } = guest;
+    if (guest.isHeld) return;
+    land.letOut(guest);
     guest.stop();
     host.stop();
-    meadow.dismissGuests(guest);
-    meadow.dismissGuests(host);
+    land.dismissGuests(guest);
+    land.dismissGuests(host);
     // An animal that was on its way somewhere may have stopped behind a thing.
-    if (host.isAnimal && !host.isInside) host.rest(meadow.placeFor(host, feetOf(host.box)));
-    const [from, { actor }] = [guest.box, guest];
-    guest.rest(meadow.placeFor(guest, this.#placeAt(use.beats.at(-1)), isApart));
+    if (host.isAnimal && !host.isInside) host.rest(land.placeFor(host, feetOf(host.box)));
+    const [from, { actor }] = [land.view.nearest(guest.box), guest];
+    guest.rest(land.placeFor(guest, this.#placeAt(use.beats.at(-1)), isApart));
     timeline.play(async () => {
       this.#engage();
       guest.setOffFrom(from);
       guest.feelForNow("glad");
       const treat = this.#dropTreat();
-      const first = spotAbove(this.#placeAt(use.beats[0]));
+      const first = guest.spotOf(boxAbove(this.#placeAt(use.beats[0])));
       await (isDropped ? actor?.hopTo(first, { on: timeline, ms: HOP_MS }) : guest.walk(from, first, false));
       set(guest.element, { "data-with": host.name });
       timeline.mark(guest.element, "playing");
@@ -106,11 +107,11 @@ export class Play {
   /** @param {Beat | undefined} beat @returns {Place} */
   #placeAt(beat) {
     const { to = [0, 0] } = beat ?? {};
-    const [{ box, ownWay }, { use, place }, { ground }] = [this.#host, this.#how, this.#meadow];
+    const [{ box, ownWay }, { use, place }, { ground }] = [this.#host, this.#how, this.#land];
     const side = Math.min(this.#guest.size * ground.sheep, box.w * use.fits);
     const x = box.x + ((place[0] + to[0] * ownWay) * box.w) / 100;
     const y = box.y + ((place[1] + to[1]) * box.h) / 100;
-    return { x: clamp(side / 2, x, ground.w - side / 2), y: Math.min(y, ground.h), side };
+    return { x: clamp(side / 2, x, widthOf(ground) - side / 2), y: Math.min(y, ground.h), side };
   }
 
   /**
@@ -133,7 +134,7 @@ export class Play {
     if (!picture) return undefined;
     const { x, y, side } = this.#placeAt(undefined);
     const size = Math.max(box.w * 0.2, side * 0.36);
-    const treat = timeline.stage(this.#meadow.element, art(picture, "treat"));
+    const treat = timeline.stage(this.#land.element, art(picture, "treat"));
     setBox(treat, around(x + this.#way * side * 0.56, y - size / 2, size));
     const heights = [0.5, 0, 0.1, 0].map((share) => ({ transform: `translateY(${-box.h * share}px)` }));
     timeline.move(treat, heights, 700, 0, "ease-in");
@@ -156,11 +157,13 @@ export class Play {
     for (const [at, beat] of beats.entries()) {
       const [next, mirrored] = [this.#placeAt(beat), this.#mirrored(beat.thing)];
       const surprise =
-        pair && at >= Math.floor(beats.length / 3) ? /** @type {Surprise} */ (SURPRISES[pair]) : undefined;
+        pair && this.#isHeard && at >= Math.floor(beats.length / 3)
+          ? /** @type {Surprise} */ (SURPRISES[pair])
+          : undefined;
       if (surprise && at === Math.floor(beats.length / 3)) this.#reveal(surprise);
       if (beat.sound && this.#isHeard) sound(beat.sound);
       const picture = beat.puff && (surprise?.puff ?? beat.puff);
-      if (picture) puff(this.#meadow.element, picture, { x: next.x, y: next.y - next.side * 0.4 }, next.side);
+      if (picture) puff(this.#land.element, picture, { x: next.x, y: next.y - next.side * 0.4 }, next.side);
       guest.actor?.feel(beat.sleeps ? "asleep" : "glad");
       if (beat.bites) left -= BITE;
       if (treat) treat.style.scale = String(Math.max(left, 0));
@@ -168,7 +171,7 @@ export class Play {
       if (host.actor) this.#letHostJoinIn(beat);
       else if (thing !== mirrored) timeline.move(movesPart ? part : host.picture, turns, beat.ms, 0, easing);
       const timing = { on: timeline, ms: beat.ms, isSteady: use.isSteady };
-      await guest.actor?.rideTo(spotAbove(next), this.#postureAt(beat), timing);
+      await guest.actor?.rideTo(guest.spotOf(boxAbove(next)), this.#postureAt(beat), timing);
       thing = mirrored;
     }
   }
@@ -179,7 +182,7 @@ export class Play {
    */
   #letHostJoinIn({ ms, to = [0, 0], thing }) {
     const { actor, box, ownWay, timeline: on } = this.#host;
-    const spot = spotOf(box);
+    const spot = this.#host.spotOf(box);
     if (this.#how.use.carries) actor?.walkTo({ ...spot, x: spot.x + (to[0] * ownWay * box.w) / 100 }, { on, ms });
     else if (thing) actor?.perform(to[1] < 0 ? "jump" : "bow", { on, ms });
   }
@@ -195,7 +198,7 @@ export class Play {
     const wearer = surprise.on === "animal" ? this.#guest : this.#host;
     wearer.wear(surprise);
     flourish(wearer.picture, ["scale(1.12)"], 400);
-    if (this.#isHeard) sound("shine");
-    puff(this.#meadow.element, surprise.puff ?? "sparkle", middleOf(this.#host.box), this.#host.box.w);
+    sound("shine");
+    puff(this.#land.element, surprise.puff ?? "sparkle", middleOf(this.#host.box), this.#host.box.w);
   }
 }

@@ -1,16 +1,12 @@
-// A present on the meadow. She unwraps it, and picks one of the things that spring out.
+// A present on the farm. It waits until she unwraps it, and she picks one of the things that spring out.
 
 import { art, el, refill, set, toy } from "../core/dom.js";
 import { sound } from "../speech/sounds.js";
 import { words } from "../speech/words.js";
-import { clock } from "../stage/clock.js";
 import { pictureOf } from "./pictures.js";
 import { isAnimal } from "./things.js";
 
 /** @import { ThingName } from "../speech/en/farm.js" */
-
-/** For a child who does not know what to do with it, it opens by itself after this time. */
-const OPENS_AFTER_MS = 4000;
 
 export class Present {
   #choices = el("div", { class: "choices", role: "group", "aria-label": words().farm.pick });
@@ -19,7 +15,6 @@ export class Present {
   /** @type {{ names: ThingName[], areSeconds: boolean }} */
   #holds = { names: [], areSeconds: false };
   #isOpen = false;
-  #stopWaiting = () => {};
   #actions;
 
   /** @param {{ opened: () => void, picked: (name: ThingName) => void }} actions */
@@ -35,12 +30,9 @@ export class Present {
     [this.#isOpen, this.element.hidden] = [false, false];
     this.#draw();
     this.#box.focus({ preventScroll: true });
-    this.#stopWaiting();
-    this.#stopWaiting = clock.after(OPENS_AFTER_MS, () => this.#open());
   }
 
   putAway() {
-    this.#stopWaiting();
     [this.#isOpen, this.element.hidden] = [false, true];
     this.#draw();
   }

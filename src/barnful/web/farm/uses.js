@@ -27,7 +27,7 @@ import { FIGURES } from "./things.js";
  * @property {boolean} [isSteady] whether the beats run into each other at an even speed
  */
 /**
- * A picture that appears on the animal or on the thing, and stays for a while. Its box is in hundredths of the wearer.
+ * A picture that appears on the animal or on the thing, and stays. Its box is in hundredths of the wearer.
  * @typedef {{ picture: string, on: "animal" | "thing", box: [x: number, y: number, size: number], puff?: string }} Surprise
  */
 /** @typedef {keyof typeof USES} UseName */

@@ -2,8 +2,7 @@
 
 import { art, set, toy } from "../core/dom.js";
 import { openFarm } from "../farm/farm.js";
-import { hasFarm, hasPresent } from "../household/farms.js";
-import { chosenPeople } from "../household/line-up.js";
+import { farmers, hasPresent } from "../household/farms.js";
 import { emptyWagon } from "../household/wagon.js";
 import { save } from "../parts/notice.js";
 import { askWho } from "../parts/person-choice.js";
@@ -13,17 +12,15 @@ import { choiceName, words } from "../speech/words.js";
 
 /** @import { Person } from "../household/people.js" */
 
-const farmers = () => chosenPeople(home()).filter(({ id, getsPresents }) => getsPresents || hasFarm(home(), id));
-
 /** In a locked group the next child may be there when she comes back. @param {Person} person */
 const enter = (person) => openFarm(person).addEventListener("close", () => save(emptyWagon));
 
 async function visit() {
   await settled();
-  const [first, other] = farmers();
+  const [first, other] = farmers(home());
   if (!first) return;
   if (!other) return enter(first);
-  const gates = farmers().map((person) => ({
+  const gates = farmers(home()).map((person) => ({
     person,
     label: words().farmOf(choiceName(person)),
     picture: personMedal(person, hasPresent(home(), person.id) ? "gift" : "my-farm"),
@@ -35,11 +32,11 @@ async function visit() {
 export function farmButton() {
   const element = toy("once farm-gate", "", visit, art("my-farm"), art("gift", "present"));
   function draw() {
-    const [first, other] = farmers();
+    const [first, other] = farmers(home());
     set(element, {
       "data-testid": "farm",
       "aria-label": first && !other ? words().farmOf(choiceName(first)) : words().farms,
-      "data-present": farmers().some(({ id }) => hasPresent(home(), id)),
+      "data-present": farmers(home()).some(({ id }) => hasPresent(home(), id)),
       hidden: !first,
     });
   }

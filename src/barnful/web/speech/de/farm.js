@@ -3,6 +3,7 @@ import { third } from "../grammar.js";
 /** @type {typeof import("../en/farm.js").farm} */
 export const farm = {
   welcome: "Das ist dein Bauernhof. Trag ein Tier, wohin du magst!",
+  welcomeWide: "Das ist dein Bauernhof. Schieb die Wiese zur Seite, da geht es noch weiter!",
   first: "Das ist dein Bauernhof. Hier wohnen die Tiere. Nach jedem Spiel bekommst du ein Geschenk für deinen Hof.",
   present: "Ein Geschenk für dich! Mach es auf!",
   unwrap: "Das Geschenk auspacken",
@@ -12,10 +13,12 @@ export const farm = {
   waiting: (count) => (count > 1 ? `${count} Geschenke` : "Ein Geschenk"),
   young: (thing) => thing.replace(" ", " kleine "),
   arrived: (thing) => `${thing}! Tipp auf einen Platz im Gras.`,
-  howToPlay: "Wähle ein Tier und dann etwas, womit es spielen soll. Die Pfeiltasten verschieben beide.",
+  howToPlay:
+    "Wähle ein Tier und dann etwas, womit es spielen soll. Die Pfeiltasten verschieben beide. Bild auf und Bild ab verschieben die Landschaft.",
   where: (across, y) => `${third(y, ["Hinten", "Mitte", "Vorne"])}, ${third(across, ["links", "mittig", "rechts"])}`,
-  meadow: (number, count) => `Wiese ${number} von ${count}`,
-  meadowArrows: { back: "Vorige Wiese", on: "Nächste Wiese" },
+  places: { yard: "Der Hof", orchard: "Die Obstwiese", brook: "Der Bach", hill: "Der Hügel", wood: "Der Wald" },
+  barn: "Der Stall",
+  goesIn: (animal) => `${animal} geht in den Stall.`,
   sun: "Die Sonne scheinen lassen",
   cloud: "Die Wolke regnen lassen",
   rains: "Es regnet! Schnell in den Stall!",
@@ -24,6 +27,10 @@ export const farm = {
   lamp: "Das Licht ausmachen",
   lampNext: "Alle liegen im Bett. Jetzt mach das Licht aus.",
   toBed: (animal) => `Ins Bett: ${animal}`,
+  sleepWell: (animal) => `${animal} geht schlafen.`,
+  asleep: (animal) => `${animal} liegt im Bett`,
+  goesLast: (name) => `${name} darf aufbleiben, bis die anderen im Bett sind.`,
+  youngNext: (names) => `Und jetzt ist Schlafenszeit für ${names.join(" und ")}.`,
   does: {
     slide: "rutscht",
     swing: "schaukelt",

@@ -5,6 +5,7 @@ import { third } from "../grammar.js";
 
 export const farm = {
   welcome: "This is your farm. Carry an animal to whatever you like!",
+  welcomeWide: "This is your farm. Push the grass aside, and see what else there is!",
   first: "This is your farm, and the animals live here. After each game you get a present for it.",
   present: "A present for you! Open it!",
   unwrap: "Open the present",
@@ -17,12 +18,14 @@ export const farm = {
   young: (thing) => thing.replace(" ", " little "),
   /** @param {string} thing */
   arrived: (thing) => `${thing}! Tap the grass to choose a place.`,
-  howToPlay: "Choose an animal, and then a thing for it to play with. The arrow keys move both.",
+  howToPlay:
+    "Choose an animal, and then a thing for it to play with. The arrow keys move both. Page Up and Page Down slide the land.",
   /** @param {number} across @param {number} y */
   where: (across, y) => `${third(y, ["Back", "Middle", "Front"])}, ${third(across, ["left", "centre", "right"])}`,
-  /** @param {number} number @param {number} count */
-  meadow: (number, count) => `Meadow ${number} of ${count}`,
-  meadowArrows: { back: "Previous meadow", on: "Next meadow" },
+  places: { yard: "The yard", orchard: "The orchard", brook: "The brook", hill: "The hill", wood: "The wood" },
+  barn: "The barn",
+  /** @param {string} animal */
+  goesIn: (animal) => `${animal} goes into the barn.`,
   sun: "The sun: let it shine",
   cloud: "The cloud: let it rain",
   rains: "It's raining! Quick, into the barn!",
@@ -31,7 +34,15 @@ export const farm = {
   lamp: "Turn the lamp off",
   lampNext: "Everybody is in bed. Now turn the lamp off.",
   /** @param {string} animal */
-  toBed: (animal) => `Put ${animal} to bed`,
+  toBed: (animal) => `Put ${animal.replace(/^The /, "the ")} to bed`,
+  /** @param {string} animal */
+  sleepWell: (animal) => `${animal} goes to bed.`,
+  /** @param {string} animal */
+  asleep: (animal) => `${animal} is in bed`,
+  /** @param {string} name */
+  goesLast: (name) => `${name} may stay up until the others are in bed.`,
+  /** @param {string[]} names */
+  youngNext: (names) => `And now it's bedtime for ${names.join(" and ")}.`,
   /** @type {Record<import("../../farm/uses.js").UseName, string>} */
   does: {
     slide: "slides down",
