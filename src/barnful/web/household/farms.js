@@ -25,13 +25,6 @@ export function thingsOf(home, personId) {
   return things.sort((a, b) => a.at - b.at);
 }
 
-/** The names of her newest things, the newest first. It copies nothing, since every start page asks. @param {Household} home @param {string} personId @param {number} count @returns {string[]} */
-export function latestThings(home, personId, count) {
-  const facts = idsOf(home, personId).flatMap((owner) => [...home.facts(FARM + owner).values()]);
-  const picked = facts.filter(({ value }) => value.thing).sort((a, b) => b.value.at - a.value.at);
-  return picked.slice(0, count).map(({ value }) => value.thing);
-}
-
 /** @param {Household} home @param {string} personId */
 export const hasFarm = (home, personId) => idsOf(home, personId).some((owner) => home.facts(FARM + owner).size > 0);
 
