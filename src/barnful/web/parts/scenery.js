@@ -4,7 +4,9 @@ import { art, el } from "../core/dom.js";
 import { flourish } from "../core/motion.js";
 import { setWeather } from "../speech/music.js";
 import { sound } from "../speech/sounds.js";
+import { tell } from "../speech/voice.js";
 import { scatter } from "../stage/particles.js";
+import { labelSun, sunWords } from "./sun.js";
 
 /** @param {string} picture @param {string} className @param {(event: PointerEvent, picture: Element) => void} onTouch */
 function plaything(picture, className, onTouch) {
@@ -28,6 +30,7 @@ function startle({ clientX: x, clientY: y }, picture) {
 export function scenery() {
   const sun = plaything("sun", "sun", (_, picture) => {
     sound("shine");
+    if (sunWords()) tell(sunWords());
     flourish(picture, ["rotate(-40deg) scale(1.25)", "rotate(40deg) scale(1.25)"], 800);
   });
   /** @param {string} className */
@@ -47,7 +50,7 @@ export function scenery() {
     sound("chirp");
     startle(event, "bird");
   });
-  const sky = [el("div", "gloom"), el("div", "rainbow"), cloud("one"), cloud("two"), sun];
+  const sky = [el("div", "gloom"), el("div", "rainbow"), cloud("one"), cloud("two"), labelSun(sun)];
   return el("div", "scenery", ...sky, farm, storm, el("div", "rain"));
 }
 
