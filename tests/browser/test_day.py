@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import play
+from tests.browser.device import HOME_NAME, play
 from tests.browser.families import at_home, entries, go, go_home, knowing, open_sheet, set_day
 from tests.browser.tables import played
 
@@ -28,6 +28,11 @@ def spend(device, minutes, *, touching=True):
         at_home(device, "() => {}")
         device.page.clock.fast_forward(60_000 if touching else minutes * 60_000)
     at_home(device, "() => {}")
+
+
+def follow_link(device, link):
+    """Opens a table's link, without waiting for a table."""
+    device.page.goto(link.replace("127.0.0.1", HOME_NAME))
 
 
 def expect_phase(page, phase):
@@ -74,7 +79,7 @@ def test_the_farm_counts_but_a_hidden_page_does_not_and_a_higher_limit_wakes_the
     spend(tablet, 1)
     expect_phase(page, "dusk")
     expect(page.get_by_role("dialog")).to_have_count(0)
-    tablet.page.goto(played(server, 0))
+    follow_link(tablet, played(server, 0))
     expect_phase(page, "dusk")
     open_sheet(tablet).get_by_role("radio", name="20", exact=True).click()
     expect_phase(page, "day")
@@ -86,7 +91,7 @@ def test_no_other_game_opens_once_the_time_is_up_and_leaving_the_last_one_brings
     go(tablet)
     last = tablet.table_id
     spend(tablet, 1)
-    tablet.page.goto(played(server, 0))
+    follow_link(tablet, played(server, 0))
     expect(tablet.page.get_by_test_id("play")).to_be_visible()
     expect(tablet.page.get_by_role("button")).to_have_count(3)
     go(tablet)

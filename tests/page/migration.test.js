@@ -143,6 +143,31 @@ test("the household in each format of IndexedDB opens whole", () => {
   assertHasTheVisitors(stored("household-2"));
 });
 
+/** The third release's stored household, with these facts as it wrote them so many hours ago. */
+function storedWith(settings, evening, hoursAgo = 0) {
+  const old = new Household().withRows(JSON.parse(sample("household-1")));
+  const facts = (now) => now.set("settings", settings).set("evening", evening, now.moment.now - hoursAgo * 3_600_000);
+  return start(undefined, after(old, facts));
+}
+
+test("a number of games becomes ten minutes for each, and today's games are used up", () => {
+  const home = storedWith({ gamesADay: 3 }, { today: { games: 1, ends: 4e12 } });
+  assertIsTheSecondSample(home);
+  assert.deepEqual([settingOf(home, "minutesADay"), dayOf(home).leftMs], [30, 20 * 60_000]);
+  assert.equal(dayOf(storedWith({ gamesADay: 3 }, { today: { games: 3, ends: 1 } })).leftMs, 30 * 60_000);
+  assert.equal(dayOf(storedWith({}, {})).leftMs, Infinity);
+  const file = JSON.parse(sample("device-3"));
+  file.household.settings.gamesADay = { value: 10, changed: 5 };
+  assert.equal(settingOf(load(newDevice(), JSON.stringify(file)), "minutesADay"), 100);
+});
+
+test("animals that the third release left asleep wake on the morning after that", () => {
+  const bedtime = { asleep: true, lastGame: false, lastTable: GAME, untilMorning: false, dusk: 0 };
+  const phases = [0, 24].map((hoursAgo) => dayOf(storedWith({}, { bedtime }, hoursAgo)).phase);
+  assert.deepEqual(phases, ["night", "day"]);
+  assert.ok(dayOf(storedWith({}, { bedtime: { lastGame: true } })).isLastAskedFor);
+});
+
 test("switches that an adult has changed become the nearest step, pinned, and the usual ones pin nothing", () => {
   const switching = (facts, values) => ({
     ...facts,
