@@ -20,6 +20,8 @@ import { Farm } from "./farm.js";
 /** @import { Figure } from "./figure.js" */
 
 const TICK_MS = 1200;
+/** After so long without a touch the view slides back to the barn. */
+const LOOKS_MS = 4000;
 /** After so long without a touch the animals go by themselves, one with each tick. A present is put by later. */
 const ALONE_MS = 20_000;
 const PRESENT_WAITS_MS = 45_000;
@@ -66,7 +68,7 @@ class Bedtime {
   begin() {
     const { signal } = this.#leaving;
     if (signal.aborted) return;
-    for (const type of ["pointerdown", "keydown", "click"])
+    for (const type of ["pointerdown", "pointerup", "wheel", "keydown", "click"])
       this.element.addEventListener(type, () => {
         this.#touchedAt = clock.now();
       });
@@ -126,10 +128,19 @@ class Bedtime {
     const before = this.#prompt();
     animal.actor?.call();
     if (!this.#beds.send(animal)) return this.#farm?.path.say(this.#words.goesLast(animal.label));
-    const after = this.#prompt();
-    this.#farm?.path.say(after === before ? this.#words.sleepWell(animal.label) : after);
+    if (!this.#askIfNew(before)) this.#farm?.path.say(this.#words.sleepWell(animal.label));
     this.#focusNext();
-    if (after !== before) pointAfter(2 * TICK_MS);
+  }
+
+  /**
+   * Says what she is to do next, if that has changed. Returns whether it has.
+   * @param {string} before
+   */
+  #askIfNew(before) {
+    if (this.#prompt() === before) return false;
+    this.#farm?.path.say(this.#prompt());
+    pointAfter(2 * TICK_MS);
+    return true;
   }
 
   /** Takes the focus from an animal in bed to whatever comes next. */
@@ -177,8 +188,11 @@ class Bedtime {
     const aloneMs = clock.now() - this.#touchedAt;
     const isLate = duskLeftMs < LAST_WALK_MS + beds.up.length * TICK_MS;
     if (farm.present.isShown && (aloneMs > PRESENT_WAITS_MS || duskLeftMs < LAST_WALK_MS)) farm.justLook();
+    if (aloneMs > LOOKS_MS) farm.land.view.glideTo(0);
+    const before = this.#prompt();
     if (isLate || (aloneMs > ALONE_MS && !farm.present.isShown)) beds.sendNext();
     else beds.callHome();
+    if (!farm.present.isShown) this.#askIfNew(before);
     const presentWaits = this.#children.some(({ id }) => hasPresent(home(), id));
     if (!presentWaits && Math.min(aloneMs, beds.quietMs) > LAMP_MS) return this.#putLampOut();
     this.#draw();

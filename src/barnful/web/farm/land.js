@@ -236,6 +236,7 @@ export class Land {
     figure.rest(box);
     const { element } = figure;
     element.addEventListener("land", () => {
+      if (!element.matches(".movable")) return;
       if (figure.isAnimal) figure.stop();
       figure.actor?.carry(true);
     });
@@ -248,7 +249,7 @@ export class Land {
     });
     element.addEventListener("keydown", (event) => {
       const way = ARROW_KEYS[event.key];
-      if (!way || event.altKey || event.metaKey || figure.name === "puddle") return;
+      if (!way || event.altKey || event.metaKey || !element.matches(".movable")) return;
       event.preventDefault();
       this.#actions.nudged(figure, ...way);
     });
