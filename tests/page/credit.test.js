@@ -1,13 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  bedtime,
-  gamesLeft,
-  greetTheMorning,
-  noteGameUnderWay,
-  setBedtime,
-  sleepsAfter,
-} from "../../src/barnful/web/household/bedtime.js";
 import { catchUp } from "../../src/barnful/web/household/credit.js";
 import { thingsOf } from "../../src/barnful/web/household/farms.js";
 import { changePerson } from "../../src/barnful/web/household/people.js";
@@ -29,73 +21,27 @@ import {
   siblings,
   table,
   visiting,
-  waitADay,
 } from "./households.js";
 
 const ALONE = after(newDevice(), adding({ picture: "tractor", name: "Mia" }));
 const lesson = (id, more) => (home) => noteTable(home, id, { lesson: true, ...more });
 const MIAS = [seatOf(named(ALONE, "Mia")), ROBOT];
 
-test("after the day's games the animals sleep until the morning, and an adult can wake them for one more", () => {
-  const game = (id, more) => finishing(table(id, MIAS, more));
-  const home = after(ALONE, (now) => setSettings(now, { gamesADay: 2 }), lesson("aa"), game("aa"));
-  const one = after(home, game("bb"));
-  const night = after(one, game("cc"), greetTheMorning);
-  assert.deepEqual(
-    [home, one].map((each) => [gamesLeft(each), bedtime(each).lastGame]),
-    [
-      [2, false],
-      [1, true],
-    ],
-  );
-  assert.deepEqual([gamesLeft(ALONE), sleepsAfter(night, "cc")], [null, true]);
-  assert.ok(
-    sleepsAfter(
-      after(night, (now) => setBedtime(now, {}), game("dd")),
-      "dd",
-    ),
-  );
-  const putToBed = after(one, (now) => setBedtime(now, { asleep: true }));
-  waitADay();
-  const morning = after(night, greetTheMorning);
-  assert.deepEqual(
-    [bedtime(morning).asleep, gamesLeft(morning), bedtime(after(putToBed, greetTheMorning)).asleep],
-    [false, 2, true],
-  );
-});
-
-test("a last game that ends unseen counts in every way, and only once", () => {
+test("a game that ends unseen counts in every way, and only once", () => {
   const { home, mia } = siblings();
   const game = table("aa", [seatOf(named(home, "Mia")), ROBOT], { grown: { skill: 0.4, games: 1 } });
-  const left = after(
-    home,
-    (now) => setBedtime(now, { lastGame: true }),
-    visiting(game),
-    (now) => noteGameUnderWay(now, "aa"),
-  );
+  const left = after(home, visiting(game));
   const next = after(left, (now) => catchUp(now, [game]));
   assert.deepEqual(
-    [thingsOf(next, mia).length, skillFor(next, [mia], "classic"), lastResult(next).id, sleepsAfter(next, "aa")],
-    [1, game.grown, "aa", true],
+    [thingsOf(next, mia).length, skillFor(next, [mia], "classic"), lastResult(next).id],
+    [1, game.grown, "aa"],
   );
-  const morning = after(next, (now) => setBedtime(now, { lastGame: true }));
   assert.deepEqual(
-    after(morning, (now) => catchUp(now, [game]), finishing(game))
-      .rowsSince(morning)
+    after(next, (now) => catchUp(now, [game]), finishing(game))
+      .rowsSince(next)
       .map(({ key }) => key),
     ["watched"],
   );
-});
-
-test("a game that others finish elsewhere does not take her last game away", () => {
-  const game = table("aa", MIAS);
-  const next = after(
-    ALONE,
-    visiting(game),
-    (now) => setBedtime(now, { lastGame: true }),
-    (now) => catchUp(now, [game]),
-  );
-  assert.deepEqual([thingsOf(next, named(next, "Mia").id).length, bedtime(next).asleep], [1, false]);
 });
 
 test("a lesson, and a game that ends before its first card, bring no present", () => {

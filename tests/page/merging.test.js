@@ -106,13 +106,18 @@ test("two devices' visitors are both there after a file is loaded", async () => 
 test("a fact with an impossible date wins nothing, and still fills a gap", async () => {
   const { home, mia } = siblings();
   const ahead = home.at({ ...home.moment, now: home.moment.now + 365 * 86_400_000 });
-  const file = await fileOf(setSettings(changePerson(ahead, mia, { name: "Wrong", anyTouch: true }), { gamesADay: 0 }));
+  const file = await fileOf(
+    setSettings(changePerson(ahead, mia, { name: "Wrong", anyTouch: true }), { minutesADay: 0 }),
+  );
   const here = after(
     home,
-    (now) => setSettings(changePerson(now, mia, { name: "Mimi" }), { gamesADay: 2 }),
+    (now) => setSettings(changePerson(now, mia, { name: "Mimi" }), { minutesADay: 20 }),
     loading(file),
   );
-  assert.deepEqual([people(here)[0].name, people(here)[0].anyTouch, settingOf(here, "gamesADay")], ["Mimi", true, 2]);
+  assert.deepEqual(
+    [people(here)[0].name, people(here)[0].anyTouch, settingOf(here, "minutesADay")],
+    ["Mimi", true, 20],
+  );
 });
 
 test("an unknown robot and a name that no table takes are left out of a file", async () => {

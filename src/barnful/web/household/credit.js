@@ -1,6 +1,6 @@
-// What a finished game brings: a present for each child, the robot's next skill or the next goal, the last result, and bedtime.
+// What a finished game brings: a present for each child, the robot's next skill or the next goal, and the last result.
 
-import { EVENING, noteGameOver } from "./bedtime.js";
+import { EVENING } from "./day.js";
 import { givePresent } from "./farms.js";
 import { noteFirstGameOver } from "./first-game.js";
 import { noteGoal } from "./goals.js";
@@ -38,7 +38,7 @@ export function credit(home, id, game, isSeen) {
   if (grown && group.length) next = noteSkill(next, group, mode, grown);
   next = noteGoal(next, group, game);
   if (card_no) next = noteFirstGameOver(next);
-  return noteGameOver(next, id, { isSeen, counts: card_no > 0 && players.some((each) => each?.kind === "child") });
+  return next;
 }
 
 /**

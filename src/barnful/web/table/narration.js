@@ -61,6 +61,7 @@ export function holdUpWords(state) {
   if (state.phase === "wait") return waitingWords(state);
   if (state.countdown_ms) return words().ready;
   if (!absent) return "";
+  if (absent.bedtime) return words().dayIsOver(nameOf(absent));
   return (absent.learning ? words().guests.isLearning : words().isAway)(nameOf(absent));
 }
 
