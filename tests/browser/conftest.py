@@ -36,8 +36,12 @@ NO_WELCOME = """new MutationObserver(() => {
 }).observe(document, { childList: true, subtree: true });"""
 
 # No child is asked to take a young animal in, unless a test is marked `young`.
-NO_MEETING = """new MutationObserver(() => document.querySelector("dialog.meeting")?.close())
-    .observe(document, { childList: true, subtree: true });"""
+# The browser would tell of the closing only in the next frame, and by then the question is being asked.
+NO_MEETING = """new MutationObserver(() => {
+    const meeting = document.querySelector("dialog.meeting[open]");
+    meeting?.close();
+    meeting?.dispatchEvent(new Event("close"));
+}).observe(document, { childList: true, subtree: true });"""
 
 # The thinking worker loads NumPy only at its first question, since most tests ask none and it takes seconds.
 # The tests of playing offline keep the page's own early start.
