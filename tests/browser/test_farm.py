@@ -281,7 +281,7 @@ def test_her_own_animals_go_into_the_barn_and_what_they_find_stays(server, new_d
 def test_finger_wheel_keys_and_what_she_carries_slide_the_land(server, new_device):
     tablet = visit(new_device(reduced_motion="reduce"), server, *THIRTY)
     drag(tablet, (800, 230), (500, 230))
-    assert slid(tablet) == 300
+    assert (slid(tablet), tablet.page.locator(".refused").count()) == (300, 0)
     tablet.page.mouse.move(500, 230)
     tablet.page.mouse.wheel(0, 200)
     tablet.until(lambda: slid(tablet) >= 500)

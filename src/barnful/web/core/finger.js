@@ -14,7 +14,7 @@ let timer = 0;
 export function pointAfter(ms = PATIENCE_MS) {
   finger.remove();
   clearTimeout(timer);
-  timer = setTimeout(point, ms, 0);
+  if (!document.hidden) timer = setTimeout(point, ms, 0);
 }
 
 /** @param {number} turn */
@@ -40,5 +40,6 @@ function point(turn) {
 
 export function watchForIdleness() {
   for (const type of ["pointerdown", "keydown", "resize"]) addEventListener(type, () => pointAfter(), true);
+  document.addEventListener("visibilitychange", () => pointAfter());
   pointAfter();
 }

@@ -4,6 +4,7 @@
 // An element's classes say what it is to the judge. A tap becomes a click, a drag the event `drop`, and a grab `grab`.
 // A finger that has just come down also causes the event `land`, for what should not wait until it lifts, and
 // a card or a paw gets `carry` while it is dragged. A paw gets `letgo` when that ends, and `drop` for a tap too.
+// What `slides` follows a swipe by itself, and shows no refusal.
 // The nearest `data-any-touch` says whether any touch counts on an element.
 
 import { boxOf, el } from "./dom.js";
@@ -140,7 +141,8 @@ function end(event) {
   if (!element) return finishSlide(touch, event.target);
   if (!element.isConnected) return;
   if (verdict.kind === "nothing") {
-    if (verdict.why !== "nowhere" && verdict.why !== "twin") showRefusal(element, contact);
+    const isSilent = verdict.why === "nowhere" || verdict.why === "twin" || element.matches(".slides");
+    if (!isSilent) showRefusal(element, contact);
   } else if (verdict.kind === "drag") tell(element, "drop", contact, touch);
   else if (verdict.kind === "tap") tap(element, touch);
 }

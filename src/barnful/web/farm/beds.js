@@ -86,7 +86,7 @@ export class Beds {
     const bed = land.takeIn(animal, Infinity);
     const ahead = [...this.#walking].filter(({ isHerYoung }) => animal.isHerYoung && !isHerYoung);
     animal.element.classList.remove("movable");
-    animal.goTo(bed, { isStrolling: true, first: Promise.all(ahead.map(({ timeline }) => timeline.ended())) });
+    animal.goTo(bed, { isStrolling: true, first: () => Promise.all(ahead.map(({ timeline }) => timeline.ended())) });
     this.#walking.add(animal);
     animal.timeline.ended().then(() => this.#tuckIn(animal));
     this.#onChange();

@@ -175,7 +175,7 @@ export class Figure {
    * Goes to a new place, and then does whatever follows. A thing has no legs, and is only pushed there.
    * Only the part of the way that is in view takes time. Whatever she holds stays under her finger.
    * @param {Box} box
-   * @param {{ isStrolling?: boolean, first?: Promise<unknown>, afterwards?: () => Promise<unknown> }} how
+   * @param {{ isStrolling?: boolean, first?: () => Promise<unknown>, afterwards?: () => Promise<unknown> }} how
    */
   goTo(box, { isStrolling = false, first, afterwards } = {}) {
     if (this.isHeld) return;
@@ -187,7 +187,7 @@ export class Figure {
     const pushed = [{ transform: `translate(${from.x - box.x}px, ${from.y - box.y}px)` }, { transform: "none" }];
     this.timeline.play(async () => {
       this.setOffFrom(from);
-      if (first) await this.timeline.until(first);
+      if (first) await this.timeline.until(first());
       const goal = to === box ? null : this.spotOf(to);
       await (this.actor ? this.walk(from, goal, isStrolling) : this.timeline.move(this.element, pushed, SHIFT_MS));
       if (!goal) await afterwards?.();

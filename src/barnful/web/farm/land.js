@@ -48,7 +48,12 @@ export class Land {
   ground = groundOf(1, 1, 0);
   layout = new Layout(this.ground);
   scenery = el("div", "places");
-  barn = toy("their-barn", words().farm.barn, () => this.view.wasPulled || this.#actions.barnTapped(), art("barn-1"));
+  barn = toy(
+    "their-barn slides",
+    words().farm.barn,
+    () => this.view.wasPulled || this.#actions.barnTapped(),
+    art("barn-1"),
+  );
   #leanTos = el("div", "lean-tos");
   element = el(
     "div",

@@ -22,6 +22,7 @@ const LOOK_MS = 1500;
 const [WALK, LEASH, MEETING] = [1.3, 0.5, 1.4];
 const PUDDLES = [0.25, 0.52, 0.78];
 const PUDDLES_MS = 45_000;
+const ONE_BY_ONE_MS = 400;
 /** An animal that she has brought into the barn stays for at least so long. */
 const INSIDE_MS = 15_000;
 
@@ -81,7 +82,7 @@ export class Life {
       await animal.actor?.perform(this.isRaining ? "shakeDry" : "snuggle", { on: animal.timeline });
     };
     animal.goTo(this.#land.takeIn(animal, this.isRaining ? 0 : INSIDE_MS), { afterwards: shakeDry });
-    if (animal.timeline.busy) animal.feelForNow(this.isRaining ? "worried" : "content");
+    if (animal.timeline.busy) animal.feelForNow(this.isRaining && !animal.isHerYoung ? "worried" : "content");
   }
 
   /** @param {boolean} isRaining */
@@ -117,16 +118,20 @@ export class Life {
       return box ? [land.add({ id: `puddle-${at}`, thing: "puddle", size: 1 }, box)] : [];
     });
     this.#puddlesDryAt = clock.now() + PUDDLES_MS;
+    let leaving = 0;
     const hersFirst = land.animals.sort((one, other) => Number(!one.home) - Number(!other.home));
     for (const animal of hersFirst.filter(({ isHeld }) => !isHeld)) {
       land.letOut(animal);
       const puddle = !animal.home && puddles.pop();
       const anywhere = { x: view.left + Math.random() * ground.w, y: ground.back + Math.random() * ground.depth };
-      if (puddle) new Play(animal, puddle, land, !puddles.length).start(false);
-      else
-        animal.goTo(
-          land.placeFor(animal, animal.home ? feetOf(animal.home) : anywhere, animal.home ? isClear : isApart),
-        );
+      if (puddle) {
+        new Play(animal, puddle, land, !puddles.length).start(false);
+        continue;
+      }
+      const box = animal.home ? land.placeFor(animal, feetOf(animal.home)) : land.placeFor(animal, anywhere, isApart);
+      // Those who live far away leave one after another, so that a slow tablet keeps up.
+      const waitMs = view.shows(box) ? 0 : ++leaving * ONE_BY_ONE_MS;
+      animal.goTo(box, { first: () => animal.timeline.wait(waitMs) });
     }
   }
 

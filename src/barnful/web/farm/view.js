@@ -48,7 +48,7 @@ export class View {
   constructor(land, onSlide) {
     this.#land = land;
     this.#onSlide = onSlide;
-    const element = el("div", "view toy", land);
+    const element = el("div", "view toy slides", land);
     this.element = element;
     element.addEventListener("pointerdown", (event) => this.#take(event));
     element.addEventListener("wheel", (event) => this.#roll(event), { passive: false });
@@ -149,6 +149,7 @@ export class View {
     if (!by) return;
     this.left += by;
     this.#movedAt = clock.now();
+    clock.makeWay();
     this.#land.style.transform = `translateX(${-this.left}px)`;
     this.#onSlide(by);
   }
