@@ -11,7 +11,7 @@ import { followRematch, forgetResult, knownTable, noteTable, stopWatching, watch
 import { followOnWagon } from "../household/their-game.js";
 import { openTable } from "../parts/navigation.js";
 import { save, whenAnswered } from "../parts/notice.js";
-import { onDay, showTable, today } from "../saved/day.js";
+import { onDay, today } from "../saved/day.js";
 import { seatEarlier } from "../saved/earlier-seats.js";
 import { change, home, onChange, setting } from "../saved/home.js";
 import { tell } from "../speech/voice.js";
@@ -128,7 +128,6 @@ export class Household {
     // After a gap the server may have been restarted, and have forgotten the plan.
     if (!before && this.#plan !== "{}") this.#plan = "";
     this.#state = state;
-    showTable({ id: this.key.id, isOver: state.phase === "over", isLesson: Boolean(state.lesson) });
     if (hasMoved) {
       this.tellBedtime();
       this.#tellPlan(state);

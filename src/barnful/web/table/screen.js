@@ -12,6 +12,7 @@ import { isMissing } from "../household/seats.js";
 import { goHome, openInvitationScreen, openTable, stayForResult } from "../parts/navigation.js";
 import { openNotice, whenAnswered } from "../parts/notice.js";
 import { Story } from "../parts/story.js";
+import { showTable } from "../saved/day.js";
 import { words } from "../speech/words.js";
 import { Greetings } from "./greetings.js";
 import { Household } from "./household.js";
@@ -51,7 +52,10 @@ export function tableScreen(key, { startGame, learnBefore }, forResult) {
   });
 
   const visit = new Visit(key, {
-    onState: (state, before) => (story ? waitBehind(story, state) : onState(state, before)),
+    onState(state, before) {
+      showTable({ id: key.id, isOver: state.phase === "over", isLesson: Boolean(state.lesson) });
+      story ? waitBehind(story, state) : onState(state, before);
+    },
     onHint: (hint) => presentation?.showHint(hint),
     onReaction: (reaction) => presentation?.showReaction(reaction),
     onUndone: (why) => sign.trouble(why),
