@@ -48,7 +48,7 @@ def test_the_minutes_run_out_at_a_table_whose_game_is_kept_for_the_morning(serve
     go(tablet)
     kept, card = tablet.table_id, tablet.move()["card"]
     spend(tablet, 30, touching=False)
-    assert at_home(tablet, "() => Math.round(h.today().leftMs / 60_000)") == 8
+    expect(page.get_by_role("img", name="8 more minutes today")).to_be_visible()
     spend(tablet, 6)
     expect(tablet.announced).to_contain_text("the sun is going down")
     spend(tablet, 2)
@@ -60,7 +60,7 @@ def test_the_minutes_run_out_at_a_table_whose_game_is_kept_for_the_morning(serve
     spend(tablet, 1)
     expect_phase(page, "dusk")
     spend(tablet, 3)
-    expect_phase(page, "night")
+    expect(page.get_by_test_id("night")).to_be_visible()
     spend(tablet, 11 * 60, touching=False)
     expect_phase(page, "night")
     spend(tablet, 10, touching=False)

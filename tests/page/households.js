@@ -18,10 +18,7 @@ export const waitADay = () => {
 
 /** Applies pure functions one after the other, each at a later moment. */
 export const after = (home, ...changes) =>
-  changes.reduce(
-    (next, change) => change(next.at({ now: ++clock, zoneMs: 0, nextMorning: clock + DAY, luck: `l${clock}` })),
-    home,
-  );
+  changes.reduce((next, change) => change(next.at({ now: ++clock, zoneMs: 0, luck: `l${clock}` })), home);
 
 export const newDevice = () => new Household();
 

@@ -11,7 +11,10 @@ import { isObject, parsed } from "../core/shapes.js";
  * @typedef {ReadonlyMap<string, Fact>} Facts
  */
 /** @typedef {{ key: string, text: string }} Row A record as it is saved. The text of a deleted one is empty. */
-/** @typedef {{ now: number, zoneMs: number, nextMorning: number, luck: string }} Moment The time of a change, and random letters for its ids. */
+/**
+ * The time of a change, how far the local time is ahead of UTC, and random letters for the change's ids.
+ * @typedef {{ now: number, zoneMs: number, luck: string }} Moment
+ */
 
 /** @type {Facts} */
 const NO_FACTS = new Map();
@@ -21,7 +24,7 @@ export class Household {
   #records;
 
   /** @param {ReadonlyMap<string, { text?: string, facts?: Facts }>} records @param {Moment} moment */
-  constructor(records = new Map(), moment = { now: 0, zoneMs: 0, nextMorning: 0, luck: "" }) {
+  constructor(records = new Map(), moment = { now: 0, zoneMs: 0, luck: "" }) {
     this.#records = records;
     this.moment = moment;
   }

@@ -9,7 +9,6 @@ import { LIMITS, VARIANTS } from "../core/variants.js";
 export const SETTINGS = "settings";
 /** Facts that never leave this device, such as a PIN. */
 export const DEVICE = "device";
-export const MOST_GAMES_A_DAY = 10;
 
 /** The goals that an adult can set for playing together, as shares of the barns that the deck can fill. */
 export const GOAL_LEVELS = { easy: 0.45, medium: 0.65, hard: 0.8 };
@@ -30,8 +29,6 @@ export const USUAL = {
   tempo: /** @type {Tempo} */ ("normal"),
   /** While it is empty, the goal moves with each group. */
   goal: /** @type {"" | keyof typeof GOAL_LEVELS} */ (""),
-  /** After so many games the animals sleep until the morning. With 0 there is no limit. */
-  gamesADay: 0,
   /** After so many minutes of use the day is over. With 0 there is no limit. */
   minutesADay: 0,
   /** The ids of those who were tapped onto the wagon, or null until anybody was. @type {string[] | null} */
@@ -49,7 +46,6 @@ const IS_SOUND = {
   lookMs: (ms) => isWholeUpTo(ms, LIMITS.lookMs),
   tempo: (tempo) => ["slow", "normal", "quick"].includes(tempo),
   goal: (goal) => goal === "" || Object.keys(GOAL_LEVELS).includes(goal),
-  gamesADay: (games) => isWholeUpTo(games, MOST_GAMES_A_DAY),
   minutesADay: (minutes) => isWholeUpTo(minutes, 24 * 60),
   riders: (ids) => ids === null || (isShapedLike(ids, [""]) && ids.length <= LIMITS.mostPlayers),
   lock: (lock) => lock === null || (isShapedLike(lock, { robot: "" }) && isMode(lock.mode)),

@@ -10,19 +10,10 @@ import { FORMAT } from "./migration.js";
 
 const RECORDS = "records";
 
-/** The hour at which a new day of games begins, by the device's clock. */
-const MORNING = 6;
-
 export function moment() {
-  const [now, morning] = [Date.now(), new Date(Date.now())];
-  if (morning.getHours() >= MORNING) morning.setDate(morning.getDate() + 1);
+  const now = Date.now();
   const luck = Array.from(crypto.getRandomValues(new Uint32Array(2)), (number) => number.toString(36)).join("");
-  return {
-    now,
-    zoneMs: -new Date(now).getTimezoneOffset() * 60_000,
-    nextMorning: morning.setHours(MORNING, 0, 0, 0),
-    luck,
-  };
+  return { now, zoneMs: -new Date(now).getTimezoneOffset() * 60_000, luck };
 }
 
 export class Store {
