@@ -1,6 +1,6 @@
 // The sinking sun, by which she sees how much of the day is left, and the owl's words before it ends.
 //
-// The root element gets `--sun`, from 1 down to 0, and the phase in `data-day`. Neither is there while the day has no
+// The root element gets `--daylight`, from 1 down to 0, and the phase in `data-day`. Neither is there while the day has no
 // end. The height moves in steps, since each one makes the browser look at the styles of the whole page.
 
 import { set } from "../core/dom.js";
@@ -50,7 +50,7 @@ export function showDay(day) {
   const root = document.documentElement;
   const hasAnEnd = day.leftMs < Infinity;
   const height = hasAnEnd ? String(Math.ceil(day.sun * STEPS) / STEPS) : "";
-  if (root.style.getPropertyValue("--sun") !== height) root.style.setProperty("--sun", height);
+  if (root.style.getPropertyValue("--daylight") !== height) root.style.setProperty("--daylight", height);
   set(root, { "data-day": hasAnEnd && day.phase });
   for (const sun of document.querySelectorAll("[data-tells-time]")) labelSun(sun, day);
   const warning = warningFor(day);
