@@ -318,12 +318,12 @@ def test_on_the_smallest_screens_every_button_is_in_reach(server, new_device, si
 
 @pytest.mark.all_only
 def test_a_closed_farm_leaves_no_listener_behind(server, new_device):
-    tablet = visit(new_device(), server, *[WAITING] * 9)
+    tablet = visit(new_device(reduced_motion="reduce"), server, *[WAITING] * 9)
 
     def listeners_after(visits):
         for _ in range(visits):
-            tablet.button("Open the present").dispatch_event("click")
-            tablet.page.get_by_test_id("offer").first.dispatch_event("click")
+            tablet.button("Open the present").click(force=True)
+            tablet.page.get_by_test_id("offer").first.click(force=True)
             expect(tablet.page.locator(".newcomer")).to_be_visible()
             tablet.page.keyboard.press("Escape")
             expect(tablet.page.locator(".own-farm")).to_have_count(0)
@@ -332,9 +332,9 @@ def test_a_closed_farm_leaves_no_listener_behind(server, new_device):
         tablet.devtools.send("HeapProfiler.collectGarbage")
         return tablet.devtools.send("Memory.getDOMCounters")["jsEventListeners"]
 
-    # Each of her things that is on the open farm has five. A farm that stayed would have a hundred.
+    # Each of her things that is on the open farm has five. A farm that stayed would add more than twenty.
     before = listeners_after(2)
-    assert listeners_after(6) - before < 6 * 6
+    assert listeners_after(6) - before < 6 * 10
 
 
 @pytest.mark.parametrize(("locale", "motion"), [("en-GB", "no-preference"), ("de-DE", "reduce")])

@@ -33,6 +33,8 @@ export class Present {
   }
 
   putAway() {
+    // Chromium would keep the whole farm in memory if a choice went away while it had the focus.
+    for (const choice of this.#choices.querySelectorAll("button")) choice.blur();
     [this.#isOpen, this.element.hidden] = [false, true];
     this.#draw();
   }

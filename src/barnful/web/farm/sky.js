@@ -2,6 +2,7 @@
 
 import { art, el, set, toy } from "../core/dom.js";
 import { flourish } from "../core/motion.js";
+import { labelSun } from "../parts/sun.js";
 import { setWeather } from "../speech/music.js";
 import { sound } from "../speech/sounds.js";
 import { words } from "../speech/words.js";
@@ -14,7 +15,7 @@ export class Sky {
   /** What lies behind the land. */
   backdrop = el("div", "heaven", el("div", "overcast"), art("rainbow", "bow"));
   /** What lies in front of the land. */
-  weather = el("div", "weather", el("div", "shower"), this.#sun, this.#cloud);
+  weather = el("div", "weather", el("div", "shower"), this.#sun, labelSun(el("span", "unseen")), this.#cloud);
   #isRaining = false;
   #onChange;
 
@@ -43,8 +44,10 @@ export class Sky {
   }
 
   /** @param {HTMLElement} farm @param {Ground} ground */
-  lay(farm, { berth, barn, horizon, corner }) {
-    const sizes = { berth, "barn-left": barn.x, "barn-top": barn.y, heaven: horizon, corner };
+  lay(farm, { w, berth, barn, horizon, corner }) {
+    // Her name ends before the sun, where the two share a row.
+    const sign = corner ? Math.max(corner, barn.x - berth * 1.55) : w;
+    const sizes = { berth, "barn-left": barn.x, "barn-top": barn.y, heaven: horizon, corner, sign };
     for (const [name, size] of Object.entries(sizes)) farm.style.setProperty(`--${name}`, `${size}px`);
   }
 
