@@ -17,7 +17,7 @@ import { timeScale } from "./turn.js";
 /** @import { Board } from "./board.js" */
 /** @import { Household } from "./household.js" */
 
-const PEEP_MS = 700;
+const PEEP_MS = 1100;
 const RUN_MS = 1500;
 
 export class YoungOnes {
@@ -91,8 +91,8 @@ export class YoungOnes {
     const placed = now.state.events.flatMap((event) => ("stall" in event ? [stall(event.stall)] : [])).at(-1);
     if (placed && !now.state.card) return poseAt(placed.building, placed.plot.berth);
     const { x, y, w } = layout.card;
-    const width = w * 0.55;
-    return { x: x + w / 2, y: Math.max(width * 0.6, y - width * 0.3), width };
+    const width = w * 0.8;
+    return { x: x + w / 2, y: Math.max(width * 0.6, y - width * 0.36), width };
   }
 
   /**
