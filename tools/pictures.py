@@ -39,12 +39,20 @@ ON_THE_FARM = (
 PICTURES = ROOT / "docs" / "pictures"
 FILM_SIZE, FRAME_MS = (560, 420), 100
 
+# A child without one would be asked to choose it at every ending.
+WITH_YOUNG_ANIMALS = """async () => {
+    const { takeIn, nameYoung, noteShown } = await load("household/young");
+    for (const [id, kind, name] of [["tractor-1", "goat", "Luna"], ["apple-1", "duck", "Bongo"]])
+        await h.change((home) => noteShown(nameYoung(takeIn(home, id, kind), id, name), id));
+}"""
+
 
 def screens(device: Device, server: Server) -> Iterator[str]:
     """Goes to each screen in turn, and names it."""
     device.context.clock.set_system_time("2026-07-01T10:00")  # The farm follows the time of year.
     family = (None, "gentle", None)
     knowing(device, server, "Mia", "Tom", {"picture": "mum"}, {"picture": "grandpa"})
+    at_home(device, WITH_YOUNG_ANIMALS)
     yield "start"
     spots = [(0.1 + at % 4 * 0.26 + at // 4 * 0.03, 0.1 + at // 4 * 0.4) for at in range(len(ON_THE_FARM))]
     placed = zip(ON_THE_FARM, spots, strict=True)
