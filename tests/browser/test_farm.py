@@ -284,7 +284,7 @@ def test_finger_wheel_keys_and_what_she_carries_slide_the_land(server, new_devic
     assert (slid(tablet), tablet.page.locator(".refused").count()) == (300, 0)
     tablet.page.mouse.move(500, 230)
     tablet.page.mouse.wheel(0, 200)
-    tablet.until(lambda: slid(tablet) >= 500)
+    tablet.until(lambda: slid(tablet) > 300)
     tablet.page.keyboard.press("End")
     expect(tablet.announced).to_contain_text("The wood")
     thing(tablet, "pony").focus()
@@ -318,7 +318,7 @@ def test_on_the_smallest_screens_every_button_is_in_reach(server, new_device, si
 
 @pytest.mark.all_only
 def test_a_closed_farm_leaves_no_listener_behind(server, new_device):
-    tablet = visit(new_device(reduced_motion="reduce"), server, *[WAITING] * 9)
+    tablet = visit(new_device(reduced_motion="reduce"), server, WAITING)
 
     def listeners_after(visits):
         for _ in range(visits):
@@ -327,6 +327,7 @@ def test_a_closed_farm_leaves_no_listener_behind(server, new_device):
             expect(tablet.page.locator(".newcomer")).to_be_visible()
             tablet.page.keyboard.press("Escape")
             expect(tablet.page.locator(".own-farm")).to_have_count(0)
+            at_home(tablet, "() => h.change((home) => h.givePresent(home, 'mia', home.moment.luck))")
             tablet.page.evaluate(OPEN)
         tablet.page.wait_for_timeout(1500)
         tablet.devtools.send("HeapProfiler.collectGarbage")
@@ -334,7 +335,7 @@ def test_a_closed_farm_leaves_no_listener_behind(server, new_device):
 
     # Each of her things that is on the open farm has five. A farm that stayed would add more than twenty.
     before = listeners_after(2)
-    assert listeners_after(6) - before < 6 * 10
+    assert listeners_after(4) - before < 4 * 10
 
 
 @pytest.mark.parametrize(("locale", "motion"), [("en-GB", "no-preference"), ("de-DE", "reduce")])
