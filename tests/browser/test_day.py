@@ -86,9 +86,14 @@ def test_the_farm_counts_but_a_hidden_page_does_not_and_a_higher_limit_wakes_the
 
 
 @pytest.mark.all_only
-def test_no_other_game_opens_once_the_time_is_up_and_leaving_the_last_one_brings_dusk(server, tablet):
-    set_day(in_the_evening(tablet, server), minutes=10, used=9)
+def test_neither_a_grown_up_nor_a_restart_nor_a_link_gets_round_the_limit(server, tablet):
+    set_day(in_the_evening(tablet, server), minutes=10, used=8)
+    at_home(tablet, "() => h.change((home) => h.changePerson(home, 'tractor-1', { kind: 'grown-up' }))")
     go(tablet)
+    tablet.move()
+    spend(tablet, 1)
+    go_home(tablet)
+    go(tablet, button="New game")
     last = tablet.table_id
     spend(tablet, 1)
     follow_link(tablet, played(server, 0))
@@ -100,6 +105,7 @@ def test_no_other_game_opens_once_the_time_is_up_and_leaving_the_last_one_brings
     expect_phase(tablet.page, "dusk")
 
 
+@pytest.mark.all_only
 def test_the_last_games_result_stays_a_while_and_every_other_tab_goes_to_bed(server, tablet):
     other = in_the_evening(tablet, server).open(played(server, 0)).page
     tablet.new_tab()
