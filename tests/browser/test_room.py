@@ -46,7 +46,7 @@ def test_an_adult_is_told_when_plain_cards_are_due_and_pins_a_step_or_frees_it(s
     assert [hers[name] for name in ("pinnedStep", "anyTouch", "pileTurns")] == [0, True, True]
 
 
-def test_visitors_and_the_games_of_a_day_are_set_up_and_reach_the_table(server, tablet):
+def test_visitors_and_the_minutes_of_a_day_are_set_up_and_reach_the_table(server, tablet):
     room = open_sheet(knowing(tablet, server, "Mia"), "How long?")
     room.get_by_role("radio", name="3").check()
     tablet.turn_to("Who plays?")
@@ -57,7 +57,7 @@ def test_visitors_and_the_games_of_a_day_are_set_up_and_reach_the_table(server, 
         room.get_by_role("group", name="Dice robot").get_by_role("button", name=button).click()
     room.get_by_label("Head start for Ida").select_option("1000")
     tablet.page.keyboard.press("Escape")
-    expect(tablet.page.get_by_role("img", name="3 more games today")).to_be_visible()
+    expect(tablet.page.get_by_role("img", name="30 more minutes today")).to_be_visible()
     _, guest, away = go(tablet)["seats"]
     assert (guest["name"], guest["head_start_ms"], away["free"]) == ("Ida", 1000, True)
     expect(tablet.page.get_by_role("dialog", name="Invite")).to_be_visible()
