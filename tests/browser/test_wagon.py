@@ -124,3 +124,14 @@ def test_a_waiting_game_marks_its_mode_and_a_look_at_the_other_modes_leads_back_
     expect(marked).to_have_text("Nobody wants a card")
     seat(tablet, "Mia")
     expect(marked).to_have_count(0)
+
+
+@pytest.mark.all_only
+@pytest.mark.parametrize("size", [(412, 380), (240, 427)])
+def test_on_the_smallest_screens_the_start_page_has_every_button_in_view(server, new_device, size):
+    page = knowing(new_device(size), server, "Mia").page
+    outside = page.locator("button:visible").evaluate_all("""all => all.filter((button) => {
+        const { left, top, right, bottom } = button.getBoundingClientRect();
+        return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+    }).map((button) => button.ariaLabel)""")
+    assert outside == []
