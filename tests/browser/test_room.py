@@ -1,4 +1,4 @@
-"""The grown-ups' room: help, visitors, the games of a day, the PIN, and names that begin alike."""
+"""The grown-ups' room: help, visitors, the minutes of a day, the PIN, and names that begin alike."""
 
 import re
 
@@ -48,7 +48,7 @@ def test_an_adult_is_told_when_plain_cards_are_due_and_pins_a_step_or_frees_it(s
 
 def test_visitors_and_the_minutes_of_a_day_are_set_up_and_reach_the_table(server, tablet):
     room = open_sheet(knowing(tablet, server, "Mia"), "How long?")
-    room.get_by_role("radio", name="3").check()
+    room.get_by_role("radio", name="30").check()
     tablet.turn_to("Who plays?")
     for visitor in ("A guest here", "Dice robot", "own device"):
         tablet.button(visitor).click()
