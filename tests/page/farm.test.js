@@ -194,6 +194,10 @@ test("each present arrives on a spot of its own near her other things, and the l
     [0, 10, 11, 16, 30].map((count) => lengthOf(all.slice(0, count))),
     [1, 1, 2, 3, 5],
   );
+  assert.ok(
+    all.filter((spot) => placeOf(spot) === 2).every(({ x, y }) => x < 2.72 && y > 0.3),
+    "on the bank",
+  );
   assert.deepEqual([...new Set(all.map(placeOf).map(kindOfPlace))], ["yard", "orchard", "brook", "hill", "wood"]);
 });
 

@@ -21,7 +21,7 @@ import { Farm } from "./farm.js";
 
 const TICK_MS = 1200;
 /** After so long without a touch the view slides back to the barn. */
-const LOOKS_MS = 4000;
+const LOOKS_MS = 2500;
 /** After so long without a touch the animals go by themselves, one with each tick. A present is put by later. */
 const ALONE_MS = 20_000;
 const PRESENT_WAITS_MS = 45_000;
@@ -68,9 +68,10 @@ class Bedtime {
   begin() {
     const { signal } = this.#leaving;
     if (signal.aborted) return;
-    for (const type of ["pointerdown", "pointerup", "wheel", "keydown", "click"])
-      this.element.addEventListener(type, () => {
-        this.#touchedAt = clock.now();
+    for (const type of ["pointerdown", "pointermove", "pointerup", "wheel", "keydown", "click"])
+      this.element.addEventListener(type, (event) => {
+        const isHovering = event instanceof PointerEvent && type === "pointermove" && !event.buttons;
+        if (!isHovering) this.#touchedAt = clock.now();
       });
     document.addEventListener("visibilitychange", () => this.#tickLater(), { signal });
     signal.addEventListener(
@@ -110,7 +111,7 @@ class Bedtime {
   /** @param {Farm} farm */
   #furnish({ land }) {
     const { barn, berth } = land.ground;
-    setBox(this.#lamp, around(barn.x + barn.w / 2, barn.y + berth * 0.45, Math.max(48, berth * 0.9)), berth);
+    setBox(this.#lamp, around(barn.x + berth * 0.1, barn.y + berth * 0.42, Math.max(48, berth * 0.9)), berth);
     land.element.append(this.#lamp);
     this.#beds.makeOn(land, this.#isNight);
   }
@@ -188,7 +189,7 @@ class Bedtime {
     const aloneMs = clock.now() - this.#touchedAt;
     const isLate = duskLeftMs < LAST_WALK_MS + beds.up.length * TICK_MS;
     if (farm.present.isShown && (aloneMs > PRESENT_WAITS_MS || duskLeftMs < LAST_WALK_MS)) farm.justLook();
-    if (aloneMs > LOOKS_MS) farm.land.view.glideTo(0);
+    if (aloneMs > LOOKS_MS && !farm.land.figures.some(({ isHeld }) => isHeld)) farm.land.view.glideTo(0);
     const before = this.#prompt();
     if (isLate || (aloneMs > ALONE_MS && !farm.present.isShown)) beds.sendNext();
     else beds.callHome();

@@ -72,7 +72,6 @@ export class Figure {
     );
     if (thing !== "puddle") set(this.element, { "aria-describedby": "how-to-play" });
     if (thing !== "puddle" && !own) set(this.element, { "data-testid": "thing", "data-thing": thing });
-    this.element.classList.toggle("her-young", this.isHerYoung);
     this.element.classList.toggle("flat", Boolean(FIGURES[thing].isFlat));
     if (this.actor) this.actor.vehicle = this.element;
   }

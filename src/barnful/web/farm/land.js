@@ -301,7 +301,7 @@ export class Land {
   }
 
   /**
-   * Gives an animal a berth, and returns its box. The six have their own, and a child's young animal lies in the doorway.
+   * Gives an animal a berth, and returns its box. The six have their own, and a child's young animal has the loft.
    * @param {Figure} animal
    * @param {number} ms how long it stays at least
    */
@@ -328,10 +328,10 @@ export class Land {
 
   /** @param {Figure} animal */
   #berthOf({ berth: { at } = { at: 0, until: 0 }, isHerYoung }) {
-    const { barn, berth, base } = this.ground;
+    const { barn, berth } = this.ground;
     if (!isHerYoung) return berthAt(at, this.ground);
     const aside = Math.ceil(at / 2) * (at % 2 ? 1 : -1);
-    return around(middleOf(barn).x + aside * berth, base + berth * 0.32, berth);
+    return around(middleOf(barn).x + aside * berth, barn.y + berth * 0.4, berth);
   }
 
   /** Whichever animal in view hides something, is hidden or hangs in the air steps aside. */
@@ -375,17 +375,26 @@ export class Land {
     return under(finger) ?? under(middleOf(animal.box));
   }
 
-  /** Her own animals get a roof beside the barn for as long as they are inside. */
+  /** Her own animals get a roof beside the barn for as long as they are inside, and a young one gets a dormer. */
   #buildLeanTos() {
     const { berth, barn } = this.ground;
-    const hers = this.animals.filter(({ home, isInside }) => home && isInside);
-    const columns = [...new Set(hers.map((animal) => this.#berthOf(animal).x))].sort();
-    refill(this.#leanTos, `${berth} ${barn.y} ${columns}`, () =>
-      columns.map((x) => {
-        const column = art("lean-to");
-        setBox(column, { x: x - berth * 0.1, y: barn.y + berth * 0.55, w: berth * 1.2, h: berth * 2.5 });
-        return column;
-      }),
-    );
+    const inside = this.animals.filter(({ isInside }) => isInside);
+    const columns = [...new Set(inside.filter(({ home }) => home).map((animal) => this.#berthOf(animal).x))].sort();
+    const lofts = inside.filter(({ isHerYoung }) => isHerYoung).map((animal) => this.#berthOf(animal));
+    /**
+     * @param {string} picture
+     * @param {Box} box
+     */
+    function roof(picture, box) {
+      const element = art(picture, picture);
+      setBox(element, box);
+      return element;
+    }
+    refill(this.#leanTos, JSON.stringify([barn, columns, lofts]), () => [
+      ...columns.map((x) =>
+        roof("lean-to", { x: x - berth * 0.1, y: barn.y + berth * 0.55, w: berth * 1.2, h: berth * 2.5 }),
+      ),
+      ...lofts.map(({ x, y }) => roof("dormer", { x: x - berth * 0.15, y, w: berth * 1.3, h: berth })),
+    ]);
   }
 }

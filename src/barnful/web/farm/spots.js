@@ -36,6 +36,12 @@ const ROOM_ENOUGH = 0.24;
 /** @param {Spot} spot */
 export const placeOf = ({ x }) => Math.floor(x);
 
+/**
+ * The brook runs along the back of its place, and then down the right side.
+ * @param {Spot} spot
+ */
+const isInTheBrook = ({ x, y }) => y < 0.3 || x > 0.72;
+
 /** @param {number} place */
 export const kindOfPlace = (place) => BEYOND_THE_YARD[(place - 1) % BEYOND_THE_YARD.length] ?? "yard";
 
@@ -99,6 +105,7 @@ export function freeSpot(taken, size) {
     const isolation = place ? gap * 6 : Math.abs(x - 0.5) * 0.8;
     return Math.min(ROOM_ENOUGH, gap) * 100 - Math.abs(y - bestDepth) - isolation;
   }
-  const best = GOOD_SPOTS.reduce((one, other) => (merit(other) > merit(one) ? other : one));
+  const dry = GOOD_SPOTS.filter((spot) => kindOfPlace(place) !== "brook" || !isInTheBrook(spot));
+  const best = dry.reduce((one, other) => (merit(other) > merit(one) ? other : one));
   return { x: place + best.x, y: best.y };
 }
