@@ -148,6 +148,7 @@ def test_sleep_now_begins_dusk_and_a_far_guest_is_told(server, tablet, new_devic
     expect_phase(tablet.page, "dusk")
     expect(guest.page.get_by_role("status").filter(has_text="day is over")).to_be_visible()
     open_sheet(tablet).get_by_role("button", name="Wake the animals").click()
+    tablet.page.get_by_test_id("play").wait_for()
     tablet.open(table["url"])
     guest.wait(lambda state: not state["seats"][0]["bedtime"] and not state["seats"][0]["away"])
 
@@ -155,10 +156,12 @@ def test_sleep_now_begins_dusk_and_a_far_guest_is_told(server, tablet, new_devic
 def test_the_room_closes_when_it_is_hidden_or_left_alone(server, tablet):
     room = in_the_evening(tablet, server).page.locator("dialog.room")
     open_sheet(tablet)
+    room.wait_for()
     spend(tablet, 3)
     expect(room).to_be_visible()
     spend(tablet, 1, touching=False)
     expect(room).to_have_count(0)
     open_sheet(tablet)
+    room.wait_for()
     tablet.page.evaluate(_HIDE, True)
     expect(room).to_have_count(0)
