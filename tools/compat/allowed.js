@@ -4,6 +4,7 @@
 const ANYWHERE = {
   "api.AudioContext.AudioContext.options_latencyHint_parameter": "Where it is ignored, sound costs a little more.",
   "api.Element.touchend_event": "Only Safari on a Mac lacks it, and that has no touch screen.",
+  "api.Element.wheel_event": "On an iPad a finger or the keys slide the farm as well.",
   "api.HTMLElement.focus.options_preventScroll_parameter": "The screens do not scroll.",
   "api.KeyboardEvent.code": "Where it is empty, `key` is used.",
   "api.KeyboardEvent.repeat": "It is wrong only while several keys are held.",
