@@ -1,12 +1,11 @@
 // A child's young animal in the ending. It walks at the head of her parade, and gives the day's show.
 
-import { el, refill, setBox } from "../../core/dom.js";
-import { middleOf } from "../../core/geometry.js";
+import { el, refill } from "../../core/dom.js";
 import { youngOf } from "../../household/young.js";
 import { youngFigure } from "../../parts/young.js";
 import { showNewTrick } from "../../parts/young-show.js";
 import { home } from "../../saved/home.js";
-import { GATHER_MS, seenAt } from "./line.js";
+import { LineHead } from "./line-head.js";
 
 /** @import { Box } from "../../core/geometry.js" */
 /** @import { YoungActor } from "../../parts/young.js" */
@@ -18,8 +17,7 @@ export class Escort {
   element = el("span", "escort");
   /** @type {YoungActor | undefined} There is none until she has taken one in. */
   #figure;
-  #home = { x: 0, y: 0, w: 1, h: 1 };
-  #length = 0;
+  #head = new LineHead(this.element);
   #childId;
   #seat;
   #atTable;
@@ -52,23 +50,12 @@ export class Escort {
    * @param {number} length of the line that it leads
    */
   lay(lane, box, length) {
-    setBox(this.element, box, box.w);
-    this.#home = { ...box, x: lane.x + box.x, y: lane.y + box.y };
-    this.#length = length;
-  }
-
-  get #atGate() {
-    const { x, y } = middleOf(this.#home);
-    return seenAt({ x: x - this.#length, y, width: this.#home.w }, this.#home);
+    this.#head.lay(lane, box, length);
   }
 
   /** @param {Timeline} on */
   gather(on) {
-    return on.move(
-      this.element,
-      [seenAt({ ...this.#atTable(), width: this.#home.w }, this.#home), this.#atGate],
-      GATHER_MS,
-    );
+    return this.#head.gather(on, { ...this.#atTable(), width: this.#head.width });
   }
 
   /**
@@ -76,8 +63,7 @@ export class Escort {
    * @param {number} ms
    */
   march(on, ms) {
-    const steps = this.#figure?.keepPace(this.#length / this.#figure.spot.width, { on, ms });
-    return Promise.all([on.move(this.element, [this.#atGate, { transform: "none" }], ms, 0, "linear"), steps]);
+    return this.#head.march(on, ms, this.#figure ? [this.#figure] : []);
   }
 
   /**

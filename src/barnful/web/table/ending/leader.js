@@ -1,9 +1,8 @@
 // A player in the ending: her figure, her name and what she has earned. Among rivals she leads her line, with its count.
 
-import { art, el, setBox } from "../../core/dom.js";
-import { middleOf } from "../../core/geometry.js";
+import { art, el } from "../../core/dom.js";
 import { robotBadge, SeatFigures } from "../../parts/figures.js";
-import { GATHER_MS, seenAt } from "./line.js";
+import { LineHead } from "./line-head.js";
 
 /** @import { Box } from "../../core/geometry.js" */
 /** @import { Picture, SeatView } from "../../protocol.js" */
@@ -16,8 +15,7 @@ const ABOVE_NAME = 11;
 export class Leader {
   figures = new SeatFigures();
   #count = el("b", "count");
-  #home = { x: 0, y: 0, w: 1, h: 1 };
-  #length = 0;
+  #head;
   #atTable;
 
   /**
@@ -32,6 +30,7 @@ export class Leader {
     this.nameTag = mates.length ? undefined : el("span", "name");
     const heart = !hasCrown && !seat.bot && art("heart", "reward");
     this.element = el("div", "leader", this.figures.element, heart, this.nameTag, this.#count);
+    this.#head = new LineHead(this.element);
   }
 
   /**
@@ -43,14 +42,7 @@ export class Leader {
    */
   lay(lane, start, length, size) {
     const box = { x: start + length, y: lane.h - ABOVE_NAME - size, w: size, h: size };
-    setBox(this.element, box, size);
-    this.#home = { ...box, x: lane.x + box.x, y: lane.y + box.y };
-    this.#length = length;
-  }
-
-  get #atGate() {
-    const { x, y } = middleOf(this.#home);
-    return seenAt({ x: x - this.#length, y, width: this.#home.w }, this.#home);
+    this.#head.lay(lane, box, length);
   }
 
   /**
@@ -58,7 +50,7 @@ export class Leader {
    * @param {Timeline} on
    */
   gather(on) {
-    return on.move(this.element, [seenAt(this.#atTable(), this.#home), this.#atGate], GATHER_MS);
+    return this.#head.gather(on, this.#atTable());
   }
 
   /**
@@ -66,8 +58,7 @@ export class Leader {
    * @param {number} ms
    */
   march(on, ms) {
-    const steps = this.figures.all.map((figure) => figure.keepPace(this.#length / figure.spot.width, { on, ms }));
-    return Promise.all([on.move(this.element, [this.#atGate, { transform: "none" }], ms, 0, "linear"), ...steps]);
+    return this.#head.march(on, ms, this.figures.all);
   }
 
   /** @param {number} cards */

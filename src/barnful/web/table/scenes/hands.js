@@ -119,8 +119,9 @@ export class Hand {
 
   /** Is crossed out where it is, and goes back. */
   async giveUp() {
-    this.#palm.append(art("cross", "crossed"));
+    const cross = this.#palm.appendChild(art("cross", "crossed"));
     await this.timeline.wait(600);
+    cross.remove();
     await this.goHome(400);
   }
 

@@ -67,7 +67,8 @@ export class Guide {
     if (chosen !== null) this.#answer.cancel();
     const say = () => prompt === this.#prompted && this.board.element.isConnected && sayPrompt(this.now);
     // Nothing is said over a full barn, unless somebody has gone on to her card.
-    if (this.scenes.isTaking && !card) this.scenes.takesEnded().then(say);
+    const isLeftOver = state.events.some(({ type }) => type === "grabbed") && !lesson;
+    if (this.scenes.isTaking && (!card || isLeftOver)) this.scenes.takesEnded().then(say);
     else sayPrompt(this.now);
     const isNew = state.phase === "play" ? isBeginning(state) : state.card_no === 0;
     if (lesson?.grab && this.#freeHands.length) tell(words().paws.push, true);
