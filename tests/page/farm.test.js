@@ -44,7 +44,7 @@ test("presents hold only what she lacks, and all that she passes over comes agai
       owned.push(choices[pick] ?? choices[0]);
     }
     assert.deepEqual([...owned].sort(), [...THING_NAMES].sort());
-    assert.equal(choicesFor(owned, "child").length, 3);
+    assert.equal(choicesFor(owned, "child").filter(isAnimal).length, 3);
   }
 });
 

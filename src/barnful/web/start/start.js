@@ -8,10 +8,11 @@ import { pointAfter } from "../core/finger.js";
 import { wiggle } from "../core/motion.js";
 import { onOwnBots } from "../core/own-bots.js";
 import { watchUnfinished } from "../games/unfinished.js";
-import { isLocked, nextMode, playersHere } from "../household/line-up.js";
+import { chosenPeople, isLocked, nextMode, playersHere } from "../household/line-up.js";
 import { residents } from "../household/people.js";
 import { othersAt, tablesToAskAbout, theirGame } from "../household/their-game.js";
 import { emptyWagon, getReady, settleNewcomers } from "../household/wagon.js";
+import { youngOf } from "../household/young.js";
 import { closeDialogs } from "../parts/dialog.js";
 import { thisScreen } from "../parts/navigation.js";
 import { save } from "../parts/notice.js";
@@ -137,6 +138,8 @@ export function startScreen() {
 
   const isOne = residents(home()).length === 1 && !isLocked(home());
   if (!isLast()) tell(isOne ? words().welcome : words().welcomeAll);
+  const [young, another] = chosenPeople(home()).flatMap(({ id }) => youngOf(home(), id) ?? []);
+  if (young && !another && !young.hasShow && !isLast()) tell(words().young.greets(young.name), true);
   if (isLast() || today().isLastAskedFor) tell(words().comesLast, !isLast());
   pointAfter();
 

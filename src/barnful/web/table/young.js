@@ -24,6 +24,7 @@ export class YoungOnes {
   /** @type {Map<string, { seat: number, figure: YoungActor, holder: HTMLElement }>} Those who are found, by their child. */
   #found = new Map();
   #hasLeft = false;
+  #hasBegun = false;
   #board;
   #household;
 
@@ -45,9 +46,13 @@ export class YoungOnes {
     const [{ state }, { children, key }] = [this.#board.now, this.#household];
     if (this.#hasLeft || state.lesson) return;
     for (const [id, { seat }] of this.#found) if (children[seat]?.id !== id) this.#remove(id);
+    const isOpening = !this.#hasBegun && state.card_no === 0;
+    this.#hasBegun = true;
     for (const [seat, child] of children.entries()) {
       const young = child && youngOf(home(), child.id);
       if (!young) continue;
+      // She would otherwise miss it at her side.
+      if (isOpening) speak(words().young.hides(young.name), true);
       const today = home().at({ ...home().moment, now: Date.now() });
       if (isLive && state.card_no && noteDayPlayed(today, child.id) !== today)
         save((now) => noteDayPlayed(now, child.id));

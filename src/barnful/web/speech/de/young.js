@@ -13,6 +13,8 @@ export const young = {
   othersGoHome: "Komm ins Trockene! Die anderen beiden laufen zu ihren Mamas.",
   askName: "Wie soll dein Tierkind heißen?",
   isCalled: (name) => `Hallo, ${name}! Du wohnst jetzt bei uns.`,
+  greets: (name) => `${name} freut sich so auf dich!`,
+  hides: (name) => `${name} hat sich zwischen den Karten versteckt!`,
   found: (name) => `Da ist ja ${name}!`,
   beside: (name) => `mit ${name}`,
   learnt: (name, stunt) => `Schau, was ${name} gelernt hat! ${name} kann ${stunt}.`,

@@ -20,6 +20,10 @@ export const young = {
   /** @param {string} name */
   isCalled: (name) => `Hello, ${name}! You live with us now.`,
   /** @param {string} name */
+  greets: (name) => `${name} is so glad to see you!`,
+  /** @param {string} name */
+  hides: (name) => `${name} is hiding among the cards!`,
+  /** @param {string} name */
   found: (name) => `There's ${name}!`,
   /** @param {string} name */
   beside: (name) => `with ${name}`,
