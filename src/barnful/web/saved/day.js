@@ -111,7 +111,8 @@ export function keepTheDay() {
   for (const type of ["pointerdown", "pointerup", "click", "keydown", "input"])
     addEventListener(type, onTouch, { capture: true, passive: true });
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden && hasAnEnd() && today().runsMs) changeToday(noteHidden);
+    // A touch that is still being saved is about to start the time.
+    if (document.hidden && hasAnEnd() && (today().runsMs || unsaved)) changeToday(noteHidden);
     look();
   });
   // It waits a moment, so that a screen is not torn down in the middle of its own change.
