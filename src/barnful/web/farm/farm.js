@@ -50,7 +50,7 @@ const KEY_STEP = 0.05;
  */
 export function openFarm(child) {
   const farm = new Farm(child);
-  const dialog = openDialog("own-farm", words().farmOf(choiceName(child)), farm.element);
+  const dialog = openDialog("own-farm full-screen", words().farmOf(choiceName(child)), farm.element);
   // The finger points at things to play with, and never at the way out.
   dialog.querySelector(".close")?.removeAttribute("data-next");
   dialog.addEventListener("close", () => {

@@ -55,7 +55,7 @@ class Meeting {
     this.#on.pace = pace;
     const parts = [art("cloud-rains", "raincloud"), this.#barn, this.#yard, this.#caption];
     const repeat = toy("round repeat", words().repeat, () => this.#ask(), art("speaker"));
-    this.dialog = openDialog("meeting", words().young.title, ...parts, repeat);
+    this.dialog = openDialog("meeting full-screen", words().young.title, ...parts, repeat);
     set(/** @type {Element} */ (this.dialog.querySelector(".close")), { "data-next": null });
   }
 
