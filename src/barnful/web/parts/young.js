@@ -1,4 +1,4 @@
-// A child's young animal as a figure. It is the puppet of its kind with a larger head, and wears her colour.
+// A child's young animal as a figure. It is the puppet of its kind with a larger head and a coat of its own, and wears her colour.
 
 import { art, set } from "../core/dom.js";
 import { mayFlourish } from "../core/motion.js";
@@ -23,6 +23,15 @@ const BUILDS = {
   mouse: { head: 1.25, neck: "translate(47 64) scale(1.05 .85)" },
   duck: { head: 1.4, neck: "translate(39 51) rotate(-6)" },
   chicken: { head: 1.45, neck: "translate(38 53) rotate(-6)" },
+};
+/** @type {Record<string, Record<string, string>>} Its own colours in place of its kind's, so that she can tell it from the others. */
+const COATS = {
+  pony: { "#b56c3a": "#f1eee9", "#96582f": "#cfcac4", "#9f5c30": "#d9d4ce" },
+  goat: { "#fffdf6": "#c99a68", "#e3d5bb": "#ab7d4e", "#ecdfc6": "#ecd2ac" },
+  rabbit: { "#e6bf8f": "#fffdf6", "url(#rabbit-coat)": "#fffdf6" },
+  mouse: { "#aeb0bb": "#eab567", "url(#mouse-coat)": "#eab567", "#e9e6e8": "#fff3da" },
+  duck: { "#ffd83f": "#fff9dc", "#f7bd2a": "#f3e3a8", "#ffe884": "#fff" },
+  chicken: { "url(#chicken-coat)": "#fffaf0", "#f58f45": "#fff", "#b8452c": "#ddd5c4" },
 };
 const NECKERCHIEF = [
   { d: "M14 0l11-6-1 8 4 6-9 0z", class: "neckerchief" },
@@ -72,6 +81,8 @@ function makeYoung(picture, { kind, growth }) {
   const part = (/** @type {string} */ name) => picture.querySelector(`[data-part="${name}"]`);
   for (const late of picture.querySelectorAll("[data-grows]"))
     set(late, { transform: about(late.getAttribute("data-grows"), fromTo(0.15)) });
+  for (const [usual, own] of Object.entries(COATS[kind] ?? {}))
+    for (const patch of picture.querySelectorAll(`[fill="${usual}"]`)) set(patch, { fill: own });
   // A chick's yellow down fades, and its feathers show through.
   for (const coat of picture.querySelectorAll("[data-down]")) {
     const down = /** @type {Element} */ (coat.cloneNode());
@@ -79,7 +90,7 @@ function makeYoung(picture, { kind, growth }) {
     coat.after(down);
   }
   const cloth = NECKERCHIEF.map((path) => shape("path", path));
-  part("head")?.prepend(shape("g", { transform: neck, "stroke-width": 2 }, cloth));
+  part("head")?.prepend(shape("g", { transform: `${neck} scale(${fromTo(1, 1.25)})`, "stroke-width": 2 }, cloth));
   resize(part("head"), fromTo(head));
   resize(part("tail"), fromTo(0.6));
 }
