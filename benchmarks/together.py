@@ -1,21 +1,18 @@
-"""Playing together: how often partners reach a goal, and how often a group wins while its goal moves.
-
-Python plays the games, and the page's own rule in Node moves the goal: see together.js.
-"""
+"""Playing together: how often partners reach a goal, and how often a group wins while its goal moves."""
 
 import argparse
-import json
-import subprocess
 from concurrent.futures import ProcessPoolExecutor
 from itertools import product
-from pathlib import Path
 from random import Random
+from statistics import mean
 
 from barnful import Game, bots
 from barnful.rules import STANDARD_DECK, View, short_deck
-from barnful.rules.goals import most_barns
+from barnful.rules.together import BARNS, most_barns
+from barnful.table.moving_goal import FIRST_LEVEL, level_after
 
 DECKS = {"whole": STANDARD_DECK, "short": short_deck(STANDARD_DECK)}
+GAMES_A_GROUP, AT_FIRST = 40, 10
 
 
 def thrifty(view: View, rng: Random) -> int:
@@ -43,6 +40,17 @@ def filled(pair: tuple[str, str], deck: str, games: int, barns: int | None = Non
     return counts
 
 
+def with_a_moving_goal(counts: list[int], deck: str) -> str:
+    """How many new groups fare, one after another, if their games can fill so many barns."""
+    early, later, goals, level = [], [], [], FIRST_LEVEL
+    for at, count in enumerate(counts):
+        level = level if at % GAMES_A_GROUP else FIRST_LEVEL
+        goals.append(BARNS.parameters_at(level, DECKS[deck])["barns"])
+        (early if at % GAMES_A_GROUP < AT_FIRST else later).append(count >= goals[-1])
+        level = level_after(level, count >= goals[-1])
+    return f"wins {mean(early):.0%} of the first ten, then {mean(later):.0%}; {mean(goals):.1f} barns"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
@@ -51,19 +59,15 @@ def main() -> None:
         nine = {name: pool.submit(filled, (name, name), "whole", games, 9) for name in ("careful", "strong")}
         # Only `strong` plays differently for another goal, so one game here answers for every goal.
         groups = {
-            (f"{player} with {partner or 'her like'}, {deck} deck", most_barns(DECKS[deck])): pool.submit(
+            (f"{player} with {partner or 'her like'}, {deck} deck", deck): pool.submit(
                 filled, (player, partner or player), deck, games
             )
             for player, partner, deck in product(PLAYERS, ("careful", None), DECKS)
         }
         for name, counts in nine.items():
             print(f"two {name} fill nine barns in {counts.result().count(9) / games:.1%} of {games} games")
-        given = [
-            {"name": name, "most": most, "filled": each.result()} for (name, most), each in groups.items()
-        ]
-    subprocess.run(
-        ["node", Path(__file__).with_suffix(".js")], input=json.dumps(given), text=True, check=True
-    )
+        for (name, deck), counts in groups.items():
+            print(f"{name}: {with_a_moving_goal(counts.result(), deck)}")
 
 
 if __name__ == "__main__":

@@ -91,7 +91,7 @@ def opened(
         for seat, picture in zip(seats, PICTURES, strict=False)
     )
     cards = Deck.from_counts(deck) if deck else STANDARD_DECK
-    setup = Setup(len(seated), mode, first, free_take, cards, barns)
+    setup = Setup(len(seated), mode, first, free_take, cards, {"barns": barns})
     return Opened(setup, seated, host, Settings(**settings))
 
 

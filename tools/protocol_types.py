@@ -16,6 +16,7 @@ from barnful.rules.setup import MAX_PLAYERS, MIN_PLAYERS
 from barnful.server import protocol
 from barnful.table import messages
 from barnful.table.lessons import Topic
+from barnful.table.moving_goal import FIRST_LEVEL
 from barnful.table.seats import (
     GROWN_UP_PICTURES,
     MAX_GAMES,
@@ -110,6 +111,7 @@ def variants() -> str:
         "/** @type {Picture[]} */",
         f"export const ROBOT_PICTURES = {json.dumps(ROBOT_PICTURES)};",
         f"export const BOTS = {json.dumps(SEATED_BOTS)};",
+        f"export const FIRST_LEVEL = {FIRST_LEVEL};",
         "export const LIMITS = {",
         *(f"  {key}: {most}," for key, most in limits.items()),
         "};",

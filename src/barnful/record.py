@@ -11,6 +11,7 @@ from typing import Any
 
 from barnful import files
 from barnful.rules import (
+    PARAMETER_NAMES,
     STANDARD_DECK,
     Card,
     Deal,
@@ -101,8 +102,8 @@ class Record:
 def setup_to_json(setup: Setup) -> dict[str, Any]:
     """The mode, and whatever differs from the defaults."""
     written: dict[str, Any] = {"mode": setup.mode}
-    if setup.barns != setup.variant.goal.barns_for(setup.deck, None):
-        written["barns"] = setup.barns
+    defaults = setup.variant.goal.parameters(setup.deck, {})
+    written |= {name: value for name, value in setup.parameters.items() if value != defaults[name]}
     if setup.first:
         written["first"] = int(setup.first)
     if setup.free_take:
@@ -121,7 +122,7 @@ def setup_from_json(fields: dict[str, Any], players: int) -> Setup:
         files.as_whole(fields.get("first", 0)),
         fields.get("free_take", False),
         files.deck_from_json(fields["deck"]) if "deck" in fields else STANDARD_DECK,
-        files.as_whole(fields.get("barns")),
+        {name: files.as_whole(fields.get(name)) for name in PARAMETER_NAMES},
     )
 
 
@@ -181,7 +182,10 @@ def _read_head(value: object) -> tuple[Setup, tuple[str, ...], list[Any]]:
     if not is_whole(version) or version != FORMAT:
         raise Malformed(f"format must be {FORMAT}, not {quote(version)}")
     fields = files.known_fields(
-        value, "the record", ("format", "mode", "players", "moves"), ("first", "free_take", "deck", "barns")
+        value,
+        "the record",
+        ("format", "mode", "players", "moves"),
+        ("first", "free_take", "deck", *PARAMETER_NAMES),
     )
     names = files.items(fields["players"], "players")
     setup = setup_from_json(fields, len(names))

@@ -45,18 +45,23 @@ def describe(game: Game, names: Sequence[str] = ()) -> str:
     lines.append(
         "Cards won: " + ", ".join(f"{n} {score}" for n, score in zip(names, game.scores, strict=True))
     )
-    if game.barns:
-        lines.append(f"Barns filled: {game.filled} of {game.barns}")
+    if progress := game.variant.goal.describe(game):
+        lines.append(progress)
     lines.append(f"Pile: {game.left}" + (f", set aside: {game.set_aside}" if game.set_aside else ""))
     return "\n".join([*lines, status(game, names)])
 
 
 def status(game: Game, names: Sequence[str]) -> str:
-    if game.turn is None and game.barns and not game.winners and not game.finished:
-        return f"The storm was first, with {game.filled} of {game.barns} barns filled. Nobody wins."
     if game.turn is None:
+        why = (
+            "Finished early. "
+            if game.finished
+            else ""
+            if game.winners
+            else game.variant.goal.describe_loss(game)
+        )
         winners = " and ".join(names[seat] for seat in game.winners) or "Nobody"
-        return f"{'Finished early. ' * game.finished}{winners} {'win' if len(game.winners) > 1 else 'wins'}."
+        return f"{why}{winners} {'win' if len(game.winners) > 1 else 'wins'}."
     if game.hands:
         return f"{names[game.turn]} plays a card{' after the deal' * (game.phase == 'deal')}."
     if game.phase == "grab":

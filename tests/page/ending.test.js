@@ -43,11 +43,13 @@ test("a game is called close only within two cards, whichever way the goal lies"
   assert.deepEqual(kindThings(lost("classic", many(9), 12), 0), [{ kind: "friends", n: 9, animal: "pony" }]);
 });
 
-test("barns are counted from her cards, but not where penalties blur them or nobody wants them", () => {
-  const cards = [...SHORT_BARN, ...LONG_BARN, ...SHORT_BARN];
-  const barns = (mode, winning) => kindThings(lost(mode, cards, winning), 0).find(({ kind }) => kind === "barns")?.n;
-  assert.deepEqual([barns("classic", 30), barns("hand", 30), barns("race", 30)], [3, 3, undefined]);
-  assert.deepEqual([barns("avoid", 0), barns("match", 0)], [undefined, undefined]);
+test("her barns are praised, but not where nobody wants them or the table cannot tell", () => {
+  const barns = (mode, winning, rows_won) =>
+    kindThings(lost(mode, LONG_BARN, winning, { rows_won }), 0).find(({ kind }) => kind === "barns")?.n;
+  assert.deepEqual(
+    [barns("classic", 30, [1, 4]), barns("race", 30, []), barns("avoid", 0, [1, 0])],
+    [1, undefined, undefined],
+  );
 });
 
 test("animals are praised only if they are seen marching", () => {
@@ -70,6 +72,7 @@ test("siblings with the same cards hear different things", () => {
     seats: many(4, MIA),
     won: many(3, LONG_BARN),
     scores: [8, 8, 8, 20],
+    rows_won: [1, 1, 1, 3],
     winners: [3],
   });
   assert.equal(new Set([0, 1, 2].map((seat) => kindThing(state, seat).kind)).size, 3);

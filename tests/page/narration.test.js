@@ -152,9 +152,10 @@ test("a screen reader is told which stall the owl means", () => {
 
 test("a row of five is taken for a sixth card or for no match, and the words tell which", () => {
   const before = snapshot("match", { stalls: [["goat", "goat", "goat", "goat", "pony+goat"], [], [], []] });
-  const take = (card) => told(sayChange, before, after(before, { type: "placed", seat: 0, card, stall: 1, taken: 5 }));
-  assert.deepEqual(take("pony"), ["The sixth card! Mia takes the other five."]);
-  assert.deepEqual(take("duck"), ["No match! Mia takes 5 cards."]);
+  const take = (card, fills) =>
+    told(sayChange, before, after(before, { type: "placed", seat: 0, card, stall: 1, taken: 5, fills }));
+  assert.deepEqual(take("pony", true), ["The sixth card! Mia takes the other five."]);
+  assert.deepEqual(take("duck", false), ["No match! Mia takes 5 cards."]);
 });
 
 test("a call is heard at once, and a wrong grab is told what was missing and what it costs", () => {
@@ -162,7 +163,11 @@ test("a call is heard at once, and a wrong grab is told what was missing and wha
   const { sounds, announced } = hear(sayChange, before, { ...before, calls: [{ seat: 0, stall: 3 }] });
   assert.deepEqual([sounds, announced], [["call"], ["Six nimmt!"]]);
   const wrong = (gain) =>
-    told(sayChange, before, after(before, { type: "grabbed", seat: 0, stall: 3, missing: ["chicken"], gain }));
+    told(
+      sayChange,
+      before,
+      after(before, { type: "grabbed", seat: 0, stall: 3, missing: ["chicken"], gain, outrun: [] }),
+    );
   assert.deepEqual(wrong(-1), ["The chicken is still missing.", "Mia gives up one card."]);
   assert.deepEqual(wrong(0), ["The chicken is still missing.", "Mia has no card to give up."]);
 });

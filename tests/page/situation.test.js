@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { optionsOf } from "../../src/barnful/web/table/options.js";
 import { standingScript } from "../../src/barnful/web/table/teaching/scripts.js";
-import { holderOf, leaders, outrunBy } from "../../src/barnful/web/table/turn.js";
+import { holderOf } from "../../src/barnful/web/table/turn.js";
 import {
   choosing,
   EVERY_STALL,
@@ -148,11 +148,6 @@ test("a lesson follows her choice, but points at no stall if that would cost her
   assert.deepEqual(choosing(1, withMouseInHand("hand", { lesson })).pointedAt, [2]);
 });
 
-test("those lead who have the most or the fewest cards, and nobody while all are level", () => {
-  const lead = (mode, scores) => leaders(snapshot(mode, { scores }));
-  assert.deepEqual([lead("classic", [6, 0, 6]), lead("avoid", [6, 0, 6]), lead("classic", [3, 3])], [[0, 2], [1], []]);
-});
-
 test("the large hand is the only one on this device, or else the one on turn", () => {
   const holder = (seats) => holderOf(snapshot("hand", { seats, turn: 0 }));
   assert.deepEqual([holder([ROBOT, MIA]), holder([ROBOT, MIA, TOM])], [1, 0]);
@@ -176,13 +171,6 @@ test("a touch is outdated by another card or another hand, and by no other news"
   assert.notEqual(shown(withOpenMouse("race", { covered: true })), open);
   assert.equal(shown(withMouseInHand("hand", { turn: 1, card_no: 30 })), shown(withMouseInHand("hand")));
   assert.notEqual(shown(withMouseInHand("hand", { ...SIBLINGS, turn: 1 })), shown(withMouseInHand("hand", SIBLINGS)));
-});
-
-test("a caller on another device counts as outrun only if a single stall was grabbed", () => {
-  const [seats, grab] = [[MIA, TOM, GUEST, ROBOT], { type: "grabbed", seat: 0, stall: 1 }];
-  const before = { calls: [1, 1, null, null].map((stall, seat) => ({ seat, stall })) };
-  assert.deepEqual(outrunBy(grab, before, { seats, events: [grab] }), [TOM, GUEST, ROBOT]);
-  assert.deepEqual(outrunBy(grab, before, { seats, events: [grab, { ...grab, seat: 3, stall: 2 }] }), [TOM]);
 });
 
 test("a tap on a barn grabs for somebody alone on a screen, and on her own turn only a barn that fills", () => {
@@ -210,9 +198,9 @@ test("who wins is acted before a lesson, and a real game opens with no pretended
 });
 
 test("a lesson shows who leads by the real cards as soon as there are any", () => {
-  const acted = (mode, topic, scores) =>
-    standingScript(situation(snapshot(mode, { card_no: 9, turn: 1, scores, lesson: { topic } })));
-  assert.deepEqual(acted("classic", "most", [6, 0]), [{ does: "beckon", seat: 0 }]);
-  assert.deepEqual(acted("avoid", "fewest", [4, 0]), [{ does: "beckon", seat: 1 }]);
-  assert.equal(acted("classic", "most", [0, 0])[0].does, "crown");
+  const acted = (mode, topic, leaders) =>
+    standingScript(situation(snapshot(mode, { card_no: 9, turn: 1, leaders, lesson: { topic } })));
+  assert.deepEqual(acted("classic", "most", [0]), [{ does: "beckon", seat: 0 }]);
+  assert.deepEqual(acted("avoid", "fewest", [1]), [{ does: "beckon", seat: 1 }]);
+  assert.equal(acted("classic", "most", [])[0].does, "crown");
 });

@@ -16,6 +16,7 @@ export function snapshot(mode, fields) {
     ...{ seats: [MIA, ROBOT], scores: [0, 0], stalls: [[], [], [], []], waiting_for: [], calls: [], events: [] },
     ...{ card: null, legal: [], fits: [], fills: [], anywhere: false, covered: false, lesson: null },
     ...{ hands: [], hand_sizes: [], plays: {}, takes: {}, fit_nowhere: [] },
+    ...{ leaders: [], take_sizes: [1, 1, 1, 1], rows_won: [] },
     ...fields,
   };
 }

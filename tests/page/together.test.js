@@ -9,36 +9,31 @@ import { robotSkills } from "../../src/barnful/web/household/skills.js";
 import { lanternsOnBarns, lanternsOnOneBarn } from "../../src/barnful/web/parts/gables.js";
 import { after, knowing, named, ROBOT, seatOf, table, visiting } from "./households.js";
 
-const [WON, LOST] = [
-  { filled: 7, left: 3 },
-  { filled: 6, left: 0 },
-];
 let games = 0;
 
-const playing = (names, result) => (home) => {
+const playing = (names, next_level) => (home) => {
   const seats = [...names.map((name) => seatOf(named(home, name))), ROBOT];
-  const info = table(`t${games++}`, seats, { mode: "together", barns: 7, ...result });
+  const info = table(`t${games++}`, seats, { mode: "together", next_level });
   const crediting = (now) => credit(now, info.id, info, true);
   return after(home, visiting(info), crediting, crediting);
 };
 const players = (home, names) => names.map((name) => named(home, name).id);
 const levelOf = (home, ...names) => goalFor(home, "together", players(home, names)).level;
 
-test("a win raises a group's goal, and one loss takes three wins back", () => {
-  const [start, win] = [knowing("Mia", "Tom"), playing(["Mia"], WON)];
-  const raised = after(start, win, win, win);
-  assert.ok(levelOf(raised, "Mia") > levelOf(start, "Mia"));
-  assert.equal(levelOf(after(raised, playing(["Mia"], LOST)), "Mia").toFixed(6), levelOf(start, "Mia").toFixed(6));
-  assert.equal(levelOf(raised, "Tom"), levelOf(start, "Tom"));
-  assert.equal(levelOf(after(raised, playing(["Mia", "Tom"], LOST)), "Mia"), levelOf(raised, "Mia"));
+test("each group keeps the level that its last table has named", () => {
+  const start = knowing("Mia", "Tom");
+  const raised = after(start, playing(["Mia"], 0.62), playing(["Mia"], 0.64));
+  assert.deepEqual([levelOf(raised, "Mia"), levelOf(raised, "Tom")], [0.64, 0.6]);
+  assert.equal(levelOf(after(raised, playing(["Mia"], 0)), "Mia"), 0);
+  assert.equal(levelOf(after(raised, playing(["Mia", "Tom"], 0.5)), "Mia"), 0.64);
   assert.deepEqual(robotSkills(raised, named(raised, "Mia").id), []);
   assert.deepEqual(goalFor(raised, "classic", players(raised, ["Mia"])), {});
 });
 
 test("a game that is ended early moves no goal, and neither does one that an adult has set", () => {
   const start = knowing("Mia");
-  assert.equal(levelOf(after(start, playing(["Mia"], { filled: 2, left: 30 })), "Mia"), levelOf(start, "Mia"));
-  const set = after(start, (home) => setSettings(home, { goal: "hard" }), playing(["Mia"], LOST));
+  assert.equal(levelOf(after(start, playing(["Mia"], null)), "Mia"), levelOf(start, "Mia"));
+  const set = after(start, (home) => setSettings(home, { goal: "hard" }), playing(["Mia"], 0.73));
   assert.equal(levelOf(set, "Mia"), 0.8);
   assert.equal(
     levelOf(

@@ -152,4 +152,4 @@ def test_a_rematch_is_as_hard_unless_the_host_says_otherwise(options, barns):
     session = table(barns=9).session
     session.commit(session.handle("host", FinishCommand(session.ledger.seq), 0), 0)
     rematch = session.handle("host", RematchCommand(session.ledger.seq, **options), 0)
-    assert rematch.appends[1].entries[0].setup.barns == barns
+    assert rematch.appends[1].entries[0].setup.parameters == {"barns": barns}

@@ -11,7 +11,8 @@ from barnful import Game, IllegalMove, Malformed, Record, bots, coach, lab
 from barnful.bots.strong.network import family_of
 from barnful.envs.encoding import Encoding
 from barnful.rules import MODES, VARIANTS, Variant, setup
-from barnful.rules.goals import BARNS, FEWEST
+from barnful.rules.goals import FEWEST
+from barnful.rules.together import BARNS
 from barnful.table.messages import NewSeat
 from barnful.terminal import describe
 from tests.table.test_session import Host

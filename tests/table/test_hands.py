@@ -110,7 +110,7 @@ def test_a_snapshot_says_where_each_card_goes_and_where_it_takes(sit):
     assert (at.state("guest").plays, at.state("guest").takes) == ({}, {})
     at.send("host", PlayCommand, "Maus", 3)
     state = at.state("guest")
-    assert state.events == (PlacedEvent(0, "mouse", 3, 1), DealtEvent(0))
+    assert state.events == (PlacedEvent(0, "mouse", 3, 1, fills=False), DealtEvent(0))
     assert (state.card_no, state.left, state.card, state.legal) == (1, 41, None, ())
 
 

@@ -6,7 +6,6 @@ from math import comb
 from random import Random
 from typing import cast
 
-from barnful.bots.partner import helpfulness
 from barnful.rules import Card, Choice, Game, IllegalMove, Option, Row, View
 
 _FITS = 1 << 10  # More than any take, so that a row which a card fits beats every row that it does not.
@@ -36,10 +35,7 @@ def advantages(view: Game, options: Sequence[Option]) -> Sequence[float]:
     """Own take less the next player's expected best one, scaled to whole numbers so that ties are exact.
 
     The expectation is over every hand that the next player may hold. A card off the pile is a hand of one.
-    Where all have one goal, the next player is a partner, and what counts is how much an option helps.
     """
-    if view.variant.goal.is_shared:
-        return helpfulness(view, options)
     unseen, worth = view.unseen.counts(), view.variant.card_worth
     held = view.hand_sizes[(cast(int, view.turn) + 1) % view.players] if view.hands else min(view.left, 1)
     if not held:

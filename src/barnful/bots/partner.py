@@ -4,13 +4,27 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from math import factorial
-from typing import cast
+from random import Random
 
-from barnful.rules import ANIMALS, Card, Game, Option, Row
+from barnful.bots.choices import best, own_view
+from barnful.rules import ANIMALS, Card, Choice, Game, Option, Row
 from barnful.rules.rows import fitting_stalls
+from barnful.rules.together import BARNS
 
 _PER_EMPTY_PLACE = 0.25  # What a place that stays empty costs, where wasting the scarcest animal costs 1.
 EXACT_FROM = 5  # With so many cards in the pile, or fewer, every order of them can be tried.
+
+
+def helpful(game: Game, rng: Random) -> Choice:
+    """Chooses the option that helps the team most."""
+    view = own_view(game)
+    options = view.options
+    return best(view, options, helpfulness(view, options), rng)
+
+
+def foresighted(game: Game, rng: Random) -> Choice:
+    """Plays as `helpful`, but tries every order of the last cards."""
+    return rng.choice(best_stalls(own_view(game)))
 
 
 def helpfulness(view: Game, options: Sequence[Option]) -> list[float]:
@@ -58,5 +72,5 @@ def _winning_orders(view: Game, options: Sequence[Option]) -> list[int]:
         alike = tuple(Row((), missing) for missing in sorted(lacking, key=sorted))
         return after_placing(alike, pile, needed - rows[stall - 1].is_filled_by(card))
 
-    needed = cast(int, view.barns) - cast(int, view.filled)
+    needed = BARNS.rows_to_fill(view.setup) - BARNS.rows_filled(view)
     return [placing(view.rows, option.card, option.stall, view.unseen.cards, needed) for option in options]

@@ -18,13 +18,8 @@ def random(game: Game, rng: Random) -> Choice:
 
 
 def gentle(game: Game, rng: Random) -> Choice:
-    """Overlooks most rows that it could take or ought to dodge, and in `avoid` plays to lose.
-
-    As a partner it overlooks nothing, since that would be no kindness.
-    """
+    """Overlooks most rows that it could take or ought to dodge, and in `avoid` plays to lose."""
     view = own_view(game)
-    if view.variant.goal.is_shared:
-        return greedy(view, rng)
     options = view.options
     if view.variant.dodges:
         return best(view, options, advantages(view, options), rng)

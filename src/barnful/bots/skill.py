@@ -1,12 +1,15 @@
 """One bot for every skill, from playing to lose to playing with care."""
 
 from collections.abc import Sequence
+from functools import partial
 from numbers import Real
 from random import Random
 from typing import cast
 
 from barnful.bots.answers import OurBot
 from barnful.bots.choices import advantages, best, own_view
+from barnful.bots.partner import helpful
+from barnful.bots.roles import RivalOrPartner
 from barnful.rules import Choice, Game, Malformed, quote
 
 # How often the bot plays to win, at each eighth of skill. From the second value on, its wins against `greedy`
@@ -23,7 +26,9 @@ def check_skill(skill: object) -> None:
 def at_skill(skill: float) -> OurBot:
     """A bot for every mode. At 0 it makes the choice that `careful` likes least, and at 1 it is `careful`."""
     check_skill(skill)
-    return cast(OurBot, _AtSkill(float(skill)))
+    # A partner always does its best. The goal is what grows with the players there.
+    rival = partial(_with_care, along(_CARE, float(skill)))
+    return cast(OurBot, RivalOrPartner(f"at_skill({float(skill):g})", rival, helpful))
 
 
 def along(values: Sequence[float], skill: float) -> float:
@@ -33,17 +38,8 @@ def along(values: Sequence[float], skill: float) -> float:
     return values[below] + (place - below) * (values[below + 1] - values[below])
 
 
-class _AtSkill:
-    """The bot that `at_skill` returns. It is a class because a closure cannot be sent to another process."""
-
-    def __init__(self, skill: float) -> None:
-        self.__name__ = f"at_skill({skill:g})"
-        self._care = along(_CARE, skill)
-
-    def __call__(self, game: Game, rng: Random) -> Choice:
-        view = own_view(game)
-        options = view.options
-        # A partner always does its best. The goal is what grows with the players there.
-        cares = view.variant.goal.is_shared or self._care >= 1 or rng.random() < self._care
-        aim = view.variant.card_worth * (1 if cares else -1)
-        return best(view, options, [aim * each for each in advantages(view, options)], rng)
+def _with_care(care: float, game: Game, rng: Random) -> Choice:
+    view = own_view(game)
+    options = view.options
+    aim = view.variant.card_worth * (1 if care >= 1 or rng.random() < care else -1)
+    return best(view, options, [aim * each for each in advantages(view, options)], rng)

@@ -27,4 +27,4 @@ def analyse(
         print(json.dumps(reviewed.to_json()))
     else:
         print(f"{printable(file)}: {reviewed.mode}, {len(record.moves)} moves\n")
-        print(describe_review(reviewed, record.game()))
+        print(describe_review(reviewed, record))

@@ -31,7 +31,7 @@ def play(
     from barnful.cli.terminal_seats import own_bots_in
 
     if resume is None:
-        start = terminal_game.new_record(players, mode, first, free_take, load_deck(deck, short), barns)
+        start = terminal_game.new_record(players, mode, first, free_take, load_deck(deck, short), barns=barns)
     else:
         start = terminal_game.kept_record(resume)
     terminal_game.run(start, record, resume, seed, own_bots_in(players))

@@ -42,5 +42,4 @@ def report_refusal(file: str, error: RecordError, as_json: bool) -> None:
 
 def _summary(game: Game) -> str:
     hands = {"hands": [sorted(hand) for hand in game.hands]} if game.hands else {}
-    goal = {"barns": game.barns, "filled": game.filled} if game.barns else {}
-    return json.dumps({field: getattr(game, field) for field in _FIELDS} | hands | goal)
+    return json.dumps({field: getattr(game, field) for field in _FIELDS} | hands | dict(game.goal_facts))

@@ -26,10 +26,10 @@ BOT_PAUSE_SECONDS = 1.0
 
 
 def new_record(
-    players: str, mode: str, first: int, free_take: bool, deck: Deck, barns: int | None = None
+    players: str, mode: str, first: int, free_take: bool, deck: Deck, **parameters: int | None
 ) -> Record:
     names = names_in(players)
-    return Record(Game.new(len(names), mode, first, free_take, deck, barns).setup, names)
+    return Record(Game.new(len(names), mode, first, free_take, deck, **parameters).setup, names)
 
 
 def kept_record(file: str) -> Record:

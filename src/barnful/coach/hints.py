@@ -3,26 +3,16 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
 
 from barnful import bots
 from barnful.bots.choices import own_view
-from barnful.rules import (
-    AVOID,
-    CLASSIC,
-    HAND,
-    HAND_AVOID,
-    MATCH,
-    TOGETHER,
-    Game,
-    IllegalMove,
-    Option,
-    View,
-    in_order,
-    move_of,
-)
+from barnful.rules import Game, IllegalMove, Option, View, in_order, move_of
 
-RATED = (CLASSIC, AVOID, HAND, HAND_AVOID, MATCH, TOGETHER)  # Where the coach can say what is better.
+if TYPE_CHECKING:
+    from _typeshed import SupportsLenAndGetItem
+
+T = TypeVar("T")
 NEARLY_FULL = 2  # Animals missing, at most.
 
 
@@ -50,18 +40,23 @@ class _Why(NamedTuple):
     other: int | None = None
 
 
+class _FirstOfEquals(Random):
+    """Makes a bot choose the lowest of the stalls that are equally good."""
+
+    def choice(self, seq: "SupportsLenAndGetItem[T]") -> T:
+        return seq[0]
+
+
 def has_hint(game: Game) -> bool:
-    return game.phase in ("place", "play") and game.variant in RATED
+    return game.phase in ("place", "play") and not game.variant.grabs
 
 
 def hint(game: Game) -> Hint:
     """Where to place the open card, or what to play from the hand, and why. One view always gets one hint."""
-    from barnful.bots.strong import best_stalls
-
-    if game.variant not in RATED:
+    if game.variant.grabs:
         raise IllegalMove(f"there are no hints in {game.mode}")
     view = own_view(game).view(game.turn)
-    choice = best_stalls(view)[0] if view.card else bots.get("strong")(view, Random(0))
+    choice = bots.get("strong")(view, _FirstOfEquals() if view.card else Random(0))
     return explain(view, view.option_of(move_of(choice)))
 
 

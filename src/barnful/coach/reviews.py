@@ -7,29 +7,7 @@ from typing import Any, cast
 
 from barnful.coach.results import Advice, JudgedGrab, Review, Step, StepKind, TakenRow
 from barnful.record import Record
-from barnful.rules import (
-    AVOID,
-    CLASSIC,
-    HAND,
-    HAND_AVOID,
-    MATCH,
-    RACE,
-    STALLS,
-    TOGETHER,
-    Card,
-    Deal,
-    Finish,
-    Game,
-    Grabs,
-    Move,
-    Place,
-    Play,
-    Reveal,
-)
-
-WITH_CHANCES = (CLASSIC, AVOID)
-WITH_ADVICE = (HAND, HAND_AVOID, MATCH)
-REVIEWED = (*WITH_CHANCES, RACE, TOGETHER, *WITH_ADVICE)
+from barnful.rules import STALLS, Card, Deal, Finish, Game, Grabs, Move, Place, Play, Reveal
 
 # Losses are chances of winning. Below the first, the evaluation cannot tell two stalls apart.
 NOTICEABLE_LOSS = 0.005
@@ -40,17 +18,17 @@ MOST_MARKED = 5
 
 def review(record: Record) -> Review:
     """The coach's view of a record, which may stop anywhere."""
-    record.setup.variant.check_among(REVIEWED, "the coach")
+    variant = record.setup.variant
     games = list(record.positions())
     steps = [_table(games[0], 0, "start")]
     steps += [_step(n, move, games[n - 1], games[n]) for n, move in enumerate(record.moves, 1)]
     luck: tuple[float, ...] = ()
     skill: tuple[float, ...] = ()
     share = None
-    if record.setup.variant in WITH_ADVICE:
+    if variant.hand_size:
         steps = _advised(steps, record.moves, games)
         steps = _marked(steps, lambda step: step.advice.cards if step.advice else 0, TELLING_CARDS)
-    elif record.setup.variant in WITH_CHANCES:
+    elif not variant.grabs and not variant.goal.is_shared:
         steps = _marked(_rated(steps, games), lambda step: step.loss, TELLING_LOSS)
         luck, skill = _change_by("reveal", steps), _change_by("place", steps)
         by_luck, by_skill = sum(map(abs, luck)), sum(map(abs, skill))
@@ -58,7 +36,15 @@ def review(record: Record) -> Review:
             share = by_luck / (by_luck + by_skill) if by_skill else 1.0
     end = games[-1]
     return Review(
-        end.mode, record.players, tuple(steps), luck, skill, share, end.over, end.winners, end.barns
+        end.mode,
+        record.players,
+        tuple(steps),
+        luck,
+        skill,
+        share,
+        end.over,
+        end.winners,
+        **end.setup.parameters,
     )
 
 
@@ -72,7 +58,6 @@ def _table(game: Game, number: int, kind: StepKind) -> Step:
         stalls=tuple(tuple(map(str, cards)) for cards in game.stalls),
         scores=game.scores,
         left=game.left,
-        filled=game.filled,
         chances=(),
         better=None,
         loss=0.0,
@@ -82,6 +67,7 @@ def _table(game: Game, number: int, kind: StepKind) -> Step:
         taken=(),
         open=game.card and str(game.card),
         hands=tuple(tuple(map(str, hand)) for hand in game.hands),
+        **game.variant.goal.progress(game),
     )
 
 

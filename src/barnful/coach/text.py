@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from barnful.coach.results import Review, Step
+from barnful.record import Record
 from barnful.rules import Game
 from barnful.terminal import columns, printable, status
 
@@ -12,7 +13,8 @@ _NO_CHANCES = (
 )
 
 
-def describe_review(review: Review, end: Game) -> str:
+def describe_review(review: Review, record: Record) -> str:
+    *games, end = record.positions()
     names = [printable(name) for name in review.players]
     if not end.card_no:
         parts = [f"No card has been {'played' if end.hands else 'revealed'}{'' if end.over else ' yet'}."]
@@ -20,12 +22,12 @@ def describe_review(review: Review, end: Game) -> str:
         parts = [_plays(review, names), _mistakes(review, names, "play"), _NO_CHANCES]
     elif end.variant.grabs:
         parts = [_grabs(review, names), _tally(review, names)]
-    elif review.barns:
-        parts = [_barns(review, names)]
+    elif end.variant.goal.is_shared:
+        parts = [_progress(review, [*games, end], names)]
     else:
         parts = [_course(review, names), _mistakes(review, names, "placing"), _luck(review, names)]
     if end.finished:
-        decide = "" if end.barns else ", so the cards won so far decide"
+        decide = "" if end.variant.goal.is_shared else ", so the cards won so far decide"
         parts.append(f"Move {review.steps[-1].move} finished the game early{decide}.")
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, end.scores, strict=True))
     ending = status(end, names) if end.over else f"The game is not over: {status(end, names)}"
@@ -47,11 +49,11 @@ def _course(review: Review, names: Sequence[str]) -> str:
     )
 
 
-def _barns(review: Review, names: Sequence[str]) -> str:
+def _progress(review: Review, games: Sequence[Game], names: Sequence[str]) -> str:
     rows = [["Move", "Player", "Card", "Stall", ""]]
-    for step in review.steps:
+    for step, game in zip(review.steps, games, strict=True):
         if step.kind == "place" and step.seat is not None:
-            remark = f"fills barn {step.filled} of {review.barns}" if step.taken else ""
+            remark = game.variant.goal.describe_take(game) if step.taken else ""
             rows.append([str(step.move), names[step.seat], str(step.card), str(step.stall), remark])
     return columns(rows, text=(1, 2, 4))
 

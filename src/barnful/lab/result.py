@@ -70,12 +70,12 @@ class Result:
         """Such as "1,000 games of classic, 2 players"."""
         setup = self._plan.setup
         rules = setup.mode + (" with free take" if setup.free_take else "")
-        rules += f" for {setup.barns} barn{'s' * (setup.barns > 1)}" if setup.barns else ""
+        rules += setup.variant.goal.describe_aim(setup)
         deck = "" if setup.deck == STANDARD_DECK else f", own deck of {len(setup.deck)}"
         return f"{self.games:,} game{'s' * (self.games > 1)} of {rules}, {setup.players} players{deck}"
 
     def to_json(self) -> dict[str, Any]:
         fields = ("games", "planned_games", "seconds", "seed", "engine", "why_plain")
         setup = setup_to_json(self._plan.setup) | {"players": self._plan.setup.players}
-        setup |= {"barns": self._plan.setup.barns} if self._plan.setup.barns else {}
+        setup |= self._plan.setup.parameters
         return {name: getattr(self, name) for name in fields} | setup | {"bots": list(self.bots)}

@@ -4,7 +4,7 @@ from barnful.rules.cards import ANIMALS, Card, in_order
 from barnful.rules.deck import MAX_CARDS, STANDARD_DECK, Deck
 from barnful.rules.errors import IllegalMove, Malformed, is_whole, quote
 from barnful.rules.game import Game, Phase, View
-from barnful.rules.goals import Goal, GoalName
+from barnful.rules.goals import Facts, Goal, GoalName
 from barnful.rules.matching import LONGEST_ROW
 from barnful.rules.moves import Choice, Deal, Finish, Grab, Grabs, Move, Option, Place, Play, Reveal, move_of
 from barnful.rules.rows import STALLS, Row, dodging_stalls
@@ -17,6 +17,7 @@ from barnful.rules.variant import (
     HAND_AVOID,
     MATCH,
     MODES,
+    PARAMETER_NAMES,
     RACE,
     TOGETHER,
     VARIANTS,
@@ -37,6 +38,7 @@ __all__ = [
     "MAX_PLAYERS",
     "MIN_PLAYERS",
     "MODES",
+    "PARAMETER_NAMES",
     "RACE",
     "STALLS",
     "STANDARD_DECK",
@@ -46,6 +48,7 @@ __all__ = [
     "Choice",
     "Deal",
     "Deck",
+    "Facts",
     "Finish",
     "Game",
     "Goal",

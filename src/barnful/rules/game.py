@@ -10,6 +10,7 @@ from barnful.rules import refusals
 from barnful.rules.cards import Card
 from barnful.rules.deck import STANDARD_DECK, Deck
 from barnful.rules.errors import IllegalMove, Malformed, is_whole, quote
+from barnful.rules.goals import Facts
 from barnful.rules.moves import Choice, Deal, Finish, Grab, Grabs, Move, Option, Place, Play, Reveal
 from barnful.rules.rows import STALLS, Cards, Row, build
 from barnful.rules.setup import Setup
@@ -47,7 +48,7 @@ class Game(NamedTuple):
     ) -> Game:
         if not isinstance(deck, Deck):
             deck = STANDARD_DECK if deck is None else Deck.from_counts(deck)
-        return cls.start(Setup(players, cast(Mode, mode), first, free_take, deck, barns))
+        return cls.start(Setup(players, cast(Mode, mode), first, free_take, deck, {"barns": barns}))
 
     @classmethod
     def start(cls, setup: Setup) -> Game:
@@ -151,14 +152,19 @@ class Game(NamedTuple):
         return tuple(map(len, self.won))
 
     @property
+    def goal_facts(self) -> Facts:
+        """The goal's parameters and its progress."""
+        return {**self.setup.parameters, **self.setup.variant.goal.progress(self)}
+
+    @property
     def barns(self) -> int | None:
         """How many rows all have to fill together. It is None in the modes with another goal."""
-        return self.setup.barns
+        return self.setup.parameters.get("barns")
 
     @property
     def filled(self) -> int | None:
         """How many of the `barns` have been filled."""
-        return self.setup.variant.goal.filled(self)
+        return self.goal_facts.get("filled")
 
     @property
     def set_aside(self) -> int:

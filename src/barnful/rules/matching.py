@@ -19,6 +19,10 @@ class MatchRow(Row):
     def room(self) -> int:
         return LONGEST_ROW - len(self.cards)
 
+    @property
+    def take_size(self) -> int:
+        return len(self.cards)
+
     def fits(self, card: Card) -> bool:
         return bool(self.cards) and not self.cards[-1].animals.isdisjoint(card.animals)
 

@@ -29,6 +29,11 @@ class Row(NamedTuple):
         """How far the row is from being full."""
         return len(self.missing)
 
+    @property
+    def take_size(self) -> int:
+        """How many cards whoever takes the row would get."""
+        return len(self.cards) + 1
+
     def fits(self, card: Card) -> bool:
         return not self.missing.isdisjoint(card.animals)
 
@@ -50,6 +55,15 @@ class Row(NamedTuple):
 
 
 EMPTY_ROW = Row()
+
+
+def full_rows(won: Cards) -> int:
+    """Count a player's rows. Her cards lie in order, so a row ends where all six animals have met."""
+    count, missing = 0, ALL_ANIMALS
+    for card in won:
+        if not (missing := missing - card.animals):
+            count, missing = count + 1, ALL_ANIMALS
+    return count
 
 
 def fitting_stalls(rows: tuple[Row, ...], card: Card) -> tuple[int, ...]:

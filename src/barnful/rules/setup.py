@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from barnful.rules.deck import STANDARD_DECK, Deck
 from barnful.rules.errors import Malformed, is_whole, quote
+from barnful.rules.goals import Facts
 from barnful.rules.rows import dodging_stalls, fitting_stalls
 from barnful.rules.variant import MODES, VARIANTS, Mode, StallRule, Variant, names
 
@@ -17,7 +18,9 @@ class Setup:
     first: int = 0
     free_take: bool = False
     deck: Deck = STANDARD_DECK
-    barns: int | None = None  # The rows to fill where that is the goal. There, None becomes the default.
+    parameters: Facts = field(
+        default_factory=dict, hash=False
+    )  # The goal's. One that is None gets its default.
     # The next two follow from the fields above. They are stored because every move needs them.
     variant: Variant = field(init=False, repr=False, compare=False)
     allowed_stalls: StallRule = field(init=False, repr=False, compare=False)  # After the house rule.
@@ -39,7 +42,8 @@ class Setup:
         object.__setattr__(
             self, "allowed_stalls", fitting_stalls if self.free_take else variant.allowed_stalls
         )
-        object.__setattr__(self, "barns", variant.goal.barns_for(self.deck, self.barns))
+        wished = {name: value for name, value in self.parameters.items() if value is not None}
+        object.__setattr__(self, "parameters", variant.goal.parameters(self.deck, wished))
         if len(self.deck) < self.opening_deal:
             raise Malformed(
                 f"{self.mode} for {self.players} players begins by dealing {self.opening_deal} cards, "

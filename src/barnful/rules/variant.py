@@ -6,9 +6,10 @@ from typing import Literal
 
 from barnful.rules.cards import Card
 from barnful.rules.errors import Malformed
-from barnful.rules.goals import BARNS, FEWEST, MOST, Goal
+from barnful.rules.goals import FEWEST, MOST, Goal
 from barnful.rules.matching import MatchRow
 from barnful.rules.rows import STALLS, Row, dodging_stalls, fitting_stalls
+from barnful.rules.together import BARNS
 
 Mode = Literal["classic", "avoid", "race", "hand", "hand_avoid", "match", "together"]
 StallRule = Callable[[tuple[Row, ...], Card], tuple[int, ...]]
@@ -57,6 +58,7 @@ VARIANTS: dict[Mode, Variant] = {
     each.name: each for each in (CLASSIC, AVOID, RACE, HAND, HAND_AVOID, MATCH, TOGETHER)
 }
 MODES = tuple(VARIANTS)
+PARAMETER_NAMES = tuple({name: None for each in VARIANTS.values() for name in each.goal.parameter_names})
 
 
 def names(variants: Iterable[Variant]) -> str:

@@ -19,6 +19,7 @@ class Opened:
     host: str
     settings: Settings
     whole_deck: Deck | None = None  # In a short game, the deck that it was cut from.
+    level: float | None = None  # How hard the goal was wished to be, which is finer than its parameters.
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,13 +66,14 @@ def entry_to_json(entry: Entry) -> dict[str, Any]:
     if isinstance(entry, Move):
         return {"kind": "move", "move": move_to_json(entry)}
     match entry:
-        case Opened(setup, seats, host, settings, whole_deck):
+        case Opened(setup, seats, host, settings, whole_deck, level):
             people = {"seats": [_fields(seat) for seat in seats], "host": host}
             return {
                 "kind": "opened",
                 **setup_to_json(setup),
                 **people,
                 **({"whole_deck": whole_deck.counts()} if whole_deck else {}),
+                **({} if level is None else {"level": level}),
                 "settings": _fields(settings),
             }
         case TakenBack(1):
@@ -100,7 +102,8 @@ def entry_from_json(saved: Any) -> Entry:
                 seats = tuple(Seat(**seat) for seat in saved["seats"])
                 setup = setup_from_json(saved, len(seats))
                 whole_deck = files.deck_from_json(saved["whole_deck"]) if "whole_deck" in saved else None
-                return Opened(setup, seats, saved["host"], Settings(**saved["settings"]), whole_deck)
+                settings = Settings(**saved["settings"])
+                return Opened(setup, seats, saved["host"], settings, whole_deck, saved.get("level"))
             case "taken_back":
                 return TakenBack()
             case "went_back":

@@ -1,9 +1,10 @@
 """What a change looked like. Events exist only so that a page can animate and speak."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal, cast
 
-from barnful.rules import Card, Deal, Grabs, Place, Play, Reveal, in_order
+from barnful.rules import Card, Deal, Grab, Grabs, Place, Play, Reveal, in_order
 from barnful.table.entries import Entry, Reseated, TakenBack
 from barnful.table.ledger import Ledger
 
@@ -21,6 +22,7 @@ class PlacedEvent:
     card: str
     stall: int
     taken: int  # How many cards the placer took.
+    fills: bool  # Whether the card filled the row. In `match`, one that fits no row takes without filling.
     type: Literal["placed"] = "placed"
 
 
@@ -32,6 +34,7 @@ class GrabbedEvent:
     missing: tuple[str, ...]  # Empty if the grab was right.
     gain: int  # Cards won; -1 for a penalty, and 0 if there was nothing to pay it with.
     keeps_card: bool
+    outrun: tuple[int, ...]  # The seats that grabbed the same stall, but later.
     type: Literal["grabbed"] = "grabbed"
 
 
@@ -65,7 +68,8 @@ class HandedOverEvent:
 Event = RevealedEvent | PlacedEvent | GrabbedEvent | TakenBackEvent | DealtEvent | HandedOverEvent
 
 
-def events_of(entry: Entry, before: Ledger, after: Ledger) -> list[Event]:
+def events_of(entry: Entry, before: Ledger, after: Ledger, calls: Collection[Grab] = ()) -> list[Event]:
+    """What an entry looked like. `calls` are all grabs of the open round, also those that came too late."""
     was, now = before.game, after.game
     card, seat = cast(Card, was.card), cast(int, was.turn)
     match entry:
@@ -73,7 +77,8 @@ def events_of(entry: Entry, before: Ledger, after: Ledger) -> list[Event]:
             return [RevealedEvent(seat, entry.card)]
         case Place() | Play():
             card = entry.card if isinstance(entry, Play) else card
-            return [PlacedEvent(seat, card, entry.stall, was.take_with(card, entry.stall))]
+            row = was.row(entry.stall)
+            return [PlacedEvent(seat, card, entry.stall, row.take_with(card), row.is_filled_by(card))]
         case Grabs(grabs):
             return [
                 GrabbedEvent(
@@ -83,6 +88,9 @@ def events_of(entry: Entry, before: Ledger, after: Ledger) -> list[Event]:
                     missing=in_order(was.row(stall).missing - card.animals),
                     gain=now.scores[caller] - was.scores[caller],
                     keeps_card=now.card is None,
+                    outrun=tuple(
+                        sorted(call.seat for call in calls if call.stall == stall and call.seat != caller)
+                    ),
                 )
                 for caller, stall in grabs
             ]

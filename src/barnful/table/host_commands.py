@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from barnful.rules import STANDARD_DECK, Malformed
-from barnful.rules.goals import most_barns
 from barnful.table.entries import Opened
 from barnful.table.growing import grown_seats
 from barnful.table.ledger import Ledger
 from barnful.table.messages import PlanCommand, RematchCommand, SettingsCommand
+from barnful.table.moving_goal import level_of
 from barnful.table.opening import at_level, with_deck
 from barnful.table.refusal import Refusal
 from barnful.table.seats import Settings
@@ -37,11 +37,11 @@ def next_game(ledger: Ledger, command: RematchCommand | PlanCommand) -> Opened:
         seats = tuple(replace(seat, head_start_ms=ms) for seat, ms in zip(seats, starts, strict=True))
     settings = replace(changed_settings(ledger.settings, command), lesson=False)
     level = command.level
-    if level is None and setup.barns and not ledger.settings.lesson:
-        level = setup.barns / most_barns(setup.deck)  # The goal stays as hard, even with another deck.
+    if level is None and not ledger.settings.lesson:
+        level = level_of(ledger)  # The goal stays as hard, even with another deck.
     setup = with_deck(setup, deck, short)
     setup = setup if level is None else at_level(setup, level)
-    return Opened(setup, seats, ledger.host, settings, deck if short else None)
+    return Opened(setup, seats, ledger.host, settings, deck if short else None, level)
 
 
 def changed_settings(settings: Settings, command: SettingsCommand | RematchCommand | PlanCommand) -> Settings:

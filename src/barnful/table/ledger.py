@@ -41,6 +41,7 @@ class Ledger(NamedTuple):
     seats: tuple[Seat, ...]
     settings: Settings
     whole_deck: Deck | None = None  # In a short game, the deck that it was cut from.
+    level: float | None = None  # As in the table's opening.
     next: str | None = None
     handovers: tuple[Handover, ...] = ()  # With hands: each seat's latest of each kind, oldest first.
     onlookers: tuple[str, ...] = ()  # Keys that have lost their seat after the end, and keep the result.
@@ -52,7 +53,7 @@ class Ledger(NamedTuple):
         if not log or not isinstance(opened := log[0], Opened):
             raise Malformed("the log does not begin with the table's opening")
         game, people = Game.start(opened.setup), (opened.host, opened.seats)
-        start = cls(1, game, (), (game,), None, (), *people, opened.settings, opened.whole_deck)
+        start = cls(1, game, (), (game,), None, (), *people, opened.settings, opened.whole_deck, opened.level)
         return reduce(Ledger.after, log[1:], start)
 
     def after(self, entry: Entry) -> Ledger:

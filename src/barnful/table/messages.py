@@ -307,7 +307,13 @@ class Snapshot:
     set_aside: int
     winners: tuple[int, ...]
     won: tuple[Cards, ...]  # Each seat's cards, in the order in which they were taken.
+    leaders: tuple[int, ...]  # The seats that are ahead. While all are level, none is.
+    take_sizes: tuple[int, ...]  # For each stall, how many cards whoever takes it would get.
+    rows_won: tuple[
+        int, ...
+    ]  # Once the game is over, how many rows each seat has filled, if that can be told.
     grown: Growth | None  # Once the game is over, if the growing robot has played against people.
+    next_level: float | None  # Once the game is over, how hard these people's next goal should be.
     seats: list[SeatView]
     waiting_for: tuple[int, ...]  # The seats whose absence holds the game up.
     host: bool
@@ -358,5 +364,6 @@ class TableInfo:
     admitted: bool  # Whether the token that came with the request opens this table.
     short: bool = False
     grown: Growth | None = None  # As in a snapshot, for a device that has not seen the end.
+    next_level: float | None = None  # Likewise.
     barns: int | None = None
     filled: int | None = None

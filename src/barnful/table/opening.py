@@ -4,8 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from barnful import files
-from barnful.rules import Deck, Malformed, Setup, quote, short_deck
-from barnful.rules.goals import most_barns
+from barnful.rules import PARAMETER_NAMES, Deck, Malformed, Setup, short_deck
 from barnful.table import lessons
 from barnful.table.entries import Opened
 from barnful.table.growing import starting_skill
@@ -25,32 +24,29 @@ def opening(wish: NewTable, host: str, default_deck: Deck) -> Opened:
         _check_lesson(wish)
         deck = lessons.deck(wish.mode)
     setup = with_deck(Setup(len(wish.seats), wish.mode, wish.first, wish.free_take), deck, wish.short)
-    if wish.barns is not None and wish.level is not None:
-        raise Malformed("give barns or level, not both")
-    setup = replace(setup, barns=wish.barns) if wish.level is None else at_level(setup, wish.level)
+    wished = {name: value for name in PARAMETER_NAMES if (value := getattr(wish, name)) is not None}
+    if wished and wish.level is not None:
+        raise Malformed(f"give {' and '.join(wished)} or level, not both")
+    setup = replace(setup, parameters=wished) if wish.level is None else at_level(setup, wish.level)
     pictures = deal_pictures([seat.picture for seat in wish.seats])
     seats = tuple(_seat(seat, picture, host) for seat, picture in zip(wish.seats, pictures, strict=True))
     settings = Settings(wish.look_ms, wish.pace, wish.hints, wish.lesson, wish.tempo)
-    return Opened(setup, seats, host, settings, deck if wish.short else None)
+    return Opened(setup, seats, host, settings, deck if wish.short else None, wish.level)
 
 
 def with_deck(setup: Setup, whole: Deck, short: bool) -> Setup:
     """The set-up with another deck, and with that deck's default goal."""
     deck = short_deck(whole) if short else whole
     try:
-        return replace(setup, deck=deck, barns=None)
+        return replace(setup, deck=deck, parameters={})
     except Malformed as error:  # Only the deck has changed, so it must have too little.
         halved = f"; a short game uses about half of these {len(whole)}" if short else ""
         raise Refusal("malformed", f"{error}{halved}", "small_deck") from None
 
 
 def at_level(setup: Setup, level: float) -> Setup:
-    """The set-up with this share of the barns that its deck can fill, and at least one."""
-    if not setup.barns:
-        raise Malformed(f"level sets the barns to fill, and there are none in {setup.mode}")
-    if not 0 <= level <= 1:
-        raise Malformed(f"level is from 0 to 1, not {quote(level)}")
-    return replace(setup, barns=max(1, round(level * most_barns(setup.deck))))
+    """The set-up with a goal that is so hard, from 0 to 1."""
+    return replace(setup, parameters=setup.variant.goal.parameters_at(level, setup.deck))
 
 
 def _seat(wish: NewSeat, picture: Picture, host: str) -> Seat:

@@ -5,11 +5,13 @@ from typing import cast
 
 from barnful import coach
 from barnful.rules import STALLS, VARIANTS, GoalName, Mode, Option, View
+from barnful.rules.rows import full_rows
 from barnful.table import take_backs
 from barnful.table.growing import growth
 from barnful.table.lesson_views import lesson_view
 from barnful.table.lessons import LEARNER
 from barnful.table.messages import Call, Cards, SeatView, Snapshot, TableInfo, TablePhase, VariantInfo
+from barnful.table.moving_goal import next_level
 from barnful.table.table import Table
 
 _Stalls = tuple[int, ...]
@@ -59,7 +61,11 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
         set_aside=view.set_aside,
         winners=view.winners if over else (),
         won=view.won,
+        leaders=view.variant.goal.leaders(view),
+        take_sizes=tuple([row.take_size for row in view.rows]),
+        rows_won=_rows_won(view) if over else (),
         grown=growth(ledger) if over else None,
+        next_level=next_level(ledger) if over else None,
         seats=seats,
         waiting_for=table.waiting_for,
         host=key == ledger.host,
@@ -78,8 +84,7 @@ def snapshot(table: Table, key: str, now: float) -> Snapshot:
         lesson=lesson,
         events=table.events,
         follows=table.follows,
-        barns=view.barns,
-        filled=view.filled,
+        **view.goal_facts,
     )
 
 
@@ -99,8 +104,8 @@ def table_info(table_id: str, table: Table, key: str | None) -> TableInfo:
         admitted,
         ledger.whole_deck is not None,
         growth(ledger),
-        view.barns,
-        view.filled,
+        next_level(ledger),
+        **view.goal_facts,
     )
 
 
@@ -122,6 +127,11 @@ def _summary(options: list[Option]) -> tuple[_Stalls, _Stalls, bool]:
         if take and against != "misfit":
             taking += (stall,)
     return fitting or STALLS, taking, not fitting
+
+
+def _rows_won(view: View) -> tuple[int, ...]:
+    """Won cards tell where a row ended, unless penalties took some away or rows are not filled by animals."""
+    return () if view.variant.grabs or view.variant.matches else tuple(map(full_rows, view.won))
 
 
 @cache

@@ -195,9 +195,10 @@ class Table:
             return
         events: list[Event] = []
         self.follows, self.asked, mover = self.ledger.seq, None, self.ledger.mover
+        calls = [call.grab for call in self.round.calls.values()] if self.round else ()
         for entry in entries:
             before, self.ledger = self.ledger, self.ledger.after(entry)
-            events += events_of(entry, before, self.ledger)
+            events += events_of(entry, before, self.ledger, calls)
             if isinstance(entry, Reseated):
                 self.stand_ins.failed.pop(entry.number, None)
             previous, mover = mover, self.ledger.mover

@@ -302,7 +302,11 @@ export interface Snapshot {
   set_aside: number;
   winners: number[];
   won: string[][];
+  leaders: number[];
+  take_sizes: number[];
+  rows_won: number[];
   grown: Growth | null;
+  next_level: number | null;
   seats: SeatView[];
   waiting_for: number[];
   host: boolean;
@@ -522,6 +526,7 @@ export interface PlacedEvent {
   card: string;
   stall: number;
   taken: number;
+  fills: boolean;
   type: "placed";
 }
 export interface GrabbedEvent {
@@ -531,6 +536,7 @@ export interface GrabbedEvent {
   missing: string[];
   gain: number;
   keeps_card: boolean;
+  outrun: number[];
   type: "grabbed";
 }
 /**
@@ -730,6 +736,7 @@ export interface TableInfo {
   admitted: boolean;
   short?: boolean;
   grown?: Growth | null;
+  next_level?: number | null;
   barns?: number | null;
   filled?: number | null;
 }

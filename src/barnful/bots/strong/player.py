@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple, cast
 
-from barnful.bots import partner
 from barnful.bots.choices import own_view
 from barnful.bots.strong.hand_player import best_plays
 from barnful.bots.strong.network import family_of, shipped
@@ -36,8 +35,6 @@ def strong(game: Game, rng: Random) -> Choice:
 
 def best_stalls(game: Game) -> tuple[int, ...]:
     """The stalls between which `strong` sees no difference."""
-    if game.variant.goal.is_shared:
-        return partner.best_stalls(own_view(game))
     return game.legal_stalls if len(game.legal_stalls) == 1 else weigh(game).best
 
 

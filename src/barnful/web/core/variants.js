@@ -21,6 +21,7 @@ export const GROWN_UP_PICTURES = ["mum", "dad", "grandma", "grandpa", "aunt", "u
 /** @type {Picture[]} */
 export const ROBOT_PICTURES = ["robot", "bolt", "cog", "beep"];
 export const BOTS = ["gentle", "random", "greedy", "careful", "strong", "growing"];
+export const FIRST_LEVEL = 0.6;
 export const LIMITS = {
   fewestPlayers: 2,
   mostPlayers: 5,

@@ -3,7 +3,7 @@
 import { EVENING } from "./day.js";
 import { givePresent } from "./farms.js";
 import { noteFirstGameOver } from "./first-game.js";
-import { noteGoal } from "./goals.js";
+import { noteLevel } from "./goals.js";
 import { noteGuests } from "./guests.js";
 import { noteLearnt } from "./people.js";
 import { groupAt, idsAt, noteSeats, playersAt } from "./seats.js";
@@ -13,7 +13,7 @@ import { noteDayPlayed } from "./young.js";
 
 /** @import { Growth, Mode, SeatView, TableInfo } from "../protocol.js" */
 /** @import { Household } from "./household.js" */
-/** @typedef {{ phase: string, mode: Mode, seats: SeatView[], card_no: number, grown?: Growth | null } & Parameters<typeof noteGoal>[2]} Standing */
+/** @typedef {{ phase: string, mode: Mode, seats: SeatView[], card_no: number, grown?: Growth | null, next_level?: number | null }} Standing */
 
 /**
  * Credits a game once, however often it is called and by whichever tab. All of it is one change, with its marker.
@@ -21,7 +21,7 @@ import { noteDayPlayed } from "./young.js";
  * @param {boolean} isSeen whether its end is on the screen, and was not just found out about later
  */
 export function credit(home, id, game, isSeen) {
-  const { phase, mode, seats, card_no, grown } = game;
+  const { phase, mode, seats, card_no, grown, next_level } = game;
   const { credited, lesson } = knownTable(home, id);
   if (phase !== "over" || credited) return home;
   if (lesson) return noteLesson(noteTable(home, id, { credited: true }), id, mode);
@@ -36,7 +36,7 @@ export function credit(home, id, game, isSeen) {
     if (person?.getsPresents) next = givePresent(next, ids[at] ?? person.id, id);
   }
   if (grown && group.length) next = noteSkill(next, group, mode, grown);
-  next = noteGoal(next, group, game);
+  if (typeof next_level === "number" && group.length) next = noteLevel(next, group, mode, next_level);
   if (card_no) next = noteFirstGameOver(next);
   return next;
 }

@@ -1,17 +1,11 @@
-// How many lanterns a group has to light when it plays together. The goal moves so that they win about three in four.
-// It is kept as a level: the share of the barns that the deck could fill at best.
+// How hard each group's goal is when it plays together. The table says how it moves, and the household keeps it.
 
-import { clamp } from "../core/geometry.js";
-import { LIMITS, VARIANTS } from "../core/variants.js";
+import { FIRST_LEVEL, LIMITS, VARIANTS } from "../core/variants.js";
 import { GOAL_LEVELS, settingOf } from "./settings.js";
 import { noteSkill, skillFor } from "./skills.js";
 
 /** @import { Mode } from "../protocol.js" */
 /** @import { Household } from "./household.js" */
-
-const FIRST_LEVEL = 0.6;
-/** A loss takes back what three wins have added, so the level rests where three games in four are won. */
-const [AFTER_A_WIN, AFTER_A_LOSS] = [0.0225, -0.0675];
 
 /**
  * The option for this group's next table, if the mode has such a goal.
@@ -24,14 +18,14 @@ export function goalFor(home, mode, ids) {
 }
 
 /**
- * Moves the goal after a finished game. One that was ended early says nothing, nor one whose goal an adult has set.
- * @param {Household} home @param {string[]} ids
- * @param {{ mode: Mode, left: number, barns?: number | null, filled?: number | null }} game
+ * Keeps the level for the group's next game, unless an adult has set the goal.
+ * @param {Household} home
+ * @param {string[]} ids
+ * @param {Mode} mode
+ * @param {number} level
  */
-export function noteGoal(home, ids, { mode, left, barns, filled }) {
-  const hasWon = filled === barns;
-  if (!barns || !ids.length || settingOf(home, "goal") || (left > 0 && !hasWon)) return home;
-  const { skill = FIRST_LEVEL, games = 0 } = skillFor(home, ids, mode) ?? {};
-  const level = clamp(0, skill + (hasWon ? AFTER_A_WIN : AFTER_A_LOSS), 1);
+export function noteLevel(home, ids, mode, level) {
+  if (settingOf(home, "goal")) return home;
+  const games = skillFor(home, ids, mode)?.games ?? 0;
   return noteSkill(home, ids, mode, { skill: level, games: Math.min(games + 1, LIMITS.games) });
 }

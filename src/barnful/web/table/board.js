@@ -18,7 +18,7 @@ import { CAPTION_LETTERS } from "./layout/frame.js";
 import { Outdoors } from "./scenes/weather.js";
 import { Owl } from "./teaching/owl.js";
 import { Team } from "./team.js";
-import { isMyTurn, isTogether, leaders, mover, stormNearness, wantsCards } from "./turn.js";
+import { isMyTurn, isTogether, mover, stormNearness, wantsCards } from "./turn.js";
 import { HandYard } from "./yards/hand.js";
 import { PileYard } from "./yards/pile.js";
 
@@ -182,7 +182,7 @@ export class Board {
   #drawPlayers(state) {
     const paddocks = this.layout.seats.map((place) => place.paddock);
     const size = placeSize(paddocks, state.scores);
-    const ahead = leaders(state);
+    const ahead = state.leaders;
     this.#writeNames(state);
     for (const [at, seat] of state.seats.entries()) {
       const mates = this.now.household.matesOf(seat);

@@ -6,7 +6,7 @@ import { sound } from "../speech/sounds.js";
 import { announce, clearCaption, repeatWords, tell } from "../speech/voice.js";
 import { and, animalList, cardWords, nameOf, words } from "../speech/words.js";
 import { isLooking, openCard } from "./options.js";
-import { awaited, goalTopic, isMyTurn, isTogether, mover, outrunBy, wantsCards, wasSixth } from "./turn.js";
+import { awaited, goalTopic, isMyTurn, isTogether, mover, wantsCards } from "./turn.js";
 
 /** @import { GrabbedEvent, Hint, PlacedEvent, SeatView, Snapshot, TakenBackEvent } from "../protocol.js" */
 /** @import { Option } from "./options.js" */
@@ -79,7 +79,7 @@ export function sayChange(before, after, praise) {
     for (const event of after.events) {
       if (event.type === "taken_back") sayTakeBack(event, after);
       if (event.type === "placed") sayPlacing(event, before, after);
-      if (event.type === "grabbed") sayGrab(event, before, after);
+      if (event.type === "grabbed") sayGrab(event, after);
     }
   } else if (before && after.calls.length > before.calls.length) {
     sound("call");
@@ -191,7 +191,7 @@ function sayPlacing(event, before, after) {
   if (after.variant.grabs && !seat?.mine) tell(words().nobodyNoticed);
   if (!after.variant.matches) return noteFullBarn(after, event.seat, taken);
   // In a lesson the owl tells what was taken.
-  (after.lesson ? announce : tell)(wasSixth(event, before) ? words().tookSixth(name) : words().tookRow(name, taken));
+  (after.lesson ? announce : tell)(event.fills ? words().tookSixth(name) : words().tookRow(name, taken));
 }
 
 /**
@@ -205,11 +205,11 @@ function noteFullBarn(state, seat, cards) {
   if (!state.pace) sayFullBarn(state, seat, cards);
 }
 
-/** @param {GrabbedEvent} event @param {Snapshot} before @param {Snapshot} after */
-function sayGrab(event, before, after) {
+/** @param {GrabbedEvent} event @param {Snapshot} after */
+function sayGrab(event, after) {
   const [name, slower, { stall, missing, gain }] = [
     nameOf(after.seats[event.seat]),
-    outrunBy(event, before, after),
+    after.seats.filter((_, seat) => event.outrun.includes(seat)),
     event,
   ];
   announce(words().grabbed(name, stall));

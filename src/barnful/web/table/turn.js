@@ -1,8 +1,8 @@
 // Short questions about a snapshot.
 
-import { animalsOn } from "../parts/card.js";
+import { VARIANTS } from "../core/variants.js";
 
-/** @import { GrabbedEvent, PlacedEvent, Snapshot } from "../protocol.js" */
+/** @import { Snapshot } from "../protocol.js" */
 
 const TEMPOS = { slow: 1.3, normal: 1, quick: 0.6 };
 
@@ -34,15 +34,7 @@ export const wantsCards = (state) => state.variant.goal !== "fewest";
 export const goalTopic = (state) => state.variant.goal;
 
 /** Whether all win or none does. @param {Snapshot} state */
-export const isTogether = (state) => Boolean(state.barns);
-
-/** The seats that are ahead. While all are level, none is. @param {Snapshot} state */
-export function leaders(state) {
-  if (isTogether(state)) return [];
-  const best = wantsCards(state) ? Math.max(...state.scores) : Math.min(...state.scores);
-  const seats = state.scores.flatMap((score, seat) => (score === best ? [seat] : []));
-  return seats.length < state.scores.length ? seats : [];
-}
+export const isTogether = (state) => VARIANTS[state.mode].is_shared;
 
 /** How many cards a whole game reveals or plays. @param {Snapshot} state */
 export const cardsInAll = (state) => state.hand_sizes.reduce((sum, size) => sum + size, state.card_no + state.left);
@@ -55,24 +47,3 @@ export const stormNearness = (state) => state.card_no / cardsInAll(state);
 
 /** The factor for the length of a scene at this table. @param {Snapshot} state */
 export const timeScale = (state) => state.pace * TEMPOS[state.tempo];
-
-/**
- * Whether a shed's row was taken by its sixth card, and not by a card that matched nothing. No event tells which,
- * so the two cards are compared here, only to choose the words and the picture.
- * @param {PlacedEvent} event @param {Snapshot} before
- */
-export const wasSixth = ({ stall, card }, before) =>
-  animalsOn(card).some((animal) => before.stalls[stall - 1]?.at(-1)?.includes(animal));
-
-/**
- * Those who grabbed the same stall, but later. A snapshot does not name the stall that another device has called,
- * so such a caller counts only if a single stall was grabbed.
- * @param {GrabbedEvent} grab @param {Snapshot} before @param {Snapshot} after
- */
-export function outrunBy(grab, before, after) {
-  const checked = after.events.flatMap((event) => (event.type === "grabbed" ? [event.seat] : []));
-  const outrun = before.calls.filter(
-    ({ seat, stall }) => !checked.includes(seat) && (stall === grab.stall || (!stall && checked.length === 1)),
-  );
-  return after.seats.filter((_, seat) => outrun.some((call) => call.seat === seat));
-}

@@ -1,7 +1,7 @@
 // One true, kind thing about the game of somebody who has lost. Each is read from the last snapshot, and most can be
 // checked by looking at her parade.
 
-import { ANIMALS, animalsOn, missingFrom } from "../../parts/card.js";
+import { ANIMALS, animalsOn } from "../../parts/card.js";
 import { wantsCards } from "../turn.js";
 import { companyOf } from "./outcome.js";
 
@@ -16,20 +16,9 @@ const CLOSE = 2;
 /** So many of one animal are worth a mention even if there is other praise. */
 const A_CROWD = 3;
 
-/**
- * Her cards lie in the order in which she took them, so a barn ends wherever all six animals have come together.
- * @param {readonly string[]} cards
- */
-function barnsIn(cards) {
-  let [barns, from] = [0, 0];
-  for (let to = 1; to <= cards.length; to++)
-    if (!missingFrom(...cards.slice(from, to)).length) [barns, from] = [barns + 1, to];
-  return barns;
-}
-
 /** All that could be said. It is never empty. @param {Snapshot} state @param {number} seat @returns {Kindness[]} */
 export function kindThings(state, seat) {
-  const { variant, scores, winners } = state;
+  const { scores, winners } = state;
   const cards = state.won[seat] ?? [];
   const gap = Math.abs(cards.length - (scores[winners[0] ?? seat] ?? 0));
   if (cards.length && gap && gap <= CLOSE) return [{ kind: "close", n: gap }];
@@ -40,8 +29,8 @@ export function kindThings(state, seat) {
   const n = Math.max(...counts);
   /** @type {Kindness} */
   const friends = { kind: "friends", n, animal: ANIMALS[counts.indexOf(n)] ?? "" };
-  // A race's penalties take cards away, which hides where a barn ended. Where the fewest win, a full barn is no feat.
-  const barns = wantsCards(state) && !variant.grabs ? barnsIn(cards) : 0;
+  // Where the fewest win, a full barn is no feat.
+  const barns = wantsCards(state) ? state.rows_won[seat] : 0;
   /** @type {Kindness[]} */
   const things = [];
   if (barns) things.push({ kind: "barns", n: barns });

@@ -7,7 +7,7 @@ import { Shed } from "../../parts/shed.js";
 import { Timeline } from "../../stage/timeline.js";
 import { sayAnywhere } from "../narration.js";
 import { goesAnywhere } from "../options.js";
-import { isMyTurn, mover, outrunBy, timeScale, wasSixth } from "../turn.js";
+import { isMyTurn, mover, timeScale } from "../turn.js";
 import { handOut, rollCall, runIn, showAllAtHome } from "./barn.js";
 import { bringToLife, callInTurn } from "./cards.js";
 import { carry, fly, poseAt } from "./flights.js";
@@ -119,7 +119,7 @@ export class Scenes {
     }
     if (stall instanceof Shed) {
       await lineUp(timeline, board, stall, row, card, from);
-      await (taken ? takeRow(timeline, board, stall, event, wasSixth(event, before), settle) : greet(timeline, stall));
+      await (taken ? takeRow(timeline, board, stall, event, event.fills, settle) : greet(timeline, stall));
     } else {
       if (goesAnywhere(before)) this.#explainAnywhere(timeline, event, before);
       await runIn(timeline, board, stall, row, card, from);
@@ -156,7 +156,8 @@ export class Scenes {
     // In a lesson the owl's next act would compete with the rest of the scene.
     if (!before.lesson) timeline.wait(VERDICT_MS).then(release);
     const [barn, row] = [/** @type {Barn} */ (board.stall(grab.stall)), before.stalls[grab.stall - 1] ?? []];
-    return checkGrab(timeline, board, barn, row, grab, outrunBy(grab, before, board.now.state), settle);
+    const outrun = before.seats.filter((_, seat) => grab.outrun.includes(seat));
+    return checkGrab(timeline, board, barn, row, grab, outrun, settle);
   }
 
   /**

@@ -4,7 +4,7 @@
 import { animalsOn, missingFrom } from "../../parts/card.js";
 import { STALLS } from "../../parts/shapes.js";
 import { isLooking } from "../options.js";
-import { isTogether, leaders, wantsCards } from "../turn.js";
+import { isTogether, wantsCards } from "../turn.js";
 
 /** @import { Hint, Topic } from "../../protocol.js" */
 /** @import { Option } from "../options.js" */
@@ -55,12 +55,12 @@ class Parts {
   /** The empty places that the card would leave call for their animals. @param {number} stall @returns {Step} */
   lack = (stall) => ({ does: "lack", stall, animals: missingFrom(...this.row(stall), ...this.animals) });
 
-  /** The row's cards go to a player. In a barn, the new card goes with them. @param {number} stall @returns {Step} */
+  /** The row's cards go to a player. @param {number} stall @returns {Step} */
   take = (stall, seat = this.mover) => ({
     does: "take",
     stall,
     seat,
-    cards: this.row(stall).length + (this.state.variant.matches ? 0 : 1),
+    cards: this.state.take_sizes[stall - 1] ?? 0,
   });
 
   /** The card completes the row, and the row is taken. @param {number} stall @returns {Step[]} */
@@ -107,7 +107,7 @@ class Parts {
 
   /** Once somebody leads, the real lines show who would win. Pretended cards would be taken for a prize. @returns {Step[]} */
   goal = () => {
-    const [leader] = leaders(this.state);
+    const [leader] = this.state.leaders;
     if (leader !== undefined) return [{ does: "beckon", seat: leader }];
     return [isTogether(this.state) ? { does: "light" } : { does: "crown", winner: this.her, loser: this.other }];
   };
