@@ -70,8 +70,10 @@ def test_with_a_server_it_outranks_a_robotic_voice_and_falls_silent_when_hidden(
     with_ears(with_voices(tablet, ROBOTIC)).open(server_with_voice.url)
     room = tablet.open_settings("This device")
     expect(room).to_contain_text("a voice of its own")
-    for silence in (lambda: set_hidden(tablet, True), room.get_by_label("Voice", exact=True).uncheck):
-        set_hidden(tablet, False)
+    switch = room.get_by_label("Voice", exact=True)
+    # Hiding the page closes the room, so that comes last.
+    for silence in (switch.uncheck, lambda: set_hidden(tablet, True)):
+        switch.check()
         tablet.page.evaluate("sources.length = 0")
         room.get_by_role("button", name="Hear the voice").click()
         tablet.until(lambda: has_spoken(tablet))

@@ -44,7 +44,7 @@ def test_only_a_backend_knows_which_edition_this_is():
     hidden = [*(WEB / "device").iterdir(), *plumbing]
     assert {path.parent.name for path, target in imports() if target in hidden} == {"backend", "device"}
     talking = [path for path, text in SCRIPTS.items() if re.search(r"\bfetch\(|new WebSocket", text)]
-    assert set(talking) <= {*hidden, WEB / "stage" / "rig.js"}  # A puppet is one of the page's own pictures.
+    assert set(talking) <= {*hidden, WEB / "core" / "dom.js"}  # That one reads the page's own pictures.
 
 
 def test_a_backend_knows_nothing_of_the_household():

@@ -48,6 +48,15 @@ export function fillIfChanged(element, wanted) {
 /** @param {string} name */
 export const artAddress = (name) => new URL(`../art/${name}.svg`, import.meta.url).pathname;
 
+/**
+ * Downloads a picture's source. It is empty if the picture cannot be had just now.
+ * @param {string} name
+ */
+export const artSource = (name) =>
+  fetch(artAddress(name))
+    .then((response) => (response.ok ? response.text() : ""))
+    .catch(() => "");
+
 /** One of our pictures. It has no text of its own: the element that holds it carries the label. @param {string} name */
 export function art(name, className = "") {
   return el("img", { src: artAddress(name), alt: "", class: className || null, draggable: "false" });

@@ -1,6 +1,6 @@
 // Gives every screen the time of year. The colours are in seasons.css, and the two far landscapes are painted with them.
 
-import { artAddress } from "../core/dom.js";
+import { artSource } from "../core/dom.js";
 
 /** The landscapes are drawn in summer. Each of these colours in them stands for a variable of the style sheet. */
 const PAINTS = {
@@ -25,18 +25,18 @@ const root = document.documentElement;
 export function showSeason(name) {
   if (root.dataset.season === name) return;
   root.dataset.season = name;
-  // Without the network, a landscape keeps the colours that it has.
-  for (const landscape of LANDSCAPES) paint(landscape).catch(() => {});
+  for (const landscape of LANDSCAPES) paint(landscape);
 }
 
 /** @param {string} landscape */
 async function paint(landscape) {
-  const response = await fetch(artAddress(landscape));
-  if (!response.ok) return;
+  const source = await artSource(landscape);
+  // Without the network, a landscape keeps the colours that it has.
+  if (!source) return;
   const colours = getComputedStyle(root);
   const picture = Object.entries(PAINTS).reduce(
     (text, [summer, variable]) => text.replaceAll(summer, colours.getPropertyValue(`--${variable}`)),
-    await response.text(),
+    source,
   );
   const address = URL.createObjectURL(new Blob([picture], { type: "image/svg+xml" }));
   root.style.setProperty(`--${landscape}-picture`, `url("${address}")`);

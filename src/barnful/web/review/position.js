@@ -8,13 +8,14 @@ import { BARN, SHED, STALLS } from "../parts/shapes.js";
 import { Shed } from "../parts/shed.js";
 import { cardWords, words } from "../speech/words.js";
 
-/** @import { Step, Variant } from "../protocol.js" */
+/** @import { VARIANTS } from "../core/variants.js" */
+/** @import { Mode, Step } from "../protocol.js" */
 
 const GAP = 6;
 const BARNS = { Building: Barn, shape: BARN, columns: 2 };
 const SHEDS = { Building: Shed, shape: SHED, columns: 1 };
 
-/** @param {Variant} variant @param {string[]} names @param {(seat: number) => Node | string} who */
+/** @param {(typeof VARIANTS)[Mode]} variant @param {string[]} names @param {(seat: number) => Node | string} who */
 export function position(variant, names, who) {
   const { Building, shape, columns } = variant.matches ? SHEDS : BARNS;
   const stalls = STALLS.map((number) => new Building(number));
@@ -60,7 +61,7 @@ export function position(variant, names, who) {
       stall.element.classList.toggle("chosen-stall", step.stall === stall.number);
       stall.building.querySelector(".taker")?.remove();
       if (!taken) continue;
-      const prize = variant.goal === "barns" ? [art("lamp")] : [art("cards"), el("span", "arrow"), who(taken.seat)];
+      const prize = variant.is_shared ? [art("lamp")] : [art("cards"), el("span", "arrow"), who(taken.seat)];
       stall.building.append(el("span", "taker", ...prize));
     }
   }

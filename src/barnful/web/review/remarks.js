@@ -2,9 +2,10 @@
 
 import { cardWords, language, words } from "../speech/words.js";
 
-/** @import { Step, Variant } from "../protocol.js" */
+/** @import { VARIANTS } from "../core/variants.js" */
+/** @import { Mode, Step } from "../protocol.js" */
 
-/** @param {Step} step @param {string[]} names @param {Variant} variant */
+/** @param {Step} step @param {string[]} names @param {(typeof VARIANTS)[Mode]} variant */
 export function describe({ kind, seat, card, stall, better, loss, grabs, missed, taken, advice }, names, variant) {
   const name = names[seat ?? 0] ?? "";
   if (kind === "start") return words().beginning;
@@ -13,7 +14,7 @@ export function describe({ kind, seat, card, stall, better, loss, grabs, missed,
   if (kind === "reveal") return words().drew(name, animals);
   if (kind === "deal") return stall ? words().rowBegins(stall, animals) : words().draws(name, animals);
   const takes = taken.map((row) =>
-    variant.goal === "barns"
+    variant.is_shared
       ? words().together.lights
       : words()[variant.matches ? "tookCards" : "took"](names[row.seat] ?? "", row.cards.length),
   );

@@ -1,6 +1,6 @@
 // A picture as a puppet: its parts, their pivots, and its faces. docs/development/art.md says how to draw one.
 
-import { artAddress, set } from "../core/dom.js";
+import { artAddress, artSource, set } from "../core/dom.js";
 import { clamp } from "../core/geometry.js";
 import { clock } from "./clock.js";
 
@@ -56,9 +56,7 @@ export const sharedPaints = document.createElementNS(SVG, "svg");
 export function loadPuppet(file) {
   /** @returns {Promise<Rig>} */
   async function download() {
-    const text = await fetch(artAddress(file))
-      .then((response) => (response.ok ? response.text() : ""))
-      .catch(() => "");
+    const text = await artSource(file);
     const svg = text && new DOMParser().parseFromString(text, "image/svg+xml").querySelector("svg[data-faces]");
     if (!svg) return new Promise((resolve) => clock.after(TRY_AGAIN_MS, () => resolve(download())));
     sharedPaints.append(...svg.querySelectorAll("radialGradient, linearGradient, clipPath"));

@@ -162,7 +162,7 @@ class Meeting {
     hers.feel("glad");
     const comesIn = hers.walkTo(null, { on, ms: WALK_MS }).then(() => hers.perform("shakeDry", { on }));
     const others = strays.filter((stray) => stray !== hers);
-    const goHome = others.map((stray, at) => this.#fetch(stray, places[strays.indexOf(stray)], at ? 1 : -1));
+    const goHome = others.map((stray, at) => this.#bringMother(stray, places[strays.indexOf(stray)], at ? 1 : -1));
     await Promise.all([comesIn, ...goHome]);
     return hers;
   }
@@ -173,7 +173,7 @@ class Meeting {
    * @param {HTMLElement | undefined} place
    * @param {number} side 1 for the right
    */
-  async #fetch(stray, place, side) {
+  async #bringMother(stray, place, side) {
     const [on, mother, { y, width }] = [this.#on, new Actor(stray.name), stray.spot];
     const [edge, size] = [side > 0 ? innerWidth : 0, Math.min(width * 1.5, innerWidth * 0.3)];
     /** @type {(inward: number, width: number) => import("../../stage/actor.js").Spot} */
