@@ -69,7 +69,7 @@ def _winning_orders(view: Game, options: Sequence[Option]) -> list[int]:
     def placing(rows: tuple[Row, ...], card: Card, stall: int, pile: tuple[Card, ...], needed: int) -> int:
         # Only what the rows lack matters, and not in which stall, so equal positions are searched once.
         lacking = [row.after(card).missing if at == stall else row.missing for at, row in enumerate(rows, 1)]
-        alike = tuple(Row((), missing) for missing in sorted(lacking, key=sorted))
+        alike = tuple(Row((), missing, missing) for missing in sorted(lacking, key=sorted))
         return after_placing(alike, pile, needed - rows[stall - 1].is_filled_by(card))
 
     needed = BARNS.rows_to_fill(view.setup) - BARNS.rows_filled(view)

@@ -1,5 +1,6 @@
 """The four bots that look one card ahead at most."""
 
+from collections.abc import Sequence
 from random import Random
 
 from barnful.bots.choices import advantages, best, own_view
@@ -11,10 +12,9 @@ GENTLE_NOTICES = 0.3125
 
 def random(game: Game, rng: Random) -> Choice:
     """Any legal choice."""
-    if game.legal_stalls:  # The same choice as below, in a fraction of the time.
-        return rng.choice(game.legal_stalls)
-    view = own_view(game)
-    return view.choice_of(rng.choice(view.options))
+    # `own_view` is only asked to say why there is no choice.
+    choices: Sequence[Choice] = game.legal_stalls or game.legal_plays or own_view(game).legal_plays
+    return rng.choice(choices)
 
 
 def gentle(game: Game, rng: Random) -> Choice:

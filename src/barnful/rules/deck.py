@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from barnful.rules.cards import ALL_CARDS, ANIMALS, Card
 from barnful.rules.errors import Malformed, is_whole, quote
 
 MAX_CARDS = 200
-_RANKS = {card: rank for rank, card in enumerate(ALL_CARDS)}
+_rank = {card: rank for rank, card in enumerate(ALL_CARDS)}.__getitem__
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +51,10 @@ class Deck:
         return Deck(self.cards[:at] + self.cards[at + 1 :])
 
     def with_cards(self, cards: Iterable[Card]) -> Deck:
-        return Deck(tuple(sorted((*self.cards, *cards), key=_RANKS.__getitem__)))
+        merged = [*self.cards]
+        for card in cards:
+            insort(merged, card, key=_rank)
+        return Deck(tuple(merged))
 
     def __len__(self) -> int:
         return len(self.cards)

@@ -11,7 +11,7 @@ from barnful.rules.cards import Card
 from barnful.rules.deck import STANDARD_DECK, Deck
 from barnful.rules.errors import IllegalMove, Malformed, is_whole, quote
 from barnful.rules.goals import Facts
-from barnful.rules.moves import Choice, Deal, Finish, Grab, Grabs, Move, Option, Place, Play, Reveal
+from barnful.rules.moves import PLAYS, Choice, Deal, Finish, Grab, Grabs, Move, Option, Place, Play, Reveal
 from barnful.rules.rows import STALLS, Cards, Row, build
 from barnful.rules.setup import Setup
 from barnful.rules.variant import Mode, Variant
@@ -35,6 +35,8 @@ class Game(NamedTuple):
     hidden: int = 0  # How many of the unseen cards are in hands: in a view, the other seats'.
     finished: bool = False  # Whether `finish` has ended it before its last card.
     decided: bool = False  # Whether its goal has been reached, which ends it too.
+    played: int = 0  # How many cards have been played from hands.
+    deals_due: int = 0  # How many cards must be dealt before the next one is played.
 
     @classmethod
     def new(
@@ -54,7 +56,14 @@ class Game(NamedTuple):
     def start(cls, setup: Setup) -> Game:
         nothing = ((),) * setup.players
         hands = nothing if setup.variant.hand_size else ()
-        return cls(setup, setup.deck, (setup.variant.row(),) * len(STALLS), nothing, hands=hands)
+        return cls(
+            setup,
+            setup.deck,
+            (setup.variant.row(),) * len(STALLS),
+            nothing,
+            hands=hands,
+            deals_due=setup.opening_deal,
+        )
 
     @property
     def mode(self) -> Mode:
@@ -72,11 +81,11 @@ class Game(NamedTuple):
     def phase(self) -> Phase:
         if self.card is not None:
             return "place" if self.legal_stalls else "grab"
+        if self.deals_due:
+            return "deal"
         if self.over:
             return "over"
-        if not self.hands:
-            return "draw"
-        return "deal" if self.left and self._dealt < self.setup.opening_deal + self.card_no else "play"
+        return "play" if self.hands else "draw"
 
     @property
     def over(self) -> bool:
@@ -90,17 +99,15 @@ class Game(NamedTuple):
     @property
     def card_no(self) -> int:
         """How many cards have been revealed, or played from hands."""
-        seen = len(self.setup.deck.cards) - len(self.unseen.cards)
-        return (
-            max(0, seen - sum(map(len, self.hands)) - self.setup.variant.row_starters) if self.hands else seen
-        )
+        return self.played if self.hands else len(self.setup.deck.cards) - len(self.unseen.cards)
 
     @property
     def turn(self) -> int | None:
         """The seat that reveals, places or plays next. Each card passes the turn on, whoever wins it."""
-        setup, left, is_open = self.setup, len(self.unseen.cards), self.card is not None
+        setup = self.setup
         if self.hands or self.finished or self.decided:
-            return None if self.over else (setup.first + self.card_no) % setup.players
+            return None if self.over else (setup.first + self.played) % setup.players
+        left, is_open = len(self.unseen.cards), self.card is not None
         if not left and not is_open:
             return None
         dealt_with = len(setup.deck.cards) - left - is_open
@@ -114,30 +121,47 @@ class Game(NamedTuple):
         first, players = self.setup.first, self.players
         dealt = max(0, self._dealt - self.setup.variant.row_starters)
         places = [(seat - first) % players for seat in range(len(self.hands))]
-        return tuple(len(range(at, dealt, players)) - len(range(at, self.card_no, players)) for at in places)
+        return tuple(len(range(at, dealt, players)) - len(range(at, self.played, players)) for at in places)
 
     @property
     def receiver(self) -> int | None:
         """The seat that gets the next card to be dealt, or None while the rows get theirs."""
-        dealt = self._dealt - self.setup.variant.row_starters
-        return (self.setup.first + dealt) % self.players if dealt >= 0 else None
+        setup = self.setup
+        if self.played:  # After the opening, whoever plays a card draws one.
+            return (setup.first + self.played - self.deals_due) % setup.players
+        dealt = self._dealt - setup.variant.row_starters
+        return (setup.first + dealt) % setup.players if dealt >= 0 else None
 
     @property
     def options(self) -> list[Option]:
         """What the seat on turn may do now, with the open card or its hand, sorted by card and stall."""
-        plays = ((self.card, self.legal_stalls),) if self.card else sorted(self.plays.items())
         rows, options = self.rows, []
-        for card, stalls in plays:
-            for stall in stalls:
-                row = rows[stall - 1]
-                options.append(build(Option, (card, stall, row.take_with(card), row.fits(card), None)))
+        for card, stall in PLAYS[self.card][self.legal_stalls] if self.card else self.legal_plays:
+            row = rows[stall - 1]
+            options.append(build(Option, (card, stall, row.take_with(card), row.fits(card), None)))
         return options
+
+    @property
+    def legal_plays(self) -> tuple[Play, ...]:
+        """Each play that may be made from the hand now, sorted by card and stall."""
+        allowed_stalls, rows = self.setup.allowed_stalls, self.rows
+        plays: tuple[Play, ...] = ()
+        for card in sorted({*self._playable}):
+            plays += PLAYS[card][allowed_stalls(rows, card)]
+        return plays
 
     @property
     def plays(self) -> dict[Card, tuple[int, ...]]:
         """Each card that may be played from the hand now, with the stalls where it may go."""
-        hand = self.hands[cast(int, self.turn)] if self.phase == "play" else ()
-        return {card: self.stalls_for(card) for card in hand}
+        return {card: self.stalls_for(card) for card in self._playable}
+
+    @property
+    def _playable(self) -> Cards:
+        """The hand from which a card may be played now, if there is one and this view shows it."""
+        hands = self.hands
+        if not hands or self.deals_due or self.finished or self.decided:
+            return ()
+        return hands[(self.setup.first + self.played) % len(hands)]
 
     @property
     def _dealt(self) -> int:
@@ -179,7 +203,7 @@ class Game(NamedTuple):
         """All that a seat may know, and no more. None stands for an onlooker."""
         if seat is not None and not self.setup.has_seat(seat):
             raise refusals.no_such_seat(self, seat)
-        view = build(View, self._hiding_all_but(seat) if self.hands and not self.over else self)
+        view = self._hiding_all_but(seat) if self.hands and not self.over else build(View, self)
         view.seat = seat
         return view
 
@@ -248,13 +272,11 @@ class Game(NamedTuple):
             card = Card(card)
         if self.card is not None or not self.unseen.cards or self.hands or self.finished or self.decided:
             raise refusals.out_of_order(self, from_hand=False)
-        try:
-            unseen = self.unseen.without(card)
-        except ValueError:
-            raise IllegalMove(f"there is no {card} left in the pile") from None
+        unseen = _drawn(self.unseen, card)
         legal = () if self.setup.variant.grabs else self.setup.allowed_stalls(self.rows, card)
         return build(
-            Game, (self.setup, unseen, self.rows, self.won, self.penalties, card, legal, (), 0, False, False)
+            Game,
+            (self.setup, unseen, self.rows, self.won, self.penalties, card, legal, (), 0, False, False, 0, 0),
         )
 
     def place(self, stall: int) -> Game:
@@ -262,7 +284,7 @@ class Game(NamedTuple):
         self.row(stall)
         if self.card is None or not self.legal_stalls:
             raise refusals.out_of_order(self, from_hand=False)
-        return self._put(self.card, stall, self.legal_stalls, self.hands)
+        return self._put(self.card, stall, self.legal_stalls, (), 0, 0)
 
     def grab(self, grabs: Iterable[tuple[int, int]] = ()) -> Game:
         """Judge a round of `race`, given as (seat, stall) pairs."""
@@ -285,39 +307,67 @@ class Game(NamedTuple):
 
     def deal(self, card: str) -> Game:
         """Give the top card to whom it is due. The caller says which it is, as for `reveal`."""
-        card = Card(card)
-        if self.phase != "deal":
+        if not isinstance(card, Card):
+            card = Card(card)
+        setup, unseen, rows, won, penalties, _, _, hands, hidden, _, _, played, deals_due = self
+        if not deals_due:
             raise refusals.out_of_order(self, from_hand=True)
-        if card not in self.unseen.cards:
-            raise IllegalMove(f"there is no {card} left in the pile")
-        unseen, seat = self.unseen.without(card), self.receiver
-        if seat is None:
-            return self._changed(
-                unseen=unseen, rows=_with(self.rows, self._dealt, self.variant.row().after(card))
-            )
-        return self._changed(unseen=unseen, hands=_with(self.hands, seat, (*self.hands[seat], card)))
+        unseen = _drawn(unseen, card)
+        if (seat := self.receiver) is None:
+            rows = _with(rows, self._dealt, self.variant.row().after(card))
+        else:
+            hands = _with(hands, seat, hands[seat] + (card,))
+        return build(
+            Game,
+            (
+                setup,
+                unseen,
+                rows,
+                won,
+                penalties,
+                None,
+                (),
+                hands,
+                hidden,
+                False,
+                False,
+                played,
+                deals_due - 1,
+            ),
+        )
 
     def play_card(self, card: str, stall: int) -> Game:
         """Put a card from the hand of the seat on turn in a stall."""
-        card = Card(card)
+        if not isinstance(card, Card):
+            card = Card(card)
         self.row(stall)
-        if self.phase != "play":
-            raise refusals.out_of_order(self, from_hand=True)
-        seat = cast(int, self.turn)
-        hand = list(self.hands[seat])
-        if card not in hand:
-            raise IllegalMove(f"seat {seat} holds no {card}")
-        hand.remove(card)
-        return self._put(card, stall, self.stalls_for(card), _with(self.hands, seat, tuple(hand)))
+        setup, played = self.setup, self.played
+        seat, hand = (setup.first + played) % setup.players, [*self._playable]
+        try:
+            hand.remove(card)
+        except ValueError:
+            if self.phase != "play":
+                raise refusals.out_of_order(self, from_hand=True) from None
+            raise IllegalMove(f"seat {seat} holds no {card}") from None
+        hands, draws = _with(self.hands, seat, tuple(hand)), len(self.unseen.cards) > self.hidden
+        return self._put(card, stall, setup.allowed_stalls(self.rows, card), hands, played + 1, int(draws))
 
     def finish(self) -> Game:
         """End the game now. The cards won so far decide, and an open card belongs to nobody."""
         if self.over:
             raise IllegalMove(refusals.EXPECTED["over"])
-        return self._changed(card=None, legal_stalls=(), finished=True)
+        return self._changed(card=None, legal_stalls=(), deals_due=0, finished=True)
 
-    def _put(self, card: Card, stall: int, allowed: tuple[int, ...], hands: tuple[Cards, ...]) -> Game:
-        """Add a card to a row and give the seat on turn its take. `hands` are those without the card."""
+    def _put(
+        self,
+        card: Card,
+        stall: int,
+        allowed: tuple[int, ...],
+        hands: tuple[Cards, ...],
+        played: int,
+        deals_due: int,
+    ) -> Game:
+        """Add a card to a row and give the seat on turn its take. The last three are the new game's."""
         if stall not in allowed:
             raise refusals.wrong_stall(self, self.options_for(card)[stall - 1])
         row, won = self.rows[stall - 1], self.won
@@ -327,24 +377,47 @@ class Game(NamedTuple):
             won = _with(won, seat, won[seat] + (*row.cards, card)[:take])
         game = build(
             Game,
-            (self.setup, self.unseen, rows, won, self.penalties, None, (), hands, self.hidden, False, False),
+            (
+                self.setup,
+                self.unseen,
+                rows,
+                won,
+                self.penalties,
+                None,
+                (),
+                hands,
+                self.hidden,
+                False,
+                False,
+                played,
+                deals_due,
+            ),
         )
         return game._judged() if take else game
 
     def _judged(self) -> Game:
         """The same game, but over if its goal is reached."""
         is_reached = self.setup.variant.goal.is_reached(self)
-        return self._changed(card=None, legal_stalls=(), decided=True) if is_reached else self
+        return self._changed(card=None, legal_stalls=(), deals_due=0, decided=True) if is_reached else self
 
     def _changed(self, **changes: Any) -> Game:
         """A copy with these fields changed. Unlike `_replace`, it turns a View into a plain Game."""
         return build(Game, map(changes.get, self._fields, self))
 
-    def _hiding_all_but(self, seat: int | None) -> Game:
-        hidden = [card for each, hand in enumerate(self.hands) if each != seat for card in hand]
-        hands = tuple(hand if each == seat else () for each, hand in enumerate(self.hands))
-        return self._changed(
-            unseen=self.unseen.with_cards(hidden), hands=hands, hidden=self.hidden + len(hidden)
+    def _hiding_all_but(self, seat: int | None) -> View:
+        setup, unseen, rows, won, penalties, _, _, hands, hidden, _, _, played, deals_due = self
+        cards: Cards = ()
+        shown: tuple[Cards, ...] = ()
+        for each, hand in enumerate(hands):
+            if each == seat:
+                shown += (hand,)
+            else:
+                shown += ((),)
+                cards += hand
+        unseen, hands, hidden = unseen.with_cards(cards), shown, hidden + len(cards)
+        return build(
+            View,
+            (setup, unseen, rows, won, penalties, None, (), hands, hidden, False, False, played, deals_due),
         )
 
 
@@ -364,7 +437,14 @@ class View(Game):
         return self.hands[self.seat] if self.hands and self.seat is not None else ()
 
 
+def _drawn(pile: Deck, card: Card) -> Deck:
+    try:
+        return pile.without(card)
+    except ValueError:
+        raise IllegalMove(f"there is no {card} left in the pile") from None
+
+
 def _with(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:
-    changed = list(items)
+    changed = [*items]
     changed[at] = item
     return tuple(changed)

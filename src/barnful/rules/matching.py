@@ -1,7 +1,7 @@
 """The rows of `match`, where only a row's last card and its length count."""
 
 from barnful.rules.cards import Card
-from barnful.rules.rows import ALL_ANIMALS, Row
+from barnful.rules.rows import ALL_ANIMALS, Cards, Row, build
 
 LONGEST_ROW = 5
 
@@ -11,9 +11,15 @@ class MatchRow(Row):
 
     __slots__ = ()
 
+    def __new__(
+        cls, cards: Cards = (), missing: frozenset[str] = ALL_ANIMALS, wanted: frozenset[str] = frozenset()
+    ) -> "MatchRow":
+        """No card fits an empty row."""
+        return build(cls, (cards, missing, wanted))
+
     @property
     def deciding_animals(self) -> frozenset[str]:
-        return self.cards[-1].animals if self.cards else frozenset()
+        return self.wanted
 
     @property
     def room(self) -> int:
@@ -23,9 +29,6 @@ class MatchRow(Row):
     def take_size(self) -> int:
         return len(self.cards)
 
-    def fits(self, card: Card) -> bool:
-        return bool(self.cards) and not self.cards[-1].animals.isdisjoint(card.animals)
-
     def misfit(self, card: Card) -> str:
         return f"ends in {self.cards[-1]}, which shares no animal with {card}"
 
@@ -33,9 +36,11 @@ class MatchRow(Row):
         return not self.room and self.fits(card)
 
     def take_with(self, card: Card) -> int:
-        return 0 if len(self.cards) < LONGEST_ROW and self.fits(card) else len(self.cards)
+        length = len(self.cards)
+        return length if length == LONGEST_ROW or self.wanted.isdisjoint(card.animals) else 0
 
     def after(self, card: Card) -> Row:
+        animals = card.animals
         if self.take_with(card):
-            return MatchRow((card,), ALL_ANIMALS - card.animals)
-        return MatchRow((*self.cards, card), self.missing - card.animals)
+            return build(MatchRow, ((card,), ALL_ANIMALS - animals, animals))
+        return build(MatchRow, ((*self.cards, card), self.missing - animals, animals))

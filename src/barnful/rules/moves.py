@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Literal, NamedTuple
 
-from barnful.rules.cards import Card
+from barnful.rules.cards import ALL_CARDS, Card
+from barnful.rules.rows import STALLS
 
 
 class Grab(NamedTuple):
@@ -51,6 +53,19 @@ class Play(NamedTuple):
 
     card: Card
     stall: int
+
+
+def _plays_by_stalls(card: Card) -> dict[tuple[int, ...], tuple[Play, ...]]:
+    plays = [Play(card, stall) for stall in STALLS]
+    return {
+        stalls: some
+        for size in range(len(STALLS) + 1)
+        for stalls, some in zip(combinations(STALLS, size), combinations(plays, size), strict=True)
+    }
+
+
+# Each card's plays in each set of stalls. They are made once, because every turn lists some.
+PLAYS = {card: _plays_by_stalls(card) for card in ALL_CARDS}
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import product
 from typing import NamedTuple
 
 from barnful.rules.cards import ANIMALS, Card, in_order
@@ -18,6 +19,7 @@ class Row(NamedTuple):
 
     cards: Cards = ()
     missing: frozenset[str] = ALL_ANIMALS  # The animals that none of its cards shows.
+    wanted: frozenset[str] = ALL_ANIMALS  # A card fits if it shows one of these.
 
     @property
     def deciding_animals(self) -> frozenset[str]:
@@ -35,7 +37,7 @@ class Row(NamedTuple):
         return len(self.cards) + 1
 
     def fits(self, card: Card) -> bool:
-        return not self.missing.isdisjoint(card.animals)
+        return not self.wanted.isdisjoint(card.animals)
 
     def misfit(self, card: Card) -> str:
         """Why the card does not fit, as the rest of a sentence that begins with the stall."""
@@ -51,7 +53,7 @@ class Row(NamedTuple):
     def after(self, card: Card) -> Row:
         """What stays once the card has been put here and the take has gone."""
         missing = self.missing - card.animals
-        return build(Row, ((*self.cards, card), missing)) if missing else EMPTY_ROW
+        return build(Row, ((*self.cards, card), missing, missing)) if missing else EMPTY_ROW
 
 
 EMPTY_ROW = Row()
@@ -66,13 +68,17 @@ def full_rows(won: Cards) -> int:
     return count
 
 
+# The answers of `fitting_stalls`, by whether the card misses each of the four rows. Every move asks.
+_FITTING: dict[tuple[bool, ...], tuple[int, ...]] = {
+    misses: tuple(stall for stall in STALLS if not misses[stall - 1]) or STALLS
+    for misses in product((False, True), repeat=len(STALLS))
+}
+
+
 def fitting_stalls(rows: tuple[Row, ...], card: Card) -> tuple[int, ...]:
     """The stalls that the card fits, or all of them if it fits none."""
-    fitting: tuple[int, ...] = ()
-    for stall in STALLS:
-        if rows[stall - 1].fits(card):
-            fitting += (stall,)
-    return fitting or STALLS
+    (first, second, third, fourth), misses = rows, card.animals.isdisjoint
+    return _FITTING[misses(first.wanted), misses(second.wanted), misses(third.wanted), misses(fourth.wanted)]
 
 
 def dodging_stalls(rows: tuple[Row, ...], card: Card) -> tuple[int, ...]:
