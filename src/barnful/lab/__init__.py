@@ -1,7 +1,8 @@
-"""The lab: simulations and tournaments. Numba, Matplotlib and Dask are imported only when they are used."""
+"""The lab: games, simulations and tournaments. Numba, Matplotlib and Dask are imported only when used."""
 
 from barnful.lab.intervals import Estimate
 from barnful.lab.plain import BotFailure
+from barnful.lab.playing import play
 from barnful.lab.ranking import Standing, Tournament, tournament
 from barnful.lab.simulation import Simulation, simulate
 from barnful.lab.workers import WorkerError
@@ -13,6 +14,7 @@ __all__ = [
     "Standing",
     "Tournament",
     "WorkerError",
+    "play",
     "simulate",
     "tournament",
 ]

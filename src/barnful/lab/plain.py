@@ -1,16 +1,33 @@
 """Games on the plain rules: every mode and every bot."""
 
+import secrets
+import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from random import Random
 
 from barnful.bots.reactions import plan_grab, without_filling
 from barnful.files import MAX_NAME_LENGTH
-from barnful.lab.entrants import Entrant
+from barnful.lab.entrants import Entrant, told_apart
 from barnful.own_bots.judging import as_play
 from barnful.own_bots.loading import explain
 from barnful.record import Record
-from barnful.rules import Card, Deal, Game, Grab, Grabs, IllegalMove, Malformed, Move, Place, Reveal, Setup
+from barnful.rules import (
+    Card,
+    Deal,
+    Game,
+    Grab,
+    Grabs,
+    IllegalMove,
+    Malformed,
+    Move,
+    Place,
+    Reveal,
+    Setup,
+    is_whole,
+    quote,
+)
 from barnful.terminal import printable
 
 _reveal, _place = cache(Reveal), cache(Place)  # Cached, because making a move takes longer.
@@ -27,8 +44,29 @@ class BotFailure(Exception):
         return f"the bot {self.bot} {self.cause}"
 
 
+def chosen_seed(seed: int | None) -> int:
+    """The seed that a user has given, or else a new one."""
+    if seed is None:
+        return secrets.randbelow(10**9)
+    if not is_whole(seed) or seed < 0:
+        raise Malformed(f"a seed is a whole number from 0, not {quote(seed)}")
+    return int(seed)
+
+
 def play(setup: Setup, seats: Sequence[Entrant], pile: Sequence[Card], rng: Random) -> Game:
     """One game through the given pile, to its end."""
+    return _play(setup, seats, pile, rng)[0]
+
+
+def record(setup: Setup, seats: Sequence[Entrant], pile: Sequence[Card], rng: Random) -> Record:
+    """The same game as `play` plays, with all of its moves."""
+    _, moves = _play(setup, seats, pile, rng)
+    return Record(setup, _player_names(seats), tuple(moves))
+
+
+def _play(
+    setup: Setup, seats: Sequence[Entrant], pile: Sequence[Card], rng: Random
+) -> tuple[Game, list[Move]]:
     bots, game, cards = [entrant.load() for entrant in seats], Game.start(setup), iter(pile)
     from_hands, grabs, overlooked = setup.variant.hand_size > 0, setup.variant.grabs, False
     moves: list[Move] = []
@@ -64,12 +102,22 @@ def play(setup: Setup, seats: Sequence[Entrant], pile: Sequence[Card], rng: Rand
         if overlooked:
             game = view.place(answer := without_filling(view, answer, rng))
         moves.append(as_play(answer) if from_hands else _place(answer))
-    return game
+    return game, moves
 
 
 def _failure(setup: Setup, seats: Sequence[Entrant], moves: list[Move], seat: int, cause: str) -> BotFailure:
-    names = tuple(printable(entrant.name).strip()[:MAX_NAME_LENGTH] for entrant in seats)
-    return BotFailure(seats[seat].name, cause, Record(setup, names, tuple(moves)))
+    return BotFailure(seats[seat].name, cause, Record(setup, _player_names(seats), tuple(moves)))
+
+
+def _player_names(seats: Sequence[Entrant]) -> tuple[str, ...]:
+    """The bots' names as a record can hold them. Names that are then the same get a number."""
+    whole = [unicodedata.normalize("NFC", printable(entrant.name)).strip() or "bot" for entrant in seats]
+    names = [name[:MAX_NAME_LENGTH].rstrip() for name in whole]
+    if len(set(names)) < len(names):
+        room = MAX_NAME_LENGTH - len(" #2")
+        names = [name[:room].rstrip() for name in names]
+    renamed = (replace(entrant, name=name) for entrant, name in zip(seats, names, strict=True))
+    return tuple(entrant.name for entrant in told_apart(renamed))
 
 
 def _planned_grabs(seats: Sequence[Entrant], game: Game, rng: Random) -> Iterator[tuple[float, Grab]]:
