@@ -74,3 +74,35 @@ def test_a_pickled_state_brings_its_deck_along_whatever_the_files_name(tmp_path)
         assert (back.position, back.history()) == (state.position, [0, 3])
         assert back.child(1).position == state.child(1).position
         assert back.observation_tensor(0) == state.observation_tensor(0)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Mia, Tom.json", "a=b.json", "deck (2).json", "half).json", "(half", "[a]|{b}.json", " two  spaces ",
+        "Hühner 🐔.json", "Größe, さくら.json", "50%2C.json", "50%2C,.json", "two\nlines",
+        "12", "1-2", "True",
+    ],
+)  # fmt: skip
+@pytest.mark.parametrize("mode", ["classic", "hand", "together"])
+def test_openspiels_own_serialisation_keeps_any_path_of_a_deck(name, mode, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / name).write_text('{"pony+goat+rabbit": 4, "duck+chicken+mouse": 3}')
+    game = pyspiel.load_game("barnful", {"deck": name, "mode": mode})
+    state = game.new_initial_state().child(1)
+    game_again, state_again = pyspiel.deserialize_game_and_state(
+        pyspiel.serialize_game_and_state(game, state)
+    )
+    assert (state_again.position, state_again.history()) == (state.position, [1])
+    for again in (
+        game_again,
+        pyspiel.load_game(str(game)),
+        pyspiel.load_game("barnful", game.get_parameters()),
+    ):
+        assert (str(again), again.encoding.start) == (str(game), game.encoding.start)
+    assert len(game.encoding.start.unseen) == 7
+
+
+def test_the_listed_defaults_load_the_default_game():
+    game = pyspiel.load_game("barnful")
+    assert str(pyspiel.load_game("barnful", game.get_type().parameter_specification)) == str(game)

@@ -33,7 +33,11 @@ def openspiel_game(rules, rng):
     game = pyspiel.load_game("barnful", rules)
     state, kind = game.new_initial_state(), game.get_type()
     yield str(game), game.num_distinct_actions(), game.max_game_length(), kind.information.name
-    yield kind.provides_information_state_tensor, sorted(kind.parameter_specification.items())
+    released = ("deck", "free_take", "mode", "players")
+    yield (
+        kind.provides_information_state_tensor,
+        [(name, kind.parameter_specification[name]) for name in released],
+    )
     while not state.is_terminal():
         yield [(action, state.action_to_string(action)) for action in state.legal_actions()]
         state.apply_action(rng.choice(state.legal_actions()))

@@ -9,7 +9,6 @@ import pytest
 import barnful
 from barnful import Game, IllegalMove, Malformed, Record, bots, coach, lab
 from barnful.bots.strong.network import family_of
-from barnful.envs.encoding import Encoding
 from barnful.rules import MODES, VARIANTS, Variant, setup
 from barnful.rules.goals import FEWEST
 from barnful.rules.together import BARNS
@@ -102,6 +101,12 @@ def test_the_lab_stops_at_a_goal_and_counts_its_winners(shared):
     assert (result.wins[0].value, sum(result.mean_scores)) == (1, pytest.approx(9))
 
 
+def test_the_frameworks_encode_a_new_variant_and_reward_by_its_goal(golf):
+    everyone = "+".join(barnful.ANIMALS)
+    game = Encoding(mode="golf", deck={everyone: 1}).start.reveal(everyone).place(1)
+    assert (game.scores, rewards(game)) == ((1, 0), [-1, 1])
+
+
 def on_the_kernel(game):
     from barnful.lab import kernel
 
@@ -116,7 +121,6 @@ def on_the_kernel(game):
         pytest.param(lambda game: family_of(game.setup), id="network"),
         pytest.param(coach.hint, id="hint"),
         pytest.param(lambda game: coach.review(Record(game.setup, ("A", "B"))), id="review"),
-        pytest.param(lambda game: Encoding(mode=game.mode), id="environments"),
     ],
 )
 def test_a_new_variant_is_refused_by_name(golf, use):

@@ -12,26 +12,10 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from barnful.rules import (
-    ANIMALS,
-    AVOID,
-    CLASSIC,
-    HAND,
-    HAND_AVOID,
-    MATCH,
-    STALLS,
-    Deck,
-    Game,
-    Malformed,
-    Place,
-    Play,
-    names,
-    quote,
-)
+from barnful.rules import ANIMALS, STALLS, VARIANTS, Deck, Game, Malformed, Place, Play, names, quote
 
 __all__ = ["ACTIONS", "Encoding", "action_mask", "rewards"]
 
-SUPPORTED = (CLASSIC, AVOID, HAND, HAND_AVOID, MATCH)
 # Action 0 places the open card in stall 1. With hands there are so many for each kind of card in the deck.
 ACTIONS = len(STALLS)
 
@@ -46,11 +30,12 @@ class Encoding:
         first: int = 0,
         free_take: bool = False,
         deck: Deck | Mapping[str, int] | None = None,
+        barns: int | None = None,
     ) -> None:
-        self.start = Game.new(players, mode, first, free_take, deck)
-        if self.start.variant not in SUPPORTED:
-            why = "is a game of reflexes" if self.start.variant.grabs else "has no encoding"
-            raise Malformed(f"{mode} {why}; the frameworks play {names(SUPPORTED)}")
+        self.start = Game.new(players, mode, first, free_take, deck, barns)
+        if self.start.variant.grabs:
+            in_turns = names(variant for variant in VARIANTS.values() if not variant.grabs)
+            raise Malformed(f"{mode} is a game of reflexes; the frameworks play {in_turns}")
         self._in_deck = self.start.unseen.counts()
         self.kinds = tuple(self._in_deck)
         self.actions = ACTIONS * len(self.kinds) if self.start.hands else ACTIONS
@@ -63,6 +48,7 @@ class Encoding:
             "pile": (1,),
             "scores": (players,),
             "turn": (players,),
+            **dict.fromkeys(self.start.goal_facts, (1,)),
         }
         self.size = sum(map(prod, self.shapes.values()))
 
@@ -88,6 +74,7 @@ class Encoding:
             view.left / cards,
             *(len(view.won[other]) / cards for other in seats),
             *(other == turn for other in seats),
+            *(count / cards for count in view.goal_facts.values()),
         ]
         return np.array(values, np.float32)
 
@@ -125,8 +112,13 @@ def after_chance(game: Game, rng: Random) -> Game:
 
 
 def rewards(game: Game) -> list[float]:
-    """Zero until the end. Then a sole winner gets 1, the losers share -1, and tied winners split the gain."""
+    """Zero until the end. Then, with a shared goal, everybody gets 1 for a win and -1 for a loss.
+
+    Among rivals a sole winner gets 1, the losers share -1, and tied winners split the gain.
+    """
     winners, players = game.winners, game.players
+    if game.over and game.variant.goal.is_shared:
+        return [1.0 if winners else -1.0] * players
     if not winners:
         return [0.0] * players
     return [((seat in winners) * players / len(winners) - 1) / (players - 1) for seat in range(players)]

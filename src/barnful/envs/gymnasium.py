@@ -1,4 +1,4 @@
-"""One seat against bots, for Gymnasium. Importing this registers `Barnful-v0`."""
+"""One seat among bots, for Gymnasium. Importing this registers `Barnful-v0`."""
 
 # ruff: noqa: E402 - a missing extra is named before its import can fail.
 from barnful import extras
@@ -25,13 +25,14 @@ __all__ = ["BarnfulEnv"]
 
 Observation = NDArray[np.float32]
 _ILLEGAL_REWARD = -1.0
+_MOST_OPENINGS = 1000
 
 
 class BarnfulEnv(gymnasium.Env[Observation, Any]):
     """A step places or plays a card, and lets the bots play until it is the agent's turn again.
 
     As in Gymnasium's Taxi, `info` holds the action mask, and an illegal action costs a penalty and
-    changes nothing.
+    changes nothing. Where all have one goal, the `opponents` are the agent's partners.
     """
 
     metadata = RENDERING
@@ -45,9 +46,10 @@ class BarnfulEnv(gymnasium.Env[Observation, Any]):
         seat: int | None = None,
         free_take: bool = False,
         deck: Deck | Mapping[str, int] | None = None,
+        barns: int | None = None,
         render_mode: str | None = None,
     ) -> None:
-        self.encoding = Encoding(players, mode, 0, free_take, deck)
+        self.encoding = Encoding(players, mode, 0, free_take, deck, barns)
         self.render_mode = checked_mode(render_mode)
         self.game = self.encoding.start
         if seat is not None and not self.game.setup.has_seat(seat):
@@ -71,8 +73,7 @@ class BarnfulEnv(gymnasium.Env[Observation, Any]):
         self._cards, self._luck = (Random(int(seed)) for seed in self.np_random.integers(2**63, size=2))
         if self._fixed_seat is None:
             self.seat = int(self.np_random.integers(self.game.players))
-        self.game = self.encoding.start
-        self._play_up_to_our_turn()
+        self._open_game()
         return self.encoding.observe(self.game, self.seat), self._info(illegal=False)
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -98,6 +99,15 @@ class BarnfulEnv(gymnasium.Env[Observation, Any]):
 
     def _info(self, illegal: bool) -> dict[str, Any]:
         return {"action_mask": action_mask(self.game, self.seat), "illegal_action": illegal}
+
+    def _open_game(self) -> None:
+        """An episode needs a step, so a game that the partners win before the agent's turn is dealt again."""
+        for _ in range(_MOST_OPENINGS):
+            self.game = self.encoding.start
+            self._play_up_to_our_turn()
+            if not self.game.over:
+                return
+        raise Malformed(f"the goal is reached before seat {self.seat} has a turn; choose a harder one")
 
     def _play_up_to_our_turn(self) -> None:
         while (turn := self.game.turn) is not None:

@@ -1,6 +1,7 @@
 """OpenSpiel games in which revealing or dealing a card is a chance node.
 
-Importing this registers `barnful`, and `barnful_hands` for the modes with imperfect information.
+Importing this registers `barnful`, `barnful_hands` for the modes with imperfect information, and
+`barnful_together` for those with identical utilities.
 """
 
 # ruff: noqa: E402 - a missing extra is named before its import can fail.
@@ -8,10 +9,12 @@ from barnful import extras
 
 extras.require("openspiel", "pyspiel")
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Self, cast
+from urllib.parse import quote, unquote
 
 import pyspiel
 from open_spiel.python.observation import IIGObserverForPublicInfoGame
@@ -20,25 +23,54 @@ from barnful.envs import recall
 from barnful.envs.encoding import Encoding, rewards
 from barnful.envs.observers import HandObserver, Observer, Recaller
 from barnful.files import read_deck
-from barnful.rules import MAX_PLAYERS, MIN_PLAYERS, Deck, Game, Malformed, Play
+from barnful.rules import (
+    CLASSIC,
+    HAND,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    PARAMETER_NAMES,
+    TOGETHER,
+    Deck,
+    Game,
+    Malformed,
+    Play,
+    Variant,
+)
 from barnful.terminal import describe
 
-__all__ = ["BarnfulGame", "BarnfulHandsGame", "BarnfulState"]
+__all__ = ["BarnfulGame", "BarnfulHandsGame", "BarnfulState", "BarnfulTogetherGame"]
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
-_DEFAULTS = {"players": 2, "mode": "classic", "free_take": False, "deck": ""}
-_HAND_DEFAULTS = _DEFAULTS | {"mode": "hand"}
+_DEFAULTS = {"players": 2, "mode": CLASSIC.name, "free_take": False, "deck": ""}
+# OpenSpiel fills in a default for each parameter, but those of a goal depend on the deck. This number
+# stands for "not given". It is not 0 or -1, so that these are refused like any other bad value.
+_UNSET = -999_999
+# A game's name is its parameters as text. OpenSpiel splits that at these marks, and reads numbers and truth
+# values out of it. So a path that it would misread is written as a `file:` address, with percent escapes.
+_ESCAPED = "file:"
+_MISREAD = re.compile(rf"[,=()|\r\n]|^(?:[-+.0-9]+|[Tt]rue|[Ff]alse)$|^{_ESCAPED}")
 
 
-def _game_type(hands: bool) -> pyspiel.GameType:
-    information = pyspiel.GameType.Information
+def _registered(variant: Variant) -> tuple[str, str, Variant]:
+    """The registered game whose type is true of the variant: its short and long name, and its default."""
+    if variant.hand_size:
+        return "barnful_hands", "Barnful with cards in hand", HAND
+    if variant.goal.is_shared:
+        return "barnful_together", "Barnful with one goal for all", TOGETHER
+    return "barnful", "Barnful", CLASSIC
+
+
+def _game_type(variant: Variant) -> pyspiel.GameType:
+    information, utility = pyspiel.GameType.Information, pyspiel.GameType.Utility
+    short_name, long_name, default = _registered(variant)
+    hands = variant.hand_size > 0
     return pyspiel.GameType(
-        short_name="barnful_hands" if hands else "barnful",
-        long_name="Barnful with cards in hand" if hands else "Barnful",
+        short_name=short_name,
+        long_name=long_name,
         dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
         chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
         information=information.IMPERFECT_INFORMATION if hands else information.PERFECT_INFORMATION,
-        utility=pyspiel.GameType.Utility.ZERO_SUM,
+        utility=utility.IDENTICAL if variant.goal.is_shared else utility.ZERO_SUM,
         reward_model=pyspiel.GameType.RewardModel.TERMINAL,
         max_num_players=MAX_PLAYERS,
         min_num_players=MIN_PLAYERS,
@@ -46,33 +78,40 @@ def _game_type(hands: bool) -> pyspiel.GameType:
         provides_information_state_tensor=hands,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_HAND_DEFAULTS if hands else _DEFAULTS,
+        parameter_specification=_DEFAULTS | {"mode": default.name} | dict.fromkeys(PARAMETER_NAMES, _UNSET),
     )
 
 
 class BarnfulGame(pyspiel.Game):
-    """In a mode with hands it has the type and the name of `barnful_hands`."""
+    """It plays every mode, and takes the type and the name of the registered game that fits the mode."""
 
     def __init__(self, params: dict[str, Any] | None = None, deck: Deck | None = None) -> None:
         """`deck` is what the file in `params` held, if it has been read before."""
         chosen: dict[str, Any] = _DEFAULTS | (params or {})
+        path, players = str(chosen["deck"]), chosen["players"]
+        if path.startswith(_ESCAPED):
+            path = unquote(path.removeprefix(_ESCAPED))
         try:
-            deck = deck or (read_deck(chosen["deck"]) if chosen["deck"] else None)
+            deck = deck or (read_deck(path) if path else None)
         except Malformed as error:
-            raise Malformed(f"{chosen['deck']}: {error}") from None
-        encoding = Encoding(chosen["players"], chosen["mode"], 0, chosen["free_take"], deck)
+            raise Malformed(f"{path}: {error}") from None
+        goal = {name: chosen[name] for name in PARAMETER_NAMES if chosen.get(name, _UNSET) != _UNSET}
+        encoding = Encoding(players, chosen["mode"], 0, chosen["free_take"], deck, **goal)
+        setup = encoding.start.setup
+        is_shared = setup.variant.goal.is_shared
         info = pyspiel.GameInfo(
             num_distinct_actions=encoding.actions,
             max_chance_outcomes=len(encoding.kinds),
-            num_players=chosen["players"],
-            min_utility=-1 / (chosen["players"] - 1),
+            num_players=players,
+            min_utility=-1.0 if is_shared else -1 / (players - 1),
             max_utility=1.0,
-            utility_sum=0.0,
-            max_game_length=len(encoding.start.unseen) - encoding.start.variant.row_starters,
+            utility_sum=None if is_shared else 0.0,
+            max_game_length=len(setup.deck) - setup.variant.row_starters,
         )
-        # OpenSpiel 1.6 cannot read back a game's name with an empty value in it.
-        given = {name: value for name, value in chosen.items() if value != ""}
-        super().__init__(_game_type(bool(encoding.start.hands)), info, given)
+        named = {"players": players, "mode": setup.mode, "free_take": setup.free_take, **setup.parameters}
+        if path:  # OpenSpiel 1.6 cannot read back a game's name with an empty value in it.
+            named["deck"] = _ESCAPED + quote(path) if _MISREAD.search(path) else path
+        super().__init__(_game_type(setup.variant), info, named)
         self.encoding = encoding
         self.recipe = chosen, deck
 
@@ -104,9 +143,18 @@ class BarnfulGame(pyspiel.Game):
 
 class BarnfulHandsGame(BarnfulGame):
     def __init__(self, params: dict[str, Any] | None = None, deck: Deck | None = None) -> None:
-        super().__init__(_HAND_DEFAULTS | (params or {}), deck)
+        super().__init__({"mode": HAND.name} | (params or {}), deck)
         if not self.encoding.start.hands:
             raise Malformed(f"nobody holds cards in {self.encoding.start.mode}; load the game barnful for it")
+
+
+class BarnfulTogetherGame(BarnfulGame):
+    def __init__(self, params: dict[str, Any] | None = None, deck: Deck | None = None) -> None:
+        super().__init__({"mode": TOGETHER.name} | (params or {}), deck)
+        if not self.encoding.start.variant.goal.is_shared:
+            raise Malformed(
+                f"the players of {self.encoding.start.mode} are rivals; load the game barnful for it"
+            )
 
 
 @dataclass(frozen=True)
@@ -130,7 +178,7 @@ class BarnfulState(pyspiel.State):
         self._now = _Position(game.encoding.start, game.encoding, game.recipe)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # OpenSpiel's own way goes through the game's name, which cannot hold a path with a comma in it.
+        # OpenSpiel's own way goes through the game's name, and so needs the deck's file wherever it is read.
         return _replayed, (BarnfulGame(*self._now.recipe), self.history())
 
     @property
@@ -211,5 +259,6 @@ def _replayed(game: BarnfulGame, history: list[int]) -> BarnfulState:
     return state
 
 
-pyspiel.register_game(_game_type(hands=False), BarnfulGame)
-pyspiel.register_game(_game_type(hands=True), BarnfulHandsGame)
+pyspiel.register_game(_game_type(CLASSIC), BarnfulGame)
+pyspiel.register_game(_game_type(HAND), BarnfulHandsGame)
+pyspiel.register_game(_game_type(TOGETHER), BarnfulTogetherGame)

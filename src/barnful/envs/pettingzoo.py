@@ -41,10 +41,11 @@ class raw_env(AECEnv):
         first: int = 0,
         free_take: bool = False,
         deck: Deck | Mapping[str, int] | None = None,
+        barns: int | None = None,
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
-        self.encoding = Encoding(players, mode, first, free_take, deck)
+        self.encoding = Encoding(players, mode, first, free_take, deck, barns)
         self.render_mode = checked_mode(render_mode)
         self.game, self._rng = self.encoding.start, Random()
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
