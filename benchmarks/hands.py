@@ -21,9 +21,9 @@ from typing import NamedTuple
 import numpy as np
 from strength import DECKS, SHORT_DECK, interval, options_with_parts, shares
 
-from barnful import Game, bots
-from barnful.bots.strong import weigh_plays
-from barnful.rules import STANDARD_DECK, VARIANTS, Deck, View
+from barnful import Game, bots, coach, lab
+from barnful.bots.strong import better_play
+from barnful.rules import STANDARD_DECK, VARIANTS, Deck, Play, View
 
 MODES = [name for name, variant in VARIANTS.items() if variant.hand_size]
 ALL_DECKS = {"standard": STANDARD_DECK, "short": SHORT_DECK} | {
@@ -84,31 +84,34 @@ def measure(match: Match, share: float, pool: Executor) -> None:
     print(f"{match} {len(shuffles) * match.players:6} games   {figures}", flush=True)
 
 
-def cost_of_care(mode: str, shuffle: int) -> tuple[float, int]:
-    """In one game: what the review says that `careful` gave away, and what `strong` gains in its place."""
-    careful, seat, losses = bots.get("careful"), shuffle % 2, []
+def losses_of_care(mode: str, seed: int) -> tuple[float, float]:
+    """What a seat gives away in a game of `careful` against itself: in all, and as the review shows it."""
+    record = lab.play(["careful", "careful"], mode, seed)
+    turns = zip(record.positions(), record.moves, strict=False)
+    every = sum(better_play(game, move)[1] for game, move in turns if isinstance(move, Play))
+    shown = sum(step.advice.cards for step in coach.review(record).steps if step.advice)
+    return every / 2, shown / 2
 
-    def reviewed(view: View, rng: Random) -> tuple[str, int]:
-        chosen, values = careful(view, rng), weigh_plays(view)
-        losses.append(max(values.values()) - values[chosen])
-        return chosen
 
-    def lead(bot: bots.HandBot) -> int:
-        end = play(
-            Game.new(mode=mode), [careful, bot] if seat else [bot, careful], f"advice {mode} {shuffle}"
-        )
-        return end.variant.card_worth * (end.scores[seat] - end.scores[1 - seat])
-
-    gained = lead(bots.get("strong")) - lead(reviewed)
-    return sum(losses), gained
+def lead_of_strong(mode: str, seed: int) -> float:
+    """Its lead over `careful`, as the mean of both seats. In its place `careful` would lead by nothing."""
+    first = lab.play(["strong", "careful"], mode, seed).game()
+    second = lab.play(["careful", "strong"], mode, seed).game()
+    lead = first.scores[0] - first.scores[1] + second.scores[1] - second.scores[0]
+    return first.variant.card_worth * lead / 2
 
 
 def advice(share: float, pool: Executor) -> None:
     """If the review's losses are of the right size, they add up to what following its advice would gain."""
+    reviewed, played = range(max(round(200 * share), 2)), range(max(round(600 * share), 2))
     for mode in MODES:
-        shuffles = range(max(round(300 * share), 2))
-        said, gained = np.array(list(pool.map(partial(cost_of_care, mode), shuffles, chunksize=20))).T / 100
-        print(f"{mode:11} {len(said)} games   cards a game: said {interval(said)}, gained {interval(gained)}")
+        every, shown = np.array(list(pool.map(partial(losses_of_care, mode), reviewed, chunksize=20))).T
+        gained = np.array(list(pool.map(partial(lead_of_strong, mode), played, chunksize=20)))
+        # `interval` writes a share as a percentage, and these are cards.
+        figures = [interval(cards / 100) for cards in (every, shown, gained)]
+        print(
+            f"{mode:11} cards a game: lost {figures[0]}, shown {figures[1]}, gained {figures[2]}", flush=True
+        )
 
 
 def speed(share: float) -> None:

@@ -8,6 +8,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from barnful import Game, Record, bots
+from barnful.bots.strong import weigh_plays
 from barnful.coach import Review, review
 from barnful.rules import MODES, STANDARD_DECK, Deal, Finish, Play, short_deck
 from tests.bots.test_hands import HAND_MODES
@@ -79,3 +80,16 @@ def test_a_record_may_be_finished_anywhere(mode, moves, tmp_path):
     text = analysed(finished, tmp_path)
     assert f"Move {moves + 1} finished the game early" in text
     assert ("Before the finish" in text) == (reviewed.luck_share is not None)
+
+
+def test_a_loss_is_less_than_the_networks_noisy_gap_but_whole_where_the_end_is_exact():
+    record = short_game("hand", "gentle")
+    games, shortfalls = list(record.positions()), {True: [], False: []}
+    for step in review(record).steps:
+        if step.advice:
+            before = games[step.move - 1]
+            values = weigh_plays(before)
+            gap = max(values.values()) - values[record.moves[step.move - 1]]
+            shortfalls[before.left == 0].append(gap - step.advice.cards)
+    assert set(shortfalls[True]) == {0}
+    assert 0.3 < min(shortfalls[False]) <= max(shortfalls[False]) < 0.6

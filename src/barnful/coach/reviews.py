@@ -126,15 +126,14 @@ def _rated(steps: Sequence[Step], games: Sequence[Game]) -> list[Step]:
 
 
 def _advised(steps: Sequence[Step], moves: Sequence[Move], games: Sequence[Game]) -> list[Step]:
-    from barnful.bots.strong import weigh_plays
+    from barnful.bots.strong import better_play
 
     advised = [steps[0]]
     for step, move, before in zip(steps[1:], moves, games[:-1], strict=True):
         advice = None
         if isinstance(move, Play):
-            values = weigh_plays(before.view(before.turn))
-            best = max(values, key=values.__getitem__)
-            if (cards := round(values[best] - values[move], 1)) >= NOTICEABLE_CARDS:
+            best, gain = better_play(before, move)
+            if (cards := round(gain, 1)) >= NOTICEABLE_CARDS:
                 advice = Advice(str(best.card), best.stall, cards)
         advised.append(replace(step, advice=advice))
     return advised

@@ -8,9 +8,12 @@ from barnful.bots.strong.hand_features import features_of
 from barnful.bots.strong.hand_turns import Plays, Rows, Turns
 from barnful.bots.strong.network import WEIGHTS, Network
 from barnful.bots.strong.positions import Array
-from barnful.rules import Game, Play, Variant
+from barnful.rules import HAND, HAND_AVOID, MATCH, Game, Play, Variant
 
 _EQUAL = 1e-4  # Values closer than this, in cards, differ only by rounding.
+# The network's values are noisy, so the highest of them is too high on average: by so many cards, measured
+# against what its plays really gain. After training anew, check them with `benchmarks/hands.py advice`.
+_OVERRATED_BY = {HAND: 0.45, HAND_AVOID: 0.4, MATCH: 0.1}
 
 
 def best_plays(game: Game) -> tuple[Play, ...]:
@@ -20,18 +23,32 @@ def best_plays(game: Game) -> tuple[Play, ...]:
     return tuple(play for play, value in values.items() if value >= top - _EQUAL)
 
 
+def better_play(game: Game, play: Play) -> tuple[Play, float]:
+    """The play that `strong` likes best, and how many cards it is likely to gain on the given one."""
+    view = own_view(game)
+    values = weigh_plays(view)
+    best = max(values, key=values.__getitem__)
+    overrated = 0 if _is_open_end(view) else _OVERRATED_BY[view.variant]
+    return best, max(0.0, values[best] - values[play] - overrated)
+
+
 def weigh_plays(game: Game) -> dict[Play, float]:
     """For each legal play, how many cards the seat on turn expects to gain on the others' mean by the end."""
     view = own_view(game)
     turns, hand = Turns.of(view), view.hands[cast(int, view.turn)]
     plays = Plays.of(turns.rows, turns.hand)
-    if not turns.to_come or (view.players == 2 and not view.left):
-        # The other hand is all that is unseen.
+    if _is_open_end(view):
         values = exact_margins(plays, turns.kinds.repeat(turns.unseen[:, 0])[:, None])
     else:
         values = plays.gains + prospects(shipped(view.variant, view.players > 2), turns, plays)[0]
     named = (Play(hand[slot], int(stall) + 1) for slot, stall in zip(plays.slot, plays.stall, strict=True))
     return dict(sorted(zip(named, map(float, values), strict=True)))
+
+
+def _is_open_end(view: Game) -> bool:
+    """Whether the end can be played out exactly: at the last card, or if only one other hand is unseen."""
+    is_last_card = not view.unseen and len(view.hands[cast(int, view.turn)]) == 1
+    return is_last_card or (view.players == 2 and not view.left)
 
 
 def prospects(network: Network, turns: Turns, plays: Plays) -> tuple[Array, Array, Array]:
