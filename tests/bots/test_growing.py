@@ -38,9 +38,7 @@ def ended(scores, mode="classic", cards=52):
     """A game that was finished after so many cards."""
     won = tuple((Card("pony"),) * score for score in scores)
     return Game.new(len(scores), mode)._replace(
-        played=cards,
-        deals_due=0,
-        unseen=Deck(STANDARD_DECK.cards[cards:]), won=won, finished=True
+        played=cards, deals_due=0, unseen=Deck(STANDARD_DECK.cards[cards:]), won=won, finished=True
     )
 
 

@@ -9,6 +9,7 @@ import pytest
 import barnful
 from barnful import Game, IllegalMove, Malformed, Record, bots, coach, lab
 from barnful.bots.strong.network import family_of
+from barnful.envs.encoding import Encoding, rewards
 from barnful.rules import MODES, VARIANTS, Variant, setup
 from barnful.rules.goals import FEWEST
 from barnful.rules.together import BARNS
