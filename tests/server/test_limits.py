@@ -12,8 +12,8 @@ from websockets.frames import Frame, Opcode
 
 from barnful.server import limits
 from barnful.server.limits import Allowance, Bucket, Limits, Rate
+from barnful.table.log_limits import MAX_ENTRIES_FOR_THE_HOST
 from barnful.table.refusal import Refusal
-from barnful.table.session import MAX_LOG_ENTRIES
 from tests.harness import TWO_PEOPLE, Server, opened, play, seed_table
 
 
@@ -144,7 +144,7 @@ def test_rates_can_be_lifted(server):
 
 def test_an_endless_log_is_refused_but_its_game_can_be_finished(server):
     first = opened("secret", deck={"pony": 2})
-    table_id = seed_table(server.database, [first, *[first.settings] * MAX_LOG_ENTRIES])
+    table_id = seed_table(server.database, [first, *[first.settings] * MAX_ENTRIES_FOR_THE_HOST])
     with server.connect(table_id, "secret") as host:
         assert host.refused("settings", hints=False) == "illegal"
         assert play(host)["phase"] == "over"

@@ -7,7 +7,6 @@ import pytest
 
 from barnful import Record, coach
 from barnful.rules import Deck, Place, Reveal
-from barnful.table import session as module
 from barnful.table.entries import Continued, Opened
 from barnful.table.ledger import Ledger
 from barnful.table.messages import (
@@ -193,7 +192,7 @@ def test_the_end_of_the_looking_time_is_shown_though_nothing_is_saved():
 
 
 def test_a_full_log_takes_only_what_ends_the_game(monkeypatch):
-    monkeypatch.setattr(module, "MAX_LOG_ENTRIES", 3)
+    monkeypatch.setattr("barnful.table.log_limits.MAX_ENTRIES_FOR_THE_HOST", 3)
     host = Host(deck={"pony": 2})
     host.play(1)
     assert code_of(host.propose, UndoCommand) == code_of(host.propose, SettingsCommand) == "illegal"

@@ -46,6 +46,8 @@ class Ledger(NamedTuple):
     handovers: tuple[Handover, ...] = ()  # With hands: each seat's latest of each kind, oldest first.
     onlookers: tuple[str, ...] = ()  # Keys that have lost their seat after the end, and keep the result.
     leavers: tuple[tuple[int, str], ...] = ()  # The seats that stand free because these keys have left them.
+    # By seat, the entries that its players have added beyond the game's own since the host last freed it.
+    extra_entries: tuple[int, ...] = ()
 
     @classmethod
     def replay(cls, log: Sequence[Entry]) -> Ledger:
@@ -54,7 +56,7 @@ class Ledger(NamedTuple):
             raise Malformed("the log does not begin with the table's opening")
         game, people = Game.start(opened.setup), (opened.host, opened.seats)
         start = cls(1, game, (), (game,), None, (), *people, opened.settings, opened.whole_deck, opened.level)
-        return reduce(Ledger.after, log[1:], start)
+        return reduce(Ledger.after, log[1:], start._replace(extra_entries=(0,) * len(opened.seats)))
 
     def after(self, entry: Entry) -> Ledger:
         if isinstance(entry, Move):
@@ -73,12 +75,15 @@ class Ledger(NamedTuple):
                 onlookers = (*self.onlookers, holder) if holder and self.game.over else self.onlookers
                 leavers = tuple(each for each in self.leavers if each[0] != number)
                 leavers += ((number, holder),) if holder and seat.left else ()
+                is_freed_by_the_host = seat.holder is None and not seat.left
+                extra = 0 if is_freed_by_the_host else self.extra_entries[number] + 1
                 return self._replace(
                     seq=seq,
                     seats=seats,
                     handovers=self._handovers(entry),
                     onlookers=onlookers,
                     leavers=leavers,
+                    extra_entries=self._with_extra(number, extra),
                 )
             case Settings():
                 return self._replace(seq=seq, settings=entry)
@@ -130,7 +135,14 @@ class Ledger(NamedTuple):
         coming = (*(move.card for move in undone if isinstance(move, Reveal | Deal)), *self.coming)
         game = self._game_after(len(moves))
         checkpoints = self.checkpoints[: len(moves) // CHECKPOINT_EVERY + 1]
-        return Ledger(self.seq + 1, game, moves, checkpoints, None, coming, *self[6:])
+        placer = cast(int, game.turn)
+        # The moves count too, since they are all made and saved again.
+        extra_entries = self._with_extra(placer, self.extra_entries[placer] + count + 1)
+        earlier = Ledger(self.seq + 1, game, moves, checkpoints, None, coming, *self[6:])
+        return earlier._replace(extra_entries=extra_entries)
+
+    def _with_extra(self, seat: int, entries: int) -> tuple[int, ...]:
+        return (*self.extra_entries[:seat], entries, *self.extra_entries[seat + 1 :])
 
     def _game_after(self, moves: int) -> Game:
         checkpoint, since = divmod(moves, CHECKPOINT_EVERY)

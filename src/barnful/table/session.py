@@ -25,6 +25,7 @@ from barnful.table import dealing, seating, take_backs
 from barnful.table.entries import Append, Continued, Entry
 from barnful.table.host_commands import changed_settings, check_host, next_game, rematch
 from barnful.table.ledger import Ledger
+from barnful.table.log_limits import check_log_has_room
 from barnful.table.messages import (
     BedtimeCommand,
     DrawCommand,
@@ -56,7 +57,6 @@ from barnful.table.table import Table
 
 P = ParamSpec("P")
 T = TypeVar("T")
-MAX_LOG_ENTRIES = 10_000  # Beyond this a table takes only what brings its game to an end.
 _WITHOUT_SEQ = GrabCommand | PlanCommand | IntroduceCommand | LearnCommand | BedtimeCommand
 
 
@@ -160,17 +160,17 @@ class Session:
             case HintRequest(seq):
                 return Outcome(question=HintQuestion(seq, table.view_for_hint(key)))
             case UndoCommand():
-                return self._changing(take_backs.undoing(ledger, key))
+                return self._changing(key, take_backs.undoing(ledger, key))
             case RewindCommand():
-                return self._changing(take_backs.rewinding(ledger, key))
+                return self._changing(key, take_backs.rewinding(ledger, key))
             case SettingsCommand():
                 check_host(ledger, key)
-                return self._changing(changed_settings(ledger.settings, request))
+                return self._changing(key, changed_settings(ledger.settings, request))
             case HandOverCommand():
                 check_host(ledger, key)
                 if request.to == "bot":
                     check_offered(request.bot or None, table.stand_ins.own_bots)
-                return self._changing(seating.handing_over(ledger, request))
+                return self._changing(key, seating.handing_over(ledger, request))
             case FinishCommand():
                 check_host(ledger, key)
                 return self._saving(dealing.with_deals(ledger, [Finish()], self._rng))
@@ -181,7 +181,7 @@ class Session:
                 return Outcome(audience="sender")
             case IntroduceCommand():
                 entry = seating.introducing(ledger, key, request)
-                return self._changing(entry) if entry else Outcome(audience="sender")
+                return self._changing(key, entry) if entry else Outcome(audience="sender")
             case LearnCommand(learning):
                 is_news = learning != (key in table.learners)
                 table.learners = table.learners | {key} if learning else table.learners - {key}
@@ -199,7 +199,7 @@ class Session:
         return self._saving(dealing.with_deals(self.ledger, entries, self._rng))
 
     def leave(self, key: str) -> Outcome:
-        self._check_log_has_room()
+        check_log_has_room(self.ledger, key)
         return self._saving(seating.leaving(self.ledger, key))
 
     def seats_of(self, key: str) -> list[int]:
@@ -249,14 +249,9 @@ class Session:
         # The name has only the start of the id, because records are shared and the id is an invitation.
         return RecordFile(f"barnful-{record.setup.mode}-{self.id[:6]}.json", record.dumps())
 
-    def _check_log_has_room(self) -> None:
-        if self.ledger.seq >= MAX_LOG_ENTRIES:
-            message = "this table has been changed too often; the game can only be played out"
-            raise Refusal("illegal", message, "log_full")
-
-    def _changing(self, entry: Entry) -> Outcome:
+    def _changing(self, key: str, entry: Entry) -> Outcome:
         """Save an entry that brings the game no nearer to its end."""
-        self._check_log_has_room()
+        check_log_has_room(self.ledger, key)
         return self._saving(dealing.with_deals(self.ledger, [entry], self._rng))
 
     def _continuing(self, key: str, command: RematchCommand) -> Outcome:
