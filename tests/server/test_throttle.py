@@ -64,3 +64,13 @@ def test_a_close_that_does_not_finish_is_cut_short(line, peer_reads):
 
     asyncio.run(scene())
     assert transport.abort.called != peer_reads
+
+
+def test_the_socket_is_paused_only_when_more_comes_while_uvicorn_is_busy(line):
+    throttled, _, transport = line
+    throttled.pause_reading()
+    transport.pause_reading.assert_not_called()
+    throttled.data_received(b"more")
+    transport.pause_reading.assert_called_once()
+    throttled.resume_reading()
+    transport.resume_reading.assert_called_once()

@@ -36,14 +36,14 @@ class Sitting:
 
     def restart(self, present):
         self.session = Session("table", Ledger.replay(self.log), Random(self.seed))
-        self.table = self.session._table
+        self.table = self.session.table
         self.table.attend(present, self.now)
 
     def fork(self):
         """A copy that can go on differently. Its log starts empty."""
         other, table = copy(self), copy(self.table)
         other.log, other.session, other.table = [], copy(self.session), table
-        other.session._table, table._pauses, table.round = table, copy(table._pauses), copy(table.round)
+        other.session.table, table._pauses, table.round = table, copy(table._pauses), copy(table.round)
         if table.round:
             table.round.calls, table.round.plans = dict(table.round.calls), dict(table.round.plans)
         return other

@@ -147,7 +147,7 @@ def all_that_seat_0_is_told(mode, players, moves):
     seats = (None, *(Seat(picture, holder=picture) for picture in ("apple", "flower")[: players - 1]))
     log = [opened(None, mode, seats, deck=DECK, host="host"), *moves]
     session = Session("id", Ledger.replay(log[:-2]), Random(1))
-    session._table.commit(log[-2:], 0)
+    session.table.commit(log[-2:], 0)
     told, seq = [session.snapshot("host", 0), session.info("host"), session.info()], session.ledger.seq
     wishes = [PlayCommand(card, 1, seq) for card in DECK if card not in told[0].plays]
     for request in HintRequest(seq), DrawCommand(seq), RematchCommand(seq), *wishes:

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from barnful.server.eager import start_eagerly
 from barnful.server.protocol import Ping, ServerMessage, encode
 from barnful.table.messages import ErrorMessage
 from barnful.table.refusal import Refusal
@@ -37,12 +38,15 @@ class Connection:
         return min(self._round_trips, default=0.0)
 
     def send(self, message: ServerMessage) -> None:
-        """Queue a message, without waiting.
+        self.send_text(encode(message))
+
+    def send_text(self, text: str) -> None:
+        """Send an encoded message, or queue it if the socket would make us wait.
 
         If the client does not read, the oldest are dropped. A snapshot replaces all before it anyway.
         """
         if self.closing is None:
-            self._outbox.append(encode(message))
+            self._outbox.append(text)
             del self._outbox[:-OUTBOX]
             self._start_sending()
 
@@ -84,7 +88,7 @@ class Connection:
 
     def _start_sending(self) -> None:
         if self._sender is None:
-            self._sender = asyncio.create_task(self._send_all())
+            self._sender = start_eagerly(self._send_all())
 
     async def _send_all(self) -> None:
         # Starlette and uvicorn raise RuntimeError for a socket that either side has begun to close.

@@ -157,14 +157,10 @@ class Problem:
 
 _CLIENT_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 _SERVER_MESSAGE: TypeAdapter[ServerMessage] = TypeAdapter(ServerMessage)
-_SNAPSHOT = TypeAdapter(Snapshot)
 _NEW_TABLE = TypeAdapter(_CheckedNewTable)
 
 
 def encode(message: ServerMessage) -> str:
-    # Nearly every message is a snapshot, and going through the union takes twice as long.
-    if isinstance(message, Snapshot):
-        return _SNAPSHOT.dump_json(message).decode()
     return _SERVER_MESSAGE.dump_json(message).decode()
 
 

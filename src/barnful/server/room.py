@@ -12,6 +12,7 @@ from barnful.own_bots.process import BotTrouble
 from barnful.server.connection import Connection
 from barnful.server.limits import REACTIONS, Bucket
 from barnful.server.protocol import React
+from barnful.server.snapshots import SnapshotEncoder
 from barnful.server.store import Append, Conflict, Damaged, Saver, StoreError
 from barnful.server.thinking import Thinkers
 from barnful.table.forgetting import check_may_forget
@@ -68,6 +69,7 @@ class Room:
         self.in_doubt = False  # A failed write may have reached the database all the same.
         self.gone = False
         self._saver, self._thinkers = saver, thinkers
+        self._snapshots = SnapshotEncoder()
         self._reactions: dict[int, Bucket] = {}
         self._one_at_a_time = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
@@ -220,9 +222,9 @@ class Room:
             lost = "this token holds no seat any more: it has left, or the host has handed its seat over"
             self._show_out(connection, Refusal("forbidden", lost))
             self.take_attendance()
-        now = time.monotonic()
-        for connection in to:
-            connection.send(self.session.snapshot(connection.key, now))
+        texts = self._snapshots.encode(self.session.table, [each.key for each in to], time.monotonic())
+        for connection, text in zip(to, texts, strict=True):
+            connection.send_text(text)
         self._set_timer()
 
     def _show_out(self, connection: Connection, reason: Refusal) -> None:

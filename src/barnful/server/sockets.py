@@ -34,7 +34,8 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
                 token = await _hello(socket)
                 room = await services.rooms.get(table_id)
                 connection.key = await services.rooms.key_for(room, token)
-                await _Visit(services, room, connection).run(socket)
+                # The visit is a task of its own, so that waking it does not pass through all the middleware.
+                await asyncio.create_task(_Visit(services, room, connection).run(socket))
         except Refusal as refusal:
             connection.turn_away(refusal)
         await connection.flushed()
@@ -69,7 +70,7 @@ class _Visit:
             connection.keep_pinging()
             while connection.closing is None:
                 text = await _receive(socket)
-                arrived = time.monotonic()
+                arrived, ledger = time.monotonic(), room.session.ledger
                 try:
                     if not self._messages.take(arrived):
                         await asyncio.sleep(FLOOD_PAUSE)
@@ -77,9 +78,9 @@ class _Visit:
                     await self._handle(read_message(text), arrived)
                 except Refusal as refusal:
                     connection.refuse(refusal)
-                # Waiting for the answers to go out lets other sockets have their turn, and stops reading from
-                # a client that does not read.
-                await connection.flushed()
+                if room.session.ledger is ledger:  # Nothing was saved, so other sockets may have had no turn.
+                    await asyncio.sleep(0)
+                await connection.flushed()  # This stops reading from a client that does not read.
         finally:
             connection.stop_pinging()
             room.leave(connection)

@@ -32,6 +32,8 @@ class Throttled(asyncio.Protocol):
         self._inner.connection_made(cast(asyncio.Transport, self))
 
     def data_received(self, data: bytes) -> None:
+        if self._inner_is_busy:
+            self._transport.pause_reading()
         small = len(data) <= SLICE_BYTES and not self._unread and not self._peer_is_behind
         if small or not self._greeted:  # The HTTP request comes first, and in one piece.
             self._greeted = True
@@ -65,8 +67,9 @@ class Throttled(asyncio.Protocol):
         self._transport.write(data)
 
     def pause_reading(self) -> None:
+        # uvicorn pauses for every message, and mostly resumes before the next one. Pausing the socket costs
+        # system calls, so it is put off until something more has come.
         self._inner_is_busy = True
-        self._transport.pause_reading()
 
     def resume_reading(self) -> None:
         self._inner_is_busy = False

@@ -149,6 +149,11 @@ class Ledger(NamedTuple):
         return reduce(Game.play, self.moves[moves - since : moves], self.checkpoints[checkpoint])
 
     @property
+    def apart_from_moves(self) -> tuple[object, ...]:
+        """The fields that no move changes."""
+        return self[6:]
+
+    @property
     def last_move(self) -> LastMove | None:
         """The latest move but for deals, whose cards are secret."""
         for at in reversed(range(len(self.moves))):

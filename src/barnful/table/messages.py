@@ -277,8 +277,14 @@ class Growth:
     games: int
 
 
-@dataclass(slots=True)
-class Snapshot:
+# A snapshot is one flat object. Its fields are declared in three parts, so that a host with several
+# connections can make and encode each part only as often as it differs.
+
+
+@dataclass(kw_only=True)
+class PublicPart:
+    """What everybody sees of the game just now."""
+
     type: Literal["state"]
     seq: int
     phase: TablePhase
@@ -288,52 +294,67 @@ class Snapshot:
     card: str | None
     card_no: int  # How many cards have been revealed, or played from hands.
     legal: tuple[int, ...]
-    next: str | None
-    mode: Mode
-    variant: VariantInfo
-    free_take: bool
-    short: bool
     fits: tuple[int, ...]  # By rules 2 and 3 alone, so in `avoid` it can hold more than `legal`.
     fills: tuple[int, ...]  # The stalls that the open card would fill.
     anywhere: bool  # No row lacks any of the open card's animals, so rule 3 allows them all.
     covered: bool  # The open card must stay face down, since its round of grabs has yet to begin.
-    hands: tuple[Cards | None, ...]  # None where this token does not hold the seat.
     hand_sizes: tuple[int, ...]
-    plays: dict[str, tuple[int, ...]]  # For the token on turn: each card, and where it may go.
-    takes: dict[str, tuple[int, ...]]  # Of those stalls, the ones where it takes cards.
-    fit_nowhere: Cards  # Of those cards, the ones that may go anywhere since they fit no row.
-    handovers: tuple[Handover, ...]  # Who else has come to see a hand.
     left: int
     set_aside: int
     winners: tuple[int, ...]
     won: tuple[Cards, ...]  # Each seat's cards, in the order in which they were taken.
     leaders: tuple[int, ...]  # The seats that are ahead. While all are level, none is.
     take_sizes: tuple[int, ...]  # For each stall, how many cards whoever takes it would get.
-    rows_won: tuple[
-        int, ...
-    ]  # Once the game is over, how many rows each seat has filled, if that can be told.
+    rows_won: tuple[int, ...]  # Once the game is over, each seat's filled rows, if they can be counted.
     grown: Growth | None  # Once the game is over, if the growing robot has played against people.
     next_level: float | None  # Once the game is over, how hard these people's next goal should be.
-    seats: list[SeatView]
     waiting_for: tuple[int, ...]  # The seats whose absence holds the game up.
-    host: bool
-    undo: bool
-    rewind: bool
-    hints: bool
-    may_hint: bool
     may_hurry: bool
     quiet: bool
-    pace: float
-    tempo: Tempo
-    look_ms: int
     look_left_ms: int
     countdown_ms: int
-    calls: list[Call]
-    lesson: LessonView | None
     events: tuple[Event, ...]
     follows: int  # The `seq` before the change that `events` describe.
     barns: int | None = None  # Where all have one goal: how many rows they have to fill, and have filled.
     filled: int | None = None
+
+
+@dataclass(kw_only=True)
+class PrivatePart:
+    """What one token sees of the game, and may do, just now."""
+
+    hands: tuple[Cards | None, ...]  # None where this token does not hold the seat.
+    plays: dict[str, tuple[int, ...]]  # For the token on turn: each card, and where it may go.
+    takes: dict[str, tuple[int, ...]]  # Of those stalls, the ones where it takes cards.
+    fit_nowhere: Cards  # Of those cards, the ones that may go anywhere since they fit no row.
+    undo: bool
+    rewind: bool
+    may_hint: bool
+    calls: list[Call]
+    lesson: LessonView | None
+
+
+@dataclass(kw_only=True)
+class SteadyPart:
+    """The table as one token sees it. No move changes it."""
+
+    mode: Mode
+    variant: VariantInfo
+    free_take: bool
+    short: bool
+    next: str | None
+    seats: list[SeatView]
+    handovers: tuple[Handover, ...]  # Who else has come to see a hand.
+    host: bool
+    hints: bool
+    pace: float
+    tempo: Tempo
+    look_ms: int
+
+
+@dataclass(kw_only=True)
+class Snapshot(SteadyPart, PrivatePart, PublicPart):
+    pass
 
 
 @dataclass(frozen=True, slots=True)

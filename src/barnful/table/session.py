@@ -94,7 +94,8 @@ class Session:
         `own_bots` names the users' bots that the host can ask.
         """
         self.id = table_id
-        self._table, self._rng = Table(ledger, rng, own_bots), rng
+        # A host may make snapshots from the table, but changes it only through the session.
+        self.table, self._rng = Table(ledger, rng, own_bots), rng
         self._plan: PlanCommand | None = None  # It is not saved: the host's page sends it on each connection.
 
     @staticmethod
@@ -109,22 +110,22 @@ class Session:
 
     @property
     def ledger(self) -> Ledger:
-        return self._table.ledger
+        return self.table.ledger
 
     @property
     def next_deadline(self) -> float | None:
         """When `advance` has something to do. Any other call may change it."""
-        return self._table.next_deadline
+        return self.table.next_deadline
 
     @property
     def misses_somebody(self) -> bool:
         """Whether the game is unfinished, and one of its people is not connected."""
-        return not self.ledger.game.over and any(map(self._table.is_away, self.ledger.seats))
+        return not self.ledger.game.over and any(map(self.table.is_away, self.ledger.seats))
 
     @property
     def is_timing_grabs(self) -> bool:
         """Whether a break in a connection would spoil a race's round just now."""
-        grabs = self._table.round
+        grabs = self.table.round
         return grabs is not None and grabs.next_deadline is not None
 
     def admits(self, key: str) -> bool:
@@ -135,11 +136,11 @@ class Session:
 
     def attend(self, present: Mapping[str, float], now: float) -> bool:
         """Say who is connected: each key with its round trip. If true, everybody needs a snapshot."""
-        return self._table.attend(present, now)
+        return self.table.attend(present, now)
 
     @_refusing
     def handle(self, key: str, request: Request, now: float) -> Outcome:
-        table, ledger = self._table, self._table.ledger
+        table, ledger = self.table, self.table.ledger
         if not isinstance(request, _WITHOUT_SEQ) and request.seq != ledger.seq:
             raise Refusal("stale", "the table has moved on")
         match request:
@@ -207,7 +208,7 @@ class Session:
 
     def advance(self, now: float) -> Outcome:
         """Do what is due: a bot's move, or a step of a race's clocks."""
-        table = self._table
+        table = self.table
         due = table.bot_to_place(now)
         if due and due.bot in (*bots.SLOW, *table.stand_ins.own_bots) and not self.ledger.settings.lesson:
             table.asked = BotQuestion(self.ledger.seq, due.bot, due.view)
@@ -216,10 +217,10 @@ class Session:
 
     def answered(self, question: BotQuestion, choice: Choice | None, now: float) -> Outcome:
         """Take a bot's answer, or None if none could be had. The bot waits until this is called."""
-        if question != self._table.asked:  # The table has moved on.
+        if question != self.table.asked:  # The table has moved on.
             return Outcome()
-        self._table.asked = None
-        if self._table.bot_to_place(now) is None:
+        self.table.asked = None
+        if self.table.bot_to_place(now) is None:
             return Outcome()
         return self._advancing(now, choice or bots.get(STAND_IN)(question.view, self._rng))
 
@@ -227,19 +228,19 @@ class Session:
         """In place of `answered`, for a user's own bot: a stand-in plays its seat from now on."""
         seat = cast(int, question.view.seat)
         if self.ledger.seats[seat].bot == question.bot:
-            self._table.stand_ins.failed[seat] = fault
+            self.table.stand_ins.failed[seat] = fault
         return Outcome(self.answered(question, None, now).appends, "everybody")
 
     def commit(self, outcome: Outcome, now: float) -> None:
         """Take a saved outcome in. Call it just before the players are told: a race's clock starts here."""
         if outcome.appends:
-            self._table.commit(outcome.appends[0].entries, now)
+            self.table.commit(outcome.appends[0].entries, now)
 
     def snapshot(self, key: str, now: float) -> Snapshot:
-        return snapshot(self._table, key, now)
+        return snapshot(self.table, key, now)
 
     def info(self, key: str | None = None) -> TableInfo:
-        return table_info(self.id, self._table, key)
+        return table_info(self.id, self.table, key)
 
     def record_file(self) -> RecordFile:
         if self.ledger.game.hands and not self.ledger.game.over:
@@ -265,13 +266,13 @@ class Session:
 
     def _advancing(self, now: float, choice: Choice | None) -> Outcome:
         before = self._clocks()
-        if entries := self._table.advance(now, choice):
+        if entries := self.table.advance(now, choice):
             return self._saving(entries)
         return Outcome(audience="nobody" if self._clocks() == before else "everybody")
 
     def _clocks(self) -> object:
         """What players can see change without an entry."""
-        grabs = self._table.round
+        grabs = self.table.round
         return grabs and (grabs, grabs.looking, len(grabs.calls))
 
     def _saving(self, entries: Sequence[Entry], *others: Append) -> Outcome:

@@ -1,5 +1,6 @@
 """A table as one connection sees it. A page can draw it without knowing any rule."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import cast
 
@@ -10,8 +11,21 @@ from barnful.table import take_backs
 from barnful.table.growing import growth
 from barnful.table.lesson_views import lesson_view
 from barnful.table.lessons import LEARNER
-from barnful.table.messages import Call, Cards, SeatView, Snapshot, TableInfo, TablePhase, VariantInfo
+from barnful.table.messages import (
+    Call,
+    Cards,
+    PrivatePart,
+    PublicPart,
+    SeatView,
+    Snapshot,
+    SteadyPart,
+    TableInfo,
+    TablePhase,
+    VariantInfo,
+)
 from barnful.table.moving_goal import next_level
+from barnful.table.round import Round
+from barnful.table.seats import Seat
 from barnful.table.table import Table
 
 _Stalls = tuple[int, ...]
@@ -19,73 +33,101 @@ _Stalls = tuple[int, ...]
 
 def snapshot(table: Table, key: str, now: float) -> Snapshot:
     """Every card in it comes from an onlooker's view, or from the view of a seat that the key holds."""
-    ledger, placeable, grabs, view_of = table.ledger, table.placeable, table.round, table.ledger.game.view
-    view, waiting = view_of(None), ledger.is_waiting
-    card, turn, phase = view.card, view.turn, _phase(view, waiting)
-    over, settings, seats = phase == "over", ledger.settings, _seat_views(table, key)
-    calls = [call.grab for call in grabs.calls.values()] if grabs else ()
-    on_turn = turn is not None and seats[turn].mine and not waiting
+    public = public_part(table, now)
+    return Snapshot(**vars(public), **vars(private_part(table, key, public)), **vars(steady_part(table, key)))
+
+
+def public_part(table: Table, now: float) -> PublicPart:
+    ledger, placeable, grabs, may_hurry = table.ledger, table.placeable, table.round, table.may_hurry
+    view, waiting = ledger.game.view(None), ledger.is_waiting
+    card, phase, variant = view.card, _phase(view, waiting), view.variant
+    over = phase == "over"
     fits, fills, anywhere = _summary(view.options_for(card)) if card else ((), (), False)
-    plays, takes, fit_nowhere = _for_the_hand(view_of(turn)) if on_turn and phase == "play" else ({}, {}, ())
-    hands = [view_of(at).hand if seat.mine else None for at, seat in enumerate(seats)] if view.hands else ()
-    lesson = None
-    if settings.lesson:
-        learners = view_of(LEARNER) if seats[LEARNER].mine else view
-        lesson = lesson_view(learners, ledger.last_move, placeable is not None)
-    return Snapshot(
+    return PublicPart(
         type="state",
         seq=ledger.seq,
         phase=phase,
-        turn=turn,
+        turn=view.turn,
         scores=view.scores,
         stalls=view.stalls,
         card=card,
         card_no=view.card_no,
         legal=placeable.legal_stalls if placeable else (),
-        next=ledger.next,
-        mode=view.mode,
-        variant=_variant_info(view.mode),
-        free_take=view.setup.free_take,
-        short=ledger.whole_deck is not None,
         fits=fits,
         fills=fills,
         anywhere=anywhere,
-        covered=card is not None and view.variant.grabs and (waiting or table.countdown_until is not None),
-        hands=tuple(hands),
+        covered=card is not None and variant.grabs and (waiting or table.countdown_until is not None),
         hand_sizes=view.hand_sizes,
-        plays=plays,
-        takes=takes,
-        fit_nowhere=fit_nowhere,
-        handovers=ledger.handovers,
         left=view.left,
         set_aside=view.set_aside,
         winners=view.winners if over else (),
         won=view.won,
-        leaders=view.variant.goal.leaders(view),
+        leaders=variant.goal.leaders(view),
         take_sizes=tuple([row.take_size for row in view.rows]),
         rows_won=_rows_won(view) if over else (),
         grown=growth(ledger) if over else None,
         next_level=next_level(ledger) if over else None,
-        seats=seats,
         waiting_for=table.waiting_for,
-        host=key == ledger.host,
-        undo=take_backs.may_undo(ledger, key),
-        rewind=take_backs.may_rewind(ledger, key),
-        hints=settings.hints,
-        may_hint=on_turn and settings.hints and coach.has_hint(view),
-        may_hurry=table.may_hurry,
-        quiet=table.may_hurry and table.is_quiet(now),
-        pace=settings.pace,
-        tempo=settings.tempo,
-        look_ms=settings.look_ms,
+        may_hurry=may_hurry,
+        quiet=may_hurry and table.is_quiet(now),
         look_left_ms=_ms_until(grabs.look_until, now) if grabs and grabs.looking else 0,
         countdown_ms=_ms_until(table.countdown_until, now),
-        calls=[Call(seat, stall if seats[seat].mine else None) for seat, stall in calls],
-        lesson=lesson,
         events=table.events,
         follows=table.follows,
         **view.goal_facts,
     )
+
+
+def private_part(table: Table, key: str, public: PublicPart) -> PrivatePart:
+    ledger, turn = table.ledger, public.turn
+    game, seats = ledger.game, ledger.seats
+    on_turn = turn is not None and seats[turn].holder == key and not ledger.is_waiting
+    views = (
+        [game.view(at) if seat.holder == key else None for at, seat in enumerate(seats)] if game.hands else ()
+    )
+    playing = views[turn] if on_turn and turn is not None and public.phase == "play" else None
+    plays, takes, fit_nowhere = _for_the_hand(playing) if playing else ({}, {}, ())
+    lesson = None
+    if ledger.settings.lesson:
+        learners = game.view(LEARNER if seats[LEARNER].holder == key else None)
+        lesson = lesson_view(learners, ledger.last_move, table.placeable is not None)
+    return PrivatePart(
+        hands=tuple([view.hand if view else None for view in views]) if views else (),
+        plays=plays,
+        takes=takes,
+        fit_nowhere=fit_nowhere,
+        undo=take_backs.may_undo(ledger, key),
+        rewind=take_backs.may_rewind(ledger, key),
+        may_hint=on_turn and ledger.settings.hints and coach.has_hint(game),
+        calls=_calls(table.round, seats, key) if table.round else [],
+        lesson=lesson,
+    )
+
+
+def steady_part(table: Table, key: str) -> SteadyPart:
+    """It must be made from `steady_sources` alone, since a host keeps it while those are equal."""
+    ledger = table.ledger
+    setup, settings = ledger.game.setup, ledger.settings
+    return SteadyPart(
+        mode=setup.mode,
+        variant=_variant_info(setup.mode),
+        free_take=setup.free_take,
+        short=ledger.whole_deck is not None,
+        next=ledger.next,
+        seats=_seat_views(table, key),
+        handovers=ledger.handovers,
+        host=key == ledger.host,
+        hints=settings.hints,
+        pace=settings.pace,
+        tempo=settings.tempo,
+        look_ms=settings.look_ms,
+    )
+
+
+def steady_sources(table: Table) -> object:
+    """All that can change at a table and that its `steady_part` depends on."""
+    people = (*table.present,), (*table.learners,), (*table.sleepers,), (*table.stand_ins.failed.items(),)
+    return table.ledger.apart_from_moves, people
 
 
 def table_info(table_id: str, table: Table, key: str | None) -> TableInfo:
@@ -127,6 +169,11 @@ def _summary(options: list[Option]) -> tuple[_Stalls, _Stalls, bool]:
         if take and against != "misfit":
             taking += (stall,)
     return fitting or STALLS, taking, not fitting
+
+
+def _calls(grabs: Round, seats: Sequence[Seat], key: str) -> list[Call]:
+    made = [call.grab for call in grabs.calls.values()]
+    return [Call(seat, stall if seats[seat].holder == key else None) for seat, stall in made]
 
 
 def _rows_won(view: View) -> tuple[int, ...]:

@@ -58,15 +58,15 @@ class Table:
         self.countdown_until: float | None = None
         self.learners: set[str] = set()  # The keys that are at a lesson.
         self.sleepers: set[str] = set()  # The keys whose day is over.
+        self.present: Mapping[str, float] = {}  # Each connected key's round trip. `attend` sets it.
         self._rng = rng
-        self._present: Mapping[str, float] = {}
         self._pauses = Pauses()
 
     def attend(self, present: Mapping[str, float], now: float) -> bool:
         """Say who is connected: each key with its round trip. Returns whether somebody came or went."""
-        someone_came = not present.keys() <= self._present.keys()
-        changed = someone_came or len(present) != len(self._present)
-        self._present = present
+        someone_came = not present.keys() <= self.present.keys()
+        changed = someone_came or len(present) != len(self.present)
+        self.present = present
         if someone_came:
             self._pauses.still_since = self._pauses.card_since = now
             self.countdown_until = None
@@ -79,7 +79,7 @@ class Table:
         return changed
 
     def is_away(self, seat: Seat) -> bool:
-        return seat.holder is not None and seat.holder not in self._present
+        return seat.holder is not None and seat.holder not in self.present
 
     @property
     def waiting_for(self) -> tuple[int, ...]:
@@ -221,7 +221,7 @@ class Table:
     def _settle_countdown(self, now: float) -> None:
         """A card whose round was lost, to a restart or an empty seat, is shown again after a countdown."""
         lost = self.ledger.game.phase == "grab" and self.round is None
-        if not lost or not self._present or self.ledger.is_waiting:
+        if not lost or not self.present or self.ledger.is_waiting:
             self.countdown_until = None
         elif self.countdown_until is None:
             self.countdown_until = now + COUNTDOWN
@@ -232,12 +232,12 @@ class Table:
         self.countdown_until, self._pauses.card_since = None, now
 
     def _round_trips(self) -> list[float]:
-        return [self._present.get(seat.holder or "", 0.0) for seat in self.ledger.seats]
+        return [self.present.get(seat.holder or "", 0.0) for seat in self.ledger.seats]
 
     @property
     def _bot_moves_at(self) -> float | None:
         ledger, mover = self.ledger, self.ledger.mover
-        if mover is None or mover.bot is None or not self._present or ledger.is_waiting:
+        if mover is None or mover.bot is None or not self.present or ledger.is_waiting:
             return None
         if self.asked or self.waiting_for:
             return None

@@ -279,25 +279,11 @@ export interface Snapshot {
   card: string | null;
   card_no: number;
   legal: number[];
-  next: string | null;
-  mode: "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match" | "together";
-  variant: VariantInfo;
-  free_take: boolean;
-  short: boolean;
   fits: number[];
   fills: number[];
   anywhere: boolean;
   covered: boolean;
-  hands: (string[] | null)[];
   hand_sizes: number[];
-  plays: {
-    [k: string]: number[];
-  };
-  takes: {
-    [k: string]: number[];
-  };
-  fit_nowhere: string[];
-  handovers: Handover[];
   left: number;
   set_aside: number;
   winners: number[];
@@ -307,40 +293,40 @@ export interface Snapshot {
   rows_won: number[];
   grown: Growth | null;
   next_level: number | null;
-  seats: SeatView[];
   waiting_for: number[];
-  host: boolean;
-  undo: boolean;
-  rewind: boolean;
-  hints: boolean;
-  may_hint: boolean;
   may_hurry: boolean;
   quiet: boolean;
-  pace: number;
-  tempo: "slow" | "normal" | "quick";
-  look_ms: number;
   look_left_ms: number;
   countdown_ms: number;
-  calls: Call[];
-  lesson: LessonView | null;
   events: (RevealedEvent | PlacedEvent | GrabbedEvent | TakenBackEvent | DealtEvent | HandedOverEvent)[];
   follows: number;
   barns?: number | null;
   filled?: number | null;
-}
-export interface VariantInfo {
-  goal: "most" | "fewest" | "barns";
-  grabs: boolean;
-  hand_size: number;
-  matches: boolean;
-}
-/**
- * A seat, and with it its hand, went to somebody else with the entry `seq`.
- */
-export interface Handover {
-  seat: number;
-  to: "device" | "bot" | "host";
-  seq: number;
+  hands: (string[] | null)[];
+  plays: {
+    [k: string]: number[];
+  };
+  takes: {
+    [k: string]: number[];
+  };
+  fit_nowhere: string[];
+  undo: boolean;
+  rewind: boolean;
+  may_hint: boolean;
+  calls: Call[];
+  lesson: LessonView | null;
+  mode: "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match" | "together";
+  variant: VariantInfo;
+  free_take: boolean;
+  short: boolean;
+  next: string | null;
+  seats: SeatView[];
+  handovers: Handover[];
+  host: boolean;
+  hints: boolean;
+  pace: number;
+  tempo: "slow" | "normal" | "quick";
+  look_ms: number;
 }
 /**
  * What the growing robot's seat is to have in these people's next game of this mode.
@@ -349,62 +335,52 @@ export interface Growth {
   skill: number;
   games: number;
 }
-export interface SeatView {
-  name: string;
-  named: boolean;
-  picture:
-    | "tractor"
-    | "apple"
-    | "flower"
-    | "boat"
-    | "balloon"
-    | "mushroom"
-    | "star"
-    | "rainbow"
-    | "strawberry"
-    | "cherries"
-    | "banana"
-    | "carrot"
-    | "melon"
-    | "lolly"
-    | "cake"
-    | "rocket"
-    | "train"
-    | "car"
-    | "plane"
-    | "bicycle"
-    | "ball"
-    | "drum"
-    | "kite"
-    | "teddy"
-    | "ladybird"
-    | "butterfly"
-    | "snail"
-    | "fish"
-    | "umbrella"
-    | "castle"
-    | "mum"
-    | "dad"
-    | "grandma"
-    | "grandpa"
-    | "aunt"
-    | "uncle"
-    | "robot"
-    | "bolt"
-    | "cog"
-    | "beep";
-  bot: string | null;
-  free: boolean;
-  away: boolean;
-  mine: boolean;
-  head_start_ms: number;
-  left: boolean;
-  skill?: number | null;
-  games?: number;
-  stand_in?: ("absent" | "failed" | "illegal" | "slow") | null;
-  learning?: boolean;
-  person?: string | null;
-  bedtime?: boolean;
+export interface RevealedEvent {
+  seat: number;
+  card: string;
+  type: "revealed";
+}
+export interface PlacedEvent {
+  seat: number;
+  card: string;
+  stall: number;
+  taken: number;
+  fills: boolean;
+  type: "placed";
+}
+export interface GrabbedEvent {
+  seat: number;
+  card: string;
+  stall: number;
+  missing: string[];
+  gain: number;
+  keeps_card: boolean;
+  outrun: number[];
+  type: "grabbed";
+}
+/**
+ * The placing whose card is open again, however many moves went with it.
+ */
+export interface TakenBackEvent {
+  seat: number;
+  card: string;
+  stall: number;
+  type: "taken_back";
+}
+/**
+ * A card went to this seat's hand. Events are the same for everybody, so it is not named.
+ */
+export interface DealtEvent {
+  seat: number;
+  type: "dealt";
+}
+/**
+ * Somebody else has this seat's hand from now on.
+ */
+export interface HandedOverEvent {
+  seat: number;
+  to: "device" | "bot" | "host";
+  type: "handed_over";
 }
 /**
  * A grab that has not been judged yet. Other devices are not told the stall, or they could copy it.
@@ -516,52 +492,76 @@ export interface CardLesson {
   stall: number | null;
   place: number;
 }
-export interface RevealedEvent {
-  seat: number;
-  card: string;
-  type: "revealed";
+export interface VariantInfo {
+  goal: "most" | "fewest" | "barns";
+  grabs: boolean;
+  hand_size: number;
+  matches: boolean;
 }
-export interface PlacedEvent {
-  seat: number;
-  card: string;
-  stall: number;
-  taken: number;
-  fills: boolean;
-  type: "placed";
-}
-export interface GrabbedEvent {
-  seat: number;
-  card: string;
-  stall: number;
-  missing: string[];
-  gain: number;
-  keeps_card: boolean;
-  outrun: number[];
-  type: "grabbed";
+export interface SeatView {
+  name: string;
+  named: boolean;
+  picture:
+    | "tractor"
+    | "apple"
+    | "flower"
+    | "boat"
+    | "balloon"
+    | "mushroom"
+    | "star"
+    | "rainbow"
+    | "strawberry"
+    | "cherries"
+    | "banana"
+    | "carrot"
+    | "melon"
+    | "lolly"
+    | "cake"
+    | "rocket"
+    | "train"
+    | "car"
+    | "plane"
+    | "bicycle"
+    | "ball"
+    | "drum"
+    | "kite"
+    | "teddy"
+    | "ladybird"
+    | "butterfly"
+    | "snail"
+    | "fish"
+    | "umbrella"
+    | "castle"
+    | "mum"
+    | "dad"
+    | "grandma"
+    | "grandpa"
+    | "aunt"
+    | "uncle"
+    | "robot"
+    | "bolt"
+    | "cog"
+    | "beep";
+  bot: string | null;
+  free: boolean;
+  away: boolean;
+  mine: boolean;
+  head_start_ms: number;
+  left: boolean;
+  skill?: number | null;
+  games?: number;
+  stand_in?: ("absent" | "failed" | "illegal" | "slow") | null;
+  learning?: boolean;
+  person?: string | null;
+  bedtime?: boolean;
 }
 /**
- * The placing whose card is open again, however many moves went with it.
+ * A seat, and with it its hand, went to somebody else with the entry `seq`.
  */
-export interface TakenBackEvent {
-  seat: number;
-  card: string;
-  stall: number;
-  type: "taken_back";
-}
-/**
- * A card went to this seat's hand. Events are the same for everybody, so it is not named.
- */
-export interface DealtEvent {
-  seat: number;
-  type: "dealt";
-}
-/**
- * Somebody else has this seat's hand from now on.
- */
-export interface HandedOverEvent {
+export interface Handover {
   seat: number;
   to: "device" | "bot" | "host";
-  type: "handed_over";
+  seq: number;
 }
 export interface Ping {
   n: number;

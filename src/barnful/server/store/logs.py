@@ -4,18 +4,18 @@ import json
 import time
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from typing import TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Executable, delete, func, insert, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from barnful.rules import IllegalMove, Malformed
+from barnful.rules import IllegalMove, Malformed, Move
 from barnful.server.store.database import Database, StoreError, cause
 from barnful.server.store.schema import entries, notes, spare_keys, summaries, tables
 from barnful.server.store.shortcut import MOST_ROWS
 from barnful.server.store.summaries import Listed, Summary
-from barnful.table.entries import Append, Opened, entry_from_json, entry_to_json
+from barnful.table.entries import Append, Entry, Opened, entry_from_json, entry_to_json
 from barnful.table.forgetting import without_name
 from barnful.table.ledger import Ledger
 
@@ -25,7 +25,14 @@ _INSERT_TABLES, _INSERT_ENTRIES, _INSERT_SUMMARIES = insert(tables), insert(entr
 _COLUMNS = entries.c.keys()
 _ROW_IS_HELD = ("55P03", "40P01")  # PostgreSQL: waited too long for a lock; deadlock.
 IDS_PER_QUERY = 500
-_to_text = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def _entry_text(entry: Entry) -> str:
+    return json.dumps(entry_to_json(entry), separators=(",", ":"))
+
+
+# The same few moves come again and again. Other entries hold names, which must not linger.
+_move_text = lru_cache(maxsize=1024)(_entry_text)
 
 
 class Declined(StoreError):
@@ -52,7 +59,7 @@ class Store:
         """Save all or nothing, in one durable commit."""
         now = int(time.time())
         rows = [
-            (table_id, seq, _to_text(entry_to_json(entry)), now)
+            (table_id, seq, _move_text(entry) if isinstance(entry, Move) else _entry_text(entry), now)
             for table_id, after, log in appends
             for seq, entry in enumerate(log, after + 1)
         ]
@@ -99,7 +106,7 @@ class Store:
             rewritten = without_name(log, seat)
             if not rewritten:
                 return
-            last = (table_id, ledger.seq + 1, _to_text(entry_to_json(ledger.settings)), int(time.time()))
+            last = (table_id, ledger.seq + 1, _entry_text(ledger.settings), int(time.time()))
             connection.execute(_INSERT_ENTRIES, dict(zip(_COLUMNS, last, strict=True)))
             for index, text in rewritten.items():
                 connection.execute(

@@ -16,7 +16,7 @@ from sqlalchemy.exc import DBAPIError
 
 from barnful.server.store.schema import entries
 
-MOST_ROWS = 32  # Each number of rows is a statement of its own, which the driver keeps prepared.
+MOST_ROWS = 249  # Before 3.32, SQLite takes 999 values in a statement.
 EntryRow = tuple[str, int, str, int]  # In the order of the columns.
 
 
