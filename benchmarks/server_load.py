@@ -1,10 +1,13 @@
 """The server under load, beside a bare FastAPI relay of messages of the same size.
 
     python benchmarks/server_load.py [--postgres]
+    python benchmarks/server_load.py --ratio
 
 This process is the load generator. Every table has two sockets and plays `classic`; a draw and a placing are
 one move each, and each is on disk before it is sent out. Takes about three minutes. The databases go to the
 folder for temporary files, so set TMPDIR if that is not a real disk.
+
+`--ratio` measures only the most moves a second, with the server and the relay by turns, in under a minute.
 """
 
 import argparse
@@ -35,6 +38,7 @@ RATE, SECONDS = 400, 15
 WARM_UP_MOVES = 20  # For each table.
 WHOLE_GAME = 104
 KILLS = 20
+RATIO_ROUNDS, MOVES_IN_A_RUSH = 5, 50
 
 
 class Subject(NamedTuple):
@@ -86,6 +90,36 @@ async def seated(subject: Subject, tables: int) -> list[crowd.Pair]:
     return pairs
 
 
+async def moves_a_second(pairs: list[crowd.Pair], moves: int) -> float:
+    began = time.perf_counter()
+    await crowd.rush(pairs, moves)
+    return len(pairs) * moves / (time.perf_counter() - began)
+
+
+async def rush_once(subject: Subject) -> tuple[float, str]:
+    """The most moves a second at 200 new tables, and a snapshot from before the rush."""
+    pairs = await seated(subject, 200)
+    await crowd.rush(pairs, WHOLE_GAME - MOVES_IN_A_RUSH - 4)  # As far as `measure` has got by then.
+    snapshot = pairs[0].last_text
+    gc.disable()
+    most = await moves_a_second(pairs, MOVES_IN_A_RUSH)
+    gc.enable()
+    await crowd.dismiss(pairs)
+    return most, snapshot
+
+
+def compare_with_the_relay() -> None:
+    ratios = []
+    with barnful(None) as server:
+        for _ in range(RATIO_ROUNDS):
+            most, snapshot = uvloop.run(rush_once(server))
+            with relay(snapshot) as bare:
+                ceiling, _ = uvloop.run(rush_once(bare))
+            ratios.append(most / ceiling)
+            print(f"{most:,.0f} moves a second, and the relay {ceiling:,.0f}: {ratios[-1]:.2f}", flush=True)
+    print(f"Most moves a second against the relay, median: {statistics.median(ratios):.2f}")
+
+
 async def measure(subject: Subject, tables: int) -> Figures:
     first = await seated(subject, 2)  # Loads the code that every table needs.
     await crowd.rush(first, WHOLE_GAME)
@@ -100,10 +134,7 @@ async def measure(subject: Subject, tables: int) -> Figures:
     memory = (subject.process.memory_info().rss - empty) / tables
     snapshot = pairs[0].last_text
 
-    moves = min(50, 40_000 // tables)
-    began = time.perf_counter()
-    await crowd.rush(pairs, moves)
-    most = tables * moves / (time.perf_counter() - began)
+    most = await moves_a_second(pairs, min(MOVES_IN_A_RUSH, 40_000 // tables))
     gc.enable()
     await crowd.dismiss(first + pairs)
     percentiles = statistics.quantiles(waits, n=100)
@@ -134,7 +165,11 @@ def main() -> None:
     parser.add_argument(
         "--postgres", action="store_true", help="add a column for a PostgreSQL on this machine"
     )
-    with_postgres = parser.parse_args().postgres
+    parser.add_argument("--ratio", action="store_true", help="only compare the most moves a second")
+    options = parser.parse_args()
+    if options.ratio:
+        compare_with_the_relay()
+        return
     with barnful(None) as subject:
         small = run(subject, 200)
     with relay(small.snapshot) as subject:
@@ -142,7 +177,7 @@ def main() -> None:
     with barnful(None) as subject:
         large = run(subject, 2000)
     columns = {"relay, 200 tables": floor, "SQLite, 200 tables": small, "SQLite, 2,000 tables": large}
-    if with_postgres:
+    if options.postgres:
         with ExitStack() as stack:
             database = stack.enter_context(Postgres()).new_database()
             columns["PostgreSQL, 200 tables"] = run(stack.enter_context(barnful(database)), 200)

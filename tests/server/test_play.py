@@ -101,7 +101,7 @@ def test_a_new_table_has_a_link_pictures_and_tidy_names(server):
     assert table["url"] == f"{server.url}/t/{table['id']}#token={table['token']}"
     info = server.http.get(f"/api/tables/{table['id']}").json()
     assert [seat["name"] for seat in info.pop("seats")] == ["Mia", "Tractor", "Flower"]
-    no_goal = {"barns": None, "filled": None}
+    no_goal = {"barns": None, "filled": None, "next_level": None}
     rest = {"mode": "classic", "phase": "draw", "scores": [0, 0, 0], "left": 52, "next": None, "grown": None}
     assert info == {"id": table["id"], "card_no": 0, "admitted": False, "short": False, **rest, **no_goal}
     download = server.http.get(f"/api/tables/{table['id']}/record").headers["content-disposition"]
