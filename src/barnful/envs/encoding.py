@@ -6,13 +6,14 @@ holds nothing that a player could not count at the table.
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import cache, lru_cache
 from math import prod
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
-from barnful.rules import ANIMALS, STALLS, VARIANTS, Deck, Game, Malformed, Place, Play, names, quote
+from barnful.rules import ANIMALS, STALLS, VARIANTS, Card, Deck, Game, Malformed, Place, Play, names, quote
 
 __all__ = ["ACTIONS", "Encoding", "action_mask", "rewards"]
 
@@ -55,27 +56,23 @@ class Encoding:
     def observe(self, game: Game, seat: int) -> NDArray[np.float32]:
         """Seats are listed from the observer on, so that one policy can play on any of them."""
         view = game.view(seat)
-        cards, unseen = len(view.setup.deck), Counter(view.unseen)
-        shown = view.card.animals if view.card else ()
-        seats, turn = [(seat + step) % view.players for step in range(view.players)], view.turn
-        if most := view.variant.hand_size:
-            sizes = view.hand_sizes
-            own = [view.hand.count(kind) / most for kind in self.kinds] + [
-                sizes[each] / most for each in seats
-            ]
+        setup, turn, unseen = view.setup, view.turn, Counter(view.unseen.cards)
+        cards, seats = len(setup.deck.cards), [*range(seat, setup.players), *range(seat)]
+        values: list[float]
+        if most := setup.variant.hand_size:
+            hand, sizes = view.hand, view.hand_sizes
+            values = [hand.count(kind) / most for kind in self.kinds]
+            values += [sizes[each] / most for each in seats]
         else:
-            own = [animal in shown for animal in ANIMALS]
-        deciding = [row.deciding_animals for row in view.rows]
-        values = [
-            *own,
-            *(animal in animals for animals in deciding for animal in ANIMALS),
-            *(len(row.cards) / cards for row in view.rows),
-            *(unseen[kind] / count for kind, count in self._in_deck.items()),
-            view.left / cards,
-            *(len(view.won[other]) / cards for other in seats),
-            *(other == turn for other in seats),
-            *(count / cards for count in view.goal_facts.values()),
-        ]
+            values = [*_marks(view.card.animals if view.card else frozenset())]
+        for row in view.rows:
+            values += _marks(row.deciding_animals)
+        values += [len(row.cards) / cards for row in view.rows]
+        values += [unseen.get(kind, 0) / count for kind, count in self._in_deck.items()]
+        values.append(view.left / cards)
+        values += [len(view.won[each]) / cards for each in seats]
+        values += [float(each == turn) for each in seats]
+        values += [count / cards for count in view.goal_facts.values()]
         return np.array(values, np.float32)
 
     def parts(self, observation: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
@@ -96,12 +93,34 @@ class Encoding:
         return self.kinds.index(card) * ACTIONS + stall - 1
 
 
+@cache
+def _marks(animals: frozenset[str]) -> tuple[float, ...]:
+    """1 for each of the six animals that is among these."""
+    return tuple(float(animal in animals) for animal in ANIMALS)
+
+
+def legal_actions(game: Game) -> list[int]:
+    """The actions of the seat on turn, in rising order. They depend on no other seat's hand."""
+    if not game.hands:
+        return [stall - 1 for stall in game.legal_stalls]
+    first = _first_actions(game.setup.deck)
+    return sorted([first[card] + stall - 1 for card, stall in game.legal_plays])
+
+
 def action_mask(game: Game, seat: int) -> NDArray[np.int8]:
     """1 for each action that the seat may take now."""
-    view = game.view(seat)
-    legal = {option[:2] for option in view.options} if view.turn == seat else ()
-    kinds = view.setup.deck.counts() if view.hands else [view.card]
-    return np.array([(kind, stall) in legal for kind in kinds for stall in STALLS], np.int8)
+    kinds = len(_first_actions(game.setup.deck)) if game.hands else 1
+    mask = np.zeros(kinds * ACTIONS, np.int8)
+    if game.turn == seat:
+        for action in legal_actions(game):
+            mask[action] = 1
+    return mask
+
+
+@lru_cache(maxsize=16)
+def _first_actions(deck: Deck) -> dict[Card, int]:
+    """For each kind of card in the deck, the action that plays it in stall 1."""
+    return {kind: at * ACTIONS for at, kind in enumerate(deck.counts())}
 
 
 def after_chance(game: Game, rng: Random) -> Game:

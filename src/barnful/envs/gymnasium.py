@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from barnful import bots
 from barnful.bots import Bot, HandBot
-from barnful.envs.encoding import Encoding, action_mask, after_chance, rewards
+from barnful.envs.encoding import Encoding, action_mask, after_chance, legal_actions, rewards
 from barnful.envs.rendering import RENDERING, checked_mode, render
 from barnful.own_bots.judging import as_play
 from barnful.rules import Deck, Malformed, quote
@@ -83,7 +83,7 @@ class BarnfulEnv(gymnasium.Env[Observation, Any]):
             )
         if self.game.phase not in ("place", "play"):
             raise gymnasium.error.ResetNeeded("no game is running; call reset()")
-        illegal = not action_mask(self.game, self.seat)[int(action)]
+        illegal = int(action) not in legal_actions(self.game)
         if not illegal:
             self.game = self.game.play(self.encoding.move(int(action)))
             self._play_up_to_our_turn()

@@ -22,10 +22,21 @@ class Observer:
         self._encoding, self._private = encoding, private
         self.tensor = np.zeros(encoding.size, np.float32)
         self.dict = {"observation": self.tensor}
+        self._at_start: dict[int, NDArray[np.float32]] = {}  # By player.
 
     def set_from(self, state: State, player: int) -> None:
-        view = state.position.view(player if self._private else None)
-        self.dict["observation"][:] = self._encoding.observe(view, player)
+        # Before each tensor, OpenSpiel asks for that of a new game to learn its shape. So that one is kept.
+        is_new = state.position is self._encoding.start
+        if is_new and player in self._at_start:
+            self.tensor[:] = self._at_start[player]
+            return
+        self._fill(state, player)
+        if is_new:
+            self._at_start[player] = self.tensor.copy()
+
+    def _fill(self, state: State, player: int) -> None:
+        position = state.position if self._private else state.position.view(None)
+        self.dict["observation"][:] = self._encoding.observe(position, player)
 
     def string_from(self, state: State, player: int) -> str:
         view = state.position.view(player if self._private else None)
@@ -43,8 +54,8 @@ class Recaller(Observer):
         observation, seat, steps = np.split(self.tensor, [encoding.size, encoding.size + players])
         self.dict = {"observation": observation, "seat": seat, "history": steps.reshape(history.shape)}
 
-    def set_from(self, state: State, player: int) -> None:
-        super().set_from(state, player)
+    def _fill(self, state: State, player: int) -> None:
+        super()._fill(state, player)
         self.dict["seat"][:] = np.arange(len(self.dict["seat"])) == player
         self.dict["history"][:] = self._history(state.seen_by(player if self._private else None))
 

@@ -20,7 +20,7 @@ import pyspiel
 from open_spiel.python.observation import IIGObserverForPublicInfoGame
 
 from barnful.envs import recall
-from barnful.envs.encoding import Encoding, rewards
+from barnful.envs.encoding import Encoding, legal_actions, rewards
 from barnful.envs.observers import HandObserver, Observer, Recaller
 from barnful.files import read_deck
 from barnful.rules import (
@@ -220,10 +220,7 @@ class BarnfulState(pyspiel.State):
         ]
 
     def _legal_actions(self, player: int) -> list[int]:
-        game, action = self._now.game, self._now.encoding.action
-        if game.hands:
-            return sorted(action(card, stall) for card, stalls in game.plays.items() for stall in stalls)
-        return [stall - 1 for stall in game.legal_stalls]
+        return legal_actions(self._now.game)
 
     def _apply_action(self, action: int) -> None:
         game, encoding, steps = self._now.game, self._now.encoding, self._now.steps

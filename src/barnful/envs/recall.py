@@ -1,6 +1,7 @@
 """Perfect recall in a game with hands: all that a seat has seen, and the games that would look the same."""
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -24,7 +25,12 @@ class Step(NamedTuple):
 
 
 def seen_by(seat: int | None, steps: Sequence[Step]) -> list[Step]:
-    return [step if step.stall or step.seat in (seat, None) else Step(step.seat, None) for step in steps]
+    return [step if step.stall or step.seat in (seat, None) else _hidden(step.seat) for step in steps]
+
+
+@cache
+def _hidden(seat: int) -> Step:
+    return Step(seat, None)
 
 
 def as_array(seen: Sequence[Step], kinds: Sequence[Card], cards: int) -> NDArray[np.float32]:
@@ -32,14 +38,19 @@ def as_array(seen: Sequence[Step], kinds: Sequence[Card], cards: int) -> NDArray
 
     Who got or played a card follows from its place.
     """
-    lines, counts = np.zeros((2, cards, len(kinds) + len(STALLS)), np.float32), [0, 0]
+    width = len(kinds) + len(STALLS)
+    columns: dict[Card | None, int] = {kind: at for at, kind in enumerate([*kinds, None])}
+    ones: list[int] = []  # Places in the flat array. Setting them all at once is several times quicker.
+    deal_line, play_line = 0, cards * width
     for _, card, stall in seen:
-        half = int(stall is not None)
-        line = lines[half, counts[half]]
-        line[kinds.index(card) if card else len(kinds)] = 1
         if stall:
-            line[len(kinds) + stall - 1] = 1
-        counts[half] += 1
+            ones += (play_line + columns[card], play_line + len(kinds) + stall - 1)
+            play_line += width
+        else:
+            ones.append(deal_line + columns[card])
+            deal_line += width
+    lines = np.zeros((2, cards, width), np.float32)
+    lines.put(ones, 1)
     return lines
 
 
