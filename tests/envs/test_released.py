@@ -1,6 +1,7 @@
 """What the frameworks show in `classic` and `avoid` is what was released, byte for byte."""
 
 from hashlib import sha256
+from pathlib import Path
 from random import Random
 
 import gymnasium
@@ -61,3 +62,19 @@ def digest(game):
 )
 def test_whole_games_are_unchanged(game, released):
     assert digest(game) == released
+
+
+# Commit 6caea7e wrote these files, with `serialize_game_and_state` after 17 actions.
+@pytest.mark.parametrize("mode", ["classic", "match"])
+def test_a_state_that_a_release_serialised_plays_on(mode):
+    text = (Path(__file__).parent / "serialised" / f"{mode}.txt").read_text()
+    game, stored = pyspiel.deserialize_game_and_state(text)
+    replayed = game.new_initial_state()
+    for action in stored.history():
+        replayed.apply_action(action)
+    assert len(stored.history()) == 17
+    while not replayed.is_terminal():
+        assert stored.position == replayed.position
+        assert stored.observation_tensor(0) == replayed.observation_tensor(0)
+        stored, replayed = (state.child(state.legal_actions()[0]) for state in (stored, replayed))
+    assert stored.returns() == replayed.returns()

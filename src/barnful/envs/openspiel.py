@@ -169,6 +169,20 @@ class _Position:
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        """OpenSpiel's `serialize` stores these objects as they are, and their fields differ between releases.
+
+        So the set-up is made anew from the recipe, and a game with hands is played again.
+        """
+        encoding = BarnfulGame(*saved["recipe"]).encoding
+        game = encoding.start
+        if game.hands:
+            for _, card, stall in saved["steps"]:
+                game = game.play_card(card, stall) if stall else game.deal(card)
+        else:
+            game = saved["game"]._replace(setup=game.setup)
+        vars(self).update(saved, game=game, encoding=encoding)
+
 
 class BarnfulState(pyspiel.State):
     """Chance outcome k reveals or deals the deck's k-th kind of card. An illegal action raises."""
