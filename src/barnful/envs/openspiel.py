@@ -12,6 +12,7 @@ extras.require("openspiel", "pyspiel")
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
 from random import Random
 from typing import Any, Self, cast
 from urllib.parse import quote, unquote
@@ -172,7 +173,7 @@ class _Position:
     def __setstate__(self, saved: dict[str, Any]) -> None:
         """OpenSpiel's `serialize` stores these objects as they are, and their fields differ between releases.
 
-        So the set-up is made anew from the recipe, and a game with hands is played again.
+        So the set-up is made anew from the recipe and each row from its cards. A game with hands is replayed.
         """
         encoding = BarnfulGame(*saved["recipe"]).encoding
         game = encoding.start
@@ -180,7 +181,10 @@ class _Position:
             for _, card, stall in saved["steps"]:
                 game = game.play_card(card, stall) if stall else game.deal(card)
         else:
-            game = saved["game"]._replace(setup=game.setup)
+            rows = (
+                reduce(game.variant.row.after, row.cards, game.variant.row()) for row in saved["game"].rows
+            )
+            game = saved["game"]._replace(setup=game.setup, rows=tuple(rows))
         vars(self).update(saved, game=game, encoding=encoding)
 
 
