@@ -1,6 +1,7 @@
-"""Games a second: the kernel beside limit.c, the plain rules and OpenSpiel's Python interface.
+"""Games a second: the kernel beside limit.c, the plain rules and OpenSpiel, and then the other modes.
 
-    python benchmarks/simulation.py
+    python benchmarks/simulation.py          # everything
+    python benchmarks/simulation.py modes    # only `together` against `classic`, and batches against plain
 
 Needs a C compiler and the `lab` and `openspiel` extras. The contenders take turns for several rounds and
 each keeps its best, so that a busy moment on the machine does not decide a ratio.
@@ -9,20 +10,29 @@ each keeps its best, so that a busy moment on the machine does not decide a rati
 import json
 import os
 import subprocess
+import sys
 import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
-from time import perf_counter
+from time import perf_counter, process_time
 
 import pyspiel
 
 import barnful.envs.openspiel  # noqa: F401
 from barnful import Game, bots, extras, lab
+from barnful.rules import STANDARD_DECK, Deck
+from barnful.rules.cards import ALL_CARDS
+from barnful.rules.short_deck import short_deck
 
 ROUNDS = 5
 GAMES = 20_000_000
+DECKS = {
+    "short": short_deck(STANDARD_DECK),
+    "standard": STANDARD_DECK,
+    "200 of 63 kinds": Deck.from_counts(dict.fromkeys(ALL_CARDS, 3) | {"pony": 14}),
+}
 
 
 def limit(program: Path, copies: int) -> float:
@@ -62,8 +72,33 @@ def one_by_one(play: Callable[[Random], None], games: int) -> float:
     return games / (perf_counter() - began)
 
 
-def main() -> None:
-    extras.require("lab", "numba")
+def by_turns(bot: str, deck: Deck, *runs: tuple[str, int, bool]) -> list[float]:
+    """Games per second of processor time, for each run of a mode, so many games, and plain or not."""
+
+    def speed(mode: str, games: int, plain: bool) -> float:
+        began = process_time()
+        lab.simulate([bot, bot], mode=mode, deck=deck, games=games, plain=plain, seed=1)
+        return games / (process_time() - began)
+
+    rounds = [[speed(*run) for run in runs] for _ in range(2)]
+    return [max(speeds) for speeds in zip(*rounds, strict=True)]
+
+
+def compare_modes() -> None:
+    def show(name: str, speed: float, other: float) -> None:
+        print(f"{name:52}{speed:12,.0f}{other:12,.1f}{speed / other:8.3g}", flush=True)
+
+    print(f"{'games a second, two players':52}{'':12}{'against':>12}{'ratio':>8}")
+    for name, deck in DECKS.items():
+        speeds = by_turns("careful", deck, ("together", 2**18, False), ("classic", 2**18, False))
+        show(f"{name}: together against classic, careful", *speeds)
+        for mode in "hand", "hand_avoid", "match":
+            for bot in "careful", "strong":
+                speeds = by_turns(bot, deck, (mode, 2048, False), (mode, 1000 // len(deck), True))
+                show(f"{name}: {mode} against plain, {bot}", *speeds)
+
+
+def compare_with_the_limit() -> None:
     with tempfile.TemporaryDirectory() as folder:
         program, source = Path(folder, "limit"), Path(__file__).with_name("limit.c")
         subprocess.run(
@@ -95,4 +130,8 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    extras.require("lab", "numba")
+    if sys.argv[1:] != ["modes"]:
+        compare_with_the_limit()
+        print()
+    compare_modes()

@@ -48,3 +48,7 @@ def gets_stuck(game, rng):
         while not (folder / "go").exists():
             time.sleep(0.02)
     return first(game, rng)
+
+
+def any_play(view, rng):
+    return view.choice_of(rng.choice(view.options))

@@ -7,11 +7,16 @@ from barnful.lab.report import as_text
 
 
 @pytest.mark.parametrize("mode", ["hand", "hand_avoid", "match"])
-def test_care_wins_on_the_plain_rules_and_the_report_names_the_engine(mode):
-    result = lab.tournament(["random", "careful"], mode=mode, games=12, seed=1)
+@pytest.mark.parametrize(
+    ("plain", "engine", "why", "words"),
+    [(False, "batches", None, "in batches."), (True, "plain", "as asked", "on the plain rules (as asked).")],
+)
+def test_care_wins_and_the_report_names_the_engine(mode, plain, engine, why, words):
+    result = lab.tournament(["random", "careful"], mode=mode, games=12, seed=1, plain=plain)
     assert result.ranking[0].bot == "careful"
     assert result.ranking[0].win_rate.value > 0.75
-    assert f"on the plain rules (the kernel lacks {mode})" in as_text(result)
+    assert (result.to_json()["engine"], result.to_json()["why_plain"]) == (engine, why)
+    assert as_text(result).endswith(words)
 
 
 @pytest.mark.parametrize(

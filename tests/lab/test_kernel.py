@@ -19,7 +19,7 @@ DECKS = {
     "long rows": {"pony": 193, "goat+rabbit+duck+chicken+mouse": 3, "goat": 4},
     "200 takes": {ALL_CARDS[-1]: 200},
 }
-RULES = [("classic", False), ("avoid", False), ("avoid", True)]
+RULES = [("classic", False), ("avoid", False), ("avoid", True), ("together", False)]
 
 
 class Spy:
@@ -38,15 +38,17 @@ class Spy:
 
 def traced(start, seats, seed="seed"):
     trace = np.zeros(len(start.unseen), kernel.TABLE)
-    return trace, kernel.play(start.setup, seats, kernel.LANES, seed, f"{seed} luck", trace)
+    return trace, *kernel.play(start.setup, seats, kernel.LANES, seed, f"{seed} luck", trace)
 
 
 def replay(start, seats, lanes):
     """Play the kernel's games again on the rules, and compare every choice and every position."""
-    trace, scores = traced(start, seats)
+    trace, scores, won = traced(start, seats)
     for lane in lanes:
         game = start
         for now in trace:
+            if game.decided:
+                break
             game = game.reveal(CARDS[now["card"][lane]])
             spy = Spy(now["notices"][lane])
             bots.get(seats[game.turn])(game, spy)
@@ -58,6 +60,8 @@ def replay(start, seats, lanes):
             assert tuple(now["score"][: game.players, lane]) == game.scores
         assert game.over
         assert tuple(scores[:, lane]) == game.scores
+        assert tuple(np.flatnonzero(won[:, lane])) == game.winners
+    return won[0, lanes]
 
 
 @pytest.mark.parametrize(("mode", "free_take"), RULES)
@@ -80,6 +84,17 @@ def test_any_deck_matches_the_rules(deck, mode, free_take):
 def test_each_bot_matches_its_plain_twin_in_many_games(bot, mode, free_take):
     replay(Game.new(2, mode, 0, free_take), [bot, bot], range(0, kernel.LANES, 13))
     replay(Game.new(2, mode, 0, free_take, DECKS["long rows"]), [bot, bot], range(0, kernel.LANES, 100))
+
+
+@pytest.mark.parametrize(("barns", "outcomes"), [(1, {True}), (9, {True, False}), (11, {False})])
+def test_together_ends_with_the_barn_that_reaches_the_goal(barns, outcomes):
+    start = Game.new(3, "together", barns=barns)
+    assert set(replay(start, ["careful", "gentle", "greedy"], range(20))) == outcomes
+
+
+def test_a_partner_weighs_animals_that_have_very_many_spares():
+    deck = dict.fromkeys(ALL_CARDS, 1) | {"pony": 100, "pony+goat": 30}
+    replay(Game.new(2, "together", deck=deck, barns=32), ["careful"] * 2, range(4))
 
 
 def surprise(seen, expected):
@@ -105,7 +120,7 @@ def test_every_order_of_a_small_deck_is_equally_likely():
 
 
 def test_the_die_is_fair_and_gentle_notices_as_often_as_its_twin():
-    trace, _ = traced(Game.new(deck=DECKS["long rows"]), ["gentle"] * 2)
+    trace, *_ = traced(Game.new(deck=DECKS["long rows"]), ["gentle"] * 2)
     assert surprise(np.bincount(trace["die"].ravel(), minlength=12), trace["die"].size / 12) < 4
     assert trace["notices"].mean() == pytest.approx(GENTLE_NOTICES, abs=0.005)
 

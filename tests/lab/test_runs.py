@@ -38,10 +38,11 @@ def test_sole_wins_ties_and_scores_are_counted(mode, wins, ties, force_plain):
     [
         (["random", "random"], {"mode": "race"}, "race"),
         (["random", own_bots.first], {}, "the bot first"),
+        (["random", own_bots.any_play], {"mode": "hand"}, "the batches lack the bot any_play"),
         (["random", "random"], {"plain": True}, "as asked"),
     ],
 )
-def test_what_the_kernel_lacks_runs_on_the_plain_rules_and_says_so(bots, options, reason):
+def test_what_no_fast_engine_plays_runs_on_the_plain_rules_and_says_so(bots, options, reason):
     result = lab.simulate(bots, games=2, **options)
     assert result.engine == "plain"
     assert reason in result.why_plain

@@ -10,8 +10,9 @@ from barnful.bots.choices import advantages
 from barnful.bots.strong import weigh_plays
 from barnful.bots.strong.hand_turns import Plays, Turns
 from barnful.bots.strong.positions import bits
+from barnful.lab.hand_games import Games, shuffled
 from barnful.lab.training import hand_schedule
-from barnful.lab.training.hand_games import Games, practise
+from barnful.lab.training.hand_games import practise
 from barnful.rules import Play, Setup
 from barnful.rules.cards import ALL_CARDS
 from tests.bots.test_hands import HAND_MODES, turns
@@ -26,7 +27,7 @@ def legal_plays(game):
 
 def facts(turn):
     unseen = {kind: count for kind, count in zip(turn.kinds, turn.unseen[:, 0], strict=True) if count}
-    return turn.to_come, unseen, turn.rows.marks.tolist(), turn.rows.lengths.tolist(), sorted(turn.hand[:, 0])
+    return turn.to_come, unseen, turn.rows.marks.tolist(), turn.rows.lengths.tolist(), turn.hand.tolist()
 
 
 @pytest.mark.parametrize(("players", "size"), [(2, None), (3, 30), (5, 40)])
@@ -34,7 +35,10 @@ def facts(turn):
 def test_the_arrays_follow_the_rules_move_by_move(mode, players, size):
     rng = Random(players)
     game = Game.new(players, mode, deck=size and Counter(rng.choices(ALL_CARDS[:30], k=size)))
-    games, worth = Games(game.setup, 1, np.random.default_rng(players)), game.variant.card_worth
+    games, worth = (
+        Games(game.setup, shuffled(game.setup, 1, np.random.default_rng(players))),
+        game.variant.card_worth,
+    )
     pile = iter(games.shuffles[:, 0])
     while not game.over:
         while game.phase == "deal":
@@ -92,7 +96,8 @@ def test_any_deck_will_do(mode, players, deck):
 def test_the_last_turn_learns_what_really_came_of_it():
     """Every card is a row of its own, so `careful` foresees all but the rest of the game."""
     rng, setup = np.random.default_rng(0), Game.new(2, "hand", deck={"+".join(ANIMALS): 6}).setup
-    examples = practise(hand_schedule.untrained(setup.variant, rng), Games(setup, 1, rng), [0, 1], rng)
+    games = Games(setup, shuffled(setup, 1, rng))
+    examples = practise(hand_schedule.untrained(setup.variant, rng), games, [0, 1], rng)
     assert examples[:, -1].tolist() == pytest.approx([0, 0, 0, 1, 0.6])
 
 
@@ -109,6 +114,6 @@ def test_a_little_training_improves_on_careful():
     start = hand_schedule.untrained(setup.variant, rng)
     leads = []
     for network in start, hand_schedule.train(start, setup.variant, [2], 6, rng):
-        practise(network, games := Games(setup, 200, rng), [0], rng)
+        practise(network, games := Games(setup, shuffled(setup, 200, rng)), [0], rng)
         leads.append(games.lead(0).mean())
     assert leads[1] > leads[0] + 3

@@ -11,7 +11,7 @@ from barnful.rules import ANIMALS, Card, Choice, Game, Option, Row
 from barnful.rules.rows import fitting_stalls
 from barnful.rules.together import BARNS
 
-_PER_EMPTY_PLACE = 0.25  # What a place that stays empty costs, where wasting the scarcest animal costs 1.
+PER_EMPTY_PLACE = 0.25  # What a place that stays empty costs, where wasting the scarcest animal costs 1.
 EXACT_FROM = 5  # With so many cards in the pile, or fewer, every order of them can be tried.
 
 
@@ -40,7 +40,7 @@ def helpfulness(view: Game, options: Sequence[Option]) -> list[float]:
 
     def cost(card: Card, row: Row) -> float:
         waste = sum(0.5 ** (supply[animal] - scarcest) for animal in card.animals - row.missing)
-        return waste + _PER_EMPTY_PLACE * len(row.missing - card.animals)
+        return waste + PER_EMPTY_PLACE * len(row.missing - card.animals)
 
     return [-cost(option.card, view.row(option.stall)) for option in options]
 

@@ -1,4 +1,4 @@
-"""`classic`, `avoid` and the four simple bots, compiled by Numba: a copy of the rules, for speed.
+"""`classic`, `avoid`, `together` and the four simple bots, compiled by Numba: a copy of the rules, for speed.
 
 Some hundred games, the lanes, are played side by side. Each step is a short loop over all lanes that
 has no branch (a conditional between two ready values is none), so the compiler turns it into vector
@@ -15,18 +15,24 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 from numba import from_dtype, njit, types
-from numpy import int16, uint8, uint16, uint32
+from numpy import float64, int16, uint8, uint16, uint32, uint64
 from numpy.typing import NDArray
 
+from barnful.bots.partner import PER_EMPTY_PLACE
 from barnful.bots.simple import GENTLE_NOTICES
-from barnful.rules import ANIMALS, AVOID, CLASSIC, Card, Setup
+from barnful.lab.winners import ScoresAndWins, best_scores
+from barnful.rules import ANIMALS, AVOID, CLASSIC, TOGETHER, Card, Setup
+from barnful.rules.together import BARNS
 
-SUPPORTED = (CLASSIC, AVOID)
-BOTS = ("random", "gentle", "greedy", "careful")
-RANDOM, GENTLE, GREEDY, CAREFUL = range(4)
+SUPPORTED = (CLASSIC, AVOID, TOGETHER)
+RANDOM, GENTLE, GREEDY, CAREFUL, HELPFUL = range(5)
+# How each bot plays against the others, and how it plays where all have one goal.
+AS_RIVAL = {"random": RANDOM, "gentle": GENTLE, "greedy": GREEDY, "careful": CAREFUL}
+AS_PARTNER = {"random": RANDOM, "gentle": GREEDY, "greedy": GREEDY, "careful": HELPFUL}
+BOTS = tuple(AS_RIVAL)
 
 LANES = 512
-STALLS, SEATS, KINDS = 4, 5, 63
+STALLS, SEATS, SPECIES, KINDS = 4, 5, 6, 63
 FULL = 0b111111  # A card or a row is one bit per animal.
 DIE = 12  # Faces of the die that breaks ties: they divide evenly among one to four stalls.
 NO_FIT = 255  # More cards than any row can hold.
@@ -50,6 +56,11 @@ TABLE = np.dtype(
         ("score", uint8, (SEATS, LANES)),
         ("replies", uint8, (2, STALLS, LANES)),  # The next player's take, without and with our card.
         ("unseen", uint8, (KINDS, LANES)),
+        ("rows_to_fill", uint8, LANES),  # How many more a shared goal needs. At 0 the lane's game is won.
+        ("supply", uint8, (SPECIES, LANES)),  # How many of each animal can still help to fill a row.
+        ("scarcest", uint8, LANES),
+        ("empty_places", uint8, (STALLS, LANES)),
+        ("cost", float64, (STALLS, LANES)),
     ]
 )
 Table = Any
@@ -182,9 +193,64 @@ def _value_advantage(t: Table, kinds: Bytes, left: int, avoid: bool) -> None:
 
 
 @_step
-def _choose(t: Table, bot: int, kinds: Bytes, left: int, card_worth: int) -> None:
+def _count_supply(t: Table, kinds: Bytes) -> None:
+    """Count each animal on the open card, in the rows and in the pile, and find the lowest count."""
+    for animal in range(SPECIES):
+        bit = uint8(1 << animal)
+        for g in range(LANES):
+            count = uint8(uint8(t.card[g] & bit) != 0)
+            for s in range(STALLS):
+                count = uint8(count + (uint8(t.animals[s, g] & bit) != 0))
+            t.supply[animal, g] = count
+        for kind in range(min(len(kinds), KINDS)):
+            if kinds[kind] & bit:
+                for g in range(LANES):
+                    t.supply[animal, g] += t.unseen[kind, g]
+    for g in range(LANES):
+        scarcest = t.supply[0, g]
+        for animal in range(1, SPECIES):
+            scarcest = min(scarcest, t.supply[animal, g])
+        t.scarcest[g] = scarcest
+
+
+@_step
+def _halved(times: uint8) -> Any:
+    """0.5 ** times. It is written straight into a float's exponent, because a power does not vectorise."""
+    return uint64((1023 - times) << 52).view(float64)
+
+
+@_step
+def _value_help(t: Table, kinds: Bytes, per_empty_place: float) -> None:
+    """As `partner.helpfulness`. The costs are floats, so a stall's worth is how many others cost more."""
+    _count_supply(t, kinds)
+    for s in range(STALLS):
+        for g in range(LANES):
+            there, empty = uint8(t.animals[s, g] | t.card[g]), uint8(SPECIES)
+            for animal in range(SPECIES):
+                empty = uint8(empty - (uint8(there & 1 << animal) != 0))
+            t.empty_places[s, g] = empty
+    for g in range(LANES):
+        for s in range(STALLS):
+            wasted, waste = uint64(t.animals[s, g] & t.card[g]), 0.0
+            for animal in range(SPECIES):
+                weight = _halved(uint8(t.supply[animal, g] - t.scarcest[g]))
+                waste += weight if wasted & uint64(1 << animal) else 0.0
+            t.cost[s, g] = waste + per_empty_place * t.empty_places[s, g]
+    for g in range(LANES):
+        for s in range(STALLS):
+            dearer = 0
+            for other in range(STALLS):
+                dearer += t.cost[other, g] > t.cost[s, g]
+            t.worth[s, g] = dearer
+
+
+@_step
+def _choose(t: Table, bot: int, kinds: Bytes, left: int, card_worth: int, per_empty_place: float) -> None:
     avoid = card_worth < 0
-    if bot == GREEDY:
+    if bot == HELPFUL:
+        _value_help(t, kinds, per_empty_place)
+        _keep_best(t, 1)
+    elif bot == GREEDY:
         _value_take(t, 1)
         _keep_best(t, card_worth)
     elif bot == GENTLE and not avoid:
@@ -204,7 +270,7 @@ def _after(animals: uint8, length: uint8, card: uint8, here: uint8) -> tuple[uin
 
 
 @_step
-def _place(t: Table, seat: int) -> None:
+def _place(t: Table) -> None:
     """Let the die pick one of the choices: the one at which die * choices, counted down, is below DIE."""
     for g in range(LANES):
         card, die, ticket, taken = t.card[g], t.die[g], uint8(0), uint8(0)
@@ -216,6 +282,18 @@ def _place(t: Table, seat: int) -> None:
             taken = uint8(taken | _take(t.animals[s, g], t.length[s, g], card) & here)
             t.animals[s, g], t.length[s, g] = _after(t.animals[s, g], t.length[s, g], card, here)
         t.taken[g] = taken
+
+
+@_step
+def _count_toward_goal(t: Table) -> None:
+    """A lane whose goal is reached plays on with the others, but its takes no longer count."""
+    for g in range(LANES):
+        t.taken[g] &= _mask(t.rows_to_fill[g] != 0)
+        t.rows_to_fill[g] -= uint8(t.taken[g] != 0)
+
+
+@_step
+def _score(t: Table, seat: int) -> None:
     for g in range(LANES):
         t.score[seat, g] += t.taken[g]
 
@@ -234,8 +312,11 @@ def _play(
     first: int,
     card_worth: int,
     must_dodge: bool,
+    rows_to_fill: int,  # 0 where each plays for itself.
     gentle_notices: uint16,
+    per_empty_place: float,
     scores: Bytes,
+    reached: NDArray[np.bool_],
     trace: Table,
 ) -> None:
     t, cards = table[0], int(counts.sum())
@@ -247,6 +328,8 @@ def _play(
             _fill(t.score, seat, 0)
         for kind in range(len(kinds)):
             _fill(t.unseen, kind, counts[kind])
+        for g in range(LANES):
+            t.rows_to_fill[g] = rows_to_fill
         for turn in range(cards):
             seat = (first + turn) % len(bots)
             _reveal(t, kinds, cards - turn)
@@ -255,19 +338,26 @@ def _play(
             if must_dodge:
                 _value_filling(t, False)
                 _keep_best(t, -1)
-            _choose(t, bots[seat], kinds, cards - turn - 1, card_worth)
-            _place(t, seat)
+            _choose(t, bots[seat], kinds, cards - turn - 1, card_worth, per_empty_place)
+            _place(t)
+            if rows_to_fill:
+                _count_toward_goal(t)
+            _score(t, seat)
             if turn < len(trace):
                 trace[turn] = t
         for seat in range(len(bots)):
             finished = scores[seat, start : start + LANES]
             for g in range(len(finished)):
                 finished[g] = t.score[seat, g]
+        all_won = reached[start : start + LANES]
+        for g in range(len(all_won)):
+            all_won[g] = t.rows_to_fill[g] == 0
 
 
 def _compile() -> Any:
     tables, row, whole, flag = from_dtype(TABLE)[::1], types.uint8[::1], types.intp, types.boolean
-    signature = (tables, row, row, row, whole, whole, flag, types.uint16, types.uint8[:, ::1], tables)
+    rules, tuning = (whole, whole, flag, whole), (types.uint16, types.float64)
+    signature = (tables, row, row, row, *rules, *tuning, types.uint8[:, ::1], flag[::1], tables)
     try:
         return njit(signature, nogil=True, cache=True)(_play)
     except Exception:  # No folder is writable, or the cache is damaged. Any other error comes again.
@@ -288,8 +378,8 @@ def play(
     card_seed: str,
     luck_seed: str,
     trace: Table | None = None,
-) -> Bytes:
-    """The final scores, by seat and game. The order of the cards depends on `card_seed` alone.
+) -> ScoresAndWins:
+    """The scores and the winners, by seat and game. The order of the cards depends on `card_seed` alone.
 
     `trace`, an array of `TABLE`, receives the last lanes' state after each card.
     """
@@ -298,18 +388,22 @@ def play(
     table = memory[-memory.ctypes.data % CACHE_LINE :][: TABLE.itemsize].view(TABLE)
     for stream, seed in ("card_stream", card_seed), ("luck_stream", luck_seed):
         table[stream] = np.frombuffer(shake_128(seed.encode()).digest(16 * LANES), "<u4").reshape(4, LANES)
-    counts = setup.deck.counts()
-    scores = np.empty((setup.players, games), uint8)
+    counts, goal = setup.deck.counts(), setup.variant.goal
+    ways = AS_PARTNER if goal.is_shared else AS_RIVAL
+    scores, reached = np.empty((setup.players, games), uint8), np.empty(games, np.bool_)
     _compiled_play(
         table,
         np.array([bits(card) for card in counts], uint8),
         np.array(list(counts.values()), uint8),
-        np.array([BOTS.index(bot) for bot in bots], uint8),
+        np.array([ways[bot] for bot in bots], uint8),
         setup.first,
         setup.variant.card_worth,
         setup.must_dodge,
+        BARNS.rows_to_fill(setup) if goal.is_shared else 0,
         round(GENTLE_NOTICES * 0x8000),
+        PER_EMPTY_PLACE,
         scores,
+        reached,
         np.empty(0, TABLE) if trace is None else trace,
     )
-    return scores
+    return scores, np.tile(reached, (setup.players, 1)) if goal.is_shared else best_scores(setup, scores)

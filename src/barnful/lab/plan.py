@@ -11,27 +11,26 @@ import numpy as np
 from numpy.typing import NDArray
 
 from barnful import extras
-from barnful.lab import plain
+from barnful.lab import batches, plain
 from barnful.lab.entrants import Entrant
-from barnful.rules import AVOID, CLASSIC, Malformed, Setup, is_whole, quote
+from barnful.lab.winners import ScoresAndWins
+from barnful.rules import AVOID, CLASSIC, TOGETHER, Malformed, Setup, is_whole, quote
 
-Engine = Literal["kernel", "plain"]
+Engine = Literal["kernel", "batches", "plain"]
 Seating = tuple[int, ...]  # The entrant on each seat.
 
 # As in the kernel, which takes Numba to import.
-KERNEL_VARIANTS = (CLASSIC, AVOID)
+KERNEL_VARIANTS = (CLASSIC, AVOID, TOGETHER)
 KERNEL_BOTS = ("random", "gentle", "greedy", "careful")
-DEFAULT_GAMES: dict[Engine, int] = {"kernel": 1_000_000, "plain": 2_000}
+DEFAULT_GAMES: dict[Engine, int] = {"kernel": 1_000_000, "batches": 20_000, "plain": 2_000}
 MAX_GAMES = 10**15
 
-# Long enough to hide a chunk's overhead, short enough for Ctrl-C. The kernel's seeds go by chunk, so a
-# change to its figure changes what a seed gives.
-_CHUNK_GAMES: dict[Engine, int] = {"kernel": 2**18, "plain": 16}
-
-_ScoresAndWins = tuple[NDArray[np.uint8], NDArray[np.bool_]]  # Each by seat and game.
+# Long enough to hide a chunk's overhead, short enough for Ctrl-C. The seeds of the kernel and of the
+# batches go by chunk, so a change to their figures changes what a seed gives.
+_CHUNK_GAMES: dict[Engine, int] = {"kernel": 2**18, "batches": 2**11, "plain": 16}
 
 
-class Batch(NamedTuple):
+class Outcomes(NamedTuple):
     """One seating's games, as arrays by seat and shuffle."""
 
     seating: Seating
@@ -49,11 +48,8 @@ class Plan:
     seatings: tuple[Seating, ...]
     shuffles: int
     seed: int
+    engine: Engine
     why_plain: str | None
-
-    @property
-    def engine(self) -> Engine:
-        return _engine(self.why_plain)
 
     @property
     def games(self) -> int:
@@ -67,22 +63,31 @@ class Plan:
     def shuffles_from(self, start: int) -> range:
         return range(start, min(start + self.chunks.step, self.shuffles))
 
-    def play(self, start: int) -> Iterator[Batch]:
-        shuffles = self.shuffles_from(start)
-        for number, seating in enumerate(self.seatings):
-            seats = [self.entrants[entrant] for entrant in seating]
-            scores, won = (self._on_plain if self.why_plain else self._on_kernel)(seats, shuffles, number)
-            yield Batch(seating, scores, won, won.view(np.uint8).sum(axis=0, dtype=np.uint8))
+    def play(self, start: int) -> Iterator[Outcomes]:
+        engines = {"kernel": self._on_kernel, "batches": self._in_batches, "plain": self._on_plain}
+        played = engines[self.engine](self.shuffles_from(start))
+        for seating, (scores, won) in zip(self.seatings, played, strict=True):
+            yield Outcomes(seating, scores, won, won.view(np.uint8).sum(axis=0, dtype=np.uint8))
 
-    def _on_kernel(self, seats: list[Entrant], shuffles: range, number: int) -> _ScoresAndWins:
+    def _bots(self, seating: Seating) -> list[str]:
+        return [str(self.entrants[entrant].source) for entrant in seating]
+
+    def _on_kernel(self, shuffles: range) -> Iterator[ScoresAndWins]:
         from barnful.lab import kernel
 
-        bots = [str(entrant.source) for entrant in seats]
         cards = f"{self.seed} cards {shuffles.start}"
-        scores = kernel.play(self.setup, bots, len(shuffles), cards, f"{cards} luck {number}")
-        return scores, scores == self.setup.variant.goal.best_of(scores.min(axis=0), scores.max(axis=0))
+        for number, seating in enumerate(self.seatings):
+            yield kernel.play(self.setup, self._bots(seating), len(shuffles), cards, f"{cards} luck {number}")
 
-    def _on_plain(self, seats: list[Entrant], shuffles: range, number: int) -> _ScoresAndWins:
+    def _in_batches(self, shuffles: range) -> Iterator[ScoresAndWins]:
+        rng = np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=[shuffles.start]))
+        yield from batches.play(self.setup, list(map(self._bots, self.seatings)), len(shuffles), rng)
+
+    def _on_plain(self, shuffles: range) -> Iterator[ScoresAndWins]:
+        for number, seating in enumerate(self.seatings):
+            yield self._one_by_one([self.entrants[entrant] for entrant in seating], shuffles, number)
+
+    def _one_by_one(self, seats: list[Entrant], shuffles: range, number: int) -> ScoresAndWins:
         scores, won = [], np.zeros((len(seats), len(shuffles)), np.bool_)
         for at, shuffle in enumerate(shuffles):
             pile, cards = list(self.setup.deck), f"{self.seed} cards {shuffle}"
@@ -101,27 +106,39 @@ def make_plan(
     seed: int | None,
     force_plain: bool,
 ) -> Plan:
-    """The plan for at least that many games, on the kernel if it can play them."""
+    """The plan for at least that many games, on the fastest engine that can play them."""
     if games is not None and (not is_whole(games) or not 1 <= games <= MAX_GAMES):
         raise Malformed(f"games must be a whole number from 1 to 10^15, not {quote(games)}")
     if seed is not None and (not is_whole(seed) or seed < 0):
         raise Malformed(f"a seed is a whole number from 0, not {quote(seed)}")
-    why_plain = "as asked" if force_plain else _what_the_kernel_lacks(setup, entrants)
-    shuffles = -(-int(games or DEFAULT_GAMES[_engine(why_plain)]) // len(seatings))
+    engine, why_plain = _choose_engine(setup, entrants, force_plain)
+    shuffles = -(-int(games or DEFAULT_GAMES[engine]) // len(seatings))
     seed = secrets.randbelow(10**9) if seed is None else int(seed)
-    return Plan(setup, entrants, tuple(seatings), shuffles, seed, why_plain)
+    return Plan(setup, entrants, tuple(seatings), shuffles, seed, engine, why_plain)
 
 
-def _engine(why_plain: str | None) -> Engine:
-    return "plain" if why_plain else "kernel"
+def _choose_engine(
+    setup: Setup, entrants: tuple[Entrant, ...], force_plain: bool
+) -> tuple[Engine, str | None]:
+    """The engine, and if it is the plain rules, why."""
+    if force_plain:
+        return "plain", "as asked"
+    if setup.variant in batches.SUPPORTED:
+        stranger = _first_not_among(entrants, tuple(batches.BOTS))
+        return ("plain", f"the batches lack the bot {stranger.name}") if stranger else ("batches", None)
+    lack = _what_the_kernel_lacks(setup, entrants)
+    return "plain" if lack else "kernel", lack
+
+
+def _first_not_among(entrants: tuple[Entrant, ...], bots: tuple[str, ...]) -> Entrant | None:
+    return next((entrant for entrant in entrants if entrant.source not in bots), None)
 
 
 def _what_the_kernel_lacks(setup: Setup, entrants: tuple[Entrant, ...]) -> str | None:
     if setup.variant not in KERNEL_VARIANTS:
         return f"the kernel lacks {setup.mode}"
-    for entrant in entrants:
-        if entrant.source not in KERNEL_BOTS:
-            return f"the kernel lacks the bot {entrant.name}"
+    if stranger := _first_not_among(entrants, KERNEL_BOTS):
+        return f"the kernel lacks the bot {stranger.name}"
     try:
         import_module("numba")
     except ImportError:

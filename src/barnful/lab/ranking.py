@@ -33,9 +33,9 @@ class Tournament(Result):
     def _count(plan: Plan, start: int) -> Sums:
         """The shuffles, each bot's points, and the products of any two bots' points on a shuffle."""
         points = np.zeros((len(plan.entrants), len(plan.shuffles_from(start))), np.int64)
-        for batch in plan.play(start):
-            prize = _WIN // batch.winners
-            for entrant, won in zip(batch.seating, batch.won, strict=True):
+        for outcomes in plan.play(start):
+            prize = _WIN // outcomes.winners
+            for entrant, won in zip(outcomes.seating, outcomes.won, strict=True):
                 points[entrant] += won * prize
         return np.concatenate([[points.shape[1]], points.sum(axis=1), (points @ points.T).ravel()])
 

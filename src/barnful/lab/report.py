@@ -7,15 +7,17 @@ from barnful.lab.ranking import Tournament
 from barnful.lab.simulation import Simulation
 from barnful.terminal import columns, printable
 
+_ENGINES = {"kernel": "on the compiled kernel", "batches": "in batches", "plain": "on the plain rules"}
+
 
 def as_text(result: Simulation | Tournament) -> str:
     lines = [f"{result.title}, seed {result.seed}"]
     if result.games < result.planned_games:
         lines.append(f"Cut short: {result.planned_games:,} games were planned.")
     lines += ["", *(_ranking(result) if isinstance(result, Tournament) else _seats(result)), ""]
-    engine = f"the plain rules ({printable(result.why_plain)})" if result.why_plain else "the compiled kernel"
+    engine = _ENGINES[result.engine] + (f" ({printable(result.why_plain)})" if result.why_plain else "")
     speed = f"{result.seconds:.2f} s, {result.games / result.seconds:,.0f} games a second"
-    return "\n".join([*lines, f"Played in {speed}, on {engine}."])
+    return "\n".join([*lines, f"Played in {speed}, {engine}."])
 
 
 def _seats(result: Simulation) -> list[str]:

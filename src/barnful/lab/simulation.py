@@ -19,10 +19,10 @@ class Simulation(Result):
     @staticmethod
     def _count(plan: Plan, start: int) -> Sums:
         """The games, each seat's sole wins, and each seat's cards."""
-        [batch] = plan.play(start)
-        alone = batch.won if plan.setup.variant.goal.is_shared else batch.won & (batch.winners == 1)
-        cards = batch.scores.sum(axis=1, dtype=np.uint32)
-        return np.array([len(batch.winners), *map(np.count_nonzero, alone), *cards], np.int64)
+        [outcomes] = plan.play(start)
+        alone = outcomes.won if plan.setup.variant.goal.is_shared else outcomes.won & (outcomes.winners == 1)
+        cards = outcomes.scores.sum(axis=1, dtype=np.uint32)
+        return np.array([len(outcomes.winners), *map(np.count_nonzero, alone), *cards], np.int64)
 
     @property
     def wins(self) -> tuple[Estimate, ...]:

@@ -4,7 +4,7 @@ from typing import cast
 
 import numpy as np
 
-from barnful.bots.strong.hand_turns import NO_TAKE, Plays, Rows, Turns, gain
+from barnful.bots.strong.hand_turns import NO_TAKE, Plays, Rows, Turns, gain, sort_stalls
 from barnful.bots.strong.positions import ALL_ANIMALS, Array
 from barnful.rules import ANIMALS, STALLS
 from barnful.rules.matching import LONGEST_ROW
@@ -37,7 +37,7 @@ class _Sheet:
 
     def count(self, event: Array | np.bool) -> Array:
         """How many unseen cards it is true of."""
-        counts: Array = (event * self._unseen).sum(axis=-2, dtype=np.uint8)
+        counts: Array = (event.view(np.uint8) * self._unseen).sum(axis=-2, dtype=np.uint8)
         return counts
 
     def add_shares(self, *events: Array | np.bool) -> None:
@@ -76,8 +76,7 @@ def _sorted_rows(plays: Plays, kept: Array) -> tuple[Rows, Array]:
     rank = short << 3 | size if variant.matches else size << 4 | short
     own = np.bitwise_count(marks & (kept[0] | kept[1]))
     keys = ((rank << 3 | own) << 1 | (plays.stall == _STALLS)) << 10 | short << 6 | marks
-    for a, b in (0, 1), (2, 3), (0, 2), (1, 3), (1, 2):
-        keys[a], keys[b] = np.minimum(keys[a], keys[b]), np.maximum(keys[a], keys[b])
+    sort_stalls(keys)
     lengths = ~(keys >> 6).astype(np.uint8) & _LONG_ROW
     return Rows(variant, keys.astype(np.uint8) & ALL_ANIMALS, lengths), keys & 1 << 10 != 0
 
@@ -155,5 +154,5 @@ def _clock(turns: Turns) -> Array:
 
 
 def _stall_set(applies: Array) -> Array:
-    sets: Array = (applies * _STALL_BITS).sum(axis=0, dtype=np.uint8)
+    sets: Array = (applies.view(np.uint8) * _STALL_BITS).sum(axis=0, dtype=np.uint8)
     return sets

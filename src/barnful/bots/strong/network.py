@@ -55,6 +55,16 @@ class Network(NamedTuple):
             signals[-1] += biases
         return signals
 
+    def outputs(self, features: Array) -> Array:
+        """What the last layer makes of the input, worked out block by block."""
+        size = features.shape[1]
+        if size <= _BLOCK:
+            return self.layers(features)[-1]
+        whole = size - size % _BLOCK
+        blocks = features[:, :whole].reshape(len(features), -1, _BLOCK).swapaxes(0, 1)
+        outputs = self.layers(blocks)[-1].swapaxes(0, 1).reshape(-1, whole)
+        return outputs if whole == size else np.hstack([outputs, self.layers(features[:, whole:])[-1]])
+
     def evaluate(self, positions: Positions) -> Array:
         """Seat x position: the chance of winning."""
         if not positions.left:
@@ -66,9 +76,7 @@ class Network(NamedTuple):
     def _guess(self, positions: Positions, batch: Array) -> Array:
         size = len(batch)
         seen = inputs_of(positions.pick(np.resize(batch, size + -size % _BLOCK)))
-        blocks = seen.features.reshape(len(seen.features), -1, _BLOCK).swapaxes(0, 1)
-        outputs = self.layers(blocks)[-1].swapaxes(0, 1).reshape(len(self.biases[-1]), -1)
-        return softmax(standings(seen, outputs).astype(np.float64))[:, :size]
+        return softmax(standings(seen, self.outputs(seen.features)).astype(np.float64))[:, :size]
 
 
 def standings(seen: Inputs, outputs: Array) -> Array:

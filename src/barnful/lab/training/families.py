@@ -2,7 +2,7 @@
 
 from typing import cast, get_args
 
-from barnful.bots.strong import hand_player, hand_turns
+from barnful.bots.strong import hand_turns, hand_values
 from barnful.bots.strong.network import Family, Network, file_name
 from barnful.lab.training.hand_schedule import train_variant
 from barnful.lab.training.schedule import COURSES, train_family
@@ -14,7 +14,7 @@ FAMILIES = (*get_args(Family), *_WITH_HANDS)
 
 def files_of(family: str) -> list[str]:
     if family in _WITH_HANDS:
-        return [hand_player.file_name(_WITH_HANDS[family], many) for many in (False, True)]
+        return [hand_values.file_name(_WITH_HANDS[family], many) for many in (False, True)]
     return [file_name(course.family, course.players) for course in COURSES if course.family == family]
 
 

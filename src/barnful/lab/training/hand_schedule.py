@@ -9,8 +9,9 @@ from barnful.bots.strong.hand_features import features_of
 from barnful.bots.strong.hand_turns import Plays
 from barnful.bots.strong.network import Network
 from barnful.bots.strong.positions import Array
+from barnful.lab.hand_games import Games, shuffled
 from barnful.lab.training.decks import unusual_deck
-from barnful.lab.training.hand_games import Games, practise
+from barnful.lab.training.hand_games import practise
 from barnful.lab.training.learning import Adam, Memory, backward, blank
 from barnful.rules import STANDARD_DECK, Deck, Setup, Variant, short_deck
 
@@ -35,7 +36,8 @@ def train_variant(variant: Variant, effort: float, seed: int) -> tuple[Network, 
 
 def untrained(variant: Variant, rng: np.random.Generator) -> Network:
     """A network that adds nothing to what `careful` sees."""
-    turns = Games(Setup(mode=variant.name), 1, rng).turns()
+    setup = Setup(mode=variant.name)
+    turns = Games(setup, shuffled(setup, 1, rng)).turns()
     plays = Plays.of(turns.rows, turns.hand)
     return blank(len(features_of(turns, plays, turns.replies(plays))), 1, rng)
 
@@ -48,7 +50,7 @@ def train(
         setup = _setup(variant, players[done % len(players)], rng)
         seats = range(setup.players) if rng.random() < SELF_PLAY_SHARE else [int(rng.integers(setup.players))]
         cards = CARDS_PER_ROUND if setup.deck is STANDARD_DECK else CARDS_PER_ROUND // 2
-        games = Games(setup, cards // len(setup.deck) // len(seats), rng)
+        games = Games(setup, shuffled(setup, cards // len(setup.deck) // len(seats), rng))
         memory.add(practise(learner.network, games, seats, rng))
         rate = RATE * min((done + 1) / WARM_UP_ROUNDS, 1) * (1 - done / rounds)
         for _ in range(STEPS_PER_ROUND):
