@@ -132,7 +132,7 @@ def test_both_engines_agree_on_gentle_against_random():
     assert slow.mean_scores == pytest.approx(fast.mean_scores, abs=2.5)
 
 
-@pytest.mark.slow
+@pytest.mark.all_only
 def test_a_whole_chunk_with_every_kind_of_card_needs_little_memory():
     tracemalloc.start()
     try:

@@ -17,7 +17,8 @@ EVERY_ANIMAL = "+".join(ANIMALS)
 
 
 def test_it_is_the_bot_of_that_name():
-    assert bots.get("strong") is strong
+    for game in choices(Game.new(), 0)[:20]:
+        assert bots.get("strong")(game, Random(0)) == strong(game, Random(0))
 
 
 @pytest.mark.parametrize("mode", ["classic", "race"])
