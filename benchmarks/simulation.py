@@ -94,7 +94,7 @@ def compare_modes() -> None:
         show(f"{name}: together against classic, careful", *speeds)
         for mode in "hand", "hand_avoid", "match":
             for bot in "careful", "strong":
-                speeds = by_turns(bot, deck, (mode, 2048, False), (mode, 1000 // len(deck), True))
+                speeds = by_turns(bot, deck, (mode, 1024, False), (mode, 1000 // len(deck), True))
                 show(f"{name}: {mode} against plain, {bot}", *speeds)
 
 

@@ -1,6 +1,7 @@
 """The modes with hands and our own bots, played many games at a time on the arrays that `strong` uses."""
 
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -16,10 +17,10 @@ from barnful.rules import Setup
 
 __all__ = ["BOTS", "SUPPORTED", "best_plays", "play"]
 
-# How many plays a bot rates in one go. With so many, no array exceeds a few megabytes.
-_RATED_AT_ONCE = 4400
+# How many plays a bot rates in one go. More are slower with many kinds of card, and need more memory.
+_RATED_AT_ONCE = 2500
 # NumPy copies an array's lines together when they are short beside its buffer, and that only costs time here.
-_NUMPY_BUFFER = 1024
+_NUMPY_BUFFER = 512
 
 
 class _Bot(NamedTuple):
@@ -71,8 +72,8 @@ def best_plays(turns: Turns, plays: Plays, bots: Array, notices: Array) -> Array
     for number, bot in enumerate(BOTS.values()):
         its_plays = np.flatnonzero(players == number)
         equal[its_plays] = bot.equal
-        for start in range(0, len(its_plays), _RATED_AT_ONCE):
-            part = its_plays[start : start + _RATED_AT_ONCE]
-            values[part] = bot.rate(turns, plays.pick(part), notices)
+        if len(its_plays):
+            for part in np.array_split(its_plays, ceil(len(its_plays) / _RATED_AT_ONCE)):
+                values[part] = bot.rate(turns, plays.pick(part), notices)
     best: Array = values >= plays.best(values)[plays.origin] - equal
     return best

@@ -1,6 +1,5 @@
 """A run as numbered chunks of shuffles. A chunk's games depend on the plan and its number alone."""
 
-import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib import import_module
@@ -109,11 +108,9 @@ def make_plan(
     """The plan for at least that many games, on the fastest engine that can play them."""
     if games is not None and (not is_whole(games) or not 1 <= games <= MAX_GAMES):
         raise Malformed(f"games must be a whole number from 1 to 10^15, not {quote(games)}")
-    if seed is not None and (not is_whole(seed) or seed < 0):
-        raise Malformed(f"a seed is a whole number from 0, not {quote(seed)}")
+    seed = plain.chosen_seed(seed)
     engine, why_plain = _choose_engine(setup, entrants, force_plain)
     shuffles = -(-int(games or DEFAULT_GAMES[engine]) // len(seatings))
-    seed = secrets.randbelow(10**9) if seed is None else int(seed)
     return Plan(setup, entrants, tuple(seatings), shuffles, seed, engine, why_plain)
 
 
