@@ -12,10 +12,11 @@ from barnful.rules import Card, Place, Reveal
 from barnful.server import rooms
 from barnful.server.connection import Connection
 from barnful.server.store import Append, Conflict, Damaged, Database, Saver, Store, StoreError, saver, schema
+from barnful.server.store.shortcut import MOST_ROWS
 from barnful.server.thinking import Thinkers
 from barnful.table.messages import DrawCommand
 from barnful.table.refusal import Refusal
-from barnful.table.seats import Seat
+from barnful.table.seats import Seat, Settings
 from tests.harness import key_of, opened
 
 PONY, GOAT = Reveal(Card("pony")), Reveal(Card("goat"))
@@ -67,6 +68,17 @@ def seated(room, token):
     connection.key = key_of(token)
     room.enter(connection, most=5)
     return connection
+
+
+@pytest.mark.parametrize("rows", [MOST_ROWS, MOST_ROWS + 1])
+def test_a_large_batch_is_saved_whole_or_not_at_all(store, rows):
+    open_tables(store, "a", "b")
+    many = Append("a", 1, [Settings()] * (rows - 1))
+    with pytest.raises(Conflict):
+        store.append([many, Append("b", 0, [PONY])])
+    assert store.last_seqs(["a", "b"]) == {"a": 1, "b": 1}
+    store.append([many, Append("b", 1, [PONY])])
+    assert store.last_seqs(["a", "b"]) == {"a": rows, "b": 2}
 
 
 def test_commits_are_durable(store):
