@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, cast
 
 from barnful.record import Record
 from barnful.rules import Card, Deal, Deck, Game, Malformed, Move, Place, Play, Reveal, View, is_whole
+from barnful.rules.rows import build
 from barnful.table.entries import Continued, Entry, Opened, Reseated, TakenBack
 from barnful.table.seats import Handover, Seat, Settings
 
@@ -101,9 +102,10 @@ class Ledger(NamedTuple):
         if coming and isinstance(move, Reveal | Deal):
             # If another card has come, the order is forgotten, because the pile may no longer hold them all.
             coming = coming[1:] if move.card == coming[0] else ()
-        moves = (*self.moves, move)
+        moves = self.moves + (move,)  # noqa: RUF005 (Unpacking would copy the moves twice.)
         checkpoints = self.checkpoints if len(moves) % CHECKPOINT_EVERY else (*self.checkpoints, game)
-        return Ledger(self.seq + 1, game, moves, checkpoints, placing, coming, *self[6:])
+        changed = (self.seq + 1, game, moves, checkpoints, placing, coming)
+        return build(Ledger, changed + self.apart_from_moves)
 
     def _handovers(self, change: Reseated) -> tuple[Handover, ...]:
         """The handovers after this change.

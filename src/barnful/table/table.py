@@ -6,6 +6,7 @@ connected or learning, and which bot is thinking. Times are seconds on any stead
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from random import Random
 from typing import NamedTuple, cast
 
@@ -39,6 +40,8 @@ from barnful.table.stand_ins import StandIns
 
 COUNTDOWN = 3.0
 MAX_REACTION_MS = 2**31
+# All tables share one object for each such move, which saves memory and makes their lists quicker to copy.
+_reveal, _place = cache(Reveal), cache(Place)
 
 
 class BotTurn(NamedTuple):
@@ -130,7 +133,7 @@ class Table:
     def revealing(self) -> list[Entry]:
         if self.ledger.game.phase != "draw":
             raise IllegalMove("a card is open already")
-        return [Reveal(dealing.top_card(self.ledger, self._rng))]
+        return [_reveal(dealing.top_card(self.ledger, self._rng))]
 
     def putting(self, move: Place | Play) -> list[Entry]:
         """The entries that put a card in a stall, with the deal after it or the round of grabs before it."""
@@ -141,7 +144,7 @@ class Table:
             return dealing.with_deals(self.ledger, [move], self._rng)
         if game.phase != "grab":
             game.place(move.stall)
-            return [move]
+            return [_place(move.stall)]
         game.row(move.stall)
         if (placeable := self.placeable) is None:
             raise Refusal("too_early", "everybody is still looking or grabbing")
