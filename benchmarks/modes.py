@@ -42,7 +42,7 @@ from tests.harness import UNLIMITED, Server, play
 
 SECONDS, QUICK_SECONDS = 1.0, 0.02  # The least time for each figure.
 QUICK_REVIEW_MOVES = 24
-LAB_GAMES_GROW_BY = 4
+LAB_GAMES_GROW_BY = 3
 # The standard deck, repeated. Its cards are mixed first, so that the cut-off part is of all kinds.
 LARGE_DECK = Deck(()).with_cards((Random(1).sample(STANDARD_DECK.cards, len(STANDARD_DECK)) * 4)[:MAX_CARDS])
 DECKS = (short_deck(STANDARD_DECK), STANDARD_DECK, LARGE_DECK)
@@ -100,7 +100,7 @@ def through_the_lab(case: Case) -> Iterator[Sample]:
     games = 1
     while True:
         result = lab.simulate(["careful"] * 2, games=games, mode=case.mode, deck=case.deck, seed=1)
-        if result.seconds >= case.seconds / LAB_GAMES_GROW_BY:
+        if result.seconds >= case.seconds:
             yield Sample(result.seconds, result.games * cards)
         else:
             games *= LAB_GAMES_GROW_BY
