@@ -52,6 +52,7 @@ def play(
     setup: Setup, seatings: Sequence[Sequence[str]], shuffles: int, rng: Generator
 ) -> list[ScoresAndWins]:
     """Let each seating of bots play the same shuffles. All those games are played side by side."""
+    _keep_freed_memory()
     games = Games(setup, np.tile(shuffled(setup, shuffles, rng), len(seatings)))
     seated = np.array([[list(BOTS).index(bot) for bot in seating] for seating in seatings])
     while games.unplayed:
@@ -77,3 +78,12 @@ def best_plays(turns: Turns, plays: Plays, bots: Array, notices: Array) -> Array
                 values[part] = bot.rate(turns, plays.pick(part), notices)
     best: Array = values >= plays.best(values)[plays.origin] - equal
     return best
+
+
+def _keep_freed_memory() -> None:
+    """Once glibc has freed one block of this size, it keeps twice as much for later use.
+
+    Otherwise it returns the bots' arrays to the system after each use, and fetching them again takes nearly
+    as long as the work. The block is never touched, so it costs nothing on any system.
+    """
+    np.empty(2**24, np.uint8)
