@@ -1,7 +1,7 @@
 """Games a second: the kernel beside limit.c, the plain rules and OpenSpiel, and then the other modes.
 
     python benchmarks/simulation.py          # everything
-    python benchmarks/simulation.py modes    # only `together` against `classic`, and batches against plain
+    python benchmarks/simulation.py modes    # only the other modes against `classic`, or against plain
 
 Needs a C compiler and the `lab` and `openspiel` extras. The contenders take turns for several rounds and
 each keeps its best, so that a busy moment on the machine does not decide a ratio.
@@ -14,6 +14,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from pathlib import Path
 from random import Random
 from time import perf_counter, process_time
@@ -48,11 +49,20 @@ def simulate(bot: str, games: int, jobs: int = 1, plain: bool = False) -> float:
     return result.games / result.seconds
 
 
-def through_python(rng: Random) -> None:
-    game, bot = Game.new(), bots.get("random")
+def through_python(rng: Random, mode: str = "classic", with_views: bool = False) -> None:
+    game, bot = Game.new(mode=mode), bots.get("random")
     while not game.over:
         game = game.reveal(game.unseen.draw(rng))
-        game = game.place(bot(game, rng))
+        game = game.place(bot(game.view(game.turn) if with_views else game, rng))
+
+
+def through_python_with_hands(rng: Random, mode: str, with_views: bool) -> None:
+    game, bot = Game.new(mode=mode), bots.get("random")
+    while not game.over:
+        if game.phase == "deal":
+            game = game.deal(game.unseen.draw(rng))
+        else:
+            game = game.play_card(*bot(game.view(game.turn) if with_views else game, rng))
 
 
 def through_openspiel(game: pyspiel.Game, rng: Random) -> None:
@@ -89,6 +99,14 @@ def compare_modes() -> None:
         print(f"{name:52}{speed:12,.0f}{other:12,.1f}{speed / other:8.3g}", flush=True)
 
     print(f"{'games a second, two players':52}{'':12}{'against':>12}{'ratio':>8}")
+    for mode, with_views in product(("hand", "hand_avoid", "match"), (False, True)):
+        ways = [
+            partial(through_python_with_hands, mode=mode, with_views=with_views),
+            partial(through_python, with_views=with_views),
+        ]
+        rounds = [[one_by_one(way, 200) for way in ways] for _ in range(ROUNDS)]
+        name = f"Python API: {mode} against classic" + ", with views" * with_views
+        show(name, *map(max, zip(*rounds, strict=True)))
     for name, deck in DECKS.items():
         speeds = by_turns("careful", deck, ("together", 2**18, False), ("classic", 2**18, False))
         show(f"{name}: together against classic, careful", *speeds)
