@@ -11,8 +11,10 @@ from pydantic import Field, create_model
 
 from barnful.coach import Review
 from barnful.files import MAX_FILE_BYTES, MAX_NAME_LENGTH
-from barnful.rules import MODES, VARIANTS
-from barnful.rules.setup import MAX_PLAYERS, MIN_PLAYERS
+from barnful.puzzles import LEVELS
+from barnful.puzzles.at_table import Attempt
+from barnful.puzzles.hints import PuzzleHint
+from barnful.rules import MAX_PLAYERS, MIN_PLAYERS, MODES, VARIANTS
 from barnful.server import protocol
 from barnful.table import messages
 from barnful.table.lessons import Topic
@@ -43,6 +45,8 @@ SHAPES = {
     "CopyChange": protocol.CopyChange,
     "CopyList": protocol.CopyList,
     "BroughtBack": protocol.BroughtBack,
+    "Attempt": Attempt,
+    "PuzzleHint": PuzzleHint,
 }
 
 
@@ -76,8 +80,8 @@ def variants() -> str:
         "",
         '/** @import { Mode, Picture, Variant } from "../protocol.js" */',
         "",
-        "// `free_take` says whether that house rule is allowed, and `is_shared` whether all win or none.",
-        "/** @type {Record<Mode, Variant & { free_take: boolean, is_shared: boolean }>} */",
+        "// `free_take` says whether that house rule is allowed.",
+        "/** @type {Record<Mode, Variant & { free_take: boolean }>} */",
         "export const VARIANTS = {",
     ]
     for name, each in VARIANTS.items():
@@ -100,6 +104,7 @@ def variants() -> str:
         "lookMs": MAX_LOOK_MS,
         "headStartMs": MAX_HEAD_START_MS,
         "games": MAX_GAMES,
+        "puzzleLevels": LEVELS[-1],
     }
     lines += [
         "};",

@@ -10,7 +10,7 @@ import barnful
 from barnful import Game, IllegalMove, Malformed, Record, bots, coach, lab
 from barnful.bots.strong.network import family_of
 from barnful.envs.encoding import Encoding, rewards
-from barnful.rules import MODES, VARIANTS, Variant, setup
+from barnful.rules import MODES, VARIANTS, Variant
 from barnful.rules.goals import FEWEST
 from barnful.rules.together import BARNS
 from barnful.table.messages import NewSeat
@@ -52,7 +52,6 @@ def test_no_module_compares_a_modes_name():
 def golf(monkeypatch):
     """A fourth mode that only the rules have heard of: the fewest win, and nobody has to dodge."""
     monkeypatch.setitem(VARIANTS, "golf", Variant("golf", FEWEST))
-    monkeypatch.setattr(setup, "MODES", (*MODES, "golf"))
     return Game.new(mode="golf").reveal("pony")
 
 
@@ -72,7 +71,6 @@ def shared(monkeypatch, request):
     """The name of a mode in which all win or none. Its goal and this Variant are all that it consists of."""
     name = f"shared{request.param_index}"
     monkeypatch.setitem(VARIANTS, name, Variant(name, BARNS, **request.param))
-    monkeypatch.setattr(setup, "MODES", (*MODES, name))
     return name
 
 

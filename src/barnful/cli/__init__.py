@@ -19,6 +19,7 @@ COMMANDS = (
     "restore",
     "deck",
     "play",
+    "puzzle",
     "replay",
     "analyse",
     "simulate",

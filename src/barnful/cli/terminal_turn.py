@@ -10,13 +10,18 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from barnful.rules import ANIMALS, STALLS, Card, Choice, IllegalMove, Malformed, Play, View
+from barnful.rules import ANIMALS, STALLS, Card, Choice, Game, IllegalMove, Malformed, Play, View
 
 _CARD_AND_STALL = re.compile(r"(\D*[^\d\s,])[\s,]*([0-9]{1,9})")
 
 
 def show(console: Console, view: View, names: Sequence[str]) -> None:
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, view.scores, strict=True))
+    show_rows(console, view)
+    console.print(f"Pile: {view.left}. Cards won: {scores}")
+
+
+def show_rows(console: Console, view: Game) -> None:
     heads = ("row", "last card") if view.variant.matches else ANIMALS
     table = Table("stall", *heads, "cards", box=box.ROUNDED)
     for stall, row in enumerate(view.rows, 1):
@@ -28,7 +33,6 @@ def show(console: Console, view: View, names: Sequence[str]) -> None:
             places = [Text("-", "dim") if each in row.missing else Text(each, "green") for each in ANIMALS]
         table.add_row(str(stall), *places, count)
     console.print(table)
-    console.print(f"Pile: {view.left}. Cards won: {scores}")
 
 
 def ask(console: Console, view: View, names: Sequence[str], name: str) -> Choice:

@@ -8,7 +8,7 @@ from barnful.rules.goals import Facts, Goal, GoalName
 from barnful.rules.matching import LONGEST_ROW
 from barnful.rules.moves import Choice, Deal, Finish, Grab, Grabs, Move, Option, Place, Play, Reveal, move_of
 from barnful.rules.rows import STALLS, Row, dodging_stalls
-from barnful.rules.setup import MAX_PLAYERS, MIN_PLAYERS, Setup
+from barnful.rules.setup import Setup
 from barnful.rules.short_deck import short_deck
 from barnful.rules.variant import (
     AVOID,
@@ -16,6 +16,8 @@ from barnful.rules.variant import (
     HAND,
     HAND_AVOID,
     MATCH,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
     MODES,
     PARAMETER_NAMES,
     RACE,

@@ -59,7 +59,7 @@ class Game(NamedTuple):
         return cls(
             setup,
             setup.deck,
-            (setup.variant.row(),) * len(STALLS),
+            setup.variant.goal.first_rows(setup),
             nothing,
             hands=hands,
             deals_due=setup.opening_deal,
@@ -178,7 +178,7 @@ class Game(NamedTuple):
     @property
     def goal_facts(self) -> Facts:
         """The goal's parameters and its progress."""
-        return {**self.setup.parameters, **self.setup.variant.goal.progress(self)}
+        return self.setup.variant.goal.facts(self)
 
     @property
     def barns(self) -> int | None:

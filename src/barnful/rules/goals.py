@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from barnful.rules.errors import Malformed, quote
+from barnful.rules.rows import STALLS, Row
 
 if TYPE_CHECKING:
     from barnful.rules.deck import Deck
     from barnful.rules.game import Game
     from barnful.rules.setup import Setup
 
-GoalName = Literal["most", "fewest", "barns"]
+GoalName = Literal["most", "fewest", "barns", "puzzle"]
 # A goal's parameters or its progress, by name and as JSON values. Other code passes them on unopened.
 Facts = Mapping[str, Any]
 T = TypeVar("T")
@@ -39,6 +40,14 @@ class Goal(str):
     def level(self, setup: Setup) -> float | None:
         """How hard the goal is, from 0 to 1. It is None for a goal that is always the same."""
         return None
+
+    def first_rows(self, setup: Setup) -> tuple[Row, ...]:
+        """The rows with which a game begins."""
+        return (setup.variant.row(),) * len(STALLS)
+
+    def facts(self, game: Game) -> Facts:
+        """What a table or a summary shows of the goal."""
+        return {**game.setup.parameters, **self.progress(game)}
 
     def progress(self, game: Game) -> Facts:
         """What has been done towards the goal, apart from the scores."""

@@ -6,9 +6,8 @@ from barnful.rules.deck import STANDARD_DECK, Deck
 from barnful.rules.errors import Malformed, is_whole, quote
 from barnful.rules.goals import Facts
 from barnful.rules.rows import dodging_stalls, fitting_stalls
-from barnful.rules.variant import MODES, VARIANTS, Mode, StallRule, Variant, names
+from barnful.rules.variant import VARIANTS, Mode, StallRule, Variant, names, variant_named
 
-MIN_PLAYERS, MAX_PLAYERS = 2, 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,15 +25,15 @@ class Setup:
     allowed_stalls: StallRule = field(init=False, repr=False, compare=False)  # After the house rule.
 
     def __post_init__(self) -> None:
-        if not is_whole(self.players) or not MIN_PLAYERS <= self.players <= MAX_PLAYERS:
-            raise Malformed(f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {quote(self.players)}")
-        if self.mode not in MODES:
-            raise Malformed(f"unknown mode {quote(self.mode)}; the modes are {', '.join(MODES)}")
+        variant = variant_named(self.mode)
+        if not is_whole(self.players) or self.players not in variant.players:
+            fewest, most = variant.players[0], variant.players[-1]
+            allowed = f"{fewest} to {most} players" if most > fewest else "one player"
+            raise Malformed(f"a game has {allowed}, not {quote(self.players)}")
         if not self.has_seat(self.first):
             raise Malformed(f"first must be a seat from 0 to {self.players - 1}, not {quote(self.first)}")
         if not isinstance(self.free_take, bool):
             raise Malformed(f"free_take must be true or false, not {quote(self.free_take)}")
-        variant = VARIANTS[self.mode]
         if self.free_take and not variant.dodges:
             allowing = names(each for each in VARIANTS.values() if each.dodges)
             raise Malformed(f"free_take is a house rule of {allowing}, not of {self.mode}")

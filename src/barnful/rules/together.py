@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 class Barns(Goal):
     is_shared = True
-    parameter_names = ("barns",)
+    parameter_names: tuple[str, ...] = ("barns",)
     in_words = "all fill barns together"
 
     def parameters(self, deck: Deck, wished: Facts) -> Facts:
@@ -33,7 +33,7 @@ class Barns(Goal):
             raise Malformed(f"level is from 0 to 1, not {quote(level)}")
         return {"barns": max(1, round(level * most_barns(deck)))}
 
-    def level(self, setup: Setup) -> float:
+    def level(self, setup: Setup) -> float | None:
         return self.rows_to_fill(setup) / most_barns(setup.deck)
 
     def rows_to_fill(self, setup: Setup) -> int:
@@ -52,19 +52,19 @@ class Barns(Goal):
         return tuple(range(game.players)) if game.decided else ()
 
     def describe(self, game: Game) -> str:
-        return f"Barns filled: {self._tally(game)}"
+        return f"Barns filled: {self.tally(game)}"
 
     def describe_aim(self, setup: Setup) -> str:
         barns = self.rows_to_fill(setup)
         return f" for {barns} barn{'s' * (barns > 1)}"
 
     def describe_take(self, game: Game) -> str:
-        return f"fills barn {self._tally(game)}"
+        return f"fills barn {self.tally(game)}"
 
     def describe_loss(self, game: Game) -> str:
-        return f"The storm was first, with {self._tally(game)} barns filled. "
+        return f"The storm was first, with {self.tally(game)} barns filled. "
 
-    def _tally(self, game: Game) -> str:
+    def tally(self, game: Game) -> str:
         return f"{self.rows_filled(game)} of {self.rows_to_fill(game.setup)}"
 
 

@@ -30,6 +30,7 @@ MESSAGES = Rate(1000, 50)  # For each socket. Those below are for each address.
 NEW_TABLES = Rate(300, 0.5)
 HINTS = Rate(300, 5)
 REVIEWS = Rate(60, 0.5)
+PUZZLES = Rate(120, 1)
 SOCKETS_PER_TABLE = 32
 SOCKETS_PER_ADDRESS = 2000
 _UNLIMITED = Rate(math.inf, 0)
@@ -101,6 +102,7 @@ class Limits:
         self.new_tables = Allowance(NEW_TABLES if enforced else _UNLIMITED, "new tables", "too_many_tables")
         self.hints = Allowance(HINTS if enforced else _UNLIMITED, "hints")
         self.reviews = Allowance(REVIEWS if enforced else _UNLIMITED, "reviews")
+        self.puzzles = Allowance(PUZZLES if enforced else _UNLIMITED, "new puzzles")
         self.sockets_per_table = SOCKETS_PER_TABLE if enforced else math.inf
         self.sockets_per_address = SOCKETS_PER_ADDRESS if enforced else math.inf
         self._sockets: Counter[str] = Counter()
@@ -119,7 +121,7 @@ class Limits:
                 del self._sockets[subscriber]
 
     def forget_idle(self, now: float) -> None:
-        for allowance in (self.new_tables, self.hints, self.reviews):
+        for allowance in (self.new_tables, self.hints, self.reviews, self.puzzles):
             allowance.forget_idle(now)
 
 

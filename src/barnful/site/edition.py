@@ -17,7 +17,7 @@ from barnful.site.voices import pico_files
 LIST = "edition.json"
 _WEB = runtime.PACKAGE / "web"
 _EARLY = "device/early.js"
-_NEEDED_LATER = ("numpy.zip", "weights.zip", "licences.txt")
+_NEEDED_LATER = re.compile(r"^voice-|/puzzles\b|/(numpy\.zip|weights\.zip|licences\.txt)$")
 _POLICY = "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'self'"
 _TYPES = {
     ".bin": "application/octet-stream",
@@ -101,7 +101,7 @@ def _listed(path: str, file: bytes) -> dict[str, object]:
         "type": _TYPES[PurePosixPath(path).suffix],
         "size": len(file),
         "sha256": hashlib.sha256(file).hexdigest(),
-        "first": not path.endswith(_NEEDED_LATER) and not path.startswith("voice-"),
+        "first": not _NEEDED_LATER.search(path),
     }
 
 

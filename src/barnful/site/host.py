@@ -2,10 +2,11 @@
 
 import json
 import pickle
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
+from itertools import islice
 from random import SystemRandom
-from typing import Any, cast, get_args
+from typing import TYPE_CHECKING, Any, cast, get_args
 
 from barnful import files
 from barnful.record import RecordError
@@ -19,6 +20,10 @@ from barnful.table.refusal import Refusal
 from barnful.table.seats import PICTURES
 from barnful.table.session import Outcome, Session
 
+if TYPE_CHECKING:
+    from barnful.puzzles import Puzzle
+
+_TRIES_AT_ONCE = 5
 KEY = "device"  # Whoever holds the device holds every seat, so there are no tokens.
 _CHANCE = SystemRandom()
 _REQUESTS = {kind.__dataclass_fields__["type"].default: kind for kind in get_args(Request)}
@@ -31,6 +36,9 @@ class Host:
 
     _session: Session
     _outcome: Outcome
+
+    def __init__(self) -> None:
+        self._searches: dict[tuple[int, int], Iterator[Puzzle | None]] = {}
 
     def call(self, name: str, arguments: str) -> str:
         """Call a method below by its name."""
@@ -108,6 +116,29 @@ class Host:
 
     def review(self, record: str) -> str:
         return questions.answer(questions.ReviewQuestion(bytes.fromhex(record)))
+
+    # The puzzles' code is a download of its own, so it is imported only once the worker has it.
+
+    def seek_puzzle(self, level: int, seed: int) -> Json | None:
+        """Try a few more positions. The worker asks until there is a puzzle, and lets moves in between."""
+        from barnful.puzzles.generator import search
+
+        found = self._searches.pop((level, seed), None) or search(level, seed)
+        if puzzle := next(filter(None, islice(found, _TRIES_AT_ONCE)), None):
+            return puzzle.to_json()
+        self._searches[level, seed] = found
+        return None
+
+    def puzzle_position(self, attempt: Json) -> object:
+        from barnful.puzzles.at_table import Attempt, position
+
+        return position(Attempt(**attempt))
+
+    def puzzle_hint(self, attempt: Json) -> object:
+        from barnful.puzzles.at_table import Attempt
+        from barnful.puzzles.hints import hint
+
+        return hint(Attempt(**attempt), attempt["placings"])
 
     def _proposing(self, outcome: Outcome) -> Json:
         self._outcome, question = outcome, outcome.question

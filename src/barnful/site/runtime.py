@@ -20,6 +20,7 @@ _GAME = """
     __init__.py files.py record.py site/__init__.py site/host.py
     rules/**/*.py bots/**/*.py coach/**/*.py table/**/*.py
 """
+_PUZZLES = "puzzles/*.py"
 _WEIGHTS = "bots/strong/weights/*.npz"
 
 # These lists name what is left out. A list of what to keep would miss what a rare path imports.
@@ -58,8 +59,8 @@ def python_files(downloads: Downloads) -> Files:
 
 
 def game_files(downloads: Downloads) -> Files:
-    """The game's bytecode and the networks' weights. They are two files, since a move needs no weights."""
-    code = _packed("game", {"game.zip": _own_files(_GAME)}, downloads)
+    """The game's bytecode, the puzzles' and the networks' weights. A move needs only the first."""
+    code = _packed("game", {"game.zip": _own_files(_GAME), "puzzles.zip": _own_files(_PUZZLES)}, downloads)
     return code | {"weights.zip": _zip(_own_files(_WEIGHTS))}
 
 
