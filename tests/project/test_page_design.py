@@ -18,6 +18,7 @@ LAYERS = [
     "adults",
     "table",
     "start",
+    "puzzles",
     "main.js startup.js",
 ]
 SCRIPTS = {path: path.read_text(encoding="utf-8") for path in WEB.rglob("*.js")}

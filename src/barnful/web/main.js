@@ -1,6 +1,8 @@
-// Shows the screen that the address names: the start page, an invitation or a table.
+// Shows the screen that the address names: the start page, an invitation, a table or the owl's tree.
 
 import { backend } from "./backend/backend.js";
+import { el } from "./core/dom.js";
+import { Refused } from "./core/refused.js";
 import { watchForIdleness } from "./core/finger.js";
 import { preloadArt } from "./core/preload.js";
 import { listenForTouches } from "./core/touches.js";
@@ -10,12 +12,12 @@ import { keepCopy } from "./games/copy.js";
 import { unfinishedGames } from "./games/unfinished.js";
 import { isBedtime } from "./household/day.js";
 import { isLocked } from "./household/line-up.js";
-import { people } from "./household/people.js";
+import { people, personWith } from "./household/people.js";
 import { keepToken, knownTable } from "./household/tables.js";
 import { tablesToAskAbout } from "./household/their-game.js";
 import { closeDialogs } from "./parts/dialog.js";
-import { mayHaveWindowControls, onNavigation, rebuild } from "./parts/navigation.js";
-import { save } from "./parts/notice.js";
+import { goHome, mayHaveWindowControls, onNavigation, PUZZLES, placeAtTheTree, rebuild, thisScreen } from "./parts/navigation.js";
+import { openTrouble, save } from "./parts/notice.js";
 import { showSeason } from "./parts/seasons.js";
 import { showDay } from "./parts/sun.js";
 import { keepTheDay, leaveTableFor, onDay, today } from "./saved/day.js";
@@ -32,6 +34,7 @@ import { watchForWalkingOff } from "./start/walking-off.js";
 import { tableScreen } from "./table/screen.js";
 
 /** @import { Day } from "./household/day.js" */
+/** @import { Person } from "./household/people.js" */
 /** @import { Screen } from "./parts/navigation.js" */
 
 /** @type {Screen | undefined} */
@@ -39,27 +42,58 @@ let current;
 let isNight = false;
 
 /**
- * The table that the address names, if the day lets it show.
+ * The table that the address names, or the puzzle that this tab is at.
+ * @returns {{ id: string, token?: string } | null}
+ */
+const namedTable = () => (placeAtTheTree()?.level ? { id: PUZZLES } : backend.addressed());
+
+/**
+ * That table, if the day lets it show.
  * @param {Day} day
  */
 function allowedTable(day) {
-  const table = backend.addressed();
+  const table = namedTable();
   return day.phase === "day" || table?.id === day.table ? table : undefined;
+}
+
+/**
+ * The owl's tree or one of her puzzles. Their code is loaded only now.
+ * @param {Person} person
+ * @param {number | undefined} level
+ * @returns {Screen}
+ */
+function screenAtTheTree(person, level) {
+  const [screen, element] = [thisScreen(), el("div")];
+  const loading = import("./puzzles/screens.js").then(
+    ({ screenAt }) => screenAt(person, level),
+    () => Promise.reject(new Refused("offline")),
+  );
+  loading.then(
+    (build) => screen.aborted || put(build()),
+    (error) => {
+      if (screen.aborted) return;
+      goHome();
+      openTrouble(error);
+    },
+  );
+  return { element };
 }
 
 /** @returns {Screen} */
 function screenForAddress() {
   const day = today();
-  const [named, table] = [backend.addressed(), allowedTable(day)];
+  const [named, table, place] = [backend.addressed(), allowedTable(day), placeAtTheTree()];
+  const climber = place && (table || day.phase === "day") ? personWith(home(), place.person) : undefined;
   isNight = isBedtime(day) && !table;
   leaveTableFor(table?.id);
   // The morning begins at the start page. Only an invitation that could not be taken up waits for it.
-  if (named && !table && (!isNight || knownTable(home(), named.id).token))
+  if ((named && !table && (!isNight || knownTable(home(), named.id).token)) || (place && !climber))
     history.replaceState(null, "", backend.addressOf(null));
   // Whatever the screen before played ends here. A table brings its own weather.
   setTune(isNight ? "lullaby" : table ? undefined : "theme");
   if (isNight) return bedtimeScreen(padlock());
-  if (!table) return startScreen();
+  if (climber) return screenAtTheTree(climber, place?.level);
+  if (!table || place) return startScreen();
   const { id, token = knownTable(home(), id).token } = table;
   const { forResult = false, unseated = false } = history.state ?? {};
   // Without the token, the address is safe to pass on as an invitation.
@@ -70,15 +104,20 @@ function screenForAddress() {
 }
 
 function show() {
-  const isFirst = !current;
   closeDialogs();
   current?.leave?.();
   hush();
   document.documentElement.lang = language();
   showSeason(seasonOf(new Date()).name);
-  current = screenForAddress();
-  document.getElementById("screen")?.replaceChildren(current.element);
-  if (!isFirst) current.focus?.focus({ preventScroll: true });
+  put(screenForAddress());
+}
+
+/** @param {Screen} screen */
+function put(screen) {
+  const isFirst = !current;
+  current = screen;
+  document.getElementById("screen")?.replaceChildren(screen.element);
+  if (!isFirst) screen.focus?.focus({ preventScroll: true });
 }
 
 /**
@@ -87,7 +126,7 @@ function show() {
  */
 function followTheDay(day) {
   const table = allowedTable(day);
-  const isBarred = !isNight && backend.addressed() && !table;
+  const isBarred = !isNight && !table && (backend.addressed() || (placeAtTheTree() && day.phase !== "day"));
   if (isBarred || isNight !== (isBedtime(day) && !table)) rebuild();
 }
 

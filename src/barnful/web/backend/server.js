@@ -143,6 +143,11 @@ export const backend = {
     return post("review", file);
   },
   voiceFiles,
+  puzzles: {
+    make: (level, seed) => post("puzzles", { level, seed }),
+    position: (attempt) => post("puzzles/position", attempt),
+    hint: (attempt) => post("puzzles/hint", attempt),
+  },
 
   sharing: {
     invitation: tableInfo,

@@ -1,7 +1,7 @@
 // What the page may ask of whoever hosts its tables. Every promise is rejected with a `Refused`.
 
 import type { Reason, Trouble } from "../core/refused.js";
-import type { BroughtBack, ClientMessage, CopyChange, CopyList, OwnCopy, Joined, Network, NewTable, Review, ServerMessage, TableInfo } from "../protocol.js";
+import type { Attempt, BroughtBack, ClientMessage, CopyChange, CopyList, OwnCopy, Joined, Network, NewTable, PuzzleHint, Review, ServerMessage, Snapshot, TableInfo } from "../protocol.js";
 
 export interface Key {
   id: string;
@@ -54,10 +54,19 @@ export interface Backend {
   /** Null if the host has no such voice, or if it is unwanted before its download begins. */
   voiceFiles(language: string, isUnwanted: AbortSignal): Promise<VoiceFiles | null>;
 
+  puzzles: Puzzles;
+
   /** Only with a server. */
   sharing?: Sharing;
   /** Only in the static edition. */
   device?: Device;
+}
+
+/** No host keeps a puzzle, so each question brings the whole of it. */
+export interface Puzzles {
+  make(level: number, seed: number): Promise<Omit<Attempt, "placings">>;
+  position(attempt: Attempt): Promise<Snapshot>;
+  hint(attempt: Attempt): Promise<PuzzleHint>;
 }
 
 export interface Sharing {

@@ -75,6 +75,11 @@ export const backend = {
   reviewTable: async (id) => thinker.call("review", await record(id)),
   reviewFile: (file) => thinker.call("review", file),
   voiceFiles,
+  puzzles: {
+    make: (level, seed) => tables.call("makePuzzle", level, seed),
+    position: (attempt) => tables.call("askPuzzle", "puzzle_position", attempt),
+    hint: (attempt) => tables.call("askPuzzle", "puzzle_hint", attempt),
+  },
 
   device: {
     watch(listener) {

@@ -7,6 +7,7 @@ type Part =
   | "library.zip"
   | "numpy.zip"
   | "game.zip"
+  | "puzzles.zip"
   | "weights.zip";
 
 export const BUILD: {

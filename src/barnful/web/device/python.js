@@ -51,7 +51,7 @@ async function compileInterpreter(onBytes) {
 /**
  * @param {boolean} thinks whether it gets NumPy and the networks
  * @param {(share: number) => void} onProgress
- * @returns {Promise<{ host: Host, heapBytes: () => number }>}
+ * @returns {Promise<{ host: Host, heapBytes: () => number, loadPuzzles: () => Promise<void> }>}
  */
 export async function startPython(thinks, onProgress) {
   /** @type {Part[]} */
@@ -94,6 +94,7 @@ ${thinks ? "import barnful.bots.strong" : ""}
 from barnful.site.host import Host
 Host().call`);
 
+  let hasPuzzles = false;
   return {
     host(name, ...values) {
       const { result, refused, ...details } = JSON.parse(call(name, JSON.stringify(values)));
@@ -101,5 +102,13 @@ Host().call`);
       return result;
     },
     heapBytes: () => pyodide._module.HEAP8.length,
+    async loadPuzzles() {
+      if (hasPuzzles) return;
+      const puzzles = await download("puzzles.zip", () => {});
+      if (hasPuzzles) return;
+      pyodide.FS.writeFile("/puzzles.zip", puzzles);
+      pyodide.runPython('import barnful; barnful.__path__.append("/puzzles.zip/barnful")');
+      hasPuzzles = true;
+    },
   };
 }

@@ -16,6 +16,7 @@ const RETRY_MS = 1000;
 /** @type {Host} */
 let host;
 let heapBytes = () => 0;
+let loadPuzzles = async () => {};
 /** @type {Table | undefined} */
 let table;
 let timer = 0;
@@ -91,7 +92,7 @@ onGames((id) => table && (table.id === id || !id) && inTurn(table.line, catchUp)
 
 answerCalls({
   async start() {
-    ({ host, heapBytes } = await startPython(false, (share) => report({ share })));
+    ({ host, heapBytes, loadPuzzles } = await startPython(false, (share) => report({ share })));
   },
   heapBytes: () => heapBytes(),
 
@@ -105,6 +106,20 @@ answerCalls({
   async forgetName(id, seat) {
     await forgetName(id, seat, (log) => host("forget_name", log, seat));
     if (table && table.id === id) inTurn(table.line, catchUp);
+  },
+
+  async makePuzzle(level, seed) {
+    await loadPuzzles();
+    for (;;) {
+      const puzzle = host("seek_puzzle", level, seed);
+      if (puzzle) return puzzle;
+      // A move that has arrived meanwhile is answered first.
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  },
+  async askPuzzle(question, attempt) {
+    await loadPuzzles();
+    return host(question, attempt);
   },
 
   enter(line, id) {

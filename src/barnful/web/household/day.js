@@ -7,7 +7,10 @@ import { isShapedLike } from "../core/shapes.js";
 import { settingOf } from "./settings.js";
 
 /** @import { Household, Moment } from "./household.js" */
-/** @typedef {{ id: string, isOver: boolean, isLesson: boolean }} Shown The table on a screen. */
+/**
+ * The table on a screen. The start page cannot lead back to one that `isOneWay`, such as a puzzle.
+ * @typedef {{ id: string, isOver: boolean, isLesson: boolean, isOneWay?: boolean }} Shown
+ */
 /**
  * @typedef {object} Day
  * @property {"day" | "last" | "dusk" | "night"} phase in "last" the time is up, and only `table` may go on
@@ -221,7 +224,7 @@ export const noteLeft = (home, id) =>
   changeDay(home, ({ shown, duskInMs, limitMs, usedMs, toBeginMs }) => {
     if (shown?.id !== id) return {};
     if (duskInMs === null) return { shown: null };
-    const mayReturn = duskInMs > 0 && toBeginMs !== null && (!limitMs || usedMs < limitMs);
+    const mayReturn = duskInMs > 0 && toBeginMs !== null && !shown.isOneWay && (!limitMs || usedMs < limitMs);
     return mayReturn ? {} : { shown: null, duskInMs: Math.min(duskInMs, 0) };
   });
 

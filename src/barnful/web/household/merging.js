@@ -1,5 +1,6 @@
 // The part of a household that travels in a file, and taking in another one's.
 
+import { CLIMB, isSoundForClimb } from "./climb.js";
 import { FARM, isThingSound } from "./farms.js";
 import { GROUP, isSoundForGroup, SKILL } from "./groups.js";
 import { factsFrom, Household } from "./household.js";
@@ -19,6 +20,7 @@ const TRAVELLING = [
   [GROUP, isSoundForGroup],
   [FARM, (_, value) => isThingSound(value)],
   [YOUNG, isSoundForYoung],
+  [CLIMB, isSoundForClimb],
   [TABLES, (_, value) => isTableSound(value)],
 ];
 

@@ -1,5 +1,6 @@
 // Removing somebody: which games go with her, and forgetting all that is hers.
 
+import { CLIMB } from "./climb.js";
 import { FARM } from "./farms.js";
 import { GROUP, membersOf } from "./groups.js";
 import { chosen } from "./line-up.js";
@@ -41,6 +42,6 @@ export function forgetPerson(home, personId, tableIds) {
   const groups = home.keys(GROUP).filter((key) => membersOf(key).some((id) => ids.includes(id)));
   return tableIds
     .reduce(forgetTable, chosen(home).includes(person) ? unseated : home)
-    .with([...groups, ...ids.flatMap((id) => [PERSON + id, FARM + id, YOUNG + id])].map((key) => [key, new Map()]))
+    .with([...groups, ...ids.flatMap((id) => [PERSON + id, FARM + id, YOUNG + id, CLIMB + id])].map((key) => [key, new Map()]))
     .without(ALIASES, ids);
 }

@@ -29,7 +29,7 @@ export function onNavigation(listener, mayReturn) {
   draw = listener;
   addEventListener("popstate", () => {
     if (history.state?.isFloor) return history.pushState(here.state, "", here.address);
-    history.state?.token && !mayReturn() ? goHome() : show();
+    (history.state?.token || history.state?.puzzles) && !mayReturn() ? goHome() : show();
   });
   if (!isInstalled()) return;
   // Browsers skip an entry that was added without a touch, so the floor is laid at the first one.
@@ -78,6 +78,24 @@ export function openTable({ id, token }, forResult = false) {
     "",
     backend.addressOf(id),
   );
+  show();
+}
+
+/** Stands for the puzzles wherever a table's id is asked for. */
+export const PUZZLES = "puzzles";
+
+/**
+ * Where at the owl's tree this tab is, if it is there.
+ * @returns {{ person: string, level?: number } | undefined}
+ */
+export const placeAtTheTree = () => (backend.addressed() ? undefined : history.state?.puzzles);
+
+/**
+ * Opens a level's puzzle, or without a level the tree. Both have the start page's address.
+ * @param {{ person: string, level?: number }} puzzles
+ */
+export function openPuzzles(puzzles) {
+  history[placeAtTheTree() || isInstalled() ? "replaceState" : "pushState"]({ puzzles }, "", backend.addressOf(null));
   show();
 }
 

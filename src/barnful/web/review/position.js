@@ -8,14 +8,13 @@ import { BARN, SHED, STALLS } from "../parts/shapes.js";
 import { Shed } from "../parts/shed.js";
 import { cardWords, words } from "../speech/words.js";
 
-/** @import { VARIANTS } from "../core/variants.js" */
-/** @import { Mode, Step } from "../protocol.js" */
+/** @import { Step, Variant } from "../protocol.js" */
 
 const GAP = 6;
 const BARNS = { Building: Barn, shape: BARN, columns: 2 };
 const SHEDS = { Building: Shed, shape: SHED, columns: 1 };
 
-/** @param {(typeof VARIANTS)[Mode]} variant @param {string[]} names @param {(seat: number) => Node | string} who */
+/** @param {Variant} variant @param {string[]} names @param {(seat: number) => Node | string} who */
 export function position(variant, names, who) {
   const { Building, shape, columns } = variant.matches ? SHEDS : BARNS;
   const stalls = STALLS.map((number) => new Building(number));

@@ -2,10 +2,9 @@
 
 import { cardWords, language, words } from "../speech/words.js";
 
-/** @import { VARIANTS } from "../core/variants.js" */
-/** @import { Mode, Step } from "../protocol.js" */
+/** @import { Step, Variant } from "../protocol.js" */
 
-/** @param {Step} step @param {string[]} names @param {(typeof VARIANTS)[Mode]} variant */
+/** @param {Step} step @param {string[]} names @param {Variant} variant */
 export function describe({ kind, seat, card, stall, better, loss, grabs, missed, taken, advice }, names, variant) {
   const name = names[seat ?? 0] ?? "";
   if (kind === "start") return words().beginning;

@@ -27,6 +27,7 @@ import { areKin, modeTiles, otherModesButton } from "./modes.js";
 import { mayShorten, play, playAfresh, startLesson } from "./new-game.js";
 import { offlineBadge } from "./offline.js";
 import { Scene } from "./scene.js";
+import { treeButton } from "./tree-button.js";
 
 /** @import { Unfinished } from "../games/unfinished.js" */
 /** @import { Screen } from "../parts/navigation.js" */
@@ -41,8 +42,9 @@ const isLast = () => today().phase === "last";
 const tag = (text) => el("span", "tag", text);
 
 /** The way into the grown-ups' room. A newcomer's picture becomes a child first, so that she can be given a name. */
-export const padlock = () =>
-  adultsButton(behindGate(() => save(settleNewcomers).then(() => openStartSettings({ startLesson }))));
+export const openRoomFromStart = () => save(settleNewcomers).then(() => openStartSettings({ startLesson }));
+
+export const padlock = () => adultsButton(behindGate(openRoomFromStart));
 
 /** @returns {Screen} */
 export function startScreen() {
@@ -54,7 +56,7 @@ export function startScreen() {
     (mode) => (isLocked(home()) ? mode === nextMode(home()) : areKin(mode, nextMode(home()))),
     (mode) => mode !== nextMode(home()) && theirGame(home(), games, mode)?.info.mode === mode,
   );
-  const [otherModes, farm] = [otherModesButton(), farmButton()];
+  const [otherModes, farm, tree] = [otherModesButton(), farmButton(), treeButton()];
   modes.element.append(otherModes.element);
   const green = toy("round once green play", "", goOn);
   set(green, { "data-testid": "play" });
@@ -75,6 +77,7 @@ export function startScreen() {
       el("div", "go-on", green),
       el("div", "beside", fresh, bringBackOffer()),
       el("div", "beside", farm.element),
+      el("div", "beside outer", tree.element),
     ),
     offline?.element,
     trouble,
@@ -123,9 +126,9 @@ export function startScreen() {
     const game = isLast() ? last : isOpen() ? undefined : theirGame(getReady(home()), games);
     const others = game ? othersAt(home(), game.info) : [];
     const stands = scene.draw(isOpen(), others);
-    for (const part of [modes, otherModes, farm]) part.draw();
+    for (const part of [modes, otherModes, farm, tree]) part.draw();
     drawGreenButton(game, others.length > 0);
-    set(element, { "data-crowd": stands > FAMILY, "data-only-the-last": isLast() });
+    set(element, { "data-crowd": stands > FAMILY, "data-tree": !tree.element.hidden, "data-only-the-last": isLast() });
     if (stands !== fitted && element.isConnected) scene.fit();
     fitted = stands;
   }

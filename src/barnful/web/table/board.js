@@ -26,6 +26,7 @@ import { PileYard } from "./yards/pile.js";
 /** @import { Snapshot } from "../protocol.js" */
 /** @import { Input } from "./input.js" */
 /** @import { Situation } from "./situation.js" */
+/** @import { Yard } from "./yards/yard.js" */
 /** @typedef {{ adults: () => void, invite: () => void, skip: () => void, again: () => void }} Exits the buttons that lead away from the game */
 
 export class Board {
@@ -40,24 +41,30 @@ export class Board {
   /** The height that signs take up below the table. */
   inset = 0;
 
-  /** @param {Situation} now @param {Input} input @param {Exits} exits */
-  constructor(now, input, exits) {
+  /**
+   * @param {Situation} now
+   * @param {Input} input
+   * @param {Pick<Exits, "adults"> & Partial<Exits>} exits
+   * @param {{ yard?: Yard, home?: HTMLElement, label?: string }} own the parts that take the place of a game's
+   */
+  constructor(now, input, exits, own = {}) {
     const { variant, seats, lesson, mode, free_take } = now.state;
     this.now = now;
-    this.yard = new (variant.hand_size ? HandYard : PileYard)(now, input);
+    /** @type {Yard} */
+    this.yard = own.yard ?? new (variant.hand_size ? HandYard : PileYard)(now, input);
     this.stalls = STALLS.map((number) => new (variant.matches ? Shed : Barn)(number, () => input.place(number)));
     this.players = seats.map((_, seat) => new Player(seat));
     this.team = isTogether(now.state) ? new Team(now.state) : undefined;
     this.grabs = new Grabs(this, (grab) => input.grab(grab));
-    this.home = guardedToy("home-button", words().home, "home", goHome);
+    this.home = own.home ?? guardedToy("home-button", words().home, "home", goHome);
     this.owl = new Owl(() => input.askOwl());
     this.adults = adultsButton(exits.adults);
-    this.skip = lesson && guardedToy("skip", words().skip, "skip", exits.skip);
+    this.skip = lesson && exits.skip && guardedToy("skip", words().skip, "skip", exits.skip);
     const { beforeStalls, afterStalls } = this.yard;
     const stalls = this.stalls.map((stall) => stall.element);
     const players = this.players.flatMap((player, seat) => [player.element, this.grabs.paws[seat]?.element]);
     const below = [...players, this.team?.element, caption, this.skip];
-    const label = [words().modes[mode], free_take && words().freeTake].filter(Boolean).join(". ");
+    const label = own.label ?? [words().modes[mode], free_take && words().freeTake].filter(Boolean).join(". ");
     const field = { class: "field", role: "group", "aria-label": label };
     this.field = el("div", field, ...beforeStalls, ...stalls, ...afterStalls, ...below);
     const behind = [this.scenery, this.#hill];
@@ -134,7 +141,7 @@ export class Board {
     setStorm(this.scenery, stormNearness(state), state.phase === "over");
     set(this.element, { "data-phase": state.phase, "data-mine": isMyTurn(state) });
     // Leaving a finished game loses nothing.
-    set(this.home, { "data-guarded": state.phase !== "over" });
+    if (state.phase === "over") set(this.home, { "data-guarded": false });
     this.yard.draw();
     this.#outdoors.follow();
     this.#drawStalls(this.now);

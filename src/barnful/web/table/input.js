@@ -5,9 +5,12 @@ import { keyAt } from "./grabs.js";
 import { isMyTurn } from "./turn.js";
 import { HAND_KEYS } from "./yards/held-cards.js";
 
-/** @import { Visit } from "../backend/visit.js" */
+/** @import { Command } from "../backend/visit.js" */
+/** @import { Line } from "../backend/types.js" */
 /** @import { Grab } from "./grabs.js" */
 /** @import { Presentation } from "./presentation.js" */
+/** @typedef {{ command(command: Command): boolean, line?: Line }} Commands What carries her moves out. */
+/** @typedef {Pick<Presentation, "now" | "board" | "guide" | "scenes" | "ending" | "redraw">} Shown */
 
 const HINT_WITHIN_MS = 20_000;
 
@@ -15,7 +18,10 @@ export class Input {
   #visit;
   #presentation;
 
-  /** @param {Visit} visit @param {() => Presentation} presentation it is built after this, with the buttons that call it */
+  /**
+   * @param {Commands} visit
+   * @param {() => Shown} presentation it is built after this, with the buttons that call it
+   */
   constructor(visit, presentation) {
     this.#visit = visit;
     this.#presentation = presentation;
@@ -97,7 +103,7 @@ export class Input {
 
   /** @param {Grab} grab */
   grab(grab) {
-    this.#visit.line.send({ type: "grab", ...grab });
+    this.#visit.line?.send({ type: "grab", ...grab });
   }
 
   /** @param {Element} button */

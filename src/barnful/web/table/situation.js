@@ -41,7 +41,10 @@ export class Situation {
     this.follow(state);
   }
 
-  /** Takes a new snapshot, or the same one again after the household has changed. @param {Snapshot} state */
+  /**
+   * Takes a new snapshot, or the same one again after the household has changed.
+   * @param {Snapshot & { storm?: number }} state
+   */
   follow(state) {
     if (state.seq !== this.state.seq) this.hint = undefined;
     this.state = state;

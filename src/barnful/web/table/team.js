@@ -15,6 +15,7 @@ export class Team {
   #state;
   /** @type {Set<Timeline>} The scenes whose lantern is not lit yet. */
   #awaited = new Set();
+  #onAllLit = () => {};
 
   /** @param {Snapshot} state */
   constructor(state) {
@@ -24,14 +25,23 @@ export class Team {
   }
 
   /** @param {Layout} layout */
-  lay({ plots }) {
-    this.lanterns.hang(lanternsOnBarns(plots, this.lanterns.all.length));
+  lay({ plots, goal }) {
+    if (!goal) this.lanterns.hang(lanternsOnBarns(plots, this.lanterns.all.length));
   }
 
   /** @param {Snapshot} state */
   show(state = this.#state) {
     this.#state = state;
     this.lanterns.show((state.filled ?? 0) - this.#awaited.size);
+    if (!this.#awaited.size) this.#onAllLit();
+  }
+
+  /** Resolves once no lantern is held back for a scene. */
+  allLit() {
+    return new Promise((resolve) => {
+      this.#onAllLit = () => resolve(undefined);
+      this.show();
+    });
   }
 
   /**

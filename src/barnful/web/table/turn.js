@@ -1,7 +1,5 @@
 // Short questions about a snapshot.
 
-import { VARIANTS } from "../core/variants.js";
-
 /** @import { Snapshot } from "../protocol.js" */
 
 const TEMPOS = { slow: 1.3, normal: 1, quick: 0.6 };
@@ -27,23 +25,23 @@ export function holderOf({ seats, turn }) {
   return isAlone ? seats.findIndex((seat) => seat.mine) : turn;
 }
 
-/** Whether taking a row is good. @param {Snapshot} state */
-export const wantsCards = (state) => state.variant.goal !== "fewest";
+/** Whether taking a row is good. In some puzzles no barn may fill. @param {Snapshot} state */
+export const wantsCards = (state) => state.variant.goal !== "fewest" && state.barns !== 0;
 
 /** The lesson's topic that says who wins. @param {Snapshot} state */
-export const goalTopic = (state) => state.variant.goal;
+export const goalTopic = (state) => /** @type {import("../protocol.js").Topic} */ (state.variant.goal);
 
 /** Whether all win or none does. @param {Snapshot} state */
-export const isTogether = (state) => VARIANTS[state.mode].is_shared;
+export const isTogether = (state) => state.variant.is_shared;
 
 /** How many cards a whole game reveals or plays. @param {Snapshot} state */
 export const cardsInAll = (state) => state.hand_sizes.reduce((sum, size) => sum + size, state.card_no + state.left);
 
 /**
- * How near the storm is, from 0 to 1.
- * @param {Snapshot} state
+ * How near the storm is, from 0 to 1. A puzzle sets its own weather.
+ * @param {Snapshot & { storm?: number }} state
  */
-export const stormNearness = (state) => state.card_no / cardsInAll(state);
+export const stormNearness = (state) => state.storm ?? state.card_no / cardsInAll(state);
 
 /** The factor for the length of a scene at this table. @param {Snapshot} state */
 export const timeScale = (state) => state.pace * TEMPOS[state.tempo];

@@ -1,5 +1,7 @@
 /** @type {typeof import("../en/start.js").start} */
 export const start = {
+  owlsTree: "Die Rätsel der Eule",
+  whoClimbs: "Wer möchte knobeln?",
   welcome: "Tipp auf den grünen Knopf und spiel los.",
   welcomeAll: "Wer fährt mit? Tipp auf dein Bild und dann auf den grünen Knopf.",
   who: {

@@ -3,6 +3,8 @@
 /** @import { OfText } from "../grammar.js" */
 
 export const start = {
+  owlsTree: "The owl's puzzles",
+  whoClimbs: "Who would like to puzzle?",
   welcome: "Tap the green button to play.",
   welcomeAll: "Who is coming along? Tap your picture, and then the green button.",
   /** @type {Record<string, string>} */

@@ -22,6 +22,7 @@ import { depthOf, edgesFor, placesIn } from "./places.js";
  * @property {Box} adults
  * @property {Box} skip the way out of a lesson
  * @property {Box} [undo] the button to take a move back
+ * @property {Box} [goal] a sign that holds the lanterns, which otherwise hang on the barns
  * @property {Box} caption where the words stand, and nothing else
  */
 

@@ -65,8 +65,13 @@ export class Scenes {
     for (const timeline of this.isChecking ? [] : this.#atStalls) timeline.hurry();
   }
 
-  /** Plays the way from one snapshot to the next. @param {Snapshot} before @param {Snapshot} after */
-  play(before, after) {
+  /**
+   * Plays the way from one snapshot to the next.
+   * @param {Snapshot} before
+   * @param {Snapshot} after
+   * @param {boolean} bringsCard whether the next card comes although nobody has drawn it
+   */
+  play(before, after, bringsCard = false) {
     for (const timeline of [this.#inTheYard, ...this.#atStalls]) timeline.pace = timeScale(after);
     for (const event of after.events) {
       // In a race the face must be there in the very first frame, with nothing in its way.
@@ -81,7 +86,7 @@ export class Scenes {
       );
     }
     const drawing = after.events.flatMap(({ type, seat }) => (type === "revealed" || type === "dealt" ? [seat] : []));
-    if (drawing.length)
+    if (drawing.length || bringsCard)
       this.#inTheYard.play(() => this.board.yard.bringIn(this.#inTheYard, this.board.layout, drawing));
     this.dropped = undefined;
   }

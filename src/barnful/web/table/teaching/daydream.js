@@ -52,7 +52,6 @@ export class Daydream {
   #bubble = el("div", "bubble", art("thought"));
   #element = el("div", "daydream", this.#bubble);
   #cloud = art("storm", "chasing");
-  #unit;
 
   /**
    * @param {Timeline} timeline
@@ -62,7 +61,7 @@ export class Daydream {
     this.timeline = timeline;
     this.board = board;
     const box = placeOfBubble(board);
-    this.#unit = box.w / BUBBLE.w;
+    this.unit = box.w / BUBBLE.w;
     setBox(this.#bubble, box);
     const owl = centreOf(board.owl.roost);
     const middle = middleOf(box);
@@ -75,7 +74,7 @@ export class Daydream {
       const share = 0.42 + (0.48 * at) / (TRAIL - 1);
       setBox(
         puff,
-        around(owl.x + (edge.x - owl.x) * share, owl.y + (edge.y - owl.y) * share, (at + 2) * this.#unit * 0.5),
+        around(owl.x + (edge.x - owl.x) * share, owl.y + (edge.y - owl.y) * share, (at + 2) * this.unit * 0.5),
       );
       this.#element.prepend(puff);
     }
@@ -95,19 +94,19 @@ export class Daydream {
       const double = this.#double(seat, 7, y, 6.6);
       for (let card = 0; card < ((seat === winner) === isLongBest ? LINES.long : LINES.short); card++) {
         await on.wait(170);
-        const back = this.#put(cardElement(null, this.#unit * 2.6), 12.2 + card * 2, y + 0.4, 2.6, 3.6);
+        const back = this.put(cardElement(null, this.unit * 2.6), 12.2 + card * 2, y + 0.4, 2.6, 3.6);
         back.classList.add("dreamt");
       }
       return double;
     });
     const [glad, sad] = await Promise.all(lines);
-    if (!isLongBest) this.#put(art("storm", "dreamt"), 18, 11.6, 6);
+    if (!isLongBest) this.put(art("storm", "dreamt"), 18, 11.6, 6);
     sad?.feel("worried");
-    this.#sound("welcome");
+    this.sound("welcome");
     glad?.body.append(art("crown", "dreamt crowning"));
     glad?.feel("glad");
     await glad?.perform("wave", { on });
-    await this.#end();
+    await this.end();
   }
 
   /**
@@ -118,15 +117,15 @@ export class Daydream {
     const lanterns = new Lanterns(count);
     lanterns.element.removeAttribute("data-testid");
     lanterns.element.append(this.#cloud);
-    this.#put(lanterns.element, 13.6, 5.4, 20, 5.4).style.fontSize = `${this.#unit * 5.4}px`;
+    this.put(lanterns.element, 13.6, 5.4, 20, 5.4).style.fontSize = `${this.unit * 5.4}px`;
     const seats = [...this.board.now.state.seats.keys()];
     const size = Math.min(7, 15 / seats.length);
     const figures = seats.map((seat) => this.#double(seat, 10.5 + (seat - (seats.length - 1) / 2) * size, 13.6, size));
     const pony = new Actor("pony");
-    this.#put(pony.element, 22.5, 13.8, 6.6);
+    this.put(pony.element, 22.5, 13.8, 6.6);
     await this.#lose(lanterns, [...figures, pony]);
     await this.#win(lanterns, [...figures, pony]);
-    await this.#end();
+    await this.end();
   }
 
   /**
@@ -135,11 +134,11 @@ export class Daydream {
    */
   async #lose(lanterns, figures) {
     await this.#run(lanterns, Math.floor(lanterns.all.length / 2), 1);
-    this.#sound("thunder");
+    this.sound("thunder");
     this.#bubble.classList.add("lost");
     const signs = [
       ...lanterns.dark.map((lantern) => lantern.appendChild(art("cross", "unlit crossed"))),
-      this.#put(art("storm", "dreamt"), 24.2, 9, 8),
+      this.put(art("storm", "dreamt"), 24.2, 9, 8),
     ];
     for (const figure of figures) figure.feel("worried");
     await this.timeline.wait(OUTCOME_MS);
@@ -154,8 +153,8 @@ export class Daydream {
    */
   async #win(lanterns, figures) {
     await this.#run(lanterns, lanterns.all.length, 0.55);
-    this.#sound("welcome");
-    this.#put(art("check", "dreamt"), 25.6, 8.8, 3.6);
+    this.sound("welcome");
+    this.put(art("check", "dreamt"), 25.6, 8.8, 3.6);
     for (const figure of figures) figure.feel("glad");
     await Promise.all(figures.map((figure) => figure.perform("cheer", { on: this.timeline })));
   }
@@ -175,7 +174,7 @@ export class Daydream {
   }
 
   /** The bubble stays for a moment, and then shrinks away with all that is in it. */
-  async #end() {
+  async end() {
     await this.timeline.wait(900);
     await this.timeline.move(this.#bubble, [{ transform: "none" }, { transform: "scale(0)" }], 250);
     this.#element.remove();
@@ -189,7 +188,7 @@ export class Daydream {
    */
   #double(seat, x, y, size) {
     const double = figureOf(/** @type {import("../../protocol.js").SeatView} */ (this.board.now.state.seats[seat]));
-    this.#put(double.element, x, y, size);
+    this.put(double.element, x, y, size);
     return double;
   }
 
@@ -200,15 +199,15 @@ export class Daydream {
    * @param {number} y
    * @param {number} w
    */
-  #put(element, x, y, w, h = w) {
-    const unit = this.#unit;
+  put(element, x, y, w, h = w) {
+    const unit = this.unit;
     setBox(element, around(x * unit, y * unit, w * unit, h * unit));
     this.#bubble.append(element);
     return element;
   }
 
   /** @param {string} name */
-  #sound(name) {
+  sound(name) {
     if (this.timeline.pace) sound(name);
   }
 }

@@ -2,10 +2,10 @@
 // pose says the same as the whole act. `steps.d.ts` describes each gesture.
 
 import { art, el } from "../../core/dom.js";
-import { cardElement, missingFrom } from "../../parts/card.js";
+import { animalsOn, cardElement, missingFrom } from "../../parts/card.js";
 import { STALLS } from "../../parts/shapes.js";
 import { sound } from "../../speech/sounds.js";
-import { spotOnCard } from "../scenes/cards.js";
+import { spotOnCard, stepOut } from "../scenes/cards.js";
 import { carry, fly, poseAt } from "../scenes/flights.js";
 import { showGrab } from "../scenes/grab.js";
 import { Hand } from "../scenes/hands.js";
@@ -140,6 +140,29 @@ export class Gestures {
     else if (wantsCards(this.board.now.state)) this.#glow(seat);
     else this.#taken.push(this.#rainOn(seat, laid.length));
     if (this.timeline.pace) this.board.player(seat).feel(wantsCards(this.board.now.state) ? "cheering" : "groaning");
+    await this.#wait(600);
+  }
+
+  /** @param {StepOf<"follow">} step */
+  async follow({ stall: number, places }) {
+    const [{ board, timeline }, stall] = [this, this.board.stall(number)];
+    for (const slot of places.flatMap((at) => board.yard.slotsOf(0)[at] ?? [])) {
+      const card = slot.querySelector(".card")?.getAttribute("data-card") ?? "";
+      const [animals, from] = [animalsOn(card), poseAt(slot, slot.offsetWidth)];
+      timeline.mark(slot, "lifted");
+      await this.#wait(450);
+      const walkers = animals.map((animal) => stepOut(timeline, board.stage, animal, spotOnCard(from, animal, animals)));
+      const pace = { on: timeline, ms: this.#ms(800) };
+      await Promise.all(walkers.map((walker) => walker.walkTo(stall.placeFor(walker.name, card), pace)));
+      for (const { element } of walkers) element.classList.add("visitor", "faint");
+      this.#taken.push(...walkers.map(({ element }) => element));
+    }
+  }
+
+  /** @param {StepOf<"promise">} step */
+  async promise({ stall }) {
+    const [{ building, plot }, lantern] = [this.board.stall(stall), this.board.team?.lanterns.dark[0]];
+    if (lantern) await this.#light(lantern, poseAt(building, plot.berth * 0.9), 600);
     await this.#wait(600);
   }
 

@@ -18,7 +18,15 @@ import { refusalScript, standingScript } from "./scripts.js";
 /** @import { Board } from "../board.js" */
 /** @import { Option } from "../options.js" */
 /** @import { Scenes } from "../scenes/scenes.js" */
+/** @import { Situation } from "../situation.js" */
 /** @import { Step } from "./steps.js" */
+/**
+ * What is acted and said by itself. A puzzle has other lines than a game.
+ * @typedef {object} Lines
+ * @property {(now: Situation) => Step[]} script
+ * @property {(now: Situation) => unknown} sayPrompt
+ * @property {(now: Situation) => unknown} sayAgain
+ */
 
 /** The last pose of a refusal stays for so long, whatever the pace. */
 const REFUSAL_MS = 4000;
@@ -38,8 +46,13 @@ export class Guide {
   #prompted = "";
   #isPleased = false;
 
-  /** @param {Board} board @param {Scenes} scenes */
-  constructor(board, scenes) {
+  /**
+   * @param {Board} board
+   * @param {Scenes} scenes
+   * @param {Lines} lines
+   */
+  constructor(board, scenes, lines = { script: standingScript, sayPrompt, sayAgain }) {
+    this.lines = lines;
     this.board = board;
     this.scenes = scenes;
     this.now = board.now;
@@ -56,7 +69,7 @@ export class Guide {
   /** Has acted what holds now, and says what the table waits for. Each happens once. */
   prompt() {
     const { state, lesson, chosen, isClosed, card } = this.now;
-    const script = standingScript(this.now);
+    const script = this.lines.script(this.now);
     // Without a script, the owl's pose and her offer of a hint depend on the rest.
     const standing = JSON.stringify([card, script.length ? script : [state.phase, isLooking(state), state.may_hint]]);
     if (standing !== this.#standing) this.#stand();
@@ -65,11 +78,11 @@ export class Guide {
     if (prompt === this.#prompted) return;
     this.#prompted = prompt;
     if (chosen !== null) this.#answer.cancel();
-    const say = () => prompt === this.#prompted && this.board.element.isConnected && sayPrompt(this.now);
+    const say = () => prompt === this.#prompted && this.board.element.isConnected && this.lines.sayPrompt(this.now);
     // Nothing is said over a full barn, unless somebody has gone on to her card.
     const isLeftOver = state.events.some(({ type }) => type === "grabbed") && !lesson;
     if (this.scenes.isTaking && (!card || isLeftOver)) this.scenes.takesEnded().then(say);
-    else sayPrompt(this.now);
+    else this.lines.sayPrompt(this.now);
     const isNew = state.phase === "play" ? isBeginning(state) : state.card_no === 0;
     if (lesson?.grab && this.#freeHands.length) tell(words().paws.push, true);
     if (lesson?.grab) pointAfter(0);
@@ -80,7 +93,7 @@ export class Guide {
   repeat() {
     sound("hoot");
     if (this.now.refused) return this.refuse(this.now.refused);
-    sayAgain(this.now);
+    this.lines.sayAgain(this.now);
     this.#stand();
     if (this.board.owl.element.dataset.pose === "dozes") this.board.owl.flyTo(null, "sits", 0);
     if (!this.#isActing) this.nudge();
@@ -147,7 +160,7 @@ export class Guide {
   }
 
   #stand(isRepeat = false) {
-    const [{ state }, script] = [this.now, standingScript(this.now)];
+    const [{ state }, script] = [this.now, this.lines.script(this.now)];
     this.now.refused = undefined;
     this.board.labelOwl();
     this.#perform(script, CUE_MS, HESITATION_MS, () => {

@@ -12,7 +12,7 @@ import { isTogether, wantsCards } from "../turn.js";
 /** @import { Step, StepOf } from "./steps.js" */
 
 /** Builds the parts that scripts share, for the card that is about to be placed. */
-class Parts {
+export class Parts {
   /** @param {Situation} now */
   constructor(now) {
     const { seats, turn } = now.state;

@@ -21,6 +21,10 @@ interface Gestures {
   lack: { stall: number; animals: string[] };
   /** A row's cards go to a player, with a rain cloud where nobody wants them. */
   take: { stall: number; seat: number; cards: number };
+  /** The cards at these places of a puzzle's queue come to a stall, one after another. */
+  follow: { stall: number; places: number[] };
+  /** A spark from a full barn lights the next lantern. */
+  promise: { stall: number };
   /** The take is called off, and its cloud settles on the stall. */
   shun: { stall: number };
   /** A locked barrier comes down before a barn that the card may not fill. Nobody gets in, and no card is taken. */
