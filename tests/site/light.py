@@ -32,7 +32,7 @@ _PYTHON = {
     "library.zip": _ARCHIVE,
     "numpy.zip": _ARCHIVE,
 }
-_GAME = {"game.zip": _ARCHIVE, "weights.zip": _ARCHIVE}
+_GAME = {"game.zip": _ARCHIVE, "puzzles.zip": _ARCHIVE, "weights.zip": _ARCHIVE}
 
 # Storing a file costs a browser far more than loading it, so the list for the offline copy leaves some out.
 # Chromium takes those from the host.

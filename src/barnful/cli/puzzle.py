@@ -13,7 +13,9 @@ _SEEDS = 1_000_000
 def puzzle(
     level: Annotated[int, typer.Option(help="From 1 to 8: how many cards come.")] = 3,
     seed: SeedOption = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print puzzles, one to a line, and play none.")] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print puzzles, one to a line, and play none.")
+    ] = False,
     count: Annotated[int | None, typer.Option(min=0, help="With --json, how many. Default: 1.")] = None,
 ) -> None:
     """Solve a puzzle in the terminal, or print many."""

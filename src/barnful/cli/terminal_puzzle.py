@@ -62,7 +62,9 @@ def _ask(console: Console, puzzle: Puzzle, placings: list[int], game: Game) -> l
                 else:
                     return [*placings, int(answer)]
             case _:
-                console.print(f"Please type {'' if game.over else '1, 2, 3, 4, '}b, a, h or q.", style="yellow")
+                console.print(
+                    f"Please type {'' if game.over else '1, 2, 3, 4, '}b, a, h or q.", style="yellow"
+                )
 
 
 def _hint_words(puzzle: Puzzle, placings: list[int]) -> str:
@@ -76,7 +78,9 @@ def _hint_words(puzzle: Puzzle, placings: list[int]) -> str:
         case "spares":
             return f"Stall {given.stall}: this card is not needed, and {later} can fill stall {given.barn}."
         case "trap" if later:
-            return f"Stall {given.stall}: after stall {given.tempting}, {later} would fill stall {given.barn}."
+            return (
+                f"Stall {given.stall}: after stall {given.tempting}, {later} would fill stall {given.barn}."
+            )
         case "trap":
             return f"Stall {given.stall}: stall {given.tempting} would be full."
         case "any":

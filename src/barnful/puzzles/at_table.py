@@ -1,4 +1,4 @@
-"""A puzzle as a page sees it. No host keeps one: the page sends the task and its placings with each question."""
+"""A puzzle as a page sees it. No host keeps one: each question brings the task and its placings."""
 
 from dataclasses import dataclass, replace
 from random import Random

@@ -30,7 +30,9 @@ def series(level: int, seed: int) -> Iterator[Puzzle]:
 def search(level: int, seed: int) -> Iterator[Puzzle | None]:
     """The same puzzles, with None for each position that was no good. A host can do other work in between."""
     if not is_whole(level) or level not in LEVELS:
-        raise Malformed(f"a puzzle's level is a whole number from {LEVELS[0]} to {LEVELS[-1]}, not {quote(level)}")
+        raise Malformed(
+            f"a puzzle's level is a whole number from {LEVELS[0]} to {LEVELS[-1]}, not {quote(level)}"
+        )
     if not is_whole(seed):
         raise Malformed(f"a seed is a whole number, not {quote(seed)}")
     return _searching(int(level), Random(f"puzzles {level} {seed}"))

@@ -40,7 +40,11 @@ def hint(task: Task, placings: Sequence[int]) -> PuzzleHint:
     if needed:
         lines = [[first, *solver.solution(first[1], needed - first[2], 1)] for first in good]
         return min(map(_towards_a_barn, lines), key=lambda each: (each.reason != "fills", len(each.joining)))
-    traps = [[step, *_holding_out(solver.cards[1:], step)] for step in steps(rows, solver.cards[0]) if step not in good]
+    traps = [
+        [step, *_holding_out(solver.cards[1:], step)]
+        for step in steps(rows, solver.cards[0])
+        if step not in good
+    ]
     if not traps:
         return PuzzleHint("any", good[0][0])
     line = min(traps, key=len)

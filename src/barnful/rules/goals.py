@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from barnful.rules.game import Game
     from barnful.rules.setup import Setup
 
-GoalName = Literal["most", "fewest", "barns", "puzzle"]
+GoalName = Literal["most", "fewest", "barns"]
 # A goal's parameters or its progress, by name and as JSON values. Other code passes them on unopened.
 Facts = Mapping[str, Any]
 T = TypeVar("T")

@@ -64,4 +64,4 @@ def _row_of(cards: tuple[str, ...]) -> Row:
     return row
 
 
-SOLVE = Solve("puzzle")
+SOLVE = Solve("barns")

@@ -9,7 +9,6 @@ from barnful.rules.rows import dodging_stalls, fitting_stalls
 from barnful.rules.variant import VARIANTS, Mode, StallRule, Variant, names, variant_named
 
 
-
 @dataclass(frozen=True, slots=True)
 class Setup:
     players: int = 2

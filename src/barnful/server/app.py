@@ -11,7 +11,7 @@ from starlette.types import ASGIApp
 from barnful.files import fault_of
 from barnful.record import RecordError
 from barnful.rules import Malformed
-from barnful.server import copy_routes, invitations, routes, sockets
+from barnful.server import copy_routes, invitations, puzzle_routes, routes, sockets
 from barnful.server.guards import Guard
 from barnful.server.network import Listener
 from barnful.server.pages import Pages
@@ -37,7 +37,7 @@ def create_app(options: Options, store: Store, listener: Listener) -> ASGIApp:
     async def static(request: Request) -> Response:
         return await pages.get_response(request.path_params["path"], request.scope)
 
-    for module in (sockets, routes, invitations, copy_routes):
+    for module in (sockets, routes, invitations, copy_routes, puzzle_routes):
         app.include_router(module.router)
     for path in ("/", "/t/{invitation:path}"):  # A chat app may stick anything to a link's end.
         app.add_route(path, page)

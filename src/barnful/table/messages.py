@@ -267,6 +267,7 @@ class VariantInfo:
     grabs: bool
     hand_size: int
     matches: bool
+    is_shared: bool = False  # Whether all win or none does.
 
 
 @dataclass(frozen=True, slots=True)

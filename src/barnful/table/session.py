@@ -72,11 +72,11 @@ class RecordFile(NamedTuple):
     text: str
 
 
-def _refusing(act: Callable[P, T]) -> Callable[P, T]:
+def refusing(act: Callable[P, T]) -> Callable[P, T]:
     """Decorate a function so that it raises the rules' errors as Refusals."""
 
     @wraps(act)
-    def refusing(*arguments: P.args, **options: P.kwargs) -> T:
+    def wrapped(*arguments: P.args, **options: P.kwargs) -> T:
         try:
             return act(*arguments, **options)
         except Malformed as error:
@@ -84,7 +84,7 @@ def _refusing(act: Callable[P, T]) -> Callable[P, T]:
         except IllegalMove as error:
             raise Refusal("illegal", str(error)) from None
 
-    return refusing
+    return wrapped
 
 
 class Session:
@@ -99,7 +99,7 @@ class Session:
         self._plan: PlanCommand | None = None  # It is not saved: the host's page sends it on each connection.
 
     @staticmethod
-    @_refusing
+    @refusing
     def open(
         wish: NewTable, host: str, rng: Random, deck: Deck = STANDARD_DECK, own_bots: Collection[str] = ()
     ) -> Append:
@@ -138,7 +138,7 @@ class Session:
         """Say who is connected: each key with its round trip. If true, everybody needs a snapshot."""
         return self.table.attend(present, now)
 
-    @_refusing
+    @refusing
     def handle(self, key: str, request: Request, now: float) -> Outcome:
         table, ledger = self.table, self.table.ledger
         if not isinstance(request, _WITHOUT_SEQ) and request.seq != ledger.seq:
@@ -194,7 +194,7 @@ class Session:
             case RematchCommand():
                 return self._continuing(key, request)
 
-    @_refusing
+    @refusing
     def join(self, seat: int, key: str) -> Outcome:
         entries = seating.joining(self.ledger, seat, key)
         return self._saving(dealing.with_deals(self.ledger, entries, self._rng))

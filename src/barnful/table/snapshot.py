@@ -5,7 +5,7 @@ from functools import cache
 from typing import cast
 
 from barnful import coach
-from barnful.rules import STALLS, VARIANTS, GoalName, Mode, Option, View
+from barnful.rules import STALLS, GoalName, Option, Variant, View
 from barnful.rules.rows import full_rows
 from barnful.table import take_backs
 from barnful.table.growing import growth
@@ -110,7 +110,7 @@ def steady_part(table: Table, key: str) -> SteadyPart:
     setup, settings = ledger.game.setup, ledger.settings
     return SteadyPart(
         mode=setup.mode,
-        variant=_variant_info(setup.mode),
+        variant=_variant_info(setup.variant),
         free_take=setup.free_take,
         short=ledger.whole_deck is not None,
         next=ledger.next,
@@ -182,9 +182,11 @@ def _rows_won(view: View) -> tuple[int, ...]:
 
 
 @cache
-def _variant_info(mode: Mode) -> VariantInfo:
-    variant = VARIANTS[mode]
-    return VariantInfo(cast(GoalName, str(variant.goal)), variant.grabs, variant.hand_size, variant.matches)
+def _variant_info(variant: Variant) -> VariantInfo:
+    goal = variant.goal
+    return VariantInfo(
+        cast(GoalName, str(goal)), variant.grabs, variant.hand_size, variant.matches, goal.is_shared
+    )
 
 
 def _phase(view: View, waiting: bool) -> TablePhase:

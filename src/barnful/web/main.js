@@ -2,9 +2,9 @@
 
 import { backend } from "./backend/backend.js";
 import { el } from "./core/dom.js";
-import { Refused } from "./core/refused.js";
 import { watchForIdleness } from "./core/finger.js";
 import { preloadArt } from "./core/preload.js";
+import { Refused } from "./core/refused.js";
 import { listenForTouches } from "./core/touches.js";
 import { bedtimeScreen } from "./farm/bedtime.js";
 import { seasonOf } from "./farm/seasons.js";
@@ -16,7 +16,15 @@ import { people, personWith } from "./household/people.js";
 import { keepToken, knownTable } from "./household/tables.js";
 import { tablesToAskAbout } from "./household/their-game.js";
 import { closeDialogs } from "./parts/dialog.js";
-import { goHome, mayHaveWindowControls, onNavigation, PUZZLES, placeAtTheTree, rebuild, thisScreen } from "./parts/navigation.js";
+import {
+  goHome,
+  mayHaveWindowControls,
+  onNavigation,
+  PUZZLES,
+  placeAtTheTree,
+  rebuild,
+  thisScreen,
+} from "./parts/navigation.js";
 import { openTrouble, save } from "./parts/notice.js";
 import { showSeason } from "./parts/seasons.js";
 import { showDay } from "./parts/sun.js";

@@ -35,6 +35,8 @@ export interface Protocol {
   CopyChange: CopyChange;
   CopyList: CopyList;
   BroughtBack: BroughtBack;
+  Attempt: Attempt;
+  PuzzleHint: PuzzleHint;
 }
 /**
  * A record, step by step. For each seat, the first chance plus luck plus skill is the last chance.
@@ -497,6 +499,7 @@ export interface VariantInfo {
   grabs: boolean;
   hand_size: number;
   matches: boolean;
+  is_shared?: boolean;
 }
 export interface SeatView {
   name: string;
@@ -829,6 +832,28 @@ export interface Copy {
 export interface BroughtBack {
   secret: string;
   records: CopiedRecord[];
+}
+export interface Attempt {
+  stalls: string[][];
+  cards: string[];
+  barns: number;
+  placings: number[];
+}
+/**
+ * The reasons:
+ *
+ * - `back`: the goal is out of reach, so the last card has to be taken back.
+ * - `fills`: the open card helps to fill `barn`, which is its `stall`.
+ * - `spares`: the open card is not needed, and other cards fill `barn`.
+ * - `trap`: with the open card in `tempting`, `barn` fills even if all others are placed as well as can be.
+ * - `any`: every allowed stall will do.
+ */
+export interface PuzzleHint {
+  reason: "back" | "fills" | "spares" | "trap" | "any";
+  stall?: number | null;
+  barn?: number | null;
+  joining?: number[];
+  tempting?: number | null;
 }
 export type Mode = "classic" | "avoid" | "race" | "hand" | "hand_avoid" | "match" | "together";
 export type Picture = "tractor" | "apple" | "flower" | "boat" | "balloon" | "mushroom" | "star" | "rainbow" | "strawberry" | "cherries" | "banana" | "carrot" | "melon" | "lolly" | "cake" | "rocket" | "train" | "car" | "plane" | "bicycle" | "ball" | "drum" | "kite" | "teddy" | "ladybird" | "butterfly" | "snail" | "fish" | "umbrella" | "castle" | "mum" | "dad" | "grandma" | "grandpa" | "aunt" | "uncle" | "robot" | "bolt" | "cog" | "beep";

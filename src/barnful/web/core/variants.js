@@ -2,8 +2,8 @@
 
 /** @import { Mode, Picture, Variant } from "../protocol.js" */
 
-// `free_take` says whether that house rule is allowed, and `is_shared` whether all win or none.
-/** @type {Record<Mode, Variant & { free_take: boolean, is_shared: boolean }>} */
+// `free_take` says whether that house rule is allowed.
+/** @type {Record<Mode, Variant & { free_take: boolean }>} */
 export const VARIANTS = {
   classic: { goal: "most", grabs: false, hand_size: 0, matches: false, free_take: false, is_shared: false },
   avoid: { goal: "fewest", grabs: false, hand_size: 0, matches: false, free_take: true, is_shared: false },
@@ -30,4 +30,5 @@ export const LIMITS = {
   lookMs: 10000,
   headStartMs: 3000,
   games: 1000,
+  puzzleLevels: 8,
 };

@@ -2,6 +2,7 @@
 
 import { art, el, set, toy } from "../core/dom.js";
 import { flourish } from "../core/motion.js";
+import { rosettesOf } from "../household/climb.js";
 import { findersAt, noteFound, placeThing, placeThings, thingsOf } from "../household/farms.js";
 import { youngOf } from "../household/young.js";
 import { openDialog } from "../parts/dialog.js";
@@ -119,6 +120,7 @@ export class Farm {
   constructor(child, evening) {
     this.#child = child;
     this.#evening = evening;
+    if (child) this.land.hangRosettes(rosettesOf(home(), child.id));
     this.path = new Path(this.#gift, this.#look, ...(evening?.buttons ?? []));
     const name = child?.name.trim();
     const sign = child && el("div", "farmer", personMedal(child), name && el("span", "name", name));

@@ -87,6 +87,16 @@ export class Land {
     });
   }
 
+  /**
+   * Hangs a rosette on the barn's gable for each level of puzzles that she has finished.
+   * @param {number[]} levels
+   */
+  hangRosettes(levels) {
+    if (!levels.length) return;
+    this.barn.append(el("span", "rosettes", ...levels.map(() => art("rosette"))));
+    set(this.barn, { "aria-description": words().farm.rosettes(levels.length) });
+  }
+
   get figures() {
     return [...this.#figures.values()];
   }

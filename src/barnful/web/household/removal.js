@@ -42,6 +42,11 @@ export function forgetPerson(home, personId, tableIds) {
   const groups = home.keys(GROUP).filter((key) => membersOf(key).some((id) => ids.includes(id)));
   return tableIds
     .reduce(forgetTable, chosen(home).includes(person) ? unseated : home)
-    .with([...groups, ...ids.flatMap((id) => [PERSON + id, FARM + id, YOUNG + id, CLIMB + id])].map((key) => [key, new Map()]))
+    .with(
+      [...groups, ...ids.flatMap((id) => [PERSON + id, FARM + id, YOUNG + id, CLIMB + id])].map((key) => [
+        key,
+        new Map(),
+      ]),
+    )
     .without(ALIASES, ids);
 }

@@ -33,6 +33,10 @@ export class GoalSign {
   /** @param {Box} box */
   lay(box) {
     const w = Math.min(box.w, box.h * (this.barns ? 0.45 + 0.62 * this.barns : 1.9));
-    setBox(this.element, { ...box, x: box.x + (box.w - w) / 2, w }, this.barns ? box.h * 0.88 : (box.h * 0.86) / BARN.h);
+    setBox(
+      this.element,
+      { ...box, x: box.x + (box.w - w) / 2, w },
+      this.barns ? box.h * 0.88 : (box.h * 0.86) / BARN.h,
+    );
   }
 }

@@ -76,7 +76,8 @@ export class Queue {
     refill(this.card, placed, () => head && cardElement(head));
     set(this.card, { hidden: !head, "aria-label": card && cardWords(card) });
     this.card.classList.toggle("draggable", mayPlace);
-    for (const [at, slot] of this.#slots.entries()) refill(slot, others[at], () => others[at] && cardElement(others[at]));
+    for (const [at, slot] of this.#slots.entries())
+      refill(slot, others[at], () => others[at] && cardElement(others[at]));
     set(this.#waiting, { "aria-label": puzzleWords().queue(others.map(cardWords)) });
     this.#rain.hidden = !head;
     // The buttons are about to go, and the focus would go with them.

@@ -67,7 +67,12 @@ export class PuzzleTable {
     this.queue = new Queue(this.now, input, attempt.cards, ways.beginAgain);
     const home = toy("round once home-button", puzzleWords().tree, ways.toTheTree, art("owl-tree"));
     const label = puzzleWords().puzzle(attempt.cards.length);
-    this.board = new Board(this.now, input, { adults: behindGate(openRoomFromStart) }, { yard: this.queue, home, label });
+    this.board = new Board(
+      this.now,
+      input,
+      { adults: behindGate(openRoomFromStart) },
+      { yard: this.queue, home, label },
+    );
     this.team = /** @type {Team} */ (this.board.team);
     this.sign = new GoalSign(this.team.lanterns, () => this.introduce());
     this.board.field.prepend(this.sign.element);

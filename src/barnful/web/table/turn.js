@@ -29,7 +29,7 @@ export function holderOf({ seats, turn }) {
 export const wantsCards = (state) => state.variant.goal !== "fewest" && state.barns !== 0;
 
 /** The lesson's topic that says who wins. @param {Snapshot} state */
-export const goalTopic = (state) => /** @type {import("../protocol.js").Topic} */ (state.variant.goal);
+export const goalTopic = (state) => state.variant.goal;
 
 /** Whether all win or none does. @param {Snapshot} state */
 export const isTogether = (state) => state.variant.is_shared;

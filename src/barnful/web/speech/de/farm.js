@@ -17,6 +17,7 @@ export const farm = {
     "Wähle ein Tier und dann etwas, womit es spielen soll. Die Pfeiltasten verschieben beide. Bild auf und Bild ab verschieben die Landschaft.",
   where: (across, y) => `${third(y, ["Hinten", "Mitte", "Vorne"])}, ${third(across, ["links", "mittig", "rechts"])}`,
   places: { yard: "Der Hof", orchard: "Die Obstwiese", brook: "Der Bach", hill: "Der Hügel", wood: "Der Wald" },
+  rosettes: (count) => (count === 1 ? "1 Rosette" : `${count} Rosetten`),
   barn: "Der Stall",
   goesIn: (animal) => `${animal} geht in den Stall.`,
   sun: "Die Sonne scheinen lassen",

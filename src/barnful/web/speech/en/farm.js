@@ -23,6 +23,8 @@ export const farm = {
   /** @param {number} across @param {number} y */
   where: (across, y) => `${third(y, ["Back", "Middle", "Front"])}, ${third(across, ["left", "centre", "right"])}`,
   places: { yard: "The yard", orchard: "The orchard", brook: "The brook", hill: "The hill", wood: "The wood" },
+  /** @type {(count: number) => string} */
+  rosettes: (count) => (count === 1 ? "1 rosette" : `${count} rosettes`),
   barn: "The barn",
   /** @param {string} animal */
   goesIn: (animal) => `${animal} goes into the barn.`,

@@ -151,7 +151,9 @@ export class Gestures {
       const [animals, from] = [animalsOn(card), poseAt(slot, slot.offsetWidth)];
       timeline.mark(slot, "lifted");
       await this.#wait(450);
-      const walkers = animals.map((animal) => stepOut(timeline, board.stage, animal, spotOnCard(from, animal, animals)));
+      const walkers = animals.map((animal) =>
+        stepOut(timeline, board.stage, animal, spotOnCard(from, animal, animals)),
+      );
       const pace = { on: timeline, ms: this.#ms(800) };
       await Promise.all(walkers.map((walker) => walker.walkTo(stall.placeFor(walker.name, card), pace)));
       for (const { element } of walkers) element.classList.add("visitor", "faint");

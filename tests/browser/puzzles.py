@@ -1,0 +1,76 @@
+"""A child at the owl's tree, and puzzles that a test chooses for her."""
+
+from barnful.puzzles import Puzzle
+from tests.browser.families import at_home, knowing
+from tests.browser.scenes import on_stage
+
+MIA = "tractor-1"
+# The rabbit fits every stall, and fills the first.
+EASY = Puzzle((("pony+goat+chicken", "duck+mouse"), ("goat",), (), ("duck",)), ("rabbit",), 1, 1, (1,))
+# The duck would fill stall 1, which leaves the others nothing to fill. In stall 2 it makes two barns.
+TRICKY = Puzzle(
+    (("pony+goat+chicken", "rabbit", "mouse"), ("pony", "goat+rabbit", "chicken"), ("duck", "mouse"), ()),
+    ("duck", "mouse", "duck"),
+    2,
+    3,
+    (2, 2, 1),
+)
+# The duck in the empty stall leaves the next one only stall 1, which it fills.
+NO_BARN = Puzzle(
+    (("pony+goat+chicken", "rabbit", "mouse"), ("duck",), ("duck+mouse",), ("pony",)),
+    ("goat", "duck", "mouse"),
+    0,
+    3,
+    (2, 4, 2),
+)
+
+
+def climber(device, edition, solved=0, has_seen=True):
+    """Opens the start page for Mia, who has played a game and solved so many puzzles, five to a level."""
+    knowing(device, edition, "Mia")
+    facts = {f"solved {at // 5 + 1} {at}": True for at in range(solved)}
+    facts |= {"seen lanterns": True, "seen none": True} if has_seen else {}
+    script = """([id, facts]) => h.change((home) => h.givePresent(home, id, "game").set(`climb/${id}`, facts))"""
+    at_home(device, script, [MIA, facts])
+    return device
+
+
+def keep(device, puzzle, placings=()):
+    """Makes this the puzzle that she has under way at its level."""
+    attempt = {"stalls": puzzle.stalls, "cards": puzzle.cards, "barns": puzzle.barns, "placings": placings}
+    kept = {f"open {puzzle.level}": {"seed": 99, "attempt": attempt, "isHinted": False}}
+    at_home(device, "([id, kept]) => h.change((home) => home.set(`climb/${id}`, kept))", [MIA, kept])
+
+
+def enter(device, level):
+    """From the start page or the tree to a level's table."""
+    way_in, place = device.page.get_by_test_id("puzzles"), device.page.get_by_test_id(f"level-{level}")
+    way_in.or_(place).wait_for()
+    if way_in.count():
+        device.tap(way_in)
+    device.tap(place)
+    device.page.get_by_test_id("goal").wait_for()
+    device.next_frames()
+
+
+def open_puzzle(device, puzzle, placings=()):
+    keep(device, puzzle, placings)
+    enter(device, puzzle.level)
+
+
+def under_way(device, level):
+    """Her puzzle of this level as it is saved."""
+    at_home(device, "() => {}")
+    script = """async ([id, level]) =>
+        (await load("household/climb")).underWay((await load("saved/home")).home(), id, level)"""
+    return on_stage(device, script, [MIA, level])
+
+
+def place(device, *stalls):
+    """Taps each stall, and waits until the table shows the card there."""
+    table = device.page.get_by_test_id("table")
+    for stall in stalls:
+        before = table.evaluate("(it) => JSON.stringify(it.dataset)")
+        device.tap(device.stall(stall))
+        device.until(lambda: table.evaluate("(it) => JSON.stringify(it.dataset)") != before)  # noqa: B023
+        device.next_frames()
