@@ -14,7 +14,7 @@ import { puzzleWords } from "./words.js";
  */
 export function smallBarn(animals, number = 1) {
   const berths = BERTHS.map((animal) => el("span", "berth", animals.includes(animal) && art(animal, "animal")));
-  return el("span", "barn small", art(`barn-${number}`), el("span", "berths", ...berths));
+  return el("span", "barn model", art(`barn-${number}`), el("span", "berths", ...berths));
 }
 
 export class GoalSign {

@@ -15,7 +15,7 @@ const WAITING = 0.76;
 /** The open card is at most this share of the screen's height wide. */
 const CARD_OF_HEIGHT = 0.17;
 /** The cloud over the queue, in open cards. */
-const CLOUD = 0.2;
+const CLOUD = 0.3;
 /** In buttons: the longest that her paddock and the goal's sign get. */
 const LONGEST = { paddock: 5, goal: 3.6 };
 

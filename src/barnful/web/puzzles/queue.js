@@ -60,9 +60,8 @@ export class Queue {
    */
   lay(w, h) {
     this.layout = puzzleLayout(w, h, this.#cards.length);
-    const { card, slots, queue, undo, again } = this.layout;
+    const { card, slots, undo, again } = this.layout;
     setBox(this.card, card, card.w);
-    setBox(this.#rain, queue, card.w);
     for (const [at, box] of slots.entries()) setBox(/** @type {HTMLElement} */ (this.#slots[at]), box, box.w);
     setBox(this.undo, undo);
     setBox(this.again, again);
@@ -79,6 +78,9 @@ export class Queue {
     for (const [at, slot] of this.#slots.entries())
       refill(slot, others[at], () => others[at] && cardElement(others[at]));
     set(this.#waiting, { "aria-label": puzzleWords().queue(others.map(cardWords)) });
+    const { queue, slots, card: first } = this.layout;
+    const last = slots[others.length - 1] ?? first;
+    setBox(this.#rain, { ...queue, w: last.x + last.w - queue.x }, first.w);
     this.#rain.hidden = !head;
     // The buttons are about to go, and the focus would go with them.
     if (!state.undo && this.afterStalls.some((button) => button.matches(":focus"))) this.focus();

@@ -205,7 +205,7 @@ export class Guide {
 
   #sendOwlHome() {
     const { state } = this.now;
-    const isNeeded = state.lesson || state.card_no === 0;
+    const isNeeded = state.lesson || state.card_no === 0 || state.seats.length === 1;
     const isOver = state.phase === "over";
     const cheers = isOver ? state.winners.length > 0 : this.#isPleased;
     const pose = cheers ? "cheers" : isLooking(state) ? "watches" : isNeeded || isOver ? "sits" : "dozes";
