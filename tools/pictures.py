@@ -14,14 +14,16 @@ from typing import Any
 
 from PIL import Image
 
+from barnful import puzzles
 from tests.browser.device import LAPTOP, PHONE, PHONE_SIDEWAYS, TABLET, TABLET_UPRIGHT, Device, launched
 from tests.browser.families import at_home, knowing
+from tests.browser.puzzles import climbing, open_puzzle
 from tests.browser.tables import ALL_BUT_THE_MOUSE, ROWS_OF_25_AND_7, ended, in_stall, link_to, played
 from tests.harness import UNLIMITED, Server
 from tools.environment import ROOT
 from tools.strips import save_cast
 
-IN_THE_DOCS = ("start", "room", "classic", "race", "together", "ending", "review", "farm")
+IN_THE_DOCS = ("start", "room", "classic", "race", "together", "ending", "review", "farm", "puzzle")
 ON_THE_FARM = (
     "windmill",
     "tree",
@@ -58,8 +60,12 @@ def screens(device: Device, server: Server) -> Iterator[str]:
     placed = zip(ON_THE_FARM, spots, strict=True)
     things = {thing: {"at": 0, "thing": thing, "x": x, "y": y} for thing, (x, y) in placed}
     at_home(device, "(things) => h.change((home) => home.set('farm/tractor-1', things))", things)
-    device.tap("Mia's farm")
+    climbing(device, solved=22).tap("Mia's farm")
     yield "farm"
+    device.open(server.url).tap("The owl's puzzles")
+    yield "tree"
+    open_puzzle(device, puzzles.make(5, 0))
+    yield "puzzle"
     device.open(server.url).open_settings("Who plays?").get_by_role("button", name="Mia: name").click()
     yield "room"
     device.open(played(server, 15, seats=family, seed=3, reveal=True))

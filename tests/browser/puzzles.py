@@ -1,6 +1,8 @@
 """A child at the owl's tree, and puzzles that a test chooses for her."""
 
 from barnful.puzzles import Puzzle
+from barnful.puzzles.hints import hint
+from barnful.puzzles.puzzle import Task
 from tests.browser.families import at_home, knowing
 from tests.browser.scenes import on_stage
 
@@ -15,7 +17,7 @@ TRICKY = Puzzle(
     3,
     (2, 2, 1),
 )
-# The duck in the empty stall leaves the next one only stall 1, which it fills.
+# The duck fills stall 1, unless it goes to stall 4.
 NO_BARN = Puzzle(
     (("pony+goat+chicken", "rabbit", "mouse"), ("duck",), ("duck+mouse",), ("pony",)),
     ("goat", "duck", "mouse"),
@@ -26,11 +28,16 @@ NO_BARN = Puzzle(
 
 
 def climber(device, edition, solved=0, has_seen=True):
-    """Opens the start page for Mia, who has played a game and solved so many puzzles, five to a level."""
-    knowing(device, edition, "Mia")
+    """Opens the start page for Mia."""
+    return climbing(knowing(device, edition, "Mia"), solved, has_seen)
+
+
+def climbing(device, solved=0, has_seen=True):
+    """Lets her have played a game, and solved so many puzzles, five to a level."""
     facts = {f"solved {at // 5 + 1} {at}": True for at in range(solved)}
     facts |= {"seen lanterns": True, "seen none": True} if has_seen else {}
-    script = """([id, facts]) => h.change((home) => h.givePresent(home, id, "game").set(`climb/${id}`, facts))"""
+    script = """([id, facts]) => h.change((home) =>
+        (h.hasFarm(home, id) ? home : h.givePresent(home, id, "game")).set(`climb/${id}`, facts))"""
     at_home(device, script, [MIA, facts])
     return device
 
@@ -74,3 +81,13 @@ def place(device, *stalls):
         device.tap(device.stall(stall))
         device.until(lambda: table.evaluate("(it) => JSON.stringify(it.dataset)") != before)  # noqa: B023
         device.next_frames()
+
+
+def solve(device, level):
+    """Solves whatever puzzle she has, by Python's own hints."""
+    attempt = device.until(lambda: under_way(device, level))["attempt"]
+    task, placings = Task(attempt["stalls"], attempt["cards"], attempt["barns"]), attempt["placings"]
+    while len(placings) < level:
+        placings.append(hint(task, placings).stall)
+        place(device, placings[-1])
+    device.result.wait_for()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import DIGITS, LAPTOP, PHONE, TABLET
 from tests.browser.families import knowing
+from tests.browser.puzzles import TRICKY, climbing, open_puzzle
 from tests.browser.tables import ended, link_to, played
 from tests.harness import HOST_AND_GUEST
 from tools.environment import ROOT
@@ -68,6 +69,11 @@ def every_screen(device, server):
     page.goto(f"{server.url}/t/nowhere#token={'x' * 32}")
     page.get_by_role("dialog").wait_for()
     yield "notice"
+    climbing(device.open(server.url), solved=12).tap("The owl's puzzles")
+    page.get_by_test_id("level-1").wait_for()
+    yield "the owl's tree"
+    open_puzzle(device, TRICKY, [2])
+    yield "a puzzle"
     device.open(played(server, 52, seats=[None] * 3)).button("Play again").wait_for()
     yield "ending"
     device.open_review()

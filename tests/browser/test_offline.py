@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from tests.browser.device import LAPTOP, PHONE, PHONE_SIDEWAYS, TABLET, play
 from tests.browser.editions import StaticEdition
 from tests.browser.families import unfinished
+from tests.browser.puzzles import climbing, enter, solve
 from tests.browser.tables import played
 from tests.harness import PATIENCE
 from tests.site.hosting import FileServer
@@ -63,6 +64,8 @@ def test_after_one_visit_everything_works_with_no_network(static, tablet):
     expect(tablet.open_review()).to_contain_text("luck of the draw")
     tablet.page.keyboard.press("Escape")
     assert play(tablet.open(played(static, 49, "race", seats=(None, "strong"), look_ms=0)))["winners"]
+    enter(climbing(tablet.open(static.url).have_learnt()), 1)
+    solve(tablet, 1)
     assert tablet.page.evaluate(
         "[...document.images].every((image) => image.naturalWidth || !image.complete)"
     )

@@ -22,7 +22,9 @@ def play(puzzle: Puzzle, command: str) -> None:
         while placings is not None and not (game := puzzle.game(placings)).winners:
             _show(console, game, puzzle.cards[len(placings) :])
             placings = _ask(console, puzzle, placings, game)
-    except (KeyboardInterrupt, EOFError):
+    except EOFError:
+        placings = None
+    except KeyboardInterrupt:
         console.print(f"\nThe same puzzle again: {command}")
         raise SystemExit(130) from None
     if placings is None:
