@@ -31,9 +31,11 @@ MAKING = """async ([level, seed]) => {
 # From the tap on the green button to the frame that shows the next puzzle.
 NEXT = """() => new Promise((shown) => {
     const began = performance.now();
+    document.querySelector("[data-testid=goal]")?.classList.add("old");
     document.querySelector("[data-testid=next-puzzle]").click();
-    const look = () => requestAnimationFrame(() =>
-        document.querySelector("[data-testid=goal]") ? setTimeout(() => shown(performance.now() - began)) : look());
+    const done = () => setTimeout(() => shown(performance.now() - began));
+    const isThere = () => document.querySelector("[data-testid=goal]:not(.old)");
+    const look = () => requestAnimationFrame(() => (isThere() ? done() : look()));
     look();
 })"""
 
@@ -51,22 +53,25 @@ def main() -> None:
     for level in puzzles.LEVELS:
         times = in_python(level)
         print(f"level {level} in CPython: {mean(times):.1f} ms on average, {max(times):.0f} at most")
-    with tempfile.TemporaryDirectory() as folder, FileServer(build_site(Path(folder))) as files:
-        with launched() as browser:
-            edition = StaticEdition(files.url)
-            device = climber(Device(browser, secure=True, static=edition), edition, solved=40)
-            device.page.get_by_test_id("offline-ready").wait_for()
-            times = [on_stage(device, MAKING, [8, seed]) for seed in range(IN_THE_WORKER)]
-            print(f"level 8 in the worker: {mean(times):.0f} ms on average, {max(times):.0f} at most")
-            slow_down(device, SLOWDOWN)
-            for level in (1, 8):
-                enter(device, level)
-                waits = []
-                for _ in range(SOLVED):
-                    solve(device, level)
-                    waits.append(device.page.evaluate(NEXT))
-                print(spread(f"level {level}, until the next puzzle shows", waits))
-                device.tap("The owl's tree")
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        FileServer(build_site(Path(folder))) as files,
+        launched() as browser,
+    ):
+        edition = StaticEdition(files.url)
+        device = climber(Device(browser, secure=True, static=edition), edition, solved=40)
+        device.page.get_by_test_id("offline-ready").wait_for()
+        times = [on_stage(device, MAKING, [8, seed]) for seed in range(IN_THE_WORKER)]
+        print(f"level 8 in the worker: {mean(times):.0f} ms on average, {max(times):.0f} at most")
+        slow_down(device, SLOWDOWN)
+        for level in (1, 8):
+            enter(device, level)
+            waits = []
+            for _ in range(SOLVED):
+                solve(device, level)
+                waits.append(device.page.evaluate(NEXT))
+            print(spread(f"level {level}, until the next puzzle shows", waits))
+            device.tap("The owl's tree")
 
 
 if __name__ == "__main__":

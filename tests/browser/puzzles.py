@@ -9,7 +9,7 @@ from tests.browser.scenes import on_stage
 MIA = "tractor-1"
 # The rabbit fits every stall, and fills the first.
 EASY = Puzzle((("pony+goat+chicken", "duck+mouse"), ("goat",), (), ("duck",)), ("rabbit",), 1, 1, (1,))
-# The duck would fill stall 1, which leaves the others nothing to fill. In stall 2 it makes two barns.
+# Stalls 1 and 2 each need a duck, and stall 2 needs the mouse as well. No card may be wasted.
 TRICKY = Puzzle(
     (("pony+goat+chicken", "rabbit", "mouse"), ("pony", "goat+rabbit", "chicken"), ("duck", "mouse"), ()),
     ("duck", "mouse", "duck"),

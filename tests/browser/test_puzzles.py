@@ -7,7 +7,18 @@ from barnful.puzzles.hints import hint
 from barnful.puzzles.puzzle import Task
 from tests.browser.device import PHONE
 from tests.browser.families import knowing, set_day
-from tests.browser.puzzles import EASY, NO_BARN, TRICKY, climber, enter, keep, open_puzzle, place, solve, under_way
+from tests.browser.puzzles import (
+    EASY,
+    NO_BARN,
+    TRICKY,
+    climber,
+    enter,
+    keep,
+    open_puzzle,
+    place,
+    solve,
+    under_way,
+)
 from tests.browser.scenes import hold_scenes, rush_scenes, step_scenes, watch
 from tests.browser.test_day import expect_phase, spend
 
@@ -73,7 +84,9 @@ def test_she_takes_cards_back_and_a_reload_keeps_the_puzzle(edition, new_device)
     [(TRICKY, (1, 1, 2), "A lantern is still dark"), (NO_BARN, (2, 1), "that barn is full")],
     ids=["lanterns", "no barn"],
 )
-def test_playing_on_shows_that_the_goal_is_missed_and_the_animals_go_back(server, tablet, puzzle, stalls, words):
+def test_playing_on_shows_that_the_goal_is_missed_and_the_animals_go_back(
+    server, tablet, puzzle, stalls, words
+):
     open_puzzle(climber(tablet, server, solved=10), puzzle)
     rush_scenes(tablet)
     place(tablet, *stalls[:-1])
@@ -87,16 +100,16 @@ def test_playing_on_shows_that_the_goal_is_missed_and_the_animals_go_back(server
 
 def test_a_hint_is_one_step_with_its_reason_and_costs_the_acorn(server, tablet):
     page = climber(tablet, server, solved=10).page
-    open_puzzle(tablet, TRICKY, [1])
+    open_puzzle(tablet, TRICKY, [1, 4])
     rush_scenes(tablet)
     tablet.tap("Give me a hint")
     expect(page.locator(".undo[data-next]")).to_be_visible()
     tablet.tap(page.locator(".undo"))
-    tablet.until(lambda: len(waiting(tablet)) == 3)
+    tablet.until(lambda: len(waiting(tablet)) == 2)
     tablet.tap("Give me a hint")
     expect(page.locator(".barn-lamp.imagined")).to_have_count(1)
     expect(page.locator(".stall.hinted")).to_have_attribute("data-testid", "stall-2")
-    expect(page.locator(".waiting .lifted .card")).to_have_attribute("data-card", "mouse")
+    expect(page.locator(".waiting .lifted .card")).to_have_attribute("data-card", "duck")
     page.reload()
     page.get_by_test_id("goal").wait_for()
     rush_scenes(tablet)
@@ -104,7 +117,9 @@ def test_a_hint_is_one_step_with_its_reason_and_costs_the_acorn(server, tablet):
     expect(acorns(tablet)).to_have_count(0)
 
 
-@pytest.mark.parametrize(("puzzle", "sign"), [(EASY, ".bubble .barn-lamp[data-lit]"), (NO_BARN, ".bubble .lit-up")])
+@pytest.mark.parametrize(
+    ("puzzle", "sign"), [(EASY, ".bubble .barn-lamp[data-lit]"), (NO_BARN, ".bubble .lit-up")]
+)
 def test_each_kind_is_acted_until_she_has_seen_it_and_again_on_a_tap(server, tablet, puzzle, sign):
     bubble = climber(tablet, server, solved=10, has_seen=False).page.locator(".daydream")
     hold_scenes(tablet)

@@ -105,5 +105,5 @@ def test_a_lost_game_lowers_the_goal_of_the_rematch(server, tablet):
         while hands.state["phase"] != "over":
             hands.move() if hands.state["turn"] == 0 else hands.next("state")
     tablet.tap(tablet.result.get_by_role("button", name="Play again"))
-    assert tablet.wait(lambda state: state["card_no"] < 52)["barns"] == 6
+    assert tablet.wait(lambda state: state["card_no"] < 52)["barns"] == 10
     assert entries(tablet, "skill")["tractor-1.together"]["games"] == 1

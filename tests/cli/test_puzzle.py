@@ -24,7 +24,8 @@ def test_json_prints_the_first_puzzles_of_a_level_and_seed(run):
 
 
 @pytest.mark.parametrize(
-    ("options", "cause"), [("--level 9", "from 1 to 8, not 9"), ("--level 0 --json", "not 0"), ("--count 2", "--json")]
+    ("options", "cause"),
+    [("--level 9", "from 1 to 8, not 9"), ("--level 0 --json", "not 0"), ("--count 2", "--json")],
 )
 def test_a_wrong_option_is_refused_with_its_cause(run, options, cause):
     status, printed, error = run(f"puzzle {options}")

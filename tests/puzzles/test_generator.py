@@ -15,7 +15,9 @@ from tests.puzzles.brute_force import SIX, animals, habit, rows_of, ways
 ONCE_IN = {1: 2, 2: 3, 3: 5, 4: 10, 5: 20, 6: 40, 7: 80, 8: 160}
 
 
-@pytest.mark.parametrize("level", [pytest.param(at, marks=pytest.mark.slow) if at > 6 else at for at in ONCE_IN])
+@pytest.mark.parametrize(
+    "level", [pytest.param(at, marks=pytest.mark.slow) if at > 6 else at for at in ONCE_IN]
+)
 def test_every_puzzle_keeps_the_rules_of_its_level(level):
     for puzzle in islice(puzzles.series(level, 1), 30 if level < 6 else 6):
         every = list(ways(rows_of(puzzle), puzzle.cards))

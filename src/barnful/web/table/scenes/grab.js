@@ -9,7 +9,7 @@ import { Hand } from "./hands.js";
 
 /** @import { Timeline } from "../../stage/timeline.js" */
 /** @import { Barn } from "../../parts/barn.js" */
-/** @import { GrabbedEvent, SeatView } from "../../protocol.js" */
+/** @import { GrabbedEvent } from "../../protocol.js" */
 /** @import { Board } from "../board.js" */
 
 /** For so long after a round of grabs, the card cannot be placed. By then the roll call has shown who was right. */
@@ -41,10 +41,9 @@ export function showGrab(timeline, board, seat, stall) {
  * @param {Barn} barn
  * @param {readonly string[]} row as it was
  * @param {GrabbedEvent} grab
- * @param {SeatView[]} slower
  * @param {() => void} settle
  */
-export async function checkGrab(timeline, board, barn, row, { seat, card, missing, gain, keeps_card }, slower, settle) {
+export async function checkGrab(timeline, board, barn, row, { seat, card, missing, gain, keeps_card, outrun }, settle) {
   barn.pretend(row);
   const { seats } = board.now.state;
   /** @param {number} at */
@@ -54,7 +53,7 @@ export async function checkGrab(timeline, board, barn, row, { seat, card, missin
     if (seats[at]?.mine) hand.reach(barn.number, 0);
     return hand;
   }
-  for (const each of slower) handOf(seats.indexOf(each)).comeTooLate(barn.number);
+  for (const slower of outrun) handOf(slower).comeTooLate(barn.number);
   const hand = handOf(seat);
   if (!missing.length) {
     await hand.grab(barn.number);

@@ -161,8 +161,7 @@ export class Scenes {
     // In a lesson the owl's next act would compete with the rest of the scene.
     if (!before.lesson) timeline.wait(VERDICT_MS).then(release);
     const [barn, row] = [/** @type {Barn} */ (board.stall(grab.stall)), before.stalls[grab.stall - 1] ?? []];
-    const outrun = before.seats.filter((_, seat) => grab.outrun.includes(seat));
-    return checkGrab(timeline, board, barn, row, grab, outrun, settle);
+    return checkGrab(timeline, board, barn, row, grab, settle);
   }
 
   /**
