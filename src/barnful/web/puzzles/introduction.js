@@ -14,6 +14,7 @@ const WALKER = "duck";
 /** In the bubble's units. */
 const BERTH = 2.7;
 const BARNS = { y: 11.4, nearlyFull: 8.6, roomy: 21.4 };
+const FLOWERS = { y: 16.4, xs: [7.4, 10.4, 19.6, 22.6], size: 2.9 };
 const WALK_MS = 1100;
 const VERDICT_MS = 2300;
 
@@ -22,11 +23,14 @@ export class Introduction extends Daydream {
   async play(kind) {
     const on = this.timeline;
     const others = BERTHS.filter((animal) => animal !== WALKER);
-    const nearlyFull = this.#barn(others, 1, BARNS.nearlyFull);
-    const roomy = this.#barn(others.slice(0, 1), 2, BARNS.roomy);
+    const nearlyFull = this.#barn(others, BARNS.nearlyFull);
+    const roomy = this.#barn(others.slice(0, 1), BARNS.roomy);
     const lanterns = new Lanterns(1);
     lanterns.element.removeAttribute("data-testid");
     if (kind === "lanterns") this.put(lanterns.element, 15, 4.6, 4.4, 5.4).style.fontSize = `${this.unit * 5.4}px`;
+    const bed = (/** @type {string} */ picture) =>
+      kind === "none" ? FLOWERS.xs.map((x) => this.put(art(picture, "dreamt"), x, FLOWERS.y, FLOWERS.size)) : [];
+    const flowers = bed("flower");
     const walker = new Actor(WALKER);
     this.put(walker.element, 15, 14.4, BERTH * 1.2);
     await on.wait(900);
@@ -41,11 +45,18 @@ export class Introduction extends Daydream {
       tell(puzzleWords().introduction[kind][at] ?? "");
       this.sound(isRight ? "welcome" : kind === "none" ? "thunder" : "no");
       walker.feel(isRight ? "glad" : "worried");
-      const signs = [this.put(art(isRight ? "check" : "cross", "dreamt crossed"), x, BARNS.y - 4.4, 4)];
+      // Where the lantern stays dark, it is the lantern that gets the cross, since the move itself is allowed.
+      const signs =
+        kind === "lanterns" && !isRight
+          ? lanterns.dark.map((lantern) => lantern.appendChild(art("cross", "dreamt unlit crossed")))
+          : [this.put(art(isRight ? "check" : "cross", "dreamt crossed"), x, BARNS.y - 4.4, 4)];
       if (kind === "none") signs.push(this.put(art(isRight ? "sun" : "storm", "dreamt"), 15, 4.6, 6.4));
+      if (!isRight) signs.push(...bed("mud"));
+      for (const flower of flowers) flower.hidden = !isRight;
       await on.wait(VERDICT_MS);
       if (isRight) break;
       for (const sign of signs) sign.remove();
+      for (const flower of flowers) flower.hidden = false;
       for (const berth of berths) berth.classList.remove("lit-up");
       walker.feel("content");
       await walker.walkTo(null, { on, ms: WALK_MS / 2 });
@@ -55,11 +66,10 @@ export class Introduction extends Daydream {
 
   /**
    * @param {string[]} animals
-   * @param {number} number
    * @param {number} x
    */
-  #barn(animals, number, x) {
-    const barn = this.put(smallBarn(animals, number), x, BARNS.y, BARN.w * BERTH, BARN.h * BERTH);
+  #barn(animals, x) {
+    const barn = this.put(smallBarn(animals), x, BARNS.y, BARN.w * BERTH, BARN.h * BERTH);
     barn.style.fontSize = `${this.unit * BERTH}px`;
     return { barn, x };
   }

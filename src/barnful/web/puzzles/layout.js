@@ -17,7 +17,7 @@ const CARD_OF_HEIGHT = 0.17;
 /** The cloud over the queue, in open cards. */
 const CLOUD = 0.3;
 /** In buttons: the longest that her paddock and the goal's sign get. */
-const LONGEST = { paddock: 5, goal: 3.6 };
+const LONGEST = { paddock: 5, goal: 5.6 };
 
 /**
  * The barns as large as the field allows, in one row or in two.

@@ -2,6 +2,7 @@
 
 import { art, el, refill, set, setBox, toy } from "../core/dom.js";
 import { middleOf } from "../core/geometry.js";
+import { wiggle } from "../core/motion.js";
 import { cardElement } from "../parts/card.js";
 import { cardWords, words } from "../speech/words.js";
 import { puzzleLayout } from "./layout.js";
@@ -40,6 +41,8 @@ export class Queue {
     this.undo = toy("round once undo", words().undo, () => input.takeBack(this.undo), art("undo"));
     this.again = toy("round once begin-again", puzzleWords().startAgain, beginAgain, art("begin-again"));
     this.card.addEventListener("drop", (event) => input.drop(event));
+    // A card that waits cannot be chosen, so a tap on it points out whose turn it is.
+    this.#waiting.addEventListener("pointerdown", () => wiggle(this.card));
     this.card.tabIndex = -1;
     this.beforeStalls = [this.#rain, this.card, this.#waiting];
     this.afterStalls = [this.undo, this.again];

@@ -1,6 +1,9 @@
-// The scenes that only a puzzle has: the queue shows its order, and animals go back into it.
+// The scenes that only a puzzle has: the queue shows its order, a full barn is crossed out, and animals go back into it.
 
+import { art, setBox } from "../core/dom.js";
+import { around } from "../core/geometry.js";
 import { animalsOn } from "../parts/card.js";
+import { BARN } from "../parts/shapes.js";
 import { bringToLife, spotOnCard, stepOut } from "../table/scenes/cards.js";
 import { poseAt } from "../table/scenes/flights.js";
 
@@ -9,7 +12,7 @@ import { poseAt } from "../table/scenes/flights.js";
 /** @import { Board } from "../table/board.js" */
 
 const EACH_MS = 330;
-const WALK_BACK_MS = 1000;
+const WALK_BACK_MS = 1400;
 
 /**
  * Those who wait hop one after another, which shows who comes when.
@@ -24,6 +27,19 @@ export async function showOrder(timeline, { yard }) {
     await timeline.wait(EACH_MS);
   }
   await timeline.wait(2 * EACH_MS);
+}
+
+/**
+ * Puts the sign's cross on a barn that must not fill. It is counted like any full barn, and would look like a win.
+ * @param {Timeline} timeline
+ * @param {Board} board
+ * @param {number} stall
+ */
+export function crossOut(timeline, board, stall) {
+  const { x, y, width } = board.stall(stall).spot(BARN.w / 2, 0.2, 1.7);
+  const cross = art("cross", "dreamt crossed too-full");
+  setBox(cross, around(x, y, width));
+  timeline.stage(board.stage, cross);
 }
 
 /**

@@ -21,7 +21,7 @@ import { GoalSign } from "./goal-sign.js";
 import { hintScript, hintWords } from "./hints.js";
 import { Introduction } from "./introduction.js";
 import { Queue } from "./queue.js";
-import { goBack, showOrder } from "./scenes.js";
+import { crossOut, goBack, showOrder } from "./scenes.js";
 import { PuzzleSituation } from "./situation.js";
 import { puzzleWords } from "./words.js";
 
@@ -34,7 +34,7 @@ import { puzzleWords } from "./words.js";
 /** The last card's animals run in before anything is said about the outcome. */
 const RUN_IN_MS = 1200;
 /** She has this long to look at what went wrong, or to take back a single card, before all go back. */
-const BEFORE_GOING_BACK_MS = 3800;
+const BEFORE_GOING_BACK_MS = 3300;
 /** How near the storm is while animals wait outside. */
 const RAINY = 0.82;
 
@@ -225,11 +225,14 @@ export class PuzzleTable {
     const story = this.#story;
     story.play(async () => {
       await story.wait(RUN_IN_MS);
+      const { barns, placings } = this.#attempt;
+      if (!barns) crossOut(story, this.board, placings.at(-1) ?? 1);
       await story.until(this.team.allLit());
       sound("comfort");
-      tell(this.#attempt.barns ? puzzleWords().missed : puzzleWords().crowded);
-      story.mark(this.sign.element, "unmet");
-      wiggle(this.sign.element);
+      tell(barns ? puzzleWords().missed : puzzleWords().crowded);
+      this.sign.showUnmet(story);
+      this.board.player(0).feel("groaning");
+      this.board.owl.flyTo(null, "warns", 1);
       await story.wait(BEFORE_GOING_BACK_MS);
       this.#ways.beginAgain();
     });
