@@ -55,12 +55,13 @@ def screens(device: Device, server: Server) -> Iterator[str]:
     family = (None, "gentle", None)
     knowing(device, server, "Mia", "Tom", {"picture": "mum"}, {"picture": "grandpa"})
     at_home(device, WITH_YOUNG_ANIMALS)
-    yield "start"
     spots = [(0.1 + at % 4 * 0.26 + at // 4 * 0.03, 0.1 + at // 4 * 0.4) for at in range(len(ON_THE_FARM))]
     placed = zip(ON_THE_FARM, spots, strict=True)
     things = {thing: {"at": 0, "thing": thing, "x": x, "y": y} for thing, (x, y) in placed}
     at_home(device, "(things) => h.change((home) => home.set('farm/tractor-1', things))", things)
-    climbing(device, solved=22).tap("Mia's farm")
+    climbing(device, solved=22)
+    yield "start"
+    device.tap("Mia's farm")
     yield "farm"
     device.open(server.url).tap("The owl's puzzles")
     yield "tree"
