@@ -29,10 +29,17 @@ def test_installed_from_a_wheel_it_serves_the_whole_page_and_has_its_weights(tmp
     assert (site / "barnful/py.typed").exists()
 
 
-def test_the_page_weighs_under_650_kb_on_the_wire(server):
+def weight_on_the_wire(server, files):
+    responses = [server.http.get(f"/static/{file.relative_to(WEB).as_posix()}") for file in files]
+    return sum(response.raise_for_status().num_bytes_downloaded for response in responses)
+
+
+def test_the_page_weighs_under_650_kb_on_the_wire_and_its_puzzles_under_25_more(server):
+    # The puzzles are counted apart, because the page loads them only when they are opened.
     loaded = [file for file in PAGE_FILES if file.parent.name != "device" and file.suffix != ".ts"]
-    responses = [server.http.get(f"/static/{file.relative_to(WEB).as_posix()}") for file in loaded]
-    assert sum(response.raise_for_status().num_bytes_downloaded for response in responses) < 650_000
+    puzzles = {file for file in loaded if file.parent.name == "puzzles"}
+    assert weight_on_the_wire(server, set(loaded) - puzzles) < 650_000
+    assert 0 < weight_on_the_wire(server, puzzles) < 25_000
 
 
 def test_run_works_from_any_folder_and_leaves_standard_output_to_the_command(tmp_path):
