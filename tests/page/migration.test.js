@@ -4,6 +4,7 @@ import { test } from "node:test";
 
 import { summaryIfFinished } from "../../src/barnful/web/device/finished.js";
 import { placeInFamily } from "../../src/barnful/web/device/twins.js";
+import { acornsOf, hasSeen, rosettesOf, underWay } from "../../src/barnful/web/household/climb.js";
 import { catchUp } from "../../src/barnful/web/household/credit.js";
 import { dayOf } from "../../src/barnful/web/household/day.js";
 import { thingsOf } from "../../src/barnful/web/household/farms.js";
@@ -17,6 +18,7 @@ import { optionsFor, settingOf } from "../../src/barnful/web/household/settings.
 import { skillFor } from "../../src/barnful/web/household/skills.js";
 import { knownTable, watchedTables } from "../../src/barnful/web/household/tables.js";
 import { theirGame } from "../../src/barnful/web/household/their-game.js";
+import { youngOf } from "../../src/barnful/web/household/young.js";
 import { seatEarlier } from "../../src/barnful/web/saved/earlier-seats.js";
 import { readBackup, takeInBackup, writeBackup } from "../../src/barnful/web/saved/file.js";
 import { eraseEarlier, migrate } from "../../src/barnful/web/saved/migration.js";
@@ -111,6 +113,19 @@ function assertHasTheVisitors(home) {
   assert.equal(theirGame(seen, [{ info }])?.info, info, "their unfinished game goes on");
 }
 
+/** Mia has a cow, a wrapped present and a young goat, and is in the middle of a puzzle of level 3. */
+function assertHasHerFarm(home) {
+  const { id } = named(home, "Mia");
+  const [cow, present] = thingsOf(home, id);
+  assert.deepEqual([cow.thing, cow.x, cow.y, cow.found, present.thing], ["cow", 0.4, 0.6, ["duck"], null]);
+  const { kind, name, days, hasShow } = youngOf(home, id);
+  assert.deepEqual([kind, name, days, hasShow], ["goat", "Lolli", 2, true]);
+  assert.deepEqual([rosettesOf(home, id), acornsOf(home, id, 3), hasSeen(home, id, "none")], [[1, 2], 1, true]);
+  const { cards, placings } = underWay(home, id, 3).attempt;
+  assert.deepEqual([cards, placings], [["goat", "duck", "mouse"], [2]]);
+  assert.equal(settingOf(home, "minutesADay"), 30);
+}
+
 test("the first release's local storage opens whole", () => {
   const home = start(first());
   assertIsTheFirstSample(home);
@@ -130,6 +145,7 @@ test("a file of each format opens whole, and loading it again changes nothing", 
     ["device-3", assertIsTheSecondSample],
     ["device-3-visitors", assertHasTheVisitors],
     ["device-4", assertHasTheVisitors],
+    ["device-4-farm", assertHasHerFarm],
   ]) {
     const home = load(newDevice(), sample(name));
     assertIsWhole(home);

@@ -10,6 +10,7 @@ import pytest
 from barnful import STANDARD_DECK, Card, Game, Malformed, puzzles
 from barnful.puzzles import generator
 from barnful.puzzles.solver import Solver, bare
+from barnful.rules import Finish
 from tests.puzzles.brute_force import SIX, animals, habit, rows_of, ways
 
 ONCE_IN = {1: 2, 2: 3, 3: 5, 4: 10, 5: 20, 6: 40, 7: 80, 8: 160}
@@ -65,6 +66,11 @@ def test_a_game_is_won_by_just_those_placings_that_reach_the_goal():
             for at in range(1, 4):
                 game = game if game.over else puzzle.game(stalls[:at])
             assert (game.over, game.winners) == (True, (0,) if barns == puzzle.barns else ())
+
+
+def test_a_puzzle_that_is_given_up_is_not_solved():
+    game = next(puzzle for puzzle in puzzles.series(3, 3) if not puzzle.barns).game().play(Finish())
+    assert (game.over, game.winners) == (True, ())
 
 
 @pytest.mark.parametrize(("level", "seed"), [(0, 1), (9, 1), (True, 1), ("3", 1), (2.0, 1), (3, None)])

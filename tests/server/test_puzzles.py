@@ -43,6 +43,7 @@ def test_both_hosts_show_each_position_of_a_solution_and_hint_alike(server):
         ({"cards": ["cow"]}, "unknown animal"),
         ({"stalls": [[], []]}, "4 stalls"),
         ({"stalls": [["pony", "pony"], [], [], []]}, "brings a new animal"),
+        ({"stalls": [["pony+goat+chicken", "duck+mouse", "rabbit"], [], [], []]}, "one is still missing"),
         ({"barns": 4}, "from 0 to 3"),
         ({"placings": [5]}, "a stall is a number"),
         ({"placings": [*PUZZLE["solution"], 1]}, "over"),
