@@ -112,6 +112,15 @@ test("a damaged fact costs only itself", () => {
   assert.deepEqual(youngOf(home, MIA.id), youngOf(WITH_LUNA, MIA.id));
 });
 
+test("a name that is not one of ours costs her only the name", () => {
+  const hers = youngOf(WITH_LUNA, MIA.id);
+  for (const name of ["Zoë", "", null, undefined]) {
+    const edited = WITH_LUNA.set(YOUNG + MIA.id, { [hers.kind]: { at: 0, name, isNamed: true } });
+    assert.deepEqual(youngOf(edited, MIA.id), { ...hers, name: "Luna", isNamed: false });
+    assert.deepEqual(youngOf(nameYoung(edited, MIA.id, "Finn"), MIA.id), { ...hers, name: "Finn" });
+  }
+});
+
 test("every name and prop has its picture, and no two tricks are alike", () => {
   const props = Object.values(STUNTS).flatMap(({ props = [] }) => props.map(({ picture }) => picture));
   for (const picture of [...NAMES.values(), ...props])

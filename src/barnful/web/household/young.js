@@ -32,6 +32,8 @@ export const NAMES = new Map([
   ["Pongo", "player-ball"],
   ["Rosi", "heart"],
 ]);
+/** A name that was edited in a file has no picture, so she keeps her animal and names it again. */
+const UNNAMED = { name: "Luna", isNamed: false };
 export const GROWN_AFTER_DAYS = 30;
 const SMALLEST = 0.6;
 const ON_OFFER = 3;
@@ -44,7 +46,7 @@ const DAY = /^\d+-\d+-\d+$/;
  */
 export function isSoundForYoung(name, value) {
   if (DAY.test(name)) return typeof value === "boolean";
-  return KINDS.includes(name) && isShapedLike(value, { at: 0, name: "", isNamed: false }) && NAMES.has(value.name);
+  return KINDS.includes(name) && isShapedLike(value, { at: 0, isNamed: false });
 }
 
 /**
@@ -73,6 +75,7 @@ const factsOf = (home, personId) =>
 const animalAmong = (facts) =>
   facts
     .filter(({ name }) => KINDS.includes(name))
+    .map((fact) => (NAMES.has(fact.value.name) ? fact : { ...fact, value: { ...fact.value, ...UNNAMED } }))
     .sort((a, b) => b.value.isNamed - a.value.isNamed || a.value.at - b.value.at || (a.name < b.name ? -1 : 1))[0];
 
 /**
