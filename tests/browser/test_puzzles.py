@@ -22,6 +22,8 @@ from tests.browser.puzzles import (
 from tests.browser.scenes import hold_scenes, rush_scenes, step_scenes, watch
 from tests.browser.test_day import expect_phase, spend
 
+pytestmark = pytest.mark.slow
+
 
 def waiting(device):
     """The cards in the queue, the open one first."""

@@ -15,6 +15,8 @@ from tests.browser.tables import link_to, played
 from tests.browser.test_voice import LOCAL_ENGLISH, said, with_voices
 from tests.hosting.needs import program
 
+pytestmark = pytest.mark.slow
+
 # Notes what each touch would do, and keeps it from the table. Nothing wiggles, or the
 # machine's speed would decide what lies under the next finger.
 NOTE_EFFECTS = """() => {
@@ -107,7 +109,6 @@ def test_a_palm_makes_no_move_and_a_finger_beside_it_still_does(server, tablet):
     assert [message["stall"] for message in tablet.commands("place")] == [2]
 
 
-@pytest.mark.slow
 def test_sliding_hands_swipes_and_a_turned_tablet_make_no_move(server, tablet):
     tablet.open(link_to(server, then=["pony"] * 3, showing="goat"))
     (x, y), goal = centre(tablet.page.get_by_test_id("card")), centre(tablet.stall(3))
@@ -280,7 +281,6 @@ HTMLDialogElement.prototype.showModal = function () { noteDialog(this.className)
 """
 
 
-@pytest.mark.slow
 @pytest.mark.all_only
 def test_random_touches_lose_no_game_and_leave_the_gate_shut(server, new_device):
     device, rng, dialogs = new_device(reduced_motion="reduce"), Random(6), []

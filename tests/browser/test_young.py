@@ -7,7 +7,7 @@ from tests.browser.families import at_home, go_home, knowing, seat
 from tests.browser.scenes import rush_scenes
 from tests.browser.tables import ended, link_to
 
-pytestmark = [pytest.mark.young, pytest.mark.calm]
+pytestmark = [pytest.mark.slow, pytest.mark.young, pytest.mark.calm]
 
 _WITH_YOUNG = """async () => {
     const y = await load("household/young");
