@@ -40,12 +40,4 @@ export class ContactSizes {
     const limit = isUnknown ? FIRST_FINGER_PX : Math.max(FINGER_PX, (this.#usual ?? 0) * LARGER);
     return this.#isBelieved && size > limit;
   }
-
-  /**
-   * Whether this size says anything. A device that cannot measure reports 1 px, or a large size, for everything.
-   * @param {number} size
-   */
-  isMeasured(size) {
-    return this.#isBelieved && size > 1 && (this.#usual ?? size) <= FINGER_PX;
-  }
 }

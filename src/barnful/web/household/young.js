@@ -11,7 +11,7 @@ import { idsOf, people, personWith } from "./people.js";
  * @typedef {object} Young
  * @property {string} kind one of the game's six animals
  * @property {string} name
- * @property {boolean} isNamed until she has picked a name, it has the first of those on offer
+ * @property {boolean} isNamed whether she has picked the name. Until then it has one that stands in.
  * @property {number} days on how many she has played with it. Each brings a trick.
  * @property {number} growth from 0 on the first day to 1 on the thirtieth
  * @property {number} size its width as a share of a grown animal's
