@@ -1,33 +1,30 @@
-// Her own farm. It joins the saved things, the land and its life, the sky and the presents, and carries out what she does.
+// Her own farm. It joins the saved things, the land and its life, the sky and the presents.
 
 import { art, el, set, toy } from "../core/dom.js";
 import { flourish } from "../core/motion.js";
 import { rosettesOf } from "../household/climb.js";
-import { findersAt, noteFound, placeThing, placeThings, thingsOf } from "../household/farms.js";
+import { findersAt, placeThing, placeThings, thingsOf } from "../household/farms.js";
 import { youngOf } from "../household/young.js";
 import { openDialog } from "../parts/dialog.js";
 import { save } from "../parts/notice.js";
 import { personMedal } from "../parts/player.js";
 import { youngFigure } from "../parts/young.js";
 import { home, onChange } from "../saved/home.js";
-import { sound } from "../speech/sounds.js";
 import { announce, speak } from "../speech/voice.js";
 import { choiceName, words } from "../speech/words.js";
-import { boxAt, feetOf, groundOf, isClear, roomNear, spotAt } from "./ground.js";
+import { feetOf, groundOf } from "./ground.js";
 import { Land } from "./land.js";
 import { Life } from "./life.js";
 import { Path } from "./path.js";
 import { answer } from "./pictures.js";
-import { shake } from "./places.js";
-import { Play, puff } from "./playing.js";
 import { Present } from "./present.js";
 import { choicesFor } from "./presents.js";
 import { Sky } from "./sky.js";
 import { freeSpot, kindOfPlace, standing } from "./spots.js";
-import { FIGURES, isThing, SIX, THINGS } from "./things.js";
-import { SURPRISES, useOf } from "./uses.js";
+import { isThing, SIX, THINGS } from "./things.js";
+import { Touches } from "./touches.js";
+import { SURPRISES } from "./uses.js";
 
-/** @import { Box, Point } from "../core/geometry.js" */
 /** @import { Person } from "../household/people.js" */
 /** @import { ThingName } from "../speech/en/farm.js" */
 /** @import { Figure, Who } from "./figure.js" */
@@ -41,9 +38,6 @@ import { SURPRISES, useOf } from "./uses.js";
  * @property {() => void} laid the land has been built afresh
  * @property {() => string} prompt what she is to do next
  */
-
-/** What one press of an arrow key moves a thing, in places. */
-const KEY_STEP = 0.05;
 
 /**
  * Opens her farm over the whole screen. If a present waits, that comes first.
@@ -77,14 +71,16 @@ function herYoung(child) {
 export class Farm {
   #child;
   #evening;
+  /** @type {Touches} */
+  #touches;
   #words = words().farm;
   land = new Land({
     built: (figure) => this.#dress(figure),
-    touched: (figure) => this.#touch(figure),
-    dropped: (figure, finger) => this.#drop(figure, finger),
-    nudged: (figure, across, down) => this.#nudge(figure, across, down),
-    grassTapped: (point) => this.#call(point),
-    barnTapped: () => this.#callInside(),
+    touched: (figure) => this.#touches.touch(figure),
+    dropped: (figure, finger) => this.#touches.drop(figure, finger),
+    nudged: (figure, across, down) => this.#touches.nudge(figure, across, down),
+    grassTapped: (point) => this.#touches.call(point),
+    barnTapped: () => this.#touches.callInside(),
     entered: (place) => this.#enter(place),
   });
   #life = new Life(this.land);
@@ -108,8 +104,6 @@ export class Farm {
   #size = "";
   /** How many of its own changes are on their way to the disk. */
   #saving = 0;
-  /** @type {string | undefined} The thing just picked. Only that one follows a tap on the grass, or a miss would undo her work. */
-  #newcomer;
   #isClosed = false;
   #leaving = new AbortController();
 
@@ -122,6 +116,16 @@ export class Farm {
     this.#evening = evening;
     if (child) this.land.hangRosettes(rosettesOf(home(), child.id));
     this.path = new Path(this.#gift, this.#look, ...(evening?.buttons ?? []));
+    this.#touches = new Touches(this.land, this.#life, this.path, {
+      toBed: evening?.toBed,
+      isClosed: () => this.#isClosed,
+      save: (how) => this.#save(how),
+      newcomerForgotten: () => {
+        this.#markToys();
+        // The caption may still ask her to choose a place for it.
+        this.path.wipe(this.#welcome);
+      },
+    });
     const name = child?.name.trim();
     const sign = child && el("div", "farmer", personMedal(child), name && el("span", "name", name));
     this.element = el("div", "farmland", sign, this.#outdoors, this.present.element, this.path.element);
@@ -247,7 +251,7 @@ export class Farm {
     const shown = inView.filter(({ box }) => Math.abs(feetOf(box).x - this.land.view.middle) < this.land.ground.w / 2);
     const toys = [shown.filter(({ home }) => home).at(-1), shown.find(({ home }) => !home)];
     for (const figure of figures) {
-      figure.element.classList.toggle("newcomer", figure.id === this.#newcomer);
+      figure.element.classList.toggle("newcomer", figure.id === this.#touches.newcomer);
       if (!this.#evening) set(figure.element, { "data-next": toys.includes(figure) });
     }
   }
@@ -265,7 +269,7 @@ export class Farm {
   }
 
   #bringPresent() {
-    this.#newcomer = undefined;
+    this.#touches.newcomer = undefined;
     this.present.bring();
     this.#draw();
     this.path.say(this.#words.present);
@@ -296,7 +300,7 @@ export class Farm {
     const unknown = this.#things.filter((each) => each.thing !== null && !isThing(each.thing));
     const spot = freeSpot([...this.land.layout.things, ...unknown], THINGS[thing].size);
     if (!(await this.#save((now) => placeThing(now, gift.id, { thing, ...spot })))) return;
-    this.#newcomer = gift.id;
+    this.#touches.newcomer = gift.id;
     this.present.putAway();
     this.#draw();
     set(this.#gift, { "data-next": Boolean(another) });
@@ -324,154 +328,9 @@ export class Farm {
     return isSaved;
   }
 
-  /**
-   * Makes a box the place of one of her things.
-   * @param {Figure} figure
-   * @param {Box} box
-   */
-  #settleAt(figure, box) {
-    if (!figure.home) return;
-    const place = roomNear(figure.size, feetOf(box), this.land.homesBeside(figure), this.land.ground) ?? box;
-    figure.home = figure.isAnimal ? place : box;
-    this.land.layout.move(figure.id, figure.home);
-    this.#save();
-  }
-
-  /**
-   * A tap on an animal and then on a thing does what a drag does.
-   * @param {Figure} figure
-   */
-  #touch(figure) {
-    const life = this.#life;
-    if (figure.id !== this.#newcomer) this.#forgetNewcomer();
-    if (this.#evening && figure.isAnimal) return this.#evening.toBed(figure);
-    answer(figure.picture, figure.name);
-    const isHungry = FIGURES[figure.name].treat && !figure.timeline.busy && !this.#evening;
-    const chosen = life.chosen;
-    const guest = !figure.isAnimal && (chosen ?? (isHungry && life.nearestTo(feetOf(figure.box))));
-    life.choose(figure.isAnimal && figure !== chosen ? figure : undefined);
-    if (!guest) return this.path.say(`${figure.label}!`);
-    this.#play(guest, figure, false);
-    if (chosen) this.#settleAt(guest, guest.box);
-  }
-
-  /**
-   * @param {Figure} animal
-   * @param {Figure} host
-   * @param {boolean} isDropped
-   */
-  #play(animal, host, isDropped) {
-    const { name, pair } = useOf(animal.name, host.name);
-    new Play(animal, host, this.land, true).start(isDropped);
-    animal.actor?.call();
-    this.path.say(pair ? this.#words.surprises[pair] : `${animal.label} ${this.#words.does[name]}!`);
-    if (pair) this.#save((now) => noteFound(now, host.id, animal.name));
-  }
-
-  #forgetNewcomer() {
-    if (!this.#newcomer) return;
-    this.#newcomer = undefined;
-    this.#markToys();
-    // The caption may still ask her to choose a place for it.
-    this.path.wipe(this.#welcome);
-  }
-
-  /**
-   * A tap on the grass calls the new thing, the chosen animal, or else the nearest of the six.
-   * @param {Point} point
-   */
-  #call(point) {
-    const [{ land }, life] = [this, this.#life];
-    const asked = land.find(this.#newcomer ?? "") ?? life.chosen;
-    const figure = asked ?? life.nearestTo(point, (animal) => !animal.home && !life.isRaining && !this.#evening);
-    life.choose(undefined);
-    if (!figure || figure.isHeld || point.y < land.ground.base) {
-      sound("chirp");
-      if (shake(land.scenery, { x: point.x - land.view.left, y: point.y }))
-        puff(land.element, "bird", point, land.ground.berth * 1.3);
-      return;
-    }
-    asked ? sound("placed") : figure.actor?.call();
-    this.#move(figure, { x: point.x, y: point.y + figure.box.h / 2 });
-  }
-
-  /** A tap on the barn calls in the chosen animal, or else the nearest. */
-  #callInside() {
-    const life = this.#life;
-    const mayCome = (/** @type {Figure} */ each) => !each.isInside && !each.isHerYoung;
-    const animal = life.chosen ?? life.nearestTo(feetOf(this.land.ground.barn), mayCome);
-    this.#forgetNewcomer();
-    life.choose(undefined);
-    animal ? this.#bringInside(animal) : sound("chirp");
-  }
-
-  /** @param {Figure} animal */
-  #bringInside(animal) {
-    if (this.#evening) return this.#evening.toBed(animal);
-    animal.actor?.call();
-    this.#life.sendInside(animal);
-    this.path.say(this.#words.goesIn(animal.label));
-  }
-
-  /**
-   * @param {Figure} figure
-   * @param {Point} finger
-   */
-  #drop(figure, finger) {
-    const { land } = this;
-    if (this.#isClosed) return figure.isAnimal ? this.#bringInside(figure) : undefined;
-    this.#forgetNewcomer();
-    this.#life.choose(undefined);
-    sound("placed");
-    if (figure.isAnimal && land.isShelter(finger)) return this.#bringInside(figure);
-    const host = figure.isAnimal && land.hostAt(figure, finger);
-    if (!host) return this.#move(figure, feetOf(figure.box));
-    this.#play(figure, host, true);
-    this.#settleAt(figure, figure.box);
-  }
-
-  /**
-   * Takes a figure to the free place that is nearest to these feet.
-   * @param {Figure} figure
-   * @param {Point} feet
-   */
-  #move(figure, feet) {
-    const { land } = this;
-    const box = figure.isAnimal
-      ? land.placeFor(figure, feet)
-      : (roomNear(figure.size, feet, land.homesBeside(figure), land.ground) ?? figure.home ?? figure.box);
-    land.letOut(figure);
-    figure.goTo(box);
-    this.#settleAt(figure, box);
-  }
-
-  /**
-   * A step goes on until there is room, and the view follows.
-   * @param {Figure} figure
-   * @param {number} across
-   * @param {number} down
-   */
-  #nudge(figure, across, down) {
-    const { land } = this;
-    const { ground } = land;
-    const others = figure.isAnimal ? land.boxesBeside(figure) : land.homesBeside(figure);
-    const feet = feetOf(figure.box);
-    const from = spotAt(feet, ground);
-    const box = Array.from({ length: 1 / KEY_STEP }, (_, at) => (at + 1) * KEY_STEP)
-      .map((far) => ({ x: feet.x + across * far * ground.stride, y: feet.y + down * far * ground.depth }))
-      .map((each) => boxAt(figure.size, spotAt(each, ground), ground))
-      .find((each) => Math.hypot(each.x - figure.box.x, each.y - figure.box.y) > 2 && isClear(each, others));
-    if (!box) return;
-    const to = spotAt(feetOf(box), ground);
-    const [before, after] = [this.#words.where(from.x % 1, from.y), this.#words.where(to.x % 1, to.y)];
-    if (after !== before) announce(after);
-    this.#move(figure, feetOf(box));
-    land.view.reveal(figure.box);
-  }
-
   /** @param {boolean} isRaining */
   #changeWeather(isRaining) {
-    this.#forgetNewcomer();
+    this.#touches.forgetNewcomer();
     set(this.element, { "data-raining": isRaining });
     this.#life.setRain(isRaining);
     this.path.say(isRaining ? this.#words.rains : this.#words.shines);
