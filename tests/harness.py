@@ -3,7 +3,6 @@
 import json
 import os
 import signal
-import socket
 import subprocess
 import time
 from contextlib import ExitStack, closing, suppress
@@ -11,6 +10,7 @@ from pathlib import Path
 from random import SystemRandom
 from tempfile import TemporaryDirectory
 
+import ephemeral_port_reserve
 import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -34,8 +34,8 @@ _MAIN = "from barnful.cli import main; main()"
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """A port for a server that starts soon. For a minute, the system gives it to nobody who asks for any."""
+    return ephemeral_port_reserve.reserve()
 
 
 def until(condition, patience=PATIENCE):

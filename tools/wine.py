@@ -19,7 +19,7 @@ _VERSION = "3.11"  # 3.12 crashes under Wine 8.
 
 # These are named one by one: the tests' tools, and what only Windows needs, which pip on Linux would leave
 # out.
-_ALSO = ("colorama==0.4.6", "tzdata", "httpx", "psutil", "pytest", "pytest-timeout")
+_ALSO = ("colorama==0.4.6", "tzdata", "ephemeral-port-reserve", "httpx", "psutil", "pytest", "pytest-timeout")
 
 # Pydantic's core loads bcryptprimitives.dll, which Wine 8 lacks. This defines one whose only function
 # forwards to an older one that does the same.
