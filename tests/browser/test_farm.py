@@ -278,6 +278,31 @@ def test_her_own_animals_go_into_the_barn_and_what_they_find_stays(server, new_d
     expect(thing(visit(tablet, server), "pond").locator(".prop")).to_be_visible()
 
 
+@pytest.mark.all_only
+@pytest.mark.parametrize(
+    ("things", "motion", "strokes"),
+    [(30, "no-preference", True), (10, "no-preference", False), (30, "reduce", False)],
+)
+def test_the_finger_shows_a_stroke_only_if_there_is_more_land(server, new_device, things, motion, strokes):
+    tablet = visit(new_device(reduced_motion=motion), server, *THIRTY[:things])
+    thing(tablet, "pony").wait_for()
+    start, end = tablet.page.evaluate("""async () => {
+        (await import("/static/core/finger.js")).pointAfter(0);
+        await new Promise((resolve) => setTimeout(resolve));
+        const finger = document.querySelector(".own-farm > .finger");
+        return [0.2, 0.8].map((share) => {
+            for (const each of finger.getAnimations())
+                each.currentTime = share * each.effect.getTiming().duration;
+            const { x, y, width } = finger.getBoundingClientRect();
+            return [x + width * 0.4, y];
+        });
+    }""")
+    assert (start[0] - end[0] > 300) == strokes
+    if strokes:
+        drag(tablet, start, end)
+        assert slid(tablet) > 300
+
+
 def test_finger_wheel_keys_and_what_she_carries_slide_the_land(server, new_device):
     tablet = visit(new_device(reduced_motion="reduce"), server, *THIRTY)
     drag(tablet, (800, 230), (500, 230))

@@ -1,11 +1,17 @@
 // After a while without a touch, a finger points at whatever is marked `data-next`, one thing after another.
+// Over what is marked `data-next="swipe"`, it strokes to the left instead.
 
 import { aimIn, art, centreOf, topLayer } from "./dom.js";
-import { flourish } from "./motion.js";
+import { flourish, mayFlourish } from "./motion.js";
 
 const PATIENCE_MS = 7000;
 const EACH_MS = 1800;
 const LIVELY_TURNS = 3;
+const SWIPE = {
+  transform: ["translate(20vw) scale(1.3)", "translate(20vw)", "translate(-20vw)", "translate(-20vw) scale(1.3)"],
+  offset: [0, 0.2, 0.8, 1],
+  easing: "ease-in-out",
+};
 
 const finger = art("finger", "finger");
 let timer = 0;
@@ -17,11 +23,16 @@ export function pointAfter(ms = PATIENCE_MS) {
   if (!document.hidden) timer = setTimeout(point, ms, 0);
 }
 
+/** @param {Element} target */
+const isSwiped = (target) => target.getAttribute("data-next") === "swipe";
+
 /** @param {number} turn */
 function point(turn) {
   const layer = topLayer();
+  // After the first few times it only shows, so that an idle table lets the battery rest. A still finger shows no swipe.
+  const isLively = turn < LIVELY_TURNS && mayFlourish();
   const targets = [...layer.querySelectorAll("[data-next]")].filter(
-    (target) => target.getClientRects().length && !target.closest("[inert]"),
+    (target) => target.getClientRects().length && !target.closest("[inert]") && (isLively || !isSwiped(target)),
   );
   const target = targets[turn % targets.length];
   if (target) {
@@ -30,8 +41,8 @@ function point(turn) {
     finger.classList.toggle("from-above", y > innerHeight - 90);
     finger.style.translate = `${x}px ${y}px`;
     if (finger.parentNode !== layer) layer.append(finger);
-    // After the first few times it only shows, so that an idle table lets the battery rest.
-    if (turn < LIVELY_TURNS) flourish(finger, ["translateY(18%) scale(1.08)"], 700);
+    if (isSwiped(target)) finger.animate(SWIPE, EACH_MS);
+    else if (isLively) flourish(finger, ["translateY(18%) scale(1.08)"], 700);
   } else {
     finger.remove();
   }

@@ -244,10 +244,13 @@ export class Farm {
     this.#evening?.laid();
   }
 
-  /** Names the place, and lets the finger point at one thing and one animal there. */
+  /** Names the place, and lets the finger point at one thing and one animal there. In the yard it first shows how to slide. */
   #markToys() {
     const { figures, inView, place } = this.land;
     set(this.#outdoors, { "aria-label": this.#words.places[kindOfPlace(place)] });
+    const leadsOn = !this.#evening && place === 0 && this.land.ground.length > 1 && !this.#touches.newcomer;
+    // The stroke goes across the barn, since lower down a child who copies it would pick up an animal.
+    set(this.land.barn, { "data-next": leadsOn && "swipe" });
     const shown = inView.filter(({ box }) => Math.abs(feetOf(box).x - this.land.view.middle) < this.land.ground.w / 2);
     const toys = [shown.filter(({ home }) => home).at(-1), shown.find(({ home }) => !home)];
     for (const figure of figures) {
