@@ -244,12 +244,21 @@ def test_with_a_server_the_file_brings_children_and_farms_to_another_browser(ser
     assert "token" not in Path(download.value.path()).read_text()
     open_sheet(new, "Saved games").get_by_label("Load a saved file").set_input_files(download.value.path())
     expect(new.page.locator("dialog.notice")).to_contain_text("Loaded: the children")
+    expect(new.page.locator("dialog.notice")).not_to_contain_text("damaged")
     assert [entries(new, kind) for kind in ("child", "thing")] == [
         entries(old, kind) for kind in ("child", "thing")
     ]
     new.page.keyboard.press("Escape")
     remove(new, "Mia")
     expect(new.page.locator("dialog.notice")).to_contain_text("one game stays on the computer")
+
+
+@pytest.mark.all_only
+def test_the_adult_is_told_when_a_damaged_part_of_a_file_is_left_out(server, tablet):
+    whole = (Path(__file__).parent / "samples" / "device-4-farm.json").read_bytes()
+    file = {"name": "a.json", "mimeType": "application/json", "buffer": whole.replace(b'"x"', b'"?"', 1)}
+    open_sheet(tablet.open(server.url), "Saved games").get_by_label("Load a saved file").set_input_files(file)
+    expect(tablet.page.locator("dialog.notice")).to_contain_text("Part of the file is damaged")
 
 
 @pytest.mark.all_only

@@ -19,7 +19,7 @@ import { skillFor } from "../../src/barnful/web/household/skills.js";
 import { watchedTables } from "../../src/barnful/web/household/tables.js";
 import { theirGame } from "../../src/barnful/web/household/their-game.js";
 import { chooseMode, getReady, hop, noteSetOff, onShow } from "../../src/barnful/web/household/wagon.js";
-import { readBackup, takeInBackup, writeBackup } from "../../src/barnful/web/saved/file.js";
+import { isPartlyDamaged, readBackup, takeInBackup, writeBackup } from "../../src/barnful/web/saved/file.js";
 import { Store } from "../../src/barnful/web/saved/store.js";
 import { adding, farSeatOf, table, tableOfRiders, visiting } from "./households.js";
 
@@ -126,6 +126,7 @@ class Tablet {
   async load({ text, owed }) {
     await this.catchUp();
     const backup = readBackup(text);
+    assert.ok(!isPartlyDamaged(backup));
     const saves = backup.games.map(({ id, entries }) => ({ ...saveOf(id, entries), touched: 1 }));
     const { renamed } = await this.games.merge(saves, () => {});
     await this.tabs[1].change((now) => takeInBackup(now, backup, renamed));

@@ -20,7 +20,7 @@ import { knownTable, watchedTables } from "../../src/barnful/web/household/table
 import { theirGame } from "../../src/barnful/web/household/their-game.js";
 import { youngOf } from "../../src/barnful/web/household/young.js";
 import { seatEarlier } from "../../src/barnful/web/saved/earlier-seats.js";
-import { readBackup, takeInBackup, writeBackup } from "../../src/barnful/web/saved/file.js";
+import { isPartlyDamaged, readBackup, takeInBackup, writeBackup } from "../../src/barnful/web/saved/file.js";
 import { eraseEarlier, migrate } from "../../src/barnful/web/saved/migration.js";
 import { after, farSeatOf, hopping, knowing, named, newDevice, ROBOT, seatOf, table } from "./households.js";
 
@@ -325,6 +325,24 @@ test("a bad file is refused with its cause", () => {
   };
   for (const [code, texts] of Object.entries(files))
     for (const text of texts) assert.throws(() => readBackup(text), { code });
+});
+
+test("a damaged part that loading leaves out is reported, and no whole file is", () => {
+  for (const name of ["device-1", "device-2", "device-3", "device-3-visitors", "device-4", "device-4-farm"])
+    assert.ok(!isPartlyDamaged(readBackup(sample(name))), name);
+  const damages = [
+    (household, farm) => Object.assign(Object.values(household[farm])[0].value, { x: "left" }),
+    (household, farm) => Object.assign(Object.values(household[farm])[0], { changed: "yesterday" }),
+    (household, farm) => Object.assign(household, { [farm]: "gone" }),
+  ];
+  for (const name of ["device-3", "device-4-farm"]) {
+    for (const damage of damages) {
+      const file = readBackup(sample(name));
+      const farm = Object.keys(file.household).find((key) => key.startsWith("farm/"));
+      damage(file.household, farm);
+      assert.ok(isPartlyDamaged(file), `${name}: ${damage}`);
+    }
+  }
 });
 
 test("a device loads its own file, whatever a name holds", async () => {

@@ -81,10 +81,11 @@ function offer(game) {
   return button;
 }
 
-/** What to tell the adult. @param {{ inFile: number, added?: number }} games */
-function loadedWords({ inFile, added }) {
-  if (added !== undefined) return words().loaded(added);
-  return `${words().loadedChildren} ${inFile ? words().gamesNotLoaded : ""}`.trim();
+/** What to tell the adult. @param {Awaited<ReturnType<typeof loadEverything>>} news */
+function loadedWords({ inFile, added, hasGaps }) {
+  const { loaded, loadedChildren, gamesNotLoaded, loadedWithGaps } = words();
+  const sentences = added === undefined ? [loadedChildren, inFile && gamesNotLoaded] : [loaded(added)];
+  return [...sentences, hasGaps && loadedWithGaps].filter(Boolean).join(" ");
 }
 
 /** With a server the games stay there, and the file holds the rest. @param {AbortSignal} leaving */

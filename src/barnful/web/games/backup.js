@@ -2,7 +2,7 @@
 
 import { backend } from "../backend/backend.js";
 import { Refused } from "../core/refused.js";
-import { readBackup, takeInBackup, textOf, writeBackup } from "../saved/file.js";
+import { isPartlyDamaged, readBackup, takeInBackup, textOf, writeBackup } from "../saved/file.js";
 import { change, home, settled } from "../saved/home.js";
 
 export async function saveEverything() {
@@ -18,19 +18,20 @@ export async function saveEverything() {
 const countOf = (games) => games.filter((game) => !game?.log?.[0]?.settings?.lesson).length;
 
 /**
- * Loads all of a file, or throws a `Refused` and changes nothing.
+ * Loads a file, or throws a `Refused` and changes nothing.
  * @param {Blob} file
  * @param {(share: number) => void} onProgress
- * @returns {Promise<{ inFile: number, added?: number }>} how many games it holds, and how many were new or longer
+ * @returns {Promise<{ inFile: number, added?: number, hasGaps: boolean }>} how many games it holds, how many were new
+ *   or longer, and whether a damaged part of its household was left out
  */
 export async function loadEverything(file, onProgress) {
   try {
     const backup = readBackup(await textOf(file));
     /** @param {Map<string, string>} [renamed] */
     const takeIn = (renamed) => change((now) => takeInBackup(now, backup, renamed));
-    const inFile = countOf(backup.games);
-    if (!backend.device) return await takeIn().then(() => ({ inFile }));
-    return { inFile, added: countOf(await backend.device.importGames(backup.games, onProgress, takeIn)) };
+    const news = { inFile: countOf(backup.games), hasGaps: isPartlyDamaged(backup) };
+    if (!backend.device) return await takeIn().then(() => news);
+    return { ...news, added: countOf(await backend.device.importGames(backup.games, onProgress, takeIn)) };
   } catch (error) {
     // Damage can take any shape, such as a value that is nested too deeply to be saved.
     throw error instanceof Refused ? error : new Refused("damaged_backup", { message: String(error) });

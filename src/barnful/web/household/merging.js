@@ -51,6 +51,13 @@ export function travelling(home) {
 export const householdIn = (json) =>
   new Household().with(Object.entries(json).map(([key, record]) => [key, factsFrom(record)]));
 
+/** Gives the test for a record's facts, or nothing if the record does not travel. @param {string} key */
+const testFor = (key) => TRAVELLING.find(([start]) => key.startsWith(start))?.[1];
+
+/** Whether a merge would leave out one of this household's facts as damaged. @param {Household} other */
+export const hasDamage = (other) =>
+  other.keys().some((key) => [...other.facts(key)].some(([name, { value }]) => testFor(key)?.(name, value) === false));
+
 /**
  * What may be taken in of another household. A damaged fact is left out, and one with an impossible date loses it.
  * @param {Household} other
@@ -59,7 +66,7 @@ export const householdIn = (json) =>
 function checked(other, now) {
   return new Household().with(
     other.keys().map((key) => {
-      const isSound = TRAVELLING.find(([start]) => key.startsWith(start))?.[1];
+      const isSound = testFor(key);
       /** @type {Map<string, Fact>} */
       const facts = new Map();
       for (const [name, { value, changed }] of other.facts(key)) {

@@ -2,7 +2,8 @@
 
 import { Refused } from "../core/refused.js";
 import { isObject } from "../core/shapes.js";
-import { householdIn, merge, travelling } from "../household/merging.js";
+import { factsFrom } from "../household/household.js";
+import { hasDamage, householdIn, merge, travelling } from "../household/merging.js";
 import { newId, PERSON, residents } from "../household/people.js";
 import { householdFrom, isSoundField, SHELVES } from "./earlier.js";
 import { FIRST_NAME, hashOf, upgrade } from "./upgrade.js";
@@ -62,10 +63,22 @@ function isWhole({ format, household, settings, children: shelves, games }) {
   return hasShelves && isObject(settings) && Object.entries(settings).every(isSoundField);
 }
 
+/** A file's household in today's shape. @param {Backup} backup of format 3 or later */
+const householdOf = ({ format, household }) =>
+  format === 3 ? upgrade(householdIn(household)) : householdIn(household);
+
+/** Whether loading leaves out a damaged part of the file's household. @param {Backup} backup */
+export function isPartlyDamaged(backup) {
+  if (backup.format < 3) return false;
+  /** @param {unknown} record */
+  const isReadable = (record) => isObject(record) && Object.keys(record).length === factsFrom(record).size;
+  return !Object.values(backup.household).every(isReadable) || hasDamage(householdOf(backup));
+}
+
 /** @param {Household} home @param {Backup} backup @param {Map<string, string>} [renamed] this device's ids for its games */
-export function takeInBackup(home, { format, household, settings, children: shelves }, renamed) {
-  if (format === FORMAT) return merge(home, householdIn(household), renamed);
-  if (format === 3) return merge(home, upgrade(householdIn(household)), renamed);
+export function takeInBackup(home, backup, renamed) {
+  const { format, settings, children: shelves } = backup;
+  if (format >= 3) return merge(home, householdOf(backup), renamed);
   /** A child without an id is the one here who has, or first had, her picture and her name. @param {EarlierSeat} seat */
   const idFor = ({ picture, name }) =>
     residents(home).find((child) => {

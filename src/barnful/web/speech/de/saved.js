@@ -12,6 +12,7 @@ export const saved = {
     "Die Spiele liegen auf dem Computer, auf dem Barnful läuft. Kinder, Bauernhöfe und Einstellungen liegen in diesem Browser.",
   loadedChildren: "Geladen: die Kinder, ihre Bauernhöfe und die Einstellungen.",
   gamesNotLoaded: "Die Spiele aus der Datei öffnet nur die Ausgabe für das Tablet allein.",
+  loadedWithGaps: "Ein Teil der Datei ist beschädigt und wurde ausgelassen. Eine andere Sicherung kann ihn ergänzen.",
   loadDevice: "Sicherung laden",
   loaded: (n) =>
     `Geladen: Kinder, Einstellungen und ${n === 1 ? "ein Spiel, das hier fehlte" : `${n} Spiele, die hier fehlten`}.`,

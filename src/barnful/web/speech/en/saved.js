@@ -14,6 +14,7 @@ export const saved = {
   gamesOnServer: "The games are on the computer that runs Barnful. Children, farms and settings are in this browser.",
   loadedChildren: "Loaded: the children, their farms and the settings.",
   gamesNotLoaded: "The file's games open only in the edition for a tablet alone.",
+  loadedWithGaps: "Part of the file is damaged and was left out. If you have another file, load that too.",
   loadDevice: "Load a saved file",
   /** @type {OfNumber} */
   loaded: (n) => `Loaded: children and settings, and ${n === 1 ? "1 game" : `${n} games`} that this device lacked.`,
