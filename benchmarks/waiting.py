@@ -15,13 +15,11 @@ placing after a round of grabs.
 """
 
 import argparse
-import re
 from collections import Counter
 from random import Random
 
 from barnful.bots.reactions import PlannedGrab
 from barnful.rules import MODES, Game, Mode
-from barnful.server.pages import WEB
 from barnful.table.ledger import Ledger
 from barnful.table.messages import (
     DrawCommand,
@@ -40,13 +38,6 @@ TURN_S = 4.0
 NOTICES = 0.8
 BLUNDERS = 0.1
 REACTION_S = (1.5, 3.0)
-
-
-def explaining_s() -> float:
-    """For how long the page refuses placing after a round of grabs."""
-    script = (WEB / "table" / "scenes" / "grab.js").read_text(encoding="utf-8")
-    [ms] = re.findall(r"const VERDICT_MS = (\d+);", script)
-    return int(ms) / 1000
 
 
 class Sitting:
@@ -143,11 +134,11 @@ def _plan_grab(game: Game, rng: Random) -> PlannedGrab | None:
     return None
 
 
-def spent_in(games: int, mode: Mode, seats: list[NewSeat], explaining: float) -> Counter[str]:
+def spent_in(games: int, mode: Mode, seats: list[NewSeat], explaining: float = 0) -> Counter[str]:
     return sum((Sitting(mode, seats, explaining, seed).play() for seed in range(games)), Counter())
 
 
-def share_waited(games: int, mode: Mode, explaining: float) -> float:
+def share_waited(games: int, mode: Mode, explaining: float = 0) -> float:
     """The share of a game against a robot for which a child waits."""
     spent = spent_in(games, mode, [NewSeat(), NewSeat(bot="gentle")], explaining)
     return 1 - spent["playing"] / spent["game"]
@@ -156,12 +147,11 @@ def share_waited(games: int, mode: Mode, explaining: float) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--games", type=int, default=200, help="for each figure")
-    parser.add_argument("--explaining", type=float, metavar="SECONDS", help="by default this page's")
+    parser.add_argument("--explaining", type=float, default=0, metavar="SECONDS", help="this page has none")
     options = parser.parse_args()
-    games = options.games
+    games, explaining = options.games, options.explaining
     if games < 1:
         parser.error("--games is at least 1")
-    explaining = explaining_s() if options.explaining is None else options.explaining
     for mode in MODES:
         print(f"{mode}, against a robot: she waits for {share_waited(games, mode, explaining):.1%} of a game")
     spent = spent_in(games, "race", [NewSeat(), NewSeat()], explaining)

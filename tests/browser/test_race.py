@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from barnful import Record
-from benchmarks.waiting import explaining_s
 from tests.browser.device import LAPTOP, PHONE, centre
 from tests.browser.families import go, knowing
 from tests.browser.scenes import hold_scenes, rush_scenes, step_scenes, watch
@@ -185,13 +184,25 @@ def test_a_wrong_grab_shows_what_is_missing_and_a_card_leaves_the_game(edition, 
     seen = watch(tablet, missing, ".penalty")
     hold_scenes(tablet)
     assert grab(tablet, (0, 3))["set_aside"] == 1
-    tablet.stall(1).press("Enter")
-    assert (tablet.commands("place"), tablet.page.locator(".stall[data-light]").count()) == ([], 0)
-    step_scenes(tablet, round(explaining_s() * 1000))
-    tablet.page.locator(".stall.placing").first.wait_for()
+    expect(tablet.page.locator(missing)).to_be_visible()
+    assert tablet.page.locator(".stall[data-light]").count() == 0
+    step_scenes(tablet, 2000)
     expect(tablet.page.locator(".penalty")).to_have_count(1)
     assert seen() == {missing: 1, ".penalty": 1}
     expect(tablet.announced).to_contain_text("The chicken is still missing.Tractor gives up one card.")
+
+
+@pytest.mark.parametrize("stall", [1, 3])
+def test_a_tap_places_the_card_while_a_wrong_grab_is_still_explained(server, tablet, stall):
+    reveal(race(server, tablet, [(ALL_SIX, 1), ("pony+goat+rabbit+duck", 3)], look_ms=0, pace=1))
+    hold_scenes(tablet)
+    grab(tablet, (0, 3))
+    expect(tablet.page.locator(".absent").first).to_be_visible()
+    tablet.tap(tablet.stall(stall))
+    assert tablet.wait(lambda state: state["phase"] == "draw")["stalls"][stall - 1][-1] == "mouse"
+    step_scenes(tablet, 5000)
+    expect(tablet.page.locator(".absent, .penalty, .reaching")).to_have_count(0)
+    expect(tablet.page.get_by_test_id("paddock-0")).to_have_attribute("data-count", "0")
 
 
 def test_three_children_on_a_phone_learn_the_grab_that_their_game_then_uses(server, new_device):

@@ -63,10 +63,10 @@ test("where a fill must be dodged, its stall is dark and warns, and is refused a
   assert.deepEqual(now.pointedAt, [3, 4]);
 });
 
-test("nothing is lit or placed on a robot's turn, before a card is chosen, or while grabs are checked", () => {
+test("nothing is lit or placed on a robot's turn or before a card is chosen, and while grabs are checked help waits", () => {
   const checking = Object.assign(situation(withOpenMouse("race")), { isChecking: true });
   for (const now of [situation(withOpenMouse("classic", { turn: 1 })), situation(withMouseInHand("hand")), checking]) {
-    assert.deepEqual([marks(now, "light"), now.mayPlace, now.pointedAt], [NONE, false, []]);
+    assert.deepEqual([marks(now, "light"), now.mayPlace, now.pointedAt], [NONE, now === checking, []]);
   }
 });
 

@@ -4,7 +4,7 @@ import pytest
 
 from barnful.rules import MODES
 from barnful.table.messages import NewSeat
-from benchmarks.waiting import explaining_s, share_waited, spent_in
+from benchmarks.waiting import share_waited, spent_in
 
 pytestmark = pytest.mark.slow
 
@@ -14,10 +14,10 @@ WITH_EVERY_CARD_LOOKED_AT_S = 164
 
 @pytest.mark.parametrize("mode", MODES)
 def test_a_child_who_takes_four_seconds_a_turn_waits_for_at_most_45_percent_of_a_game(mode):
-    assert share_waited(8, mode, explaining_s()) <= 0.45
+    assert share_waited(8, mode) <= 0.45
 
 
 def test_a_race_of_two_people_imposes_at_most_half_the_waiting_of_a_look_at_every_card():
     games = 20
-    spent = spent_in(games, "race", [NewSeat(), NewSeat()], explaining_s())
+    spent = spent_in(games, "race", [NewSeat(), NewSeat()])
     assert spent["imposed"] / games <= WITH_EVERY_CARD_LOOKED_AT_S / 2

@@ -1,6 +1,5 @@
 // Turns taps, drags and keys into commands. What is no move goes to the guide, which shows why.
 
-import { wiggle } from "../core/motion.js";
 import { keyAt } from "./grabs.js";
 import { isMyTurn } from "./turn.js";
 import { HAND_KEYS } from "./yards/held-cards.js";
@@ -77,7 +76,6 @@ export class Input {
   place(stall) {
     const { now, board, guide } = this.#presentation();
     const option = stall && now.mayPlace && now.offers[stall - 1];
-    if (now.isChecking) return wiggle(stall ? board.stall(stall).element : board.yard.card);
     if (stall && board.grabs.tapStall(stall, performance.now())) return;
     // A row that she won in the lesson by placing its last card would teach her that a tap grabs.
     if (!option || (option.takes && now.lesson?.grab)) return guide.nudge(stall);

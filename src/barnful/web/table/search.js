@@ -73,8 +73,8 @@ export class LightsTimer {
 
   /** @param {Situation} now */
   follow(now) {
-    const { mayPlace, isLit, aids, card, state } = now;
-    const awaited = mayPlace && aids.lights && !isLit ? `${state.card_no} ${card} ${aids.waitMs}` : "";
+    const { mayHelp, isLit, aids, card, state } = now;
+    const awaited = mayHelp && aids.lights && !isLit ? `${state.card_no} ${card} ${aids.waitMs}` : "";
     if (awaited === this.#awaited) return;
     this.stop();
     this.#awaited = awaited;

@@ -23,7 +23,7 @@ export class Situation {
   hint;
   /** Whether the player on turn has opened the curtain. */
   hasOpened = false;
-  /** Whether grabs are being explained. No stall is offered meanwhile. */
+  /** Whether grabs are being explained. Help keeps still meanwhile, but a tap on a stall counts. */
   isChecking = false;
   /** @type {Set<number>} The stalls that have refused this card because it would fill them. */
   stopped = new Set();
@@ -144,7 +144,12 @@ export class Situation {
 
   /** Whether a tap on a stall would now place the card, or be refused with a reason. */
   get mayPlace() {
-    return isMyTurn(this.state) && this.card !== null && !isLooking(this.state) && !this.isChecking;
+    return isMyTurn(this.state) && this.card !== null && !isLooking(this.state);
+  }
+
+  /** Whether help may turn to that card. It would draw her eyes away from the verdict on a grab. */
+  get mayHelp() {
+    return this.mayPlace && !this.isChecking;
   }
 
   /** Whether to explain that the card may go anywhere, which would otherwise look like a mistake. */
@@ -175,7 +180,7 @@ export class Situation {
    */
   grabsOn(stall) {
     const { state, grabber, card } = this;
-    if (grabber === undefined || state.phase !== "grab" || !card || this.isChecking) return false;
+    if (grabber === undefined || state.phase !== "grab" || !card) return false;
     if (state.calls.some(({ seat }) => seat === grabber)) return false;
     return (!isMyTurn(state) && !state.lesson) || Boolean(this.offers[stall - 1]?.takes);
   }
@@ -204,7 +209,7 @@ export class Situation {
     const { lesson } = this;
     if (lesson?.grab) return this.grabsOn(lesson.grab) ? [lesson.grab] : [];
     const advised = this.hinted ?? lesson?.place;
-    const stalls = this.mayPlace ? this.offers.flatMap(({ stall, against }) => (against ? [] : [stall])) : [];
+    const stalls = this.mayHelp ? this.offers.flatMap(({ stall, against }) => (against ? [] : [stall])) : [];
     return stalls.filter((stall) => (advised === undefined ? this.isLit : advised === stall));
   }
 
@@ -225,7 +230,7 @@ export class Situation {
   /** Whether help now shows where the card may go. Until then, nothing on the table may give that away. */
   get isLit() {
     const { lights, waitMs } = this.aids;
-    return this.mayPlace && lights && (!waitMs || this.search.isHelped(this.state.card_no, this.card));
+    return this.mayHelp && lights && (!waitMs || this.search.isHelped(this.state.card_no, this.card));
   }
 
   /** Whether the move that is being made is her own find. */

@@ -12,7 +12,7 @@ import { Hand } from "./hands.js";
 /** @import { GrabbedEvent } from "../../protocol.js" */
 /** @import { Board } from "../board.js" */
 
-/** For so long after a round of grabs, the card cannot be placed. By then the roll call has shown who was right. */
+/** For so long after a round of grabs, help and prompts wait. By then the roll call has shown who was right. */
 export const VERDICT_MS = 2000;
 const SHOWN_PUSH_MS = 1100;
 const WRONG_MS = 250;

@@ -39,7 +39,7 @@ export class Scenes {
     this.onChecked = onChecked;
   }
 
-  /** Whether grabs are being explained. The card cannot be placed meanwhile, since that would cut the scene off. */
+  /** Whether grabs are being explained. */
   get isChecking() {
     return this.#checks > 0;
   }
