@@ -5,7 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import centre
+from tests.browser.device import PHONE, centre
 from tests.browser.families import go, go_home
 from tests.browser.scenes import hold_scenes, on_stage, rush_scenes, step_scenes
 from tests.browser.tables import link_to
@@ -80,6 +80,20 @@ def test_a_button_skips_the_story_and_a_finger_that_lifts_after_it_is_no_move(se
     tablet.lift()
     assert tablet.commands("draw") == []
     assert tablet.act(tablet.pile)["card"]
+
+
+def test_while_the_story_fades_a_tap_reaches_the_pile_under_its_door(server, new_device):
+    phone = new_device(PHONE)
+    stop_the_clock(phone, server.url)
+    go(phone)
+    phone.tap("Skip the story")
+    step_scenes(phone, 450)
+    phone.pile.wait_for()
+    phone.next_frames()
+    (x, y), door = centre(phone.pile), phone.page.locator(".story.over .gateway").bounding_box()
+    assert 0 < x - door["x"] < door["width"] and 0 < y - door["y"] < door["height"]
+    phone.tap_at((x, y))
+    phone.until(lambda: phone.commands("draw"))
 
 
 def test_the_story_takes_no_time_at_a_table_without_pace(server, tablet):
