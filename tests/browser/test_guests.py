@@ -142,6 +142,26 @@ def test_a_name_that_is_confirmed_while_the_link_is_down_reaches_the_table(serve
     host.wait(lambda state: state["seats"][1]["name"] == "Oma")
 
 
+@pytest.mark.all_only
+def test_a_child_who_borrows_a_phone_in_mid_game_stays_herself(server, new_device):
+    # Mia comes second, because `knowing` gives the first person on every device the same id.
+    host, phone = knowing(new_device(), server, "Tom", "Mia"), knowing(new_device(PHONE), server, "Oma")
+    mia = go(host, "Mia", "Tom")["seats"][0]["person"]
+    play(host, moves=2)
+    host.open_settings().get_by_role("group", name="Mia").get_by_text("To a new device").click()
+    host.wait(lambda state: state["phase"] == "wait")
+    phone.open(f"{server.url}/t/{host.table_id}").tap("Mia")
+    question = phone.page.get_by_role("dialog", name="Who is playing?")
+    expect(question.get_by_role("button", name="Oma")).to_be_visible()
+    question.get_by_role("button", name="Mia").click()
+    phone.button("I know the game").click()
+    seat = play(host, phone, moves=4)["seats"][0]
+    assert (seat["name"], seat["person"]) == ("Mia", mia)
+    go_home(host)
+    assert riders(host) == ["Mia", "Tom"]
+    assert len(entries(host, "child")) == 2
+
+
 def test_a_wave_shows_at_her_seat_on_every_screen_and_holds_no_move_up(server, new_device):
     table = server.create(seats=HOST_AND_GUEST, pace=0, deck={"pony": 2})
     host = new_device().open(table["url"])

@@ -213,11 +213,7 @@ const STEPS_OF_AN_EVENING = {
     const save = await tablet.append(tab, id, { kind: "move", stall: below(2) });
     const ids = idsInSeats(home, save.info.seats);
     if (save.unfinished) return ids.filter((each) => personWith(home, each).kind === "guest");
-    const here = idsInSeats(
-      home,
-      save.info.seats.filter(({ mine }) => mine),
-    );
-    for (const each of here.filter((one) => personWith(home, one).kind === "child"))
+    for (const each of ids.filter((one) => personWith(home, one).kind === "child"))
       tablet.owed.set(each, (tablet.owed.get(each) ?? new Set()).add(save.log.join()));
     // Nobody, one tab or both see the end.
     const watching = tablet.tabs.slice(below(3));

@@ -2,18 +2,20 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { takeSeat } from "../../src/barnful/web/household/guests.js";
+import { thingsOf } from "../../src/barnful/web/household/farms.js";
+import { mayBePlaying, takeSeat, withBorrower } from "../../src/barnful/web/household/guests.js";
 import { chosen, idsIn } from "../../src/barnful/web/household/line-up.js";
 import { changePerson, everybody, people, peopleWith, personWith } from "../../src/barnful/web/household/people.js";
 import { rematchOptions } from "../../src/barnful/web/household/rematch.js";
 import { forgetPerson } from "../../src/barnful/web/household/removal.js";
-import { introduction, peopleAt } from "../../src/barnful/web/household/seats.js";
+import { introduction, peopleAt, seatsAsOfNow } from "../../src/barnful/web/household/seats.js";
 import { knownTable } from "../../src/barnful/web/household/tables.js";
 import { followOnWagon, othersAt, theirGame } from "../../src/barnful/web/household/their-game.js";
 import { addVisitor, seatOnWagon, visitors } from "../../src/barnful/web/household/wagon.js";
 import {
   after,
   farSeatOf,
+  finishing,
   hopping,
   knowing,
   leavingAGame,
@@ -112,6 +114,55 @@ test("on a guest's own device the seat is hers who has taken it, and green leads
   assert.deepEqual(peopleAt(seated, "aa", info.seats), [undefined, personWith(seated, tom)]);
   assert.equal(theirGame(seated, [{ info }]).info, info);
   assert.equal(theirGame(after(seated, ...hopping(tom, mia)), [{ info }]), undefined);
+});
+
+test("a seat that comes in mid-game may be played by its own player, who then only visits", () => {
+  const [phone, seat] = [knowing("Oma"), seatOf({ id: "flower-1", picture: "flower", name: "Mia" })];
+  const offered = (home, ...more) => mayBePlaying(home, ...more).map(({ name, kind }) => `${name} ${kind}`);
+  for (const home of [phone, withBorrower(phone, seat)]) {
+    assert.deepEqual(offered(home, seat, true), ["Mia visitor", "Oma child"]);
+    assert.deepEqual(offered(home, seat, false), ["Oma child"]);
+    assert.deepEqual(offered(home, seatOf(named(phone, "Oma")), true), ["Oma child"]);
+    assert.deepEqual(offered(home, { ...seat, person: null }, true), ["Oma child"]);
+  }
+});
+
+test("a child who finishes on another device has her present at home, and a guest has none there", () => {
+  const home = after(knowing("Mia"), inviting("a", OMA));
+  const mia = named(home, "Mia");
+  const begun = visiting(table("c", [seatOf(mia), farSeatOf(OMA)], { phase: "draw" }));
+  for (const id of [mia.id, "tractor-2"]) {
+    const ended = after(home, begun, finishing(table("c", [farSeatOf({ ...mia, id }), farSeatOf(OMA)])));
+    assert.deepEqual(
+      people(ended).map((each) => thingsOf(ended, each.id).length),
+      [1, 0],
+    );
+  }
+});
+
+test("a guest's green button prefers the table where somebody waits, and any game to a rematch without a card", () => {
+  const at = (id, card_no, away) => ({
+    info: table(id, [farSeatOf(OMA, { away }), seatOf(OPA)], { phase: "draw", host: false, card_no }),
+  });
+  const [rematch, left, awaited] = [at("aa", 0, true), at("bb", 5, true), at("cc", 0, false)];
+  const sitting = [rematch, left, awaited].flatMap(({ info }) => [
+    (now) => takeSeat(now, info.id, info, named(now, "Opa").id),
+    visiting(info),
+  ]);
+  const home = after(knowing("Opa"), ...sitting);
+  assert.equal(theirGame(home, [rematch, left, awaited]), awaited);
+  assert.equal(theirGame(home, [rematch, left]), left);
+  assert.equal(theirGame(home, [rematch]), rematch);
+});
+
+test("a saved game is listed with the name that its player has now", () => {
+  const home = knowing("Mia");
+  const info = withMia(home, "a", farSeatOf(OMA));
+  const renamed = after(home, visiting(info), (now) => changePerson(now, named(now, "Mia").id, { name: "Mimi" }));
+  assert.deepEqual(
+    seatsAsOfNow(renamed, info).map(({ name }) => name),
+    ["Mimi", "Oma"],
+  );
 });
 
 test("a table is told of a new name or picture, but not of a picture that another seat has", () => {

@@ -5,6 +5,7 @@ import { art, el, fill, set, textButton } from "../core/dom.js";
 import { VARIANTS } from "../core/variants.js";
 import { loadEverything, saveEverything } from "../games/backup.js";
 import { watchUnfinished } from "../games/unfinished.js";
+import { seatsAsOfNow } from "../household/seats.js";
 import { keyOf, lastResult, lastVisit } from "../household/tables.js";
 import { openTable, rebuild } from "../parts/navigation.js";
 import { openNotice } from "../parts/notice.js";
@@ -57,7 +58,7 @@ function unfinishedList(leaving) {
 
 /** @param {Unfinished} game */
 function offer(game) {
-  const { mode, seats, scores, left } = game.info;
+  const [{ mode, scores, left }, seats] = [game.info, seatsAsOfNow(home(), game.info)];
   const score = (/** @type {number} */ at) => (VARIANTS[mode].is_shared ? "" : ` ${scores[at]}`);
   const players = seats.map((seat, at) => el("span", {}, medal(seat.picture), nameOf(seat) + score(at)));
   const visited = lastVisit(home(), game.id);

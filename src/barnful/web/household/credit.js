@@ -5,8 +5,8 @@ import { givePresent } from "./farms.js";
 import { noteFirstGameOver } from "./first-game.js";
 import { noteLevel } from "./goals.js";
 import { noteGuests } from "./guests.js";
-import { noteLearnt } from "./people.js";
-import { groupAt, idsAt, noteSeats, playersAt } from "./seats.js";
+import { livesHere, noteLearnt } from "./people.js";
+import { groupAt, idsAt, noteSeats, peopleAt } from "./seats.js";
 import { noteSkill } from "./skills.js";
 import { followRematch, keyOf, knownTable, noteTable, stopWatching, stopWatchingTheOldest } from "./tables.js";
 import { noteDayPlayed } from "./young.js";
@@ -27,7 +27,11 @@ export function credit(home, id, game, isSeen) {
   if (lesson) return noteLesson(noteTable(home, id, { credited: true }), id, mode);
 
   let next = noteTable(home, id, { credited: true }).set(EVENING, { result: { id, at: home.moment.now } });
-  const [players, ids, group] = [playersAt(home, id, seats), idsAt(home, id, seats), groupAt(home, id, seats)];
+  const [ids, group] = [idsAt(home, id, seats), groupAt(home, id, seats)];
+  // A child's farm is here, even if she has played on another device.
+  const players = peopleAt(home, id, seats).map((each, at) =>
+    each && (seats[at]?.mine || livesHere(each)) ? each : undefined,
+  );
   // A game that was finished before its first card is no game, or presents could be had for nothing.
   for (const [at, person] of card_no ? players.entries() : []) {
     if (person) next = noteLearnt(next, person.id, mode);

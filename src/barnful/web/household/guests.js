@@ -1,7 +1,7 @@
 // People who play from their own devices: how the host's device knows them, and who sits down on theirs.
 
 import { isLocked } from "./line-up.js";
-import { ALIASES, addPerson, changePerson, idsOf, personWith } from "./people.js";
+import { ALIASES, addPerson, changePerson, idsOf, livesHere, personWith, residents } from "./people.js";
 import { isFarAway, lookOf } from "./seats.js";
 import { knownTable, noteTable } from "./tables.js";
 import { chooseMode, MOST_VISITORS, seatOnWagon, visitors } from "./wagon.js";
@@ -75,6 +75,29 @@ export function noteGuests(home, id, seats) {
     if (hasJustCome || !seat.away) next = followLook(next, seat, seats);
   }
   return next;
+}
+
+/**
+ * For a guest's own device: a seat that is handed on in mid-game may have come with its player, who has only borrowed
+ * the device. This makes her a visitor under the id in her seat, by which her host goes on knowing her.
+ * @param {Household} home
+ * @param {SeatView} seat
+ */
+export const withBorrower = (home, seat) =>
+  !seat.person || personWith(home, seat.person)
+    ? home
+    : addPerson(home, seat.person, { kind: "visitor", ...lookOf(seat) });
+
+/**
+ * For a guest's own device: all who may be playing the seat that it has just taken.
+ * @param {Household} home
+ * @param {SeatView} seat
+ * @param {boolean} isUnderWay
+ */
+export function mayBePlaying(home, seat, isUnderWay) {
+  const [own, seated] = [residents(home), personWith(withBorrower(home, seat), seat.person)];
+  if (seated && livesHere(seated)) return [seated];
+  return seated && isUnderWay ? [seated, ...own] : own;
 }
 
 /**

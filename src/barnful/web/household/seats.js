@@ -104,3 +104,17 @@ export function introduction(person, at, { seats, host }) {
   const isNews = picture !== shown.picture || name !== shown.name || (!host && seat.person !== person.id);
   return isNews ? { seat: at, picture, name, person: person.id } : undefined;
 }
+
+/**
+ * A table's seats as they will be once it is opened here, when this device introduces its players anew.
+ * @param {Household} home
+ * @param {{ id: string, seats: SeatView[] }} table
+ * @returns {SeatView[]}
+ */
+export function seatsAsOfNow(home, { id, seats }) {
+  const [players, host] = [playersAt(home, id, seats), !knownTable(home, id).joined];
+  return seats.map((seat, at) => {
+    const news = players[at] && introduction(players[at], at, { seats, host });
+    return news ? { ...seat, picture: news.picture, name: news.name, named: Boolean(news.name) } : seat;
+  });
+}

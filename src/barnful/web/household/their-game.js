@@ -3,7 +3,7 @@
 import { groupKey } from "./groups.js";
 import { idsIn, isLocked, lineUp, nextMode, riders, ridingGroup } from "./line-up.js";
 import { isRobot, peopleWith } from "./people.js";
-import { botsAt, hasStandIn, idsAt, peopleAt, playersAt } from "./seats.js";
+import { botsAt, hasStandIn, idsAt, isFarAway, peopleAt, playersAt } from "./seats.js";
 import { knownTable, watchedTables } from "./tables.js";
 import { chooseMode, seatOnWagon } from "./wagon.js";
 
@@ -57,7 +57,8 @@ function hasTheirPartners(home, { id, seats }) {
 }
 
 /**
- * The latest unfinished game of exactly the riders, in their mode.
+ * The latest unfinished game of exactly the riders, in their mode. At other people's tables, though, it is those
+ * people who begin games. So one at which somebody waits comes first, and a rematch that nobody has begun comes last.
  * @template {{ info: TableInfo }} Game
  * @param {Household} home
  * @param {Game[]} games the latest first
@@ -66,7 +67,12 @@ export function theirGame(home, games, mode = nextMode(home)) {
   /** @param {Game} game */
   const isTheirs = ({ info }) =>
     info.mode === mode && areTheRiders(home, idsAt(home, info.id, info.seats)) && hasTheirPartners(home, info);
-  return ridingGroup(home).length ? games.find(isTheirs) : undefined;
+  /** @param {Game} game */
+  function rank({ info }) {
+    if (!knownTable(home, info.id).joined) return 1;
+    return info.seats.some((seat) => isFarAway(seat) && !seat.away) ? 0 : info.card_no ? 1 : 2;
+  }
+  return ridingGroup(home).length ? games.filter(isTheirs).sort((a, b) => rank(a) - rank(b))[0] : undefined;
 }
 
 /**

@@ -1,8 +1,8 @@
 // A guest has taken a seat. Her device finds out who she is, and she is offered the lesson.
 
 import { art, el, toy } from "../core/dom.js";
-import { takeSeat } from "../household/guests.js";
-import { addPerson, kindFor, newId, personWith, residents } from "../household/people.js";
+import { mayBePlaying, takeSeat, withBorrower } from "../household/guests.js";
+import { addPerson, kindFor, newId, residents } from "../household/people.js";
 import { lookOf, playersAt } from "../household/seats.js";
 import { knownTable } from "../household/tables.js";
 import { openDialog } from "../parts/dialog.js";
@@ -36,10 +36,11 @@ export async function welcome(visit, first, learnBefore) {
   await settled();
   if (!seat || !knownTable(home(), id).isArriving || screen.aborted) return;
 
-  const player = await (residents(home()).length ? whoLivesHere(seat) : somebodyNew(seat, first.seats));
+  const player = await (residents(home()).length ? whoPlays(seat, first) : somebodyNew(seat, first.seats));
   if (!player || screen.aborted) return;
   await save((now) => {
-    if ("id" in player) return takeSeat(now, id, first, player.id);
+    if ("id" in player)
+      return takeSeat(player.id === seat.person ? withBorrower(now, seat) : now, id, first, player.id);
     const hers = newId(now, player.picture);
     return takeSeat(addPerson(now, hers, { ...player, kind: kindFor(player.picture) }), id, first, hers);
   });
@@ -54,14 +55,14 @@ export async function welcome(visit, first, learnBefore) {
 }
 
 /**
- * The one of this device's people who plays the seat. It asks unless that is plain.
+ * Who plays the seat at a device that knows somebody. It asks unless that is plain.
  * @param {SeatView} seat
+ * @param {Snapshot} state
  */
-function whoLivesHere(seat) {
-  const all = residents(home());
-  const plain = all.find((each) => all.length === 1 || each === personWith(home(), seat.person));
+function whoPlays(seat, { card_no }) {
+  const all = mayBePlaying(home(), seat, card_no > 0);
   const choices = all.map((person) => ({ person, label: choiceName(person), picture: personMedal(person) }));
-  return plain ?? askWho(words().whoPlays, choices);
+  return all.length === 1 ? all[0] : askWho(words().whoPlays, choices);
 }
 
 /**

@@ -48,7 +48,7 @@ export const start = {
   learn: "Mit der Eule lernen",
   lastResult: "Das letzte Ergebnis",
   pickSeat: "Wer bist du? Tipp auf dein Bild.",
-  noSeat: "Alle Plätze sind besetzt. Wer eingeladen hat, kann einen an dieses Gerät abgeben.",
+  noSeat: "Alle Plätze sind besetzt. Wer eingeladen hat, kann hinter dem Schloss unter „Dieses Spiel“ einen abgeben.",
   gone: "Dieses Spiel gibt es nicht mehr.",
   noSuchGame: "Dieses Spiel gibt es hier nicht: Es wurde gelöscht, oder der Link ist abgeschnitten.",
   unseated: "Dein Platz ist an ein anderes Gerät oder einen Roboter gegangen.",

@@ -55,7 +55,7 @@ export const start = {
   learn: "Learn with the owl",
   lastResult: "The last result",
   pickSeat: "Which one are you? Tap your picture.",
-  noSeat: "Every seat is taken. The host can hand one to this device.",
+  noSeat: "Every seat is taken. The host can hand one to this device, behind the padlock under “This game”.",
   gone: "This game is not here any more.",
   noSuchGame: "This game is not here: it was deleted, or the link is cut short.",
   unseated: "Your seat has gone to another device or a robot.",
