@@ -143,20 +143,25 @@ def test_a_name_that_is_confirmed_while_the_link_is_down_reaches_the_table(serve
 
 
 @pytest.mark.all_only
-def test_a_child_who_borrows_a_phone_in_mid_game_stays_herself(server, new_device):
+@pytest.mark.parametrize("moves", [0, 2])
+def test_a_child_who_borrows_a_phone_stays_herself(server, new_device, moves):
     # Mia comes second, because `knowing` gives the first person on every device the same id.
     host, phone = knowing(new_device(), server, "Tom", "Mia"), knowing(new_device(PHONE), server, "Oma")
     mia = go(host, "Mia", "Tom")["seats"][0]["person"]
-    play(host, moves=2)
+    for _ in range(moves):
+        host.move()
     host.open_settings().get_by_role("group", name="Mia").get_by_text("To a new device").click()
     host.wait(lambda state: state["phase"] == "wait")
     phone.open(f"{server.url}/t/{host.table_id}").tap("Mia")
     question = phone.page.get_by_role("dialog", name="Who is playing?")
     expect(question.get_by_role("button", name="Oma")).to_be_visible()
     question.get_by_role("button", name="Mia").click()
-    phone.button("I know the game").click()
     seat = play(host, phone, moves=4)["seats"][0]
     assert (seat["name"], seat["person"]) == ("Mia", mia)
+    host.open_settings().get_by_role("group", name="Mia").get_by_text("To this device").click()
+    caption = phone.page.locator(".join .caption")
+    expect(caption).to_contain_text("Your seat has gone")
+    expect(caption).to_be_in_viewport(ratio=1)
     go_home(host)
     assert riders(host) == ["Mia", "Tom"]
     assert len(entries(host, "child")) == 2

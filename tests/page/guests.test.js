@@ -116,12 +116,13 @@ test("on a guest's own device the seat is hers who has taken it, and green leads
   assert.equal(theirGame(after(seated, ...hopping(tom, mia)), [{ info }]), undefined);
 });
 
-test("a seat that comes in mid-game may be played by its own player, who then only visits", () => {
+test("a seat that is handed on may be played by its own player, who then only visits", () => {
   const [phone, seat] = [knowing("Oma"), seatOf({ id: "flower-1", picture: "flower", name: "Mia" })];
   const offered = (home, ...more) => mayBePlaying(home, ...more).map(({ name, kind }) => `${name} ${kind}`);
   for (const home of [phone, withBorrower(phone, seat)]) {
     assert.deepEqual(offered(home, seat, true), ["Mia visitor", "Oma child"]);
     assert.deepEqual(offered(home, seat, false), ["Oma child"]);
+    assert.deepEqual(offered(home, { ...seat, name: "Mimi", from_host: true }, false), ["Mimi visitor", "Oma child"]);
     assert.deepEqual(offered(home, seatOf(named(phone, "Oma")), true), ["Oma child"]);
     assert.deepEqual(offered(home, { ...seat, person: null }, true), ["Oma child"]);
   }
@@ -153,6 +154,8 @@ test("a guest's green button prefers the table where somebody waits, and any gam
   assert.equal(theirGame(home, [rematch, left, awaited]), awaited);
   assert.equal(theirGame(home, [rematch, left]), left);
   assert.equal(theirGame(home, [rematch]), rematch);
+  const begun = at("bb", 5, false);
+  assert.equal(theirGame(home, [awaited, begun]), begun);
 });
 
 test("a saved game is listed with the name that its player has now", () => {

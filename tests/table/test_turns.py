@@ -74,6 +74,13 @@ def test_no_bot_reveals_while_a_player_is_away(sit):
     assert at.state().card_no == 1
 
 
+def test_a_seat_says_whether_the_host_has_held_it_and_handed_it_over(sit):
+    at = sit("host", "host", "guest")
+    for seat in (1, 2):
+        at.send("host", HandOverCommand, seat, "device")
+    assert [seat.from_host for seat in at.state().seats] == [False, True, False]
+
+
 def test_the_host_alone_hands_a_seat_to_a_new_device_or_a_bot(sit):
     at = sit("host", "guest", first=1)
     assert at.refusal(at.send, "guest", HandOverCommand, 0, "bot") == "forbidden"

@@ -49,6 +49,7 @@ class Ledger(NamedTuple):
     leavers: tuple[tuple[int, str], ...] = ()  # The seats that stand free because these keys have left them.
     # By seat, the entries that its players have added beyond the game's own since the host last freed it.
     extra_entries: tuple[int, ...] = ()
+    from_host: frozenset[int] = frozenset()  # The seats that the host has held, and has handed over.
 
     @classmethod
     def replay(cls, log: Sequence[Entry]) -> Ledger:
@@ -84,6 +85,9 @@ class Ledger(NamedTuple):
                     handovers=self._handovers(entry),
                     onlookers=onlookers,
                     leavers=leavers,
+                    from_host=self.from_host | {number}
+                    if holder == self.host != seat.holder
+                    else self.from_host,
                     extra_entries=self._with_extra(number, extra),
                 )
             case Settings():

@@ -230,6 +230,7 @@ class SeatView:
     learning: bool = False  # Its player is at a lesson.
     person: str | None = None  # The id that was given for its player.
     bedtime: bool = False  # The day's time is up at its player's device.
+    from_host: bool = False  # The host has held it in this game, and has handed it over.
 
 
 @dataclass(slots=True)

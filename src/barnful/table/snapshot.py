@@ -212,6 +212,7 @@ def _seat_views(table: Table, key: str | None) -> list[SeatView]:
             seat.holder in table.learners,
             seat.person,
             seat.holder in table.sleepers,
+            number in table.ledger.from_host,
         )
         for number, seat in enumerate(table.ledger.seats)
     ]

@@ -32,7 +32,7 @@ import { keepTheDay, leaveTableFor, onDay, today } from "./saved/day.js";
 import { home, onChange, opened } from "./saved/home.js";
 import { startHearing } from "./speech/hearing.js";
 import { setTune } from "./speech/music.js";
-import { hush } from "./speech/voice.js";
+import { freeCaption, hush } from "./speech/voice.js";
 import { language } from "./speech/words.js";
 import { bringActorsToLife } from "./stage/life.js";
 import { joinScreen } from "./start/join.js";
@@ -115,6 +115,7 @@ function show() {
   closeDialogs();
   current?.leave?.();
   hush();
+  freeCaption();
   document.documentElement.lang = language();
   showSeason(seasonOf(new Date()).name);
   put(screenForAddress());

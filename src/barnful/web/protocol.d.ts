@@ -557,6 +557,7 @@ export interface SeatView {
   learning?: boolean;
   person?: string | null;
   bedtime?: boolean;
+  from_host?: boolean;
 }
 /**
  * A seat, and with it its hand, went to somebody else with the entry `seq`.

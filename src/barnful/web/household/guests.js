@@ -78,18 +78,20 @@ export function noteGuests(home, id, seats) {
 }
 
 /**
- * For a guest's own device: a seat that is handed on in mid-game may have come with its player, who has only borrowed
+ * For a guest's own device: a seat that is handed on may have come with its player, who has only borrowed
  * the device. This makes her a visitor under the id in her seat, by which her host goes on knowing her.
  * @param {Household} home
  * @param {SeatView} seat
  */
-export const withBorrower = (home, seat) =>
-  !seat.person || personWith(home, seat.person)
-    ? home
-    : addPerson(home, seat.person, { kind: "visitor", ...lookOf(seat) });
+export function withBorrower(home, seat) {
+  const known = personWith(home, seat.person);
+  if (known?.kind === "visitor") return changePerson(home, known.id, lookOf(seat));
+  return known || !seat.person ? home : addPerson(home, seat.person, { kind: "visitor", ...lookOf(seat) });
+}
 
 /**
- * For a guest's own device: all who may be playing the seat that it has just taken.
+ * For a guest's own device: all who may be playing the seat that it has just taken. Before the first card, a seat
+ * that does not come from the host is an invitation, and so is meant for somebody who lives here.
  * @param {Household} home
  * @param {SeatView} seat
  * @param {boolean} isUnderWay
@@ -97,7 +99,7 @@ export const withBorrower = (home, seat) =>
 export function mayBePlaying(home, seat, isUnderWay) {
   const [own, seated] = [residents(home), personWith(withBorrower(home, seat), seat.person)];
   if (seated && livesHere(seated)) return [seated];
-  return seated && isUnderWay ? [seated, ...own] : own;
+  return seated && (isUnderWay || seat.from_host) ? [seated, ...own] : own;
 }
 
 /**

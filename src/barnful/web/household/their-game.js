@@ -58,7 +58,7 @@ function hasTheirPartners(home, { id, seats }) {
 
 /**
  * The latest unfinished game of exactly the riders, in their mode. At other people's tables, though, it is those
- * people who begin games. So one at which somebody waits comes first, and a rematch that nobody has begun comes last.
+ * people who begin games. So one at which somebody waits comes first, and a game comes before a rematch without a card.
  * @template {{ info: TableInfo }} Game
  * @param {Household} home
  * @param {Game[]} games the latest first
@@ -69,8 +69,9 @@ export function theirGame(home, games, mode = nextMode(home)) {
     info.mode === mode && areTheRiders(home, idsAt(home, info.id, info.seats)) && hasTheirPartners(home, info);
   /** @param {Game} game */
   function rank({ info }) {
-    if (!knownTable(home, info.id).joined) return 1;
-    return info.seats.some((seat) => isFarAway(seat) && !seat.away) ? 0 : info.card_no ? 1 : 2;
+    if (!knownTable(home, info.id).joined) return 2;
+    const isAwaited = info.seats.some((seat) => isFarAway(seat) && !seat.away);
+    return (isAwaited ? 0 : 2) + (info.card_no ? 0 : 1);
   }
   return ridingGroup(home).length ? games.filter(isTheirs).sort((a, b) => rank(a) - rank(b))[0] : undefined;
 }

@@ -23,7 +23,7 @@ export const askWho = (question, choices) =>
       tile.dataset.next = "";
       return tile;
     });
-    const dialog = openDialog("picker", question, el("div", "gallery few", ...tiles));
+    const dialog = openDialog("picker", question, el("h2", {}, question), el("div", "gallery few", ...tiles));
     dialog.querySelector(".close")?.removeAttribute("data-next");
     dialog.addEventListener("close", () => resolve(undefined));
     tell(question);

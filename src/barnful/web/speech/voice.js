@@ -1,6 +1,6 @@
 // Everything that is said is also written: to a caption, and to a log for screen readers.
 
-import { art, el, toy } from "../core/dom.js";
+import { art, el, set, toy } from "../core/dom.js";
 import { say, stopSpeaking } from "./speaker.js";
 import { words } from "./words.js";
 
@@ -49,6 +49,9 @@ export function hush() {
   stopSpeaking();
   caption.textContent = lastWords = "";
 }
+
+/** Takes away the place and the length that a table's layout has given the caption, since every screen shares it. */
+export const freeCaption = () => set(caption, { class: "caption", style: null, "data-letters": null });
 
 export const repeatWords = () => tell(lastWords);
 

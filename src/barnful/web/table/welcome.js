@@ -2,7 +2,7 @@
 
 import { art, el, toy } from "../core/dom.js";
 import { mayBePlaying, takeSeat, withBorrower } from "../household/guests.js";
-import { addPerson, kindFor, newId, residents } from "../household/people.js";
+import { addPerson, kindFor, livesHere, newId, residents } from "../household/people.js";
 import { lookOf, playersAt } from "../household/seats.js";
 import { knownTable } from "../household/tables.js";
 import { openDialog } from "../parts/dialog.js";
@@ -45,7 +45,9 @@ export async function welcome(visit, first, learnBefore) {
     return takeSeat(addPerson(now, hers, { ...player, kind: kindFor(player.picture) }), id, first, hers);
   });
   const person = her();
-  if (screen.aborted || !person || person.learnt.includes(first.mode) || first.phase === "over") return;
+  // Whoever has only borrowed this device has had her lessons on her own.
+  const isNewToIt = person && livesHere(person) && !person.learnt.includes(first.mode);
+  if (screen.aborted || !isNewToIt || first.phase === "over") return;
   const offer = offerLesson(() => {
     visit.line.send({ type: "learn", learning: true });
     learnBefore(id, first.mode, person);

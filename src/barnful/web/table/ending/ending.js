@@ -1,11 +1,11 @@
 // Takes the ending through its stages: the storm, the parade, the cheering, and the presents.
 // Before the presents, a child meets her young animal, or sees its new trick.
 
-import { centreOf, el, fillIfChanged, set, setBox } from "../../core/dom.js";
+import { centreOf, el, fillIfChanged, setBox } from "../../core/dom.js";
 import { mayFlourish } from "../../core/motion.js";
 import { writeNames } from "../../parts/name-tags.js";
 import { sound } from "../../speech/sounds.js";
-import { announce, caption, speak } from "../../speech/voice.js";
+import { announce, caption, freeCaption, speak } from "../../speech/voice.js";
 import { words } from "../../speech/words.js";
 import { scatter } from "../../stage/particles.js";
 import { Timeline } from "../../stage/timeline.js";
@@ -103,7 +103,7 @@ export class Ending {
     board.layCorners(layout);
     setBox(board.adults, layout.adults);
     fillIfChanged(this.#footer, [caption]);
-    set(caption, { class: "caption", style: null, "data-letters": null });
+    freeCaption();
   }
 
   /** The children who have yet to meet their young animal. A game without a card brings none. */
