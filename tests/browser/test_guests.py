@@ -162,8 +162,18 @@ def test_a_child_who_borrows_a_phone_stays_herself(server, new_device, moves):
     caption = phone.page.locator(".join .caption")
     expect(caption).to_contain_text("Your seat has gone")
     expect(caption).to_be_in_viewport(ratio=1)
+
+    # The phone still knows her as Mia, and must not give that name back to her seat.
+    at_home(host, "(id) => h.change((home) => h.changePerson(home, id, { name: 'Mimi' }))", mia)
+    host.wait(lambda state: state["seats"][0]["name"] == "Mimi")
+    host.open_settings().get_by_role("group", name="Mimi").get_by_text("To a new device").click()
+    host.wait(lambda state: state["phase"] == "wait")
+    phone.tap("Mimi")
+    question.get_by_role("button", name="Mimi").click()
+    assert play(host, phone, moves=2)["seats"][0]["name"] == "Mimi"
+    assert phone.commands("introduce") == []
     go_home(host)
-    assert riders(host) == ["Mia", "Tom"]
+    assert riders(host) == ["Mimi", "Tom"]
     assert len(entries(host, "child")) == 2
 
 

@@ -28,8 +28,9 @@ export async function invitation(sharing, id) {
 
 /** The secret is saved before it is sent, so that a lost reply or a second tap cannot orphan a seat. @param {Sharing} sharing @param {string} id @param {number} number */
 export async function join(sharing, id, number) {
+  // Whoever has sat there before is forgotten, or she would be introduced before the device has asked who plays.
   await change((now) =>
-    watch(noteTable(now, id, { joined: true, isArriving: true }), {
+    watch(noteTable(now, id, { joined: true, isArriving: true, people: [] }), {
       id,
       token: knownTable(now, id).token ?? newSecret(),
     }),
