@@ -79,15 +79,14 @@ class Ledger(NamedTuple):
                 leavers += ((number, holder),) if holder and seat.left else ()
                 is_freed_by_the_host = seat.holder is None and not seat.left
                 extra = 0 if is_freed_by_the_host else self.extra_entries[number] + 1
+                leaves_the_host = holder == self.host and seat.holder != self.host
                 return self._replace(
                     seq=seq,
                     seats=seats,
                     handovers=self._handovers(entry),
                     onlookers=onlookers,
                     leavers=leavers,
-                    from_host=self.from_host | {number}
-                    if holder == self.host != seat.holder
-                    else self.from_host,
+                    from_host=self.from_host | {number} if leaves_the_host else self.from_host,
                     extra_entries=self._with_extra(number, extra),
                 )
             case Settings():

@@ -56,7 +56,10 @@ const testFor = (key) => TRAVELLING.find(([start]) => key.startsWith(start))?.[1
 
 /** Whether a merge would leave out one of this household's facts as damaged. @param {Household} other */
 export const hasDamage = (other) =>
-  other.keys().some((key) => [...other.facts(key)].some(([name, { value }]) => testFor(key)?.(name, value) === false));
+  other.keys().some((key) => {
+    const isSound = testFor(key);
+    return isSound && [...other.facts(key)].some(([name, { value }]) => !isSound(name, value));
+  });
 
 /**
  * What may be taken in of another household. A damaged fact is left out, and one with an impossible date loses it.

@@ -51,7 +51,7 @@ export function hush() {
 }
 
 /** Takes away the place and the length that a table's layout has given the caption, since every screen shares it. */
-export const freeCaption = () => set(caption, { class: "caption", style: null, "data-letters": null });
+export const freeCaption = () => set(caption, { style: null, "data-letters": null });
 
 export const repeatWords = () => tell(lastWords);
 
