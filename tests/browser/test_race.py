@@ -190,6 +190,8 @@ def test_a_wrong_grab_shows_what_is_missing_and_a_card_leaves_the_game(edition, 
     expect(tablet.page.locator(".penalty")).to_have_count(1)
     assert seen() == {missing: 1, ".penalty": 1}
     expect(tablet.announced).to_contain_text("The chicken is still missing.Tractor gives up one card.")
+    step_scenes(tablet, 5000)
+    expect(tablet.page.locator(".stall[data-lit]").first).to_be_visible()
 
 
 @pytest.mark.parametrize("stall", [1, 3])
