@@ -295,7 +295,7 @@ class Client:
         return self.wait(lambda state: state["seq"] > seq)
 
     def insist(self, kind, **fields):
-        """Like `act`, for a command that a bot's move may overtake."""
+        """Like `act`, for a command that a bot's move, or a page's own message, may overtake."""
         for _ in range(MOST_TRIES):
             self.send(kind, seq=self.state["seq"], **fields)
             self.send("hello", token="")  # Always refused, so that marks the end of the answers.

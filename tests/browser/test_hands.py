@@ -101,8 +101,8 @@ def test_two_devices_each_show_and_say_only_their_own_hand_and_hear_of_a_takeove
     assert not re.search("pony|goat|rabbit|duck|chicken|mouse", " ".join(said(host)))
 
     with server.connect(table["id"], table["token"]) as same_host:
-        same_host.act("hand_over", seat=2, to="host")
-        same_host.act("hand_over", seat=2, to="bot")
+        same_host.insist("hand_over", seat=2, to="host")
+        same_host.insist("hand_over", seat=2, to="bot")
     expect(guest.page.get_by_test_id("handover")).to_contain_text("A robot has taken Flower's seat")
     expect(guest.announced).to_contain_text("The host has taken Flower's seat")
     guest.page.reload()

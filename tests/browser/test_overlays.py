@@ -90,7 +90,7 @@ def test_no_overlay_hides_a_stall_a_card_a_player_or_a_sentence(server, new_devi
         sizes = (PHONE, PHONE_SIDEWAYS, SMALL_TABLET, TABLET_UPRIGHT, LAPTOP, TABLET)
         found += [(mode, fault) for fault in faults_at(device, *sizes)]
         with server.connect(device.table_id.partition("#")[0], link.partition("#token=")[2]) as host:
-            host.act("hand_over", seat=4, to="device")
+            host.insist("hand_over", seat=4, to="device")
         device.page.locator(".sign[data-kind=wait]").wait_for()
         found += [(mode, "sign", fault) for fault in faults_at(device, PHONE, PHONE_SIDEWAYS, TABLET)]
     assert not found, "\n".join(sorted({" ".join(fault) for fault in found}))

@@ -11,8 +11,14 @@ pytestmark = [pytest.mark.slow, pytest.mark.calm]
 
 
 def join(device, server, table, name):
+    """Take a seat as a new guest, and wait until her welcome is over.
+
+    Until then its dialogs can swallow a tap, and her introduction can make another command stale.
+    """
     device.open(f"{server.url}/t/{table['id']}").tap(name)
-    device.wait(lambda state: True)
+    her = device.until(lambda: device.commands("introduce"))[-1]
+    device.wait(lambda state: state["seats"][her["seat"]]["person"] == her["person"])
+    expect(device.page.locator("dialog, #screen[inert]")).to_have_count(0)
     return device
 
 
