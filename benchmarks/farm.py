@@ -15,7 +15,7 @@ from benchmarks.page import SLOWDOWN, slow_down, spread
 from tests.browser.device import Device, launched
 from tests.browser.ears import set_hidden
 from tests.browser.families import at_home
-from tests.browser.test_farm import GIVE, OPEN, THIRTY, slid, visit
+from tests.browser.farms import GIVE, OPEN, THIRTY, slid, visit
 from tests.harness import UNLIMITED, Server
 
 SECONDS = 10
