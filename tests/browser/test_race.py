@@ -1,4 +1,5 @@
 import json
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -84,8 +85,11 @@ def test_a_tap_on_a_barn_is_the_grab_of_the_hand_that_was_tapped_last_while_that
     expect(tablet.announced).to_contain_text("push your hand")
     assert tablet.commands("grab") == tablet.commands("place") == []
     spots = [centre(each) for each in (tablet.paw(1), tablet.paw(2), tablet.stall(3), tablet.stall(4))]
-    for spot in spots:
-        tablet.tap_at(spot)
+    # The taps are dated ahead, so that the hands stay ready however busy the machine is.
+    start = time.time() + 5
+    for order, spot in enumerate(spots):
+        tablet.press(spot, at=start + order * 0.2)
+        tablet.lift(at=start + order * 0.2 + 0.05)
     expect(tablet.page.locator(".reaching")).to_have_count(2)
     assert [(each["seat"], each["stall"]) for each in tablet.commands("grab")] == [(2, 3), (1, 4)]
 
