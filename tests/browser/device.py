@@ -238,8 +238,12 @@ class Device:
         return self.page.get_by_test_id("second-target")
 
     def tap(self, target):
-        """Tap the middle of an element, or of the button with this name, and then its second target."""
+        """Tap the middle of an element, or of the button with this name, and then its second target.
+
+        It waits while the element is disabled, since the page may not yet know what the test knows.
+        """
         target = self.button(target) if isinstance(target, str) else target
+        self.until(lambda: target.get_attribute("disabled") is None)
         is_guarded = target.get_attribute("data-guarded") is not None
         self.tap_at(centre(target))
         if is_guarded:
