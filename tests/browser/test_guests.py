@@ -2,6 +2,7 @@
 
 import math
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -166,6 +167,7 @@ def test_a_child_who_borrows_a_phone_stays_herself(server, new_device, moves):
     # The phone still knows her as Mia, and must not give that name back to her seat.
     at_home(host, "(id) => h.change((home) => h.changePerson(home, id, { name: 'Mimi' }))", mia)
     host.wait(lambda state: state["seats"][0]["name"] == "Mimi")
+    expect(phone.button("Mimi")).to_be_disabled()
     host.open_settings().get_by_role("group", name="Mimi").get_by_text("To a new device").click()
     host.wait(lambda state: state["phase"] == "wait")
     phone.tap("Mimi")
@@ -175,6 +177,16 @@ def test_a_child_who_borrows_a_phone_stays_herself(server, new_device, moves):
     go_home(host)
     assert riders(host) == ["Mimi", "Tom"]
     assert len(entries(host, "child")) == 2
+
+
+def test_a_tap_on_her_seat_counts_although_another_guest_sits_down_meanwhile(server, new_device):
+    table = server.create(seats=[*HOST_AND_GUEST, {"name": "Ida", "remote": True}])
+    phone, now = new_device(PHONE).open(f"{server.url}/t/{table['id']}"), time.time()
+    phone.press(centre(phone.button("Ida")), at=now)
+    server.join(table["id"], 1)
+    expect(phone.button("Tom")).to_be_disabled()
+    phone.lift(at=now + 0.1)
+    assert phone.wait(lambda state: True)["seats"][2]["mine"]
 
 
 def test_a_wave_shows_at_her_seat_on_every_screen_and_holds_no_move_up(server, new_device):

@@ -1,6 +1,6 @@
 // An invitation: the guest taps a free picture and is in.
 
-import { art, el, fill, set, toy } from "../core/dom.js";
+import { art, el, fill, fillIfChanged, set, toy } from "../core/dom.js";
 import { Refused } from "../core/refused.js";
 import { invitation, join } from "../games/invitations.js";
 import { barn } from "../parts/barn.js";
@@ -24,7 +24,8 @@ const banner = () =>
 export function joinScreen(sharing, id, unseated) {
   const row = el("div", "seats guests");
   const screen = thisScreen();
-  let shown = "";
+  /** @type {Map<string, HTMLElement>} The buttons that show, each under its seat as JSON. */
+  let shown = new Map();
   let said = "";
 
   /** @param {string} text */
@@ -56,13 +57,24 @@ export function joinScreen(sharing, id, unseated) {
     return button;
   }
 
+  /** A seat keeps its button while it stays the same, so that a finger on it counts when others come. @param {SeatView[]} seats */
+  function showSeats(seats) {
+    shown = new Map(
+      seats.map((seat, number) => {
+        const key = JSON.stringify([number, seat]);
+        return [key, shown.get(key) ?? seatButton(seat, number)];
+      }),
+    );
+    fillIfChanged(row, [...shown.values()]);
+  }
+
   /** @param {unknown} error */
   function explain(error) {
     if (screen.aborted) return;
     const isGone = error instanceof Refused && error.code === "gone" && !error.reason;
     say(isGone ? words().noSuchGame : troubleWords(error));
-    if (!isGone && shown) return;
-    shown = "";
+    if (!isGone && shown.size) return;
+    shown.clear();
     fill(row, art(isGone ? "away" : "offline", "nobody"));
   }
 
@@ -72,8 +84,7 @@ export function joinScreen(sharing, id, unseated) {
     if (!table || screen.aborted) return;
     if (token) return openTable({ id, token });
     if (table.next) return openInvitationScreen(table.next, unseated);
-    if (shown !== JSON.stringify(table.seats)) fill(row, ...table.seats.map(seatButton));
-    shown = JSON.stringify(table.seats);
+    showSeats(table.seats);
     const free = table.seats.filter((seat) => seat.free);
     if (free.length)
       say(free.length > 1 && free.some(({ named }) => named) ? words().pickSeat : words().guests.takeSeat);
