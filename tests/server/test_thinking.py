@@ -37,6 +37,14 @@ def test_a_hint_is_the_coachs_and_goes_to_the_asker_alone(server):
         assert host.refused("hint") == "forbidden"
 
 
+def test_a_request_for_a_hint_gets_a_sign_of_life_before_the_coach_answers(server):
+    with server.sit(pace=0) as host:
+        play(host, moves=1)
+        host.send("hint", seq=host.state["seq"])
+        assert host.receive(pings=True)["type"] == "ping"
+        assert host.next("hint")["seq"] == host.state["seq"]
+
+
 def test_a_review_is_the_coachs_in_any_encoding(server):
     review = server.http.post("/api/review", content=RECORD.read_text().encode("utf-16")).json()
     expected = coach.review(Record.read(RECORD))

@@ -73,6 +73,8 @@ class Connection:
             await self._sender
 
     def keep_pinging(self) -> None:
+        """Ping now, and at regular intervals from now on."""
+        self.stop_pinging()
         self._ping = (next(_ping_numbers) % 2**31, time.monotonic())
         self.send(Ping(self._ping[0]))
         self._pinger = asyncio.get_running_loop().call_later(PING_EVERY, self.keep_pinging)

@@ -99,6 +99,8 @@ class _Visit:
             case HintRequest():  # It changes nothing, so it does not wait for a move that is being saved.
                 question = room.session.handle(connection.key, message, arrived).question
                 limits.hints.spend(connection.address)
+                # The coach may take many seconds to start, and a page gives up a socket that is silent.
+                connection.keep_pinging()
                 self._hinting = asyncio.create_task(
                     self._hint(cast(HintQuestion, question), after=self._hinting)
                 )
