@@ -9,6 +9,7 @@ import pytest
 
 import barnful
 from tests import forking
+from tests.clock import Clock
 from tests.harness import UNLIMITED, Server, serving
 from tests.hosting.postgres import Postgres
 from tests.shuffling import shuffled
@@ -62,6 +63,17 @@ def unchanged_environment():
 def server(tmp_path_factory):
     """One server for all tests that need no other."""
     yield from serving(tmp_path_factory.mktemp("server"))
+
+
+@pytest.fixture(scope="session")
+def clock(tmp_path_factory):
+    return Clock(tmp_path_factory.mktemp("clock") / "now")
+
+
+@pytest.fixture(scope="session")
+def stepped(tmp_path_factory, clock):
+    """A server whose tables go by `clock`, so that nothing happens at them unless a test moves it."""
+    yield from serving(tmp_path_factory.mktemp("stepped"), clock.patches)
 
 
 @pytest.fixture(scope="session")

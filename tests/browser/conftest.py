@@ -16,6 +16,10 @@ ROUGH = "--force-device-scale-factor=0.5"
 # Pyodide is not optimised in the background, since a test ends before that would pay.
 UNOPTIMISED = "--js-flags=--liftoff-only --no-wasm-dynamic-tiering --wasm-lazy-validation"
 
+# A browser may keep a shared server's files. That server keeps no copies of households, since one test's
+# would be offered in the next.
+SHARED_SERVER = {"pages.CACHE_CONTROL": "max-age=3600", "households.MAX_COPIES": 0}
+
 # Endless animations stand still, since they would make each open page paint sixty frames a second.
 STILL = """addEventListener("animationstart", ({ target }) => {
     for (const each of target.getAnimations({ subtree: true }))
@@ -81,12 +85,14 @@ def spares(browser):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """One server for all browser tests that need no other. A browser may keep its files.
+    """One server for all browser tests that need no other."""
+    yield from serving(tmp_path_factory.mktemp("server"), SHARED_SERVER)
 
-    It keeps no copies of households, since one test's would be offered in the next.
-    """
-    patches = {"pages.CACHE_CONTROL": "max-age=3600", "households.MAX_COPIES": 0}
-    yield from serving(tmp_path_factory.mktemp("server"), patches)
+
+@pytest.fixture(scope="session")
+def stepped(tmp_path_factory, clock):
+    """For a test that acts during a robot's pause or a round of grabs. Those last until it moves `clock`."""
+    yield from serving(tmp_path_factory.mktemp("stepped"), SHARED_SERVER | clock.patches)
 
 
 @pytest.fixture

@@ -199,7 +199,7 @@ class Device:
         return value
 
     def wait(self, condition):
-        """The first snapshot, from the latest on, that meets the condition."""
+        """The latest snapshot, once it meets the condition. One that is soon replaced may be missed."""
         return self.until(lambda: self.state and condition(self.state) and self.state)
 
     @property
@@ -292,9 +292,9 @@ class Device:
         self._touch("touchStart", self._fingers.values(), at)
         self._tapped_spot = spots[-1]
 
-    def slide(self, x, y):
+    def slide(self, x, y, at=None):
         self._fingers[max(self._fingers)] |= {"x": x, "y": y}
-        self._touch("touchMove", self._fingers.values(), None)
+        self._touch("touchMove", self._fingers.values(), at)
 
     def push(self, *hands):
         """Push the hand of each (seat, stall) onto that stall, all at once, and leave the fingers there."""

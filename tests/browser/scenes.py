@@ -15,7 +15,7 @@ _WATCH = """(selectors) => {
             const count = document.querySelectorAll(selector).length;
             if (count > (most.get(selector) ?? 0)) most.set(selector, count);
         }
-    }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
+    }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class", "aria-pressed"] });
     return most;
 }"""
 

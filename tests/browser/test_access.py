@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.device import DIGITS, LAPTOP, PHONE, TABLET
 from tests.browser.families import knowing
 from tests.browser.puzzles import TRICKY, climbing, open_puzzle
+from tests.browser.scenes import hold_scenes_from_the_start, step_scenes
 from tests.browser.tables import ended, link_to, played
 from tests.harness import HOST_AND_GUEST
 from tools.environment import ROOT
@@ -186,7 +187,9 @@ def test_the_gate_opens_by_keyboard_and_the_focus_returns_afterwards(server, new
 @pytest.mark.slow
 @pytest.mark.parametrize(("preference", "moves"), [("no-preference", True), ("reduce", False)])
 def test_reduced_motion_is_respected(server, new_device, preference, moves):
-    device = new_device(reduced_motion=preference).open(ended(server, [2, 0], pace=1))
-    device.page.locator(".counted").wait_for()
+    device = new_device(reduced_motion=preference)
+    hold_scenes_from_the_start(device)
+    device.open(ended(server, [2, 0], pace=1))
+    device.until(lambda: step_scenes(device, 200) or device.page.locator(".counted").count())
     lasting = "document.getAnimations().some((each) => each.effect.getTiming().duration > 0)"
     assert device.page.evaluate(lasting) == moves

@@ -45,6 +45,7 @@ def test_the_minutes_run_out_at_a_table_whose_game_is_kept_for_the_morning(serve
     page = in_the_evening(tablet, server).page
     open_sheet(tablet, "How long?").get_by_role("radio", name="10", exact=True).check()
     page.keyboard.press("Escape")
+    expect(page.get_by_role("img", name="10 more minutes today")).to_be_visible()
     go(tablet)
     kept, card = tablet.table_id, tablet.move()["card"]
     spend(tablet, 30, touching=False)

@@ -5,6 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from barnful import Record
+from barnful.table.pauses import BEFORE_REVEALING
+from barnful.table.round import GRACE, MAX_ROUND_TRIP
 from tests.browser.device import LAPTOP, PHONE, centre
 from tests.browser.families import go, knowing
 from tests.browser.scenes import hold_scenes, rush_scenes, step_scenes, watch
@@ -29,6 +31,13 @@ def grab(device, *hands):
     seq = device.state["seq"]
     device.push(*hands)
     device.lift()
+    return device.wait(lambda state: state["seq"] > seq)
+
+
+def verdict(device, clock, grabs):
+    """Closes the round at the stepped server once so many grabs have reached it, and returns the snapshot."""
+    seq = device.wait(lambda state: len(state["calls"]) == grabs)["seq"]
+    clock.advance(2 * GRACE + MAX_ROUND_TRIP)
     return device.wait(lambda state: state["seq"] > seq)
 
 
@@ -68,25 +77,26 @@ def test_a_finger_may_wait_on_her_hand_but_must_leave_it_after_the_card_shows(se
     tablet.next_frames()
     tablet.lift(newest_only=True)
     assert tablet.commands("grab") == []
-    x, y = centre(tablet.stall(2))
-    tablet.slide(x, y)
+    (x, y), now = centre(tablet.stall(2)), time.time()
+    tablet.slide(x, y, at=now)
     assert centre(tablet.page.locator(".reaching .palm")) == pytest.approx((x, y), abs=2)
     assert tablet.commands("grab") == []
-    tablet.lift()
+    tablet.lift(at=now + 0.5)
     assert tablet.wait(lambda state: state["phase"] == "draw")["scores"] == [3, 0]
 
 
-def test_a_tap_on_a_barn_is_the_grab_of_the_hand_that_was_tapped_last_while_that_is_ready(server, tablet):
-    reveal(race(server, tablet, seats=[None] * 3))
+def test_a_tap_on_a_barn_is_the_grab_of_the_hand_that_was_tapped_last_while_that_is_ready(stepped, tablet):
+    reveal(race(stepped, tablet, seats=[None] * 3))
+    was_ready = watch(tablet, '[data-testid="paw-0"][aria-pressed="true"]')
     tablet.tap(tablet.paw(0))
-    expect(tablet.paw(0)).to_have_attribute("aria-pressed", "true")
+    tablet.until(was_ready)
     expect(tablet.paw(0)).to_have_attribute("aria-pressed", "false")
     tablet.tap(tablet.stall(1))
     expect(tablet.announced).to_contain_text("push your hand")
     assert tablet.commands("grab") == tablet.commands("place") == []
     spots = [centre(each) for each in (tablet.paw(1), tablet.paw(2), tablet.stall(3), tablet.stall(4))]
     # The taps are dated ahead, so that the hands stay ready however busy the machine is.
-    start = time.time() + 5
+    start = time.time() + 30
     for order, spot in enumerate(spots):
         tablet.press(spot, at=start + order * 0.2)
         tablet.lift(at=start + order * 0.2 + 0.05)
@@ -94,18 +104,18 @@ def test_a_tap_on_a_barn_is_the_grab_of_the_hand_that_was_tapped_last_while_that
     assert [(each["seat"], each["stall"]) for each in tablet.commands("grab")] == [(2, 3), (1, 4)]
 
 
-def test_a_mouse_pushes_a_hand_and_a_key_makes_one_ready(server, new_device):
+def test_a_mouse_pushes_a_hand_and_a_key_makes_one_ready(stepped, new_device):
     laptop = new_device(LAPTOP)
-    reveal(race(server, laptop))
+    reveal(race(stepped, laptop))
     laptop.paw(0).drag_to(laptop.stall(3))
     laptop.paw(1).press("Enter")
     laptop.stall(4).press("Enter")
     assert [(each["seat"], each["stall"]) for each in laptop.commands("grab")] == [(0, 3), (1, 4)]
 
 
-def test_each_player_has_four_keys(server, new_device):
+def test_each_player_has_four_keys(stepped, new_device):
     laptop = new_device(LAPTOP)
-    reveal(race(server, laptop, seats=[None] * 5))
+    reveal(race(stepped, laptop, seats=[None] * 5))
     laptop.devtools.send(
         "Input.dispatchKeyEvent", {"type": "keyDown", "key": "&", "code": "Digit1"}
     )  # French
@@ -115,15 +125,16 @@ def test_each_player_has_four_keys(server, new_device):
     assert hands == [(0, 1), (1, 2), (2, 3), (3, 3), (4, 2)]
 
 
-def test_a_grab_while_the_robot_pauses_with_its_card_hurries_nothing_and_is_judged(server, tablet):
-    table = server.create("race", [{}, {"bot": "gentle"}], deck={"pony": 3}, tempo="slow")
+def test_a_grab_while_the_robot_pauses_with_its_card_hurries_nothing_and_is_judged(stepped, clock, tablet):
+    table = stepped.create("race", [{}, {"bot": "gentle"}], deck={"pony": 3})
     reveal(tablet.open(table["url"]))
     tablet.move()
+    clock.advance(BEFORE_REVEALING + 0.1)
     tablet.wait(lambda state: state["turn"] == 1 and state["card"] and state["may_hurry"])
     expect(tablet.page.get_by_test_id("table")).to_have_attribute("data-card-no", "2")
     tablet.next_frames()
     tablet.tap(tablet.stall(2))
-    assert tablet.wait(lambda state: state["phase"] == "place")["events"][0]["type"] == "grabbed"
+    assert verdict(tablet, clock, grabs=1)["events"][0]["type"] == "grabbed"
     assert tablet.commands("hurry") == []
 
 
@@ -136,8 +147,8 @@ def test_alone_on_her_own_turn_a_stalls_key_places_the_card_as_a_tap_does(server
     assert (tablet.commands("grab"), len(tablet.commands("place"))) == ([], 1)
 
 
-def test_while_everybody_looks_there_are_no_aids_and_a_tap_on_a_row_neither_grabs_nor_places(server, tablet):
-    reveal(race(server, knowing(tablet, server, "")))
+def test_while_everybody_looks_there_are_no_aids_and_a_tap_on_a_row_neither_grabs_nor_places(stepped, tablet):
+    reveal(race(stepped, knowing(tablet, stepped, "")))
     aids = tablet.page.locator(".silhouette, .stall[data-light]").filter(visible=True)
     expect(aids).to_have_count(0)
     tablet.tap(tablet.stall(1))
@@ -167,13 +178,14 @@ def test_a_right_grab_is_called_out_and_its_six_animals_are_counted(server, tabl
     expect(tablet.page.get_by_role("img", name="Apple, 3 cards")).to_be_visible()
 
 
-def test_of_two_hands_on_one_barn_the_quicker_lands_and_the_slower_goes_back(server, tablet):
-    reveal(race(server, tablet, pace=1))
+def test_of_two_hands_on_one_barn_the_quicker_lands_and_the_slower_goes_back(stepped, clock, tablet):
+    reveal(race(stepped, tablet, pace=1))
     hold_scenes(tablet)
     tablet.push((0, 2), (1, 2))
-    tablet.lift(newest_only=True)
-    tablet.lift()
-    tablet.wait(lambda state: state["phase"] == "draw")
+    now = time.time()
+    tablet.lift(newest_only=True, at=now)
+    tablet.lift(at=now + 0.1)
+    assert verdict(tablet, clock, grabs=2)["phase"] == "draw"
     hands = tablet.page.locator(".reaching")
     expect(hands).to_have_count(2)
     step_scenes(tablet, 400)
@@ -242,10 +254,10 @@ def test_three_children_on_a_phone_learn_the_grab_that_their_game_then_uses(serv
 
 
 @pytest.mark.parametrize("target", ['[data-testid="pile"]', ".player[aria-current] .player-figure"])
-def test_after_a_full_barn_only_a_tap_on_the_pile_or_the_robot_hurries_it(server, tablet, target):
+def test_after_a_full_barn_only_a_tap_on_the_pile_or_the_robot_hurries_it(stepped, tablet, target):
     placings = in_stall(1, ALL_BUT_THE_MOUSE)
     table = {"seats": [None, "gentle"], "pace": 1, "tempo": "slow", "showing": "mouse"}
-    tablet.open(link_to(server, placings, ["pony"], **table))
+    tablet.open(link_to(stepped, placings, ["pony"], **table))
     spots = [centre(tablet.page.get_by_test_id(name)) for name in ("stall-1", "stall-2", "paddock-0")]
     assert tablet.act(tablet.stall(1))["quiet"]
     for spot in spots:

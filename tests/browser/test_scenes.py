@@ -193,9 +193,8 @@ def test_when_a_robots_card_may_go_anywhere_every_barn_shows_why_and_the_owl_say
     expect(tablet.announced).to_contain_text("No stall needs this card")
 
 
-def test_while_she_takes_a_barn_the_sun_stays_on_her_and_the_robot_is_not_seen_on_turn(server, tablet):
-    seats = (None, "gentle")
-    tablet.open(link_to(server, ABOUT_TO_FILL, ["pony"], seats=seats, showing="mouse", pace=1, tempo="slow"))
+def test_while_she_takes_a_barn_the_sun_stays_on_her_and_the_robot_is_not_seen_on_turn(stepped, tablet):
+    tablet.open(link_to(stepped, ABOUT_TO_FILL, ["pony"], seats=(None, "gentle"), showing="mouse", pace=1))
     hold_scenes(tablet)
     assert tablet.act(tablet.stall(2))["turn"] == 1
     expect(tablet.page.locator(".turn")).to_be_hidden()
@@ -220,19 +219,26 @@ def test_in_the_middle_of_a_scene_the_page_agrees_with_the_game(server, tablet):
 
 
 @pytest.mark.slow
-def test_the_robot_is_seen_thinking_a_touch_hurries_it_and_a_take_back_reaches_past_it(edition, tablet):
-    tablet.open(played(edition, 6, seats=(None, "gentle"), reveal=True, pace=1, tempo="slow"))
-    before = tablet.state
-    tablet.act(tablet.stall(before["legal"][0]))
+def test_the_robot_is_seen_thinking_and_a_touch_hurries_it(stepped, tablet):
+    tablet.open(played(stepped, 6, seats=(None, "gentle"), reveal=True, pace=1))
+    assert tablet.act(tablet.stall(tablet.state["legal"][0]))["card"] is None
     expect(tablet.page.locator('.turn [data-stance="thinks"]')).to_be_visible()
-    tablet.tap(tablet.page.locator(".spot"))
+    assert tablet.act(tablet.page.locator(".spot"))["card_no"] == 8
     assert len(tablet.commands("hurry")) == 1
-    robots_card = tablet.wait(lambda state: state["card_no"] == 8 and state["card"])["card"]
-    tablet.wait(lambda state: state["turn"] == 0)
+
+
+@pytest.mark.slow
+def test_a_take_back_reaches_past_the_robot_who_then_draws_the_same_card(edition, tablet):
+    before = tablet.open(played(edition, 6, seats=(None, "gentle"), reveal=True)).state
+
+    def robots_card_after(stall):
+        tablet.tap(tablet.stall(stall))
+        return tablet.wait(lambda state: (state["card_no"], state["turn"]) == (8, 0))["events"][-1]["card"]
+
+    card = robots_card_after(before["legal"][0])
     back = tablet.act(tablet.button("Take it back"))
     assert (back["stalls"], back["card"]) == (before["stalls"], before["card"])
-    tablet.act(tablet.stall(before["legal"][-1]))
-    assert tablet.wait(lambda state: state["card_no"] == 8)["card"] == robots_card
+    assert robots_card_after(before["legal"][-1]) == card
 
 
 @pytest.mark.slow
@@ -248,12 +254,12 @@ def test_an_adult_goes_back_turn_by_turn_and_chooses_the_pace(edition, tablet):
 
 def test_the_owl_brings_a_hint_sits_on_its_stall_until_the_move_and_dozes_again(server, new_device):
     device = new_device(PHONE)
+    hold_scenes_from_the_start(device)
     device.open(link_to(server, in_stall(2, ALL_BUT_THE_MOUSE), ["pony"] * 5, "avoid", showing="mouse"))
     owl = device.page.get_by_test_id("owl")
     expect(owl).to_have_attribute("data-pose", "dozes")
     device.tap("Give me a hint")
     hinted = int(device.page.locator(".stall.hinted").get_attribute("data-stall"))
-    hold_scenes(device)
     step_scenes(device, 8000)
     rush_scenes(device)
     device.resize((PHONE[0], PHONE[1] + 1))
@@ -267,6 +273,7 @@ def test_the_owl_brings_a_hint_sits_on_its_stall_until_the_move_and_dozes_again(
     expect(device.stall(2)).to_have_class(re.compile("shown-no"))
     assert device.act(device.page.locator(".visitor.faint"))["stalls"][hinted - 1] == ["mouse"]
     expect(device.page.locator(".hinted, .visitor, .welcoming")).to_have_count(0)
+    hold_scenes(device)  # Otherwise she would soon wake up again, to offer a hint.
     device.act(device.pile)
     expect(owl).to_have_attribute("data-pose", "dozes")
 

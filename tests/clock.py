@@ -16,6 +16,11 @@ class Clock:
     def advance(self, seconds):
         os.truncate(self._file, self._file.stat().st_size + round(1000 * seconds))
 
+    @property
+    def patches(self):
+        """The patches with which a server's tables go by this clock."""
+        return {f"{module}.time": self for module in ("connection", "sockets", "room")}
+
     def __repr__(self):
         now = f"lambda: __import__('os').path.getsize({str(self._file)!r}) / 1000"
         return f"__import__('types').SimpleNamespace(monotonic={now})"
