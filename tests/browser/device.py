@@ -297,11 +297,15 @@ class Device:
         self._touch("touchMove", self._fingers.values(), at)
 
     def push(self, *hands):
-        """Push the hand of each (seat, stall) onto that stall, all at once, and leave the fingers there."""
+        """Push the hand of each (seat, stall) onto that stall, all at once, and leave the fingers there.
+
+        Returns the time with which the stroke is stamped.
+        """
         self.press(*[centre(self.paw(seat)) for seat, _ in hands])
         for number, (_, stall) in zip(sorted(self._fingers)[-len(hands) :], hands, strict=True):
             self._fingers[number] |= dict(zip("xy", centre(self.stall(stall)), strict=True))
-        self._touch("touchMove", self._fingers.values(), None)
+        self._touch("touchMove", self._fingers.values(), now := time.time())
+        return now
 
     def lift(self, newest_only=False, at=None):
         lifted = [max(self._fingers)] if newest_only else list(self._fingers)

@@ -73,8 +73,9 @@ def test_left_alone_they_go_by_themselves_and_the_present_keeps(server, tablet):
 
 
 def test_it_is_night_within_three_minutes_whatever_she_does_also_without_a_child(server, tablet):
-    tablet.page.clock.install()
-    page = dusk_falls(tablet.open(server.url), {})
+    tablet.page.clock.install(time="2027-01-05T18:00:00")
+    tablet.open(server.url).page.clock.pause_at("2027-01-05T18:10:00")
+    page = dusk_falls(tablet, {})
     for turn in range(12):
         page.keyboard.press("ArrowDown")
         if turn == 6:

@@ -14,7 +14,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import FLAGS
-from tests.harness import environment, free_port, until
+from tests.harness import PATIENCE, environment, free_port, until
 from tools.programs import chromium
 
 pytestmark = [pytest.mark.all_only, pytest.mark.timeout(900)]
@@ -51,7 +51,9 @@ def address(request, tmp_path, site_folder):
 @pytest.fixture
 def page(browser):
     own = browser.browser_type.launch(executable_path=chromium(), args=FLAGS)
-    yield own.new_page(viewport={"width": 1024, "height": 768}, locale="en-GB", has_touch=True)
+    page = own.new_page(viewport={"width": 1024, "height": 768}, locale="en-GB", has_touch=True)
+    page.set_default_timeout(PATIENCE * 1000)
+    yield page
     own.close()
 
 

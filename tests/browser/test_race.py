@@ -29,8 +29,8 @@ def reveal(device):
 def grab(device, *hands):
     """All these (seat, stall) strokes at once. Returns the snapshot with the verdict."""
     seq = device.state["seq"]
-    device.push(*hands)
-    device.lift()
+    pushed_at = device.push(*hands)
+    device.lift(at=pushed_at + 0.05)
     return device.wait(lambda state: state["seq"] > seq)
 
 
@@ -181,10 +181,9 @@ def test_a_right_grab_is_called_out_and_its_six_animals_are_counted(server, tabl
 def test_of_two_hands_on_one_barn_the_quicker_lands_and_the_slower_goes_back(stepped, clock, tablet):
     reveal(race(stepped, tablet, pace=1))
     hold_scenes(tablet)
-    tablet.push((0, 2), (1, 2))
-    now = time.time()
-    tablet.lift(newest_only=True, at=now)
-    tablet.lift(at=now + 0.1)
+    pushed_at = tablet.push((0, 2), (1, 2))
+    tablet.lift(newest_only=True, at=pushed_at + 0.05)
+    tablet.lift(at=pushed_at + 0.15)
     assert verdict(tablet, clock, grabs=2)["phase"] == "draw"
     hands = tablet.page.locator(".reaching")
     expect(hands).to_have_count(2)

@@ -59,8 +59,10 @@ def test_each_animal_and_the_scenery_answer_a_touch(server, tablet):
     for name in "sun", "storm":
         tablet.tap(tablet.page.locator(f".{name}"))
         assert [each for each in tablet.page.evaluate("animated.splice(0)") if each.startswith(name)]
+    birds = '.particle[src$="bird.svg"]'
+    seen = watch(tablet, birds)
     tablet.page.touchscreen.tap(TABLET[0] / 2, 150)
-    expect(tablet.page.locator('.particle[src$="bird.svg"]')).to_have_count(3)
+    assert tablet.until(seen) == {birds: 3}
     assert tablet.commands("place") == tablet.commands("draw") == []
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import DIGITS, PHONE_SIDEWAYS, TABLET, TABLET_UPRIGHT, centre
 from tests.browser.families import at_home, entries, go, knowing
-from tests.browser.scenes import hold_scenes
+from tests.browser.scenes import watch
 from tests.browser.tables import link_to, played
 from tests.browser.test_voice import LOCAL_ENGLISH, said, with_voices
 from tests.hosting.needs import program
@@ -64,11 +64,11 @@ def test_a_barn_that_is_tapped_three_times_a_second_takes_the_card_at_the_first_
 
 
 def slide_on(device, target, by):
-    x, y = centre(target)
-    device.press((x, y))
+    (x, y), began = centre(target), time.time()
+    device.press((x, y), at=began)
     for share in 0.3, 0.7, 1:
-        device.slide(x + share * by[0], y + share * by[1])
-    device.lift()
+        device.slide(x + share * by[0], y + share * by[1], at=began + share * 0.1)
+    device.lift(at=began + 0.12)
 
 
 def test_a_tap_that_slides_counts_on_the_start_page_and_in_dialogs(server, tablet):
@@ -97,15 +97,16 @@ def test_a_stroke_on_a_button_in_a_long_list_scrolls_it_and_presses_nothing(serv
 
 def test_a_palm_makes_no_move_and_a_finger_beside_it_still_does(server, tablet):
     tablet.open(link_to(server, then=["pony"] * 3, showing="goat", pace=1))
-    hold_scenes(tablet)  # So that the sign of a refusal stays.
+    was_refused = watch(tablet, ".refused")
     tablet.press(centre(tablet.stall(4)), radius=120)
     tablet.lift()
-    expect(tablet.page.locator(".refused")).to_be_visible()
+    tablet.until(was_refused)
     assert moves(tablet) == []
-    tablet.press(centre(tablet.stall(4)), radius=120, at=time.time())
-    tablet.press(centre(tablet.stall(2)), radius=55, at=time.time() + 1)
-    tablet.lift(newest_only=True, at=time.time() + 1.1)
-    tablet.lift(at=time.time() + 1.2)
+    began = time.time()
+    tablet.press(centre(tablet.stall(4)), radius=120, at=began)
+    tablet.press(centre(tablet.stall(2)), radius=55, at=began + 1)
+    tablet.lift(newest_only=True, at=began + 1.1)
+    tablet.lift(at=began + 1.2)
     assert [message["stall"] for message in tablet.commands("place")] == [2]
 
 
@@ -192,7 +193,7 @@ def test_the_house_is_left_only_by_its_second_target_which_any_other_touch_takes
     with_voices(tablet, LOCAL_ENGLISH).page.clock.install()
     table_id = tablet.open(link_to(server, then=["pony"] * 3, pace=1)).table_id
     house, clock = centre(tablet.button("Start page")), tablet.page.clock
-    clock.pause_at(tablet.page.evaluate("Date.now()") / 1000 + 1)
+    clock.pause_at(tablet.page.evaluate("Date.now()") / 1000 + 10)
     for _ in range(10):
         tablet.page.touchscreen.tap(*house)
         clock.run_for(300)
