@@ -69,8 +69,10 @@ def test_the_lights_wait_four_seconds_and_only_what_was_found_before_them_is_pra
 
 def test_a_stall_shows_why_it_refuses_and_those_that_fit_then_light_up(server, tablet):
     tablet.open(link_to(server, [("duck", 1), ("duck", 3)], then=["duck"], showing="duck"))
+    hold_scenes(tablet)
     tablet.tap(tablet.stall(3))
     tablet.settle()
+    step_scenes(tablet, 100)
     assert lit(tablet) == [2, 4]
     expect(tablet.stall(3).locator(".refusing")).to_have_attribute("data-animal", "duck")
     expect(tablet.stall(3).locator('[data-actor="duck"]')).to_have_attribute("data-feeling", "unwilling")
