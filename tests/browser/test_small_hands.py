@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 
 from tests.browser.device import DIGITS, PHONE_SIDEWAYS, TABLET, TABLET_UPRIGHT, centre
 from tests.browser.families import at_home, entries, go, knowing
-from tests.browser.scenes import watch
 from tests.browser.tables import link_to, played
 from tests.browser.test_voice import LOCAL_ENGLISH, said, with_voices
 from tests.hosting.needs import program
@@ -96,11 +95,14 @@ def test_a_stroke_on_a_button_in_a_long_list_scrolls_it_and_presses_nothing(serv
 
 
 def test_a_palm_makes_no_move_and_a_finger_beside_it_still_does(server, tablet):
+    clock = tablet.page.clock
+    clock.install()
     tablet.open(link_to(server, then=["pony"] * 3, showing="goat", pace=1))
-    was_refused = watch(tablet, ".refused")
+    clock.pause_at(tablet.page.evaluate("Date.now()") / 1000 + 10)  # So that the sign of a refusal stays.
     tablet.press(centre(tablet.stall(4)), radius=120)
     tablet.lift()
-    tablet.until(was_refused)
+    expect(tablet.page.locator(".refused")).to_be_visible()
+    clock.resume()
     assert moves(tablet) == []
     began = time.time()
     tablet.press(centre(tablet.stall(4)), radius=120, at=began)
