@@ -262,9 +262,12 @@ class Device:
         target.click()
         self._tapped_at, self._tapped_spot = time.time(), spot
 
-    def drum(self, spots, apart):
-        """Taps that are stamped so many seconds apart, however long this machine takes to deliver them."""
-        began = time.time()
+    def drum(self, spots, apart, ahead=0):
+        """Taps that are stamped so many seconds apart, however long this machine takes to deliver them.
+
+        The first is stamped `ahead` seconds from now.
+        """
+        began = time.time() + ahead
         for beat, spot in enumerate(spots):
             self.press(spot, at=began + beat * apart)
             self.lift(at=began + (beat + 0.4) * apart)

@@ -94,12 +94,13 @@ def test_a_tap_on_a_barn_is_the_grab_of_the_hand_that_was_tapped_last_while_that
     tablet.tap(tablet.stall(1))
     expect(tablet.announced).to_contain_text("push your hand")
     assert tablet.commands("grab") == tablet.commands("place") == []
+    # The hands beckon after that tap, so they are measured once they lie still again.
+    tablet.until(
+        lambda: not any(tablet.paw(seat).evaluate("it => it.getAnimations().length") for seat in (1, 2))
+    )
     spots = [centre(each) for each in (tablet.paw(1), tablet.paw(2), tablet.stall(3), tablet.stall(4))]
     # The taps are dated ahead, so that the hands stay ready however busy the machine is.
-    start = time.time() + 30
-    for order, spot in enumerate(spots):
-        tablet.press(spot, at=start + order * 0.2)
-        tablet.lift(at=start + order * 0.2 + 0.05)
+    tablet.drum(spots, apart=0.2, ahead=30)
     expect(tablet.page.locator(".reaching")).to_have_count(2)
     assert [(each["seat"], each["stall"]) for each in tablet.commands("grab")] == [(2, 3), (1, 4)]
 
